@@ -1,0 +1,62 @@
+#include "core/model/storage.h"
+#include "core/model/words.h"
+
+namespace mazewright {
+namespace {
+
+template <class T>
+void sortWithoutRepeats(std::vector<T>& items)
+{
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+} // namespace
+
+Size checkedSize(Size size, int maxSide, std::string_view unit)
+{
+    if (size.rows < 1 || size.cols < 1 || size.rows > maxSide || size.cols > maxSide) {
+        throw Error(
+            concat(size, " ", unit, " is outside the limits: rows and columns each run from 1 to ", maxSide));
+    }
+    return size;
+}
+
+Board::Board(Size size, Code fill, Code frame) : codes_(size, fill)
+{
+    std::fill_n(codes_.row(-1) - 1, size.cols + 2, frame);
+    std::fill_n(codes_.row(size.rows) - 1, size.cols + 2, frame);
+    for (int row = 0; row < size.rows; ++row)
+        codes_[Cell{row, -1}] = codes_[Cell{row, size.cols}] = frame;
+}
+
+void Board::setMarkers(Markers markers)
+{
+    if (markers.start && !contains(*markers.start))
+        markers.start.reset();
+    std::erase_if(markers.goals, [this](Cell goal) { return !contains(goal); });
+    std::erase_if(markers.portals,
+                  [this](Portal p) { return !contains(p.a) || !contains(p.b) || p.a == p.b; });
+    std::erase_if(markers.ghostBars, [this](GhostBar bar) { return !contains(bar.node); });
+    for (Portal& portal : markers.portals) {
+        if (portal.b < portal.a)
+            std::swap(portal.a, portal.b);
+    }
+    sortWithoutRepeats(markers.goals);
+    sortWithoutRepeats(markers.portals);
+    sortWithoutRepeats(markers.ghostBars);
+
+    if (markers == markers_)
+        return;
+    if (journal_ != nullptr && !journal_->markers)
+        journal_->markers = std::move(markers_);
+    markers_ = std::move(markers);
+}
+
+void Board::remember(Index index, Code next)
+{
+    if (codes_[index] != next)
+        journal_->entries.push_back({index, codes_[index]});
+}
+
+} // namespace mazewright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <mazewright/level.h>
+#include <mazewright/maze.h>
+
+#include <variant>
+
+namespace mazewright {
+
+/// The content of a document, of either kind.
+using Design = std::variant<Maze, Level>;
+
+inline const Board& boardOf(const Design& design)
+{
+    return std::visit([](const Board& board) -> const Board& { return board; }, design);
+}
+
+inline Board& boardOf(Design& design)
+{
+    return std::visit([](Board& board) -> Board& { return board; }, design);
+}
+
+/// Whether one can stand there. Takes any cell.
+inline bool isWalkable(const Design& design, Cell cell)
+{
+    if (const auto* maze = std::get_if<Maze>(&design))
+        return maze->isRoom(cell);
+    const auto& level = std::get<Level>(design);
+    return level.contains(cell) && level.isFloor(cell);
+}
+
+/// Opens or closes every wall but the border, fast and unseen by a Patch. The maze has no solid rooms.
+void setInnerWalls(Maze& maze, bool open);
+
+/// Calls `visit` once for each wall that has a cell of `area` on both sides.
+template <class Visit>
+void forEachWallWithin(Rect area, Visit visit)
+{
+    for (const Cell cell : area) {
+        if (cell.col + 1 < area.right)
+            visit(Wall(cell, Direction::East));
+        if (cell.row + 1 < area.bottom)
+            visit(Wall(cell, Direction::South));
+    }
+}
+
+/// Calls `visit(cell, side)` for each outward side of the cells at the edge of `area`.
+template <class Visit>
+void forEachOuterSide(Rect area, Visit visit)
+{
+    for (int col = area.left; col < area.right; ++col) {
+        visit(Cell{area.top, col}, Direction::North);
+        visit(Cell{area.bottom - 1, col}, Direction::South);
+    }
+    for (int row = area.top; row < area.bottom; ++row) {
+        visit(Cell{row, area.left}, Direction::West);
+        visit(Cell{row, area.right - 1}, Direction::East);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,54 @@
+#include "core/model/storage.h"
+#include "core/model/words.h"
+
+namespace mazewright {
+
+Dialect::Dialect(Tile wallSymbol, std::string_view nodeSymbols, std::string_view pathSymbols)
+    : wall(wallSymbol), hasPaths_(!pathSymbols.empty())
+{
+    for (const char symbol : nodeSymbols)
+        setRole(symbol, TileRole::Node);
+    for (const char symbol : pathSymbols)
+        setRole(symbol, TileRole::Path);
+    const std::string_view floors = hasPaths_ ? pathSymbols : nodeSymbols;
+    floor = floors.empty() ? ' ' : floors.front();
+}
+
+Dialect Dialect::pacman()
+{
+    return {'X', "+Pn", ".p-|"};
+}
+
+Tile Dialect::tileSpelled(std::string_view spelling)
+{
+    if (spelling.size() == 1 && static_cast<unsigned char>(spelling.front()) < 128)
+        return spelling.front();
+    const auto entry =
+        static_cast<unsigned>(std::find(spellings_.begin(), spellings_.end(), spelling) - spellings_.begin());
+    if (Tile::firstSpelled + entry >= roles_.size())
+        throw Error(
+            concat("a level can have no more than ", entry, " symbols that are not single ASCII characters"));
+    if (entry == spellings_.size())
+        spellings_.emplace_back(spelling);
+    return Tile::fromCode(Tile::firstSpelled + entry);
+}
+
+std::string Dialect::spelling(Tile tile) const
+{
+    const bool inTable =
+        tile.code() >= Tile::firstSpelled && tile.code() - Tile::firstSpelled < spellings_.size();
+    return inTable ? spellings_[tile.code() - Tile::firstSpelled] : std::string(1, tile.symbol());
+}
+
+Level::Level(Size size, Dialect dialect)
+    : Board(checkedSize(size, maxSide, "tiles"), static_cast<Code>(dialect.wall.code()), Code{}),
+      dialect_(std::move(dialect))
+{
+}
+
+bool operator==(const Level& a, const Level& b)
+{
+    return a.dialect_ == b.dialect_ && a.markers() == b.markers() && a.codes() == b.codes();
+}
+
+} // namespace mazewright

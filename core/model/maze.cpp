@@ -1,0 +1,89 @@
+#include "core/model/design.h"
+#include "core/model/storage.h"
+#include "core/model/words.h"
+
+#include <mazewright/maze.h>
+
+namespace mazewright {
+
+std::optional<MazeRoom> MazeRoom::roomTo(Direction side) const
+{
+    if (!maze_->isPassage({*this, side}))
+        return std::nullopt;
+    return MazeRoom(*maze_, toward(side));
+}
+
+bool MazeRoom::visited() const
+{
+    return maze_->isVisited(*this);
+}
+
+Maze::Maze(int numRows, int numCols)
+    : Board(checkedSize({numRows, numCols}, maxSide, "rooms"), Code{}, Code{Bits::solid | Bits::visited}),
+      unvisited_(size().area())
+{
+    setMarkers({.start = Cell{}, .goals = {bounds().bottomRight()}});
+}
+
+MazeRoom Maze::room(int row, int col) const
+{
+    if (!contains({row, col}))
+        throw Error(concat("there is no room ", Cell{row, col}, " in a maze of ", size()));
+    return {*this, {row, col}};
+}
+
+void Maze::refuseToConnect(Cell first, Cell second)
+{
+    throw Error(concat(first, " and ", second, " are not rooms side by side"));
+}
+
+void Maze::setSolid(Cell cell, bool solid)
+{
+    if (isSolid(cell) == solid)
+        return;
+    unvisited_ += static_cast<int>(isVisited(cell)) - static_cast<int>(solid);
+    setBits(indexOf(cell), Bits::solid | Bits::visited, solid);
+    for (const Direction side : allDirections) {
+        const Wall wall(cell, side);
+        setBits(indexOf(wall.first()), openBit(wall) | lockBit(wall), false);
+    }
+}
+
+void Maze::clearVisited()
+{
+    static_assert(Bits::visited == 2 * Bits::solid);
+    Index rooms = 0;
+    for (Code& code : unjournaledCodes()) {
+        const unsigned solid = static_cast<unsigned>(code) & Bits::solid;
+        code = static_cast<Code>((static_cast<unsigned>(code) & ~Bits::visited) | (2 * solid));
+        rooms += static_cast<Index>(solid == 0);
+    }
+    unvisited_ = rooms;
+}
+
+void setInnerWalls(Maze& maze, bool open)
+{
+    using Bits = detail::RoomBits;
+    const auto set = [open](Code& code, unsigned bits) {
+        code = static_cast<Code>((static_cast<unsigned>(code) & ~bits) | (open ? bits : 0));
+    };
+    const auto [rows, cols] = maze.size();
+    for (int row = 0; row < rows; ++row) {
+        const unsigned south = row + 1 < rows ? Bits::southOpen : 0;
+        const std::span codes(BoardAccess::codes(maze).row(row), static_cast<std::size_t>(cols));
+        for (Code& code : codes.first(codes.size() - 1))
+            set(code, south | Bits::eastOpen);
+        set(codes.back(), south);
+    }
+}
+
+bool operator==(const Maze& a, const Maze& b)
+{
+    const auto sameRoom = [](Code x, Code y) {
+        return ((static_cast<unsigned>(x) ^ static_cast<unsigned>(y)) & ~detail::RoomBits::visited) == 0;
+    };
+    return a.size() == b.size() && a.origin_ == b.origin_ && a.markers() == b.markers() &&
+           std::equal(a.codes().begin(), a.codes().end(), b.codes().begin(), sameRoom);
+}
+
+} // namespace mazewright

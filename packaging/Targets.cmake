@@ -1,0 +1,47 @@
+# Helpers for the project's own targets.
+
+# Strict warnings, and includes written from the top of the tree.
+function(mazewright_defaults target)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive- $<$<BOOL:${MAZEWRIGHT_WERROR}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+            # Leaving a member of an aggregate to its default is the point of designated initialisers.
+            -Wno-missing-field-initializers
+            # GCC 12 sees overlaps in std::string's operator+ that are not there (GCC bug 105329).
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+            $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# A table of generators, solvers, formats or tools: one line builds an entry and lists it.
+#
+# For each name it adds FOLDER/name.cpp, which defines `extern const TYPE mazewright::name::entry`, and it
+# defines `Registry<TYPE> FUNCTION()`, declared in HEADER, to give the entries in this order.
+function(mazewright_registry target)
+    cmake_parse_arguments(PARSE_ARGV 1 table "" "TYPE;FUNCTION;HEADER;FOLDER" "ENTRIES")
+    foreach(name IN LISTS table_ENTRIES)
+        target_sources(${target} PRIVATE ${table_FOLDER}/${name}.cpp)
+        string(APPEND declarations "namespace ${name} { extern const ${table_TYPE} entry; }\n")
+        string(APPEND addresses "&${name}::entry, ")
+    endforeach()
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${table_FUNCTION}_table.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT [[
+// Written by mazewright_registry().
+// NOLINTBEGIN
+#include "${table_HEADER}"
+namespace mazewright {
+${declarations}
+Registry<${table_TYPE}> ${table_FUNCTION}()
+{
+    static constexpr std::array table{${addresses}};
+    return table;
+}
+}
+// NOLINTEND
+]])
+    target_sources(${target} PRIVATE ${source})
+endfunction()
