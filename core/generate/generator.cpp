@@ -1,0 +1,81 @@
+#include "core/generate/generator.h"
+
+#include "core/edit/dead_ends.h"
+#include "core/generate/site.h"
+
+namespace mazewright {
+namespace {
+
+[[noreturn]] void refuseGround(const Generator& generator)
+{
+    std::vector<std::string> able;
+    for (const Generator* other : generators()) {
+        if (other->ground == Ground::Any)
+            able.emplace_back(other->id);
+    }
+    throw Error(concat(generator.title,
+                       " builds on a whole, plain rectangle, so it cannot work round solid rooms, locks or "
+                       "portals, in a selection or with the mirror on. These can: ",
+                       joined(able, ", ")));
+}
+
+GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder, Progress progress)
+{
+    const Generator& generator = *options.generator;
+    const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
+    const bool plain = Constraints::areAbsent(maze, area, options.mirror);
+    if (!plain && generator.ground == Ground::PlainRectangle)
+        refuseGround(generator);
+
+    std::optional<Constraints> constraints;
+    if (!plain)
+        constraints.emplace(maze, area, options.mirror, progress);
+    Site site(maze, constraints ? &*constraints : nullptr, options, recorder, progress);
+    generator.carve(site);
+    const GenerateReport report{site.finish()};
+
+    if (options.braid > 0)
+        braid(maze, {options.braid, options.seed, area, options.mirror}, progress);
+    // A seed says nothing about a maze that was steered by hand, or carved only in part.
+    const bool repeatable = options.choices.empty() && area == maze.bounds();
+    maze.setOrigin(repeatable ? std::optional(Origin{std::string(generator.id), options.seed, options.braid})
+                              : std::nullopt);
+    return report;
+}
+
+} // namespace
+
+GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress progress)
+{
+    return run(maze, options, {}, progress);
+}
+
+Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress,
+                           GenerateReport* report)
+{
+    maze.clearVisited();
+    TapeWriter writer(*options.generator, maze.size(), maze.countUnvisited());
+    const GenerateReport outcome = run(maze, options, Recorder(writer), progress);
+    if (report != nullptr)
+        *report = outcome;
+    return std::move(writer).finish();
+}
+
+bool isVeryLongRun(const Generator& generator, Size size)
+{
+    // A walk needs about n * n steps to cross n rooms, so long thin mazes are slow too.
+    const std::int64_t side = std::max(size.rows, size.cols);
+    return generator.pace == Pace::RandomWalk && side > 2000;
+}
+
+void Maze::generate(std::uint64_t seed, std::string_view algorithm)
+{
+    mazewright::generate(*this, {.generator = &generatorNamed(algorithm), .seed = seed});
+}
+
+void Maze::generate()
+{
+    generate(freshSeed());
+}
+
+} // namespace mazewright

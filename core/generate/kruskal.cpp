@@ -1,0 +1,77 @@
+#include "core/generate/site.h"
+#include "core/model/design.h"
+
+namespace mazewright::kruskal {
+namespace {
+
+constexpr std::array<std::string_view, 6> pseudocode{
+    "put each room in a set of its own",     "shuffle the walls",
+    "for each wall, until one set is left:", "  if its rooms are in different sets:",
+    "    open it, and merge the two sets",   "  else leave it standing",
+};
+
+constexpr StepKind carveStep{
+    "carve", "{from} and {room} are in different sets: open the wall and merge them", {2, 3, 4}};
+constexpr StepKind skipStep{
+    "skip", "{from} and {room} are in the same set: opening the wall would make a loop", {2, 3, 5}};
+
+/// A set for each room, or for each group of rooms that are connected already. Returns how many there are.
+std::int64_t makeSets(Site& site, DisjointSets& sets)
+{
+    const Lattice& lattice = latticeOf(site.maze);
+    std::int64_t count = 0;
+    for (const Cell room : site.maze.bounds()) {
+        if (site.maze.isVisited(room))
+            continue;
+        site.visitUnseen(room, [&](Cell other) { sets.join(lattice.index(room), lattice.index(other)); });
+        site.record.push(room);
+        ++count;
+    }
+    return count;
+}
+
+void carve(Site& site)
+{
+    const Lattice& lattice = latticeOf(site.maze);
+    DisjointSets sets(lattice.count());
+    std::int64_t setCount = makeSets(site, sets);
+
+    // Twice the index of the room above or to the left, plus one for a south wall: a third the size of a
+    // Wall.
+    std::vector<Index> walls;
+    walls.reserve(2 * static_cast<std::size_t>(site.maze.size().area()));
+    forEachWallWithin(site.maze.bounds(), [&](Wall wall) {
+        if (site.canCarve(wall.first(), wall.side()))
+            walls.push_back(2 * lattice.index(wall.first()) + static_cast<Index>(wall.isHorizontal()));
+    });
+    site.random.shuffle(walls);
+    site.begin();
+
+    for (auto wall = walls.begin(); wall != walls.end() && setCount > 1; ++wall) {
+        const Cell from = lattice.cell(*wall / 2);
+        const Direction side = *wall % 2 == 1 ? Direction::South : Direction::East;
+        const Cell to = from.toward(side);
+        site.record.look(from, Directions(Directions::bit(side)));
+        const std::optional<Index> merged = sets.join(lattice.index(from), lattice.index(to));
+        if (merged) {
+            site.connect(from, to);
+            site.show(from);
+            site.show(to);
+            site.record.remove(lattice.cell(*merged));
+            --setCount;
+        }
+        site.endStep(merged ? carveStep : skipStep, to);
+    }
+}
+
+} // namespace
+
+extern const Generator entry{{"kruskal",
+                              "Kruskal",
+                              "An even texture with many short dead ends.",
+                              WorkingSet::Sets,
+                              pseudocode,
+                              {0, 1}},
+                             carve};
+
+} // namespace mazewright::kruskal

@@ -1,0 +1,61 @@
+#include "core/generate/site.h"
+
+namespace mazewright::prim {
+namespace {
+
+constexpr std::array<std::string_view, 6> pseudocode{
+    "mark a first room visited",
+    "frontier = its neighbours",
+    "while the frontier is not empty:",
+    "  current = take any one, at random",
+    "  open it to a random visited neighbour",
+    "  add its new neighbours to the frontier",
+};
+
+constexpr StepKind carveStep{
+    "carve", "Take {room} from the frontier and join it to a visited neighbour", {2, 3, 4, 5}};
+
+void carve(Site& site)
+{
+    std::vector<Cell> frontier;
+    Grid<Code> wasInFrontier(site.maze.size());
+    const auto extendFrontier = [&](Cell room) {
+        for (const Direction side : site.unvisitedNeighbors(room).sides) {
+            if (std::exchange(wasInFrontier[room.toward(side)], Code{1}) == Code{}) {
+                frontier.push_back(room.toward(side));
+                site.record.push(room.toward(side));
+            }
+        }
+    };
+
+    while (const std::optional<Cell> start = site.startIsland(site.middle(), extendFrontier)) {
+        extendFrontier(*start);
+        site.islandStarted(*start);
+
+        while (!frontier.empty()) {
+            std::swap(frontier[site.random.below(static_cast<std::uint32_t>(frontier.size()))],
+                      frontier.back());
+            const Cell current = frontier.back();
+            frontier.pop_back();
+            site.record.remove(current);
+            if (site.maze.isVisited(current))
+                continue; // A locked passage reached it first.
+            site.connect(current, site.choose(site.visitedNeighbors(current)));
+            site.visit(current, extendFrontier);
+            extendFrontier(current);
+            site.endStep(carveStep, current);
+        }
+    }
+}
+
+} // namespace
+
+extern const Generator entry{{"prim",
+                              "Prim",
+                              "Many short dead ends, spreading from the middle. Easy to solve.",
+                              WorkingSet::Frontier,
+                              pseudocode,
+                              {0, 1}},
+                             carve};
+
+} // namespace mazewright::prim

@@ -1,0 +1,56 @@
+#include "core/generate/site.h"
+
+namespace mazewright::sidewinder {
+namespace {
+
+constexpr std::array<std::string_view, 7> pseudocode{
+    "for each room, row by row:",
+    "  add it to the run",
+    "  if in the top row, or the coin says so,",
+    "      and there is a room to the east:",
+    "    open the wall to the east",
+    "  else open a random room of the run",
+    "      to the north, and end the run",
+};
+
+constexpr StepKind eastStep{"carve", "The run goes on: open {from} to the east", {0, 1, 2, 3, 4}};
+constexpr StepKind northStep{
+    "carve", "The run ends: open one of its rooms, {from}, to the north", {0, 1, 2, 3, 5, 6}};
+constexpr StepKind topStep{"skip", "The top row is one run, with nothing to its north", {0, 1, 2, 3}};
+
+void carve(Site& site)
+{
+    site.begin();
+    int runStart = 0;
+    for (const Cell room : site.maze.bounds()) {
+        site.show(room);
+        site.record.push(room);
+        if (site.canCarve(room, Direction::East) && (room.row == 0 || site.random.coin())) {
+            site.record.look(room, Directions(Directions::bit(Direction::East)));
+            site.connect(room, room.toward(Direction::East));
+            site.endStep(eastStep, room.toward(Direction::East));
+            continue;
+        }
+        if (room.row > 0) {
+            const Cell chosen{room.row, site.random.between(runStart, room.col)};
+            site.record.look(chosen, Directions(Directions::bit(Direction::North)));
+            site.connect(chosen, chosen.toward(Direction::North));
+        }
+        runStart = site.maze.bounds().after(room).col;
+        site.record.clear();
+        site.endStep(room.row > 0 ? northStep : topStep, room);
+    }
+}
+
+} // namespace
+
+extern const Generator entry{{"sidewinder",
+                              "Sidewinder",
+                              "One corridor along the top, and no dead end on the way north.",
+                              WorkingSet::Run,
+                              pseudocode,
+                              {}},
+                             carve,
+                             Ground::PlainRectangle};
+
+} // namespace mazewright::sidewinder

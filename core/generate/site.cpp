@@ -1,0 +1,121 @@
+#include "core/generate/site.h"
+
+#include "core/model/design.h"
+
+namespace mazewright {
+namespace {
+
+constexpr StepKind islandStep{"island", "Nothing here leads to {room}: start again from there", {}};
+constexpr StepKind joinStep{"join", "Two parts are still apart: open the wall between {from} and {room}", {}};
+
+} // namespace
+
+Site::Site(Maze& target, Constraints* constraints, const GenerateOptions& options, Recorder recorder,
+           Progress progress)
+    : maze(target),
+      random(options.seed),
+      record(recorder),
+      constraints_(constraints),
+      mirror_(options.mirror),
+      progress_(progress),
+      choices_(options.choices),
+      hasSideEffects_(constraints != nullptr || recorder.isOn())
+{
+    if (constraints == nullptr) {
+        setInnerWalls(maze, false);
+        maze.clearVisited();
+    } else if (record.isOn()) {
+        for (const Cell room : maze.bounds()) {
+            if (!maze.isSolid(room) && !constraints->covers(room))
+                record.visit(room);
+        }
+    }
+    rooms_ = maze.countUnvisited();
+}
+
+void Site::begin(Cell room)
+{
+    begun_ = true;
+    record.begin(room, &maze);
+}
+
+std::optional<Cell> Site::nextIsland(Cell preferred)
+{
+    if (constraints_ != nullptr)
+        return constraints_->nextIsland();
+    return begun_ ? std::nullopt : std::optional(preferred);
+}
+
+void Site::islandStarted(Cell room)
+{
+    if (begun_)
+        endStep(islandStep, room);
+    else
+        begin(room);
+}
+
+Direction Site::takeChoice(Directions candidates)
+{
+    const Direction choice = choices_.front();
+    if (!candidates.contains(choice))
+        throw Error(concat("there is no unvisited neighbour to the ", choice));
+    choices_ = choices_.subspan(1);
+    return choice;
+}
+
+void Site::mirrorAndRecord(Cell from, Cell to)
+{
+    const Direction side = directionBetween(from, to).value();
+    const Wall wall(from, side);
+    record.toggle(from, side);
+    for (const Wall image : mirror_.images(wall, maze.size())) {
+        if (!maze.isOpen(image)) {
+            maze.setOpen(image, true);
+            record.toggle(image.first(), image.side());
+        }
+    }
+}
+
+void Site::recordVisit(Cell room)
+{
+    for (const Cell image : mirror_.images(room, maze.size())) {
+        if (!maze.isSolid(image))
+            record.visit(image);
+    }
+}
+
+std::vector<Cell> Site::visitGroupOf(Cell room)
+{
+    std::vector<Cell> others;
+    if (constraints_ == nullptr)
+        return others;
+    for (Cell other = constraints_->nextInGroup(room); other != room;
+         other = constraints_->nextInGroup(other)) {
+        maze.markVisited(other);
+        constraints_->noteVisit(other);
+        others.push_back(other);
+    }
+    constraints_->noteVisit(room);
+    return others;
+}
+
+void Site::reportProgress() const
+{
+    const std::int64_t visited = rooms_ - maze.countUnvisited();
+    progress_.report(visited > 0 && visited < rooms_ ? visited : steps_ / 2, rooms_);
+}
+
+std::int64_t Site::finish()
+{
+    if (!begun_)
+        begin();
+    if (constraints_ == nullptr)
+        return 0;
+    return constraints_->joinTheRest(random, [this](Wall wall) {
+        record.look(wall.first(), Directions(Directions::bit(wall.side())));
+        record.toggle(wall.first(), wall.side());
+        endStep(joinStep, wall.second());
+    });
+}
+
+} // namespace mazewright

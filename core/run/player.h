@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/run/recording.h"
+
+#include <memory>
+
+namespace mazewright {
+
+/// Shows a recorded run at any step, by applying or inverting what lies between.
+class Player {
+public:
+    static constexpr std::string_view readySentence = "Ready to start at {room}";
+
+    explicit Player(std::shared_ptr<const Recording> recording);
+
+    /// Goes to the state after `step` steps, clamped to the run.
+    void seek(std::int64_t step);
+
+    [[nodiscard]] const Recording& recording() const { return *recording_; }
+    [[nodiscard]] const std::shared_ptr<const Recording>& sharedRecording() const { return recording_; }
+    [[nodiscard]] const Algorithm& algorithm() const { return *recording_->algorithm; }
+    [[nodiscard]] const RunState& state() const { return state_; }
+    [[nodiscard]] std::int64_t step() const { return state_.step; }
+    [[nodiscard]] bool atEnd() const { return state_.step == recording_->steps; }
+    [[nodiscard]] Cell current() const { return state_.marks.lattice().cell(state_.cursor); }
+    [[nodiscard]] const StepDetails& lastStep() const { return details_; }
+    [[nodiscard]] Lines litLines() const;
+
+    [[nodiscard]] std::size_t depth() const { return state_.workingSet.size(); }
+    /// An entry of the working set, counted from the oldest.
+    [[nodiscard]] Cell entry(std::size_t position) const;
+    [[nodiscard]] std::optional<std::size_t> positionOf(Cell room) const;
+    [[nodiscard]] std::optional<std::int64_t> firstVisitOf(Cell room) const;
+
+    /// The next later step that ends in a dead end, so that the one after it backtracks; or the last step.
+    [[nodiscard]] std::int64_t nextDeadEnd() const;
+    /// The step that ends this backtrack or the next one; or the last step.
+    [[nodiscard]] std::int64_t endOfBacktrack() const;
+
+    /// Says what the last step did. `pattern` stands in for its kind's sentence, as a translation does.
+    [[nodiscard]] std::string sentence(std::string_view pattern = {}) const;
+
+private:
+    [[nodiscard]] std::int64_t nextTurn(bool intoBacktrack) const;
+
+    std::shared_ptr<const Recording> recording_;
+    RunState state_;
+    StepDetails details_;
+};
+
+} // namespace mazewright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/run/tape_writer.h"
+
+namespace mazewright {
+
+/// What an algorithm reports to. By default it records nothing, which makes the same code the fast path.
+class Recorder {
+public:
+    Recorder() = default;
+    explicit Recorder(TapeWriter& writer) : writer_(&writer) {}
+
+    [[nodiscard]] bool isOn() const { return writer_ != nullptr; }
+
+    void begin(Cell room, const Maze* maze = nullptr) const { send<&TapeWriter::begin>(room, maze); }
+    void toggle(Cell room, Direction side) const { send<&TapeWriter::toggle>(room, side); }
+    void visit(Cell room) const { send<&TapeWriter::visit>(room); }
+    void look(Cell from, Directions candidates) const { send<&TapeWriter::look>(from, candidates); }
+    void push(Cell room) const { send<&TapeWriter::push>(room); }
+    void pop() const { send<&TapeWriter::pop>(); }
+    void dequeue() const { send<&TapeWriter::dequeue>(); }
+    void remove(Cell room) const { send<&TapeWriter::remove>(room); }
+    void clear() const { send<&TapeWriter::clear>(); }
+    [[nodiscard]] bool extendWalk(Cell room) const { return isOn() && writer_->extendWalk(room); }
+    void endStep(const StepKind& kind, Cell room) const { send<&TapeWriter::endStep>(kind, room); }
+
+private:
+    template <auto Report, class... Arguments>
+    void send(const Arguments&... arguments) const
+    {
+        if (writer_ != nullptr) [[unlikely]]
+            (writer_->*Report)(arguments...);
+    }
+
+    TapeWriter* writer_ = nullptr;
+};
+
+} // namespace mazewright

@@ -1,0 +1,132 @@
+#include "core/run/recording.h"
+
+#include <cstring>
+
+namespace mazewright {
+namespace {
+
+constexpr std::size_t longOpSize = sizeof(Index) + 2;
+
+Op opOf(Code byte)
+{
+    return static_cast<Op>(static_cast<unsigned>(byte) >> opShift);
+}
+
+std::size_t opSize(Code byte)
+{
+    return opOf(byte) >= Op::Jump ? longOpSize : 1;
+}
+
+Index longOperand(const Code* op)
+{
+    Index value = 0;
+    std::memcpy(&value, op + 1, sizeof value);
+    return value;
+}
+
+void flip(Code& code, unsigned bits)
+{
+    code = static_cast<Code>(static_cast<unsigned>(code) ^ bits);
+}
+
+template <bool Forward>
+void changeList(RunState& state, ListOp op)
+{
+    flip(state.marks[state.cursor], RunMark::listed);
+    if (op == ListOp::Dequeue && Forward)
+        state.workingSet.pop_front();
+    else if (op == ListOp::Dequeue)
+        state.workingSet.push_front(state.cursor);
+    else if ((op == ListOp::Push) == Forward)
+        state.workingSet.push_back(state.cursor);
+    else
+        state.workingSet.pop_back();
+}
+
+template <bool Forward>
+void applyOp(const Recording& recording, RunState& state, const Code* op, const std::array<Index, 4>& offsets)
+{
+    constexpr int sign = Forward ? 1 : -1;
+    const unsigned operand = static_cast<unsigned>(*op) & operandMask;
+    switch (opOf(*op)) {
+    case Op::Walk:
+        state.cursor += Forward ? offsets[operand] : 0 - offsets[operand];
+        break;
+    case Op::Toggle: {
+        const Index owner = std::min(state.cursor, state.cursor + offsets[operand]);
+        if (state.maze)
+            flip(BoardAccess::codes(*state.maze)[owner], detail::RoomBits::southOpen << (operand & 1U));
+        break;
+    }
+    case Op::Visit:
+        flip(state.marks[state.cursor], RunMark::visited);
+        state.visited += sign;
+        break;
+    case Op::List:
+        changeList<Forward>(state, static_cast<ListOp>(operand));
+        break;
+    case Op::Look:
+        break;
+    case Op::EndStep:
+        state.step += sign;
+        state.backtracks += recording.kinds[operand]->isBacktrack() ? sign : 0;
+        break;
+    case Op::Jump:
+        state.cursor ^= longOperand(op);
+        break;
+    case Op::Take:
+        if (!Forward)
+            changeList<false>(state, ListOp::Pop);
+        std::swap(state.workingSet[longOperand(op)], state.workingSet.back());
+        if (Forward)
+            changeList<true>(state, ListOp::Pop);
+        break;
+    }
+}
+
+void noteDetails(const Recording& recording, const RunState& state, Code byte, StepDetails& details)
+{
+    const unsigned operand = static_cast<unsigned>(byte) & operandMask;
+    if (opOf(byte) == Op::EndStep)
+        details.kind = recording.kinds[operand];
+    if (opOf(byte) == Op::Look)
+        details = {nullptr, state.marks.lattice().cell(state.cursor), Directions(operand)};
+}
+
+} // namespace
+
+void playForward(const Recording& recording, RunState& state, std::int64_t step, StepDetails* details)
+{
+    const auto offsets = state.marks.lattice().offsets();
+    while (state.step < step && state.offset < recording.tape.size()) {
+        const Code* op = &recording.tape[state.offset];
+        state.offset += opSize(*op);
+        applyOp<true>(recording, state, op, offsets);
+        if (details != nullptr)
+            noteDetails(recording, state, *op, *details);
+    }
+}
+
+void playBackward(const Recording& recording, RunState& state, std::int64_t step)
+{
+    const auto offsets = state.marks.lattice().offsets();
+    while (state.offset > 0) {
+        const Code last = recording.tape[state.offset - 1];
+        if (state.step <= step && opOf(last) == Op::EndStep)
+            break;
+        state.offset -= opSize(last);
+        applyOp<false>(recording, state, &recording.tape[state.offset], offsets);
+    }
+}
+
+void forEachStepKind(const Recording& recording, std::size_t offset,
+                     const std::function<bool(const StepKind&)>& visit)
+{
+    for (; offset < recording.tape.size(); offset += opSize(recording.tape[offset])) {
+        const Code byte = recording.tape[offset];
+        if (opOf(byte) == Op::EndStep && !visit(*recording.kinds[static_cast<unsigned>(byte) & operandMask]))
+            return;
+    }
+}
+
+} // namespace mazewright

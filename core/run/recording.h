@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/model/storage.h"
+#include "core/run/algorithm.h"
+
+#include <mazewright/maze.h>
+
+#include <deque>
+#include <functional>
+
+namespace mazewright {
+
+/// The bits that say what a run has done with a cell.
+struct RunMark {
+    static constexpr unsigned visited = 1;
+    static constexpr unsigned listed = 2; ///< In the working set.
+};
+
+/// Everything that changes as a run plays.
+struct RunState {
+    std::optional<Maze> maze; ///< A generator's work so far. Solvers change no walls.
+    Grid<Code> marks;
+    std::deque<Index> workingSet; ///< Oldest first.
+    Index cursor = 0;             ///< Between steps, the current room.
+    std::int64_t step = 0;
+    std::int64_t visited = 0;
+    std::int64_t backtracks = 0;
+    std::size_t offset = 0; ///< How much of the tape has been applied.
+
+    [[nodiscard]] std::size_t bytes() const
+    {
+        return marks.bytes() * (maze ? 2 : 1) + workingSet.size() * sizeof(Index);
+    }
+
+    friend bool operator==(const RunState&, const RunState&) = default;
+};
+
+/// A change to a RunState, at its cursor. On the tape it is one byte: 3 bits of op and 5 of operand.
+///
+/// Every op can be inverted from the tape alone. Those with a 32-bit operand repeat their byte after it, so
+/// that the tape reads in both directions. A step of the backtracker takes three or six bytes.
+enum class Op : std::uint8_t {
+    Walk,    ///< Moves the cursor one cell.
+    Toggle,  ///< Opens or closes a wall.
+    Visit,   ///< Marks an unvisited cell.
+    List,    ///< A ListOp.
+    Look,    ///< Names the candidate neighbours; changes nothing.
+    EndStep, ///< With the number of the step's kind.
+    Jump,    ///< Exclusive-or of the cursor with a 32-bit operand.
+    Take,    ///< Removes the entry at a 32-bit position, and moves the last entry there.
+};
+
+enum class ListOp : std::uint8_t { Push, Pop, Dequeue };
+
+inline constexpr unsigned opShift = 5;
+inline constexpr unsigned operandMask = (1U << opShift) - 1;
+
+/// The greatest size of the working set in each of a few thousand equal stretches of a run.
+struct DepthProfile {
+    std::vector<std::uint32_t> depths;
+    std::int64_t stepsPerEntry = 1;
+};
+
+/// A whole run of a generator or a solver.
+struct Recording {
+    const Algorithm* algorithm = nullptr;
+    std::vector<Code> tape;
+    std::vector<const StepKind*> kinds;
+    std::vector<RunState> keyframes; ///< The first is the state before step 1.
+    Grid<std::uint32_t> firstVisits; ///< One more than the step that first reached each cell, or 0.
+    DepthProfile profile;
+    std::int64_t steps = 0;
+    std::int64_t cells = 0; ///< How many could be visited.
+    std::vector<Cell> path; ///< What a solver found.
+};
+
+/// What the last step looked at and did.
+struct StepDetails {
+    const StepKind* kind = nullptr; ///< Null before the first step.
+    Cell from;
+    Directions candidates; ///< Sides of `from`.
+};
+
+/// Applies the tape from `state.offset` to its end, or until `state.step` is `step`.
+void playForward(const Recording& recording, RunState& state, std::int64_t step,
+                 StepDetails* details = nullptr);
+/// Inverts the tape until `state.step` is `step`.
+void playBackward(const Recording& recording, RunState& state, std::int64_t step);
+/// Calls `visit` with the kind of each step from `offset` on, for as long as it returns true.
+void forEachStepKind(const Recording& recording, std::size_t offset,
+                     const std::function<bool(const StepKind&)>& visit);
+
+} // namespace mazewright

@@ -1,0 +1,117 @@
+#include "core/solve/search.h"
+
+#include <limits>
+#include <numeric>
+#include <queue>
+#include <utility>
+
+namespace mazewright::astar {
+namespace {
+
+constexpr std::array<std::string_view, 7> pseudocode{
+    "frontier = the start, at cost 0",
+    "while the frontier is not empty:",
+    "  current = take the one with the least",
+    "      cost + estimate of the rest",
+    "  if current is a goal: trace back, stop",
+    "  add the neighbours it reaches cheaper",
+    "there is no path",
+};
+
+constexpr StepKind expandStep{
+    "expand", "{room} looks best: take it from the frontier and add its neighbours", {1, 2, 3, 4, 5}};
+constexpr StepKind foundStep{"found", "{room} is a goal: trace the way back to the start", {1, 2, 3, 4}};
+constexpr StepKind stuckStep{"stuck", "The frontier is empty: there is no path", {1, 6}};
+
+constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
+
+/// The moves to the nearest goal or portal if there were no walls. It is never too many, which keeps the path
+/// a shortest one.
+class Estimate {
+public:
+    explicit Estimate(const Search& search)
+    {
+        for (const Cell goal : search.goals())
+            targets_.push_back(Rect::at(goal));
+        for (const Portal& portal : search.network.portals())
+            targets_.insert(targets_.end(), {Rect::at(portal.a), Rect::at(portal.b)});
+        constexpr std::size_t fewTargets = 32;
+        if (targets_.size() > fewTargets)
+            targets_ = {std::accumulate(targets_.begin(), targets_.end(), Rect{},
+                                        [](Rect a, Rect b) { return a.united(b); })};
+    }
+
+    std::uint32_t operator()(Cell cell) const
+    {
+        int least = 2 * Level::maxSide;
+        for (const Rect target : targets_) {
+            const Cell gap = target.clamped(cell) - cell;
+            least = std::min(least, std::abs(gap.row) + std::abs(gap.col));
+        }
+        return static_cast<std::uint32_t>(least);
+    }
+
+private:
+    std::vector<Rect> targets_;
+};
+
+struct Candidate {
+    std::uint32_t total;
+    std::uint32_t rest;
+    Vertex vertex;
+
+    friend auto operator<=>(const Candidate&, const Candidate&) = default;
+};
+
+Solution solve(Search& search)
+{
+    const Estimate estimate(search);
+    std::vector<std::uint32_t> costs(search.network.vertexCount(), unreached);
+    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
+    const auto reach = [&](Vertex vertex, std::uint32_t cost) {
+        if (std::exchange(costs[vertex], cost) == unreached)
+            search.push(vertex);
+        const std::uint32_t rest = estimate(search.network.cellOf(vertex));
+        frontier.push({cost + rest, rest, vertex});
+    };
+    reach(search.start, 0);
+    search.begin();
+
+    Vertex current = search.start;
+    while (!frontier.empty()) {
+        const Candidate best = frontier.top();
+        frontier.pop();
+        if (best.total - best.rest != costs[best.vertex])
+            continue; // It has been reached more cheaply since.
+        current = best.vertex;
+        search.remove(current);
+        search.visit(current);
+        if (search.isGoal(current)) {
+            search.endStep(foundStep, current);
+            return search.traceBack(current, [&costs](Vertex vertex, Vertex neighbor) {
+                return costs[neighbor] == costs[vertex] - 1;
+            });
+        }
+        const auto isCheaper = [&](Vertex neighbor) { return costs[current] + 1 < costs[neighbor]; };
+        search.look(current, isCheaper);
+        search.network.forEachNeighbor(current, [&](Vertex neighbor) {
+            if (isCheaper(neighbor))
+                reach(neighbor, costs[current] + 1);
+        });
+        search.endStep(expandStep, current);
+    }
+    search.endStep(stuckStep, current);
+    return {};
+}
+
+} // namespace
+
+extern const Solver entry{{"astar",
+                           "A*",
+                           "Tries what looks nearest to a goal first, and finds a shortest path.",
+                           WorkingSet::Frontier,
+                           pseudocode,
+                           {0}},
+                          solve};
+
+} // namespace mazewright::astar

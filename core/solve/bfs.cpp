@@ -1,0 +1,77 @@
+#include "core/solve/search.h"
+
+#include <deque>
+
+namespace mazewright::bfs {
+namespace {
+
+constexpr std::array<std::string_view, 6> pseudocode{
+    "queue = the start, marked seen",
+    "while the queue is not empty:",
+    "  current = take the oldest from the queue",
+    "  if current is a goal: trace back, stop",
+    "  mark its unseen neighbours and queue them",
+    "there is no path",
+};
+
+constexpr StepKind expandStep{
+    "expand", "Take {room} from the queue and add its unseen neighbours", {1, 2, 3, 4}};
+constexpr StepKind foundStep{"found", "{room} is a goal: trace the way back to the start", {1, 2, 3}};
+constexpr StepKind stuckStep{"stuck", "The queue is empty: there is no path", {1, 5}};
+
+// Neighbours differ by at most one in distance, so the distance modulo 3 is enough to trace back by.
+enum class Ring : std::uint8_t { Unseen, First, Second, Third };
+
+Ring outside(Ring ring)
+{
+    return ring == Ring::Third ? Ring::First : static_cast<Ring>(static_cast<int>(ring) + 1);
+}
+
+Solution solve(Search& search)
+{
+    std::vector<Ring> rings(search.network.vertexCount());
+    std::deque<Vertex> queue;
+    const auto isUnseen = [&](Vertex vertex) { return rings[vertex] == Ring::Unseen; };
+    const auto add = [&](Vertex vertex, Ring ring) {
+        rings[vertex] = ring;
+        queue.push_back(vertex);
+        search.push(vertex);
+    };
+    add(search.start, Ring::First);
+    search.begin();
+
+    Vertex current = search.start;
+    while (!queue.empty()) {
+        current = queue.front();
+        queue.pop_front();
+        search.dequeue();
+        search.visit(current);
+        if (search.isGoal(current)) {
+            search.endStep(foundStep, current);
+            return search.traceBack(current, [&](Vertex vertex, Vertex neighbor) {
+                return !isUnseen(neighbor) && outside(rings[neighbor]) == rings[vertex];
+            });
+        }
+        search.look(current, isUnseen);
+        const Ring next = outside(rings[current]);
+        search.network.forEachNeighbor(current, [&](Vertex neighbor) {
+            if (isUnseen(neighbor))
+                add(neighbor, next);
+        });
+        search.endStep(expandStep, current);
+    }
+    search.endStep(stuckStep, current);
+    return {};
+}
+
+} // namespace
+
+extern const Solver entry{{"bfs",
+                           "Breadth-first search",
+                           "Spreads evenly, and always finds a shortest path.",
+                           WorkingSet::Queue,
+                           pseudocode,
+                           {0}},
+                          solve};
+
+} // namespace mazewright::bfs

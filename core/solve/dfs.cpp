@@ -1,0 +1,71 @@
+#include "core/solve/search.h"
+
+namespace mazewright::dfs {
+namespace {
+
+constexpr std::array<std::string_view, 8> pseudocode{
+    "current = the start, marked seen",
+    "while current is not a goal:",
+    "  if current has an unseen neighbour:",
+    "    push current on the stack",
+    "    current = the neighbour, marked seen",
+    "  else if the stack is not empty:",
+    "    current = pop the stack",
+    "  else there is no path",
+};
+
+constexpr StepKind advanceStep{"advance", "Push {from} and go on to {room}", {1, 2, 3, 4}};
+constexpr StepKind backtrackStep{"backtrack", "No unseen neighbours at {from}: pop {room}", {1, 2, 5, 6}};
+constexpr StepKind foundStep{"found", "{room} is a goal: the stack is the path", {1}};
+constexpr StepKind stuckStep{"stuck", "The stack is empty: there is no path", {1, 2, 5, 7}};
+
+Solution solve(Search& search)
+{
+    std::vector<bool> seen(search.network.vertexCount());
+    const auto isUnseen = [&seen](Vertex vertex) { return !seen[vertex]; };
+    std::vector<Vertex> stack;
+    Vertex current = search.start;
+    seen[current] = true;
+    search.visit(current);
+    search.begin();
+
+    while (!search.isGoal(current)) {
+        std::optional<Vertex> next;
+        search.network.forEachNeighbor(current, [&](Vertex neighbor) {
+            if (!next && isUnseen(neighbor))
+                next = neighbor;
+        });
+        search.look(current, isUnseen);
+        if (next) {
+            stack.push_back(current);
+            search.push(current);
+            current = *next;
+            seen[current] = true;
+            search.visit(current);
+            search.endStep(advanceStep, current);
+        } else if (!stack.empty()) {
+            current = stack.back();
+            stack.pop_back();
+            search.pop();
+            search.endStep(backtrackStep, current);
+        } else {
+            search.endStep(stuckStep, current);
+            return {};
+        }
+    }
+    search.endStep(foundStep, current);
+    stack.push_back(current);
+    return search.solvedBy(stack);
+}
+
+} // namespace
+
+extern const Solver entry{{"dfs",
+                           "Depth-first search",
+                           "Follows one way to its end. With loops, the path may be long.",
+                           WorkingSet::Stack,
+                           pseudocode,
+                           {0}},
+                          solve};
+
+} // namespace mazewright::dfs

@@ -1,0 +1,137 @@
+#include "core/solve/network.h"
+
+#include "core/level/links.h"
+
+namespace mazewright {
+namespace {
+
+constexpr unsigned upAndDown = Directions::bit(Direction::North) | Directions::bit(Direction::South);
+
+Network networkOf(const Design& design, Progress progress)
+{
+    const auto* maze = std::get_if<Maze>(&design);
+    return maze != nullptr ? Network(*maze) : Network(std::get<Level>(design), progress);
+}
+
+} // namespace
+
+Network::Network(Size size) : lattice_(size), offsets_(lattice_.offsets()), ways_(lattice_.count()) {}
+
+Network::Network(const Design& design, Progress progress) : Network(networkOf(design, progress)) {}
+
+Network::Network(const Maze& maze) : Network(maze.size())
+{
+    using Bits = detail::RoomBits;
+    const Code* codes = &BoardAccess::codes(maze)[Index{0}];
+    Code* ways = ways_.data();
+    const std::size_t stride = lattice_.stride();
+    const std::size_t end = ways_.size() - stride;
+    // Free of branches, so that the compiler does many rooms at a time.
+    for (std::size_t at = stride; at < end; ++at) {
+        const auto has = [codes](std::size_t index, unsigned bit) {
+            return static_cast<std::uint8_t>((static_cast<unsigned>(codes[index]) & bit) != 0 ? 0xFF : 0);
+        };
+        const auto north = has(at - stride, Bits::southOpen) & ~has(at - stride, Bits::solid) & 1;
+        const auto east = has(at, Bits::eastOpen) & ~has(at + 1, Bits::solid) & 2;
+        const auto south = has(at, Bits::southOpen) & ~has(at + stride, Bits::solid) & 4;
+        const auto west = has(at - 1, Bits::eastOpen) & ~has(at - 1, Bits::solid) & 8;
+        ways[at] = static_cast<Code>((north | east | south | west | int{existsBit}) & ~has(at, Bits::solid));
+    }
+    addPortals(maze.markers());
+}
+
+Network::Network(const Level& level, Progress progress) : Network(level.size())
+{
+    if (level.dialect().hasPaths())
+        linkNodes(level, progress);
+    else
+        linkAdjacentFloor(level, progress);
+    addPortals(level.markers());
+}
+
+// The same result as linkNodes() where every floor tile is a node, several times faster.
+void Network::linkAdjacentFloor(const Level& level, Progress progress)
+{
+    for (const Cell cell : level.bounds())
+        ways_[vertexAt(cell)] = static_cast<Code>(existsBit * static_cast<unsigned>(level.isFloor(cell)));
+    progress.checkCancelled();
+    for (Vertex vertex = lattice_.stride(); vertex + lattice_.stride() < lattice_.count(); ++vertex) {
+        unsigned sides = 0;
+        for (unsigned way = 0; way < 4; ++way)
+            sides |= static_cast<unsigned>(exists(vertex + offsets_[way])) << way;
+        addBits(vertex, sides * static_cast<unsigned>(exists(vertex)));
+    }
+}
+
+void Network::linkNodes(const Level& level, Progress progress)
+{
+    forEachLink(level, [&](Cell from, Cell to, Direction way) {
+        progress.checkCancelled();
+        for (Cell cell = from; cell != to; cell = cell.toward(way)) {
+            addBits(vertexAt(cell), existsBit | Directions::bit(way));
+            addBits(vertexAt(cell.toward(way)), existsBit | Directions::bit(opposite(way)));
+        }
+    });
+    for (const Cell cell : level.bounds()) {
+        if (level.isNode(cell))
+            addBits(vertexAt(cell), existsBit);
+        else if (exits(vertexAt(cell)).size() == 4)
+            overpasses_.push_back(vertexAt(cell));
+    }
+
+    // An overpass keeps its east-west way; its north-south way becomes a vertex of its own.
+    for (const Index overpass : overpasses_) {
+        ways_[overpass] = static_cast<Code>(bits(overpass) & ~upAndDown);
+        ways_.push_back(static_cast<Code>(existsBit | upAndDown));
+    }
+    for (Vertex lower = lattice_.count(); lower < vertexCount(); ++lower) {
+        makeIrregular(lower);
+        makeIrregular(through(lower, Direction::North));
+        makeIrregular(through(lower, Direction::South));
+    }
+}
+
+Vertex Network::through(Vertex vertex, Direction side) const
+{
+    const Index next = lattice_.index(cellOf(vertex).toward(side));
+    if ((Directions::bit(side) & upAndDown) == 0)
+        return next;
+    const auto found = std::lower_bound(overpasses_.begin(), overpasses_.end(), next);
+    if (found == overpasses_.end() || *found != next)
+        return next;
+    return lattice_.count() + static_cast<Vertex>(found - overpasses_.begin());
+}
+
+bool Network::isOverpass(Cell cell) const
+{
+    return std::binary_search(overpasses_.begin(), overpasses_.end(), lattice_.index(cell));
+}
+
+std::vector<Vertex>& Network::makeIrregular(Vertex vertex)
+{
+    std::vector<Vertex>& neighbors = irregular_[vertex];
+    if (!isIrregular(vertex)) {
+        addBits(vertex, irregularBit);
+        for (const Direction side : exits(vertex))
+            neighbors.push_back(through(vertex, side));
+    }
+    return neighbors;
+}
+
+void Network::addPortals(const Markers& markers)
+{
+    for (const Portal& portal : markers.portals) {
+        if (!exists(portal.a) || !exists(portal.b))
+            continue;
+        const Vertex a = vertexAt(portal.a);
+        const Vertex b = vertexAt(portal.b);
+        std::vector<Vertex>& fromA = makeIrregular(a);
+        if (std::find(fromA.begin(), fromA.end(), b) != fromA.end())
+            continue;
+        fromA.push_back(b);
+        makeIrregular(b).push_back(a);
+        portals_.push_back(portal);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/run/recorder.h"
+#include "core/solve/solver.h"
+
+namespace mazewright {
+
+/// All that a solver works with: the network, the two ends, and a recorder to report to.
+class Search {
+public:
+    Search(const Network& searched, const Route& route, Recorder recorder, Progress progress);
+
+    const Network& network;
+    const Vertex start;
+
+    [[nodiscard]] bool isGoal(Vertex vertex) const { return isGoal_[vertex]; }
+    [[nodiscard]] const std::vector<Cell>& goals() const { return goals_; }
+
+    void begin() const { report<&Recorder::begin>(start, nullptr); }
+    void visit(Vertex vertex) const { report<&Recorder::visit>(vertex); }
+    void push(Vertex vertex) const { report<&Recorder::push>(vertex); }
+    void remove(Vertex vertex) const { report<&Recorder::remove>(vertex); }
+    void pop() const { recorder_.pop(); }
+    void dequeue() const { recorder_.dequeue(); }
+    void extendWalk(Vertex vertex) const { report<&Recorder::extendWalk>(vertex); }
+
+    /// Marks as candidates the neighbours of `vertex` that `accepts` says yes to.
+    template <class Accepts>
+    void look(Vertex vertex, Accepts accepts) const
+    {
+        if (!recorder_.isOn()) [[likely]]
+            return;
+        Directions candidates;
+        for (const Direction side : network.exits(vertex)) {
+            if (accepts(network.through(vertex, side)))
+                candidates.insert(side);
+        }
+        recorder_.look(network.cellOf(vertex), candidates);
+    }
+
+    void endStep(const StepKind& kind, Vertex vertex)
+    {
+        if (recorder_.isOn()) [[unlikely]]
+            recorder_.endStep(kind, network.cellOf(vertex));
+        progress_.tick(++steps_, network.vertexCount());
+    }
+
+    /// Found without recording.
+    [[nodiscard]] Solution shortestPath() const;
+    [[nodiscard]] Solution solvedBy(const std::vector<Vertex>& path) const;
+
+    /// Follows `isBefore(vertex, neighbor)` from a goal back to the start.
+    template <class IsBefore>
+    [[nodiscard]] Solution traceBack(Vertex goal, IsBefore isBefore) const
+    {
+        std::vector<Vertex> path{goal};
+        while (path.back() != start) {
+            const Vertex vertex = path.back();
+            Vertex previous = vertex;
+            network.forEachNeighbor(vertex, [&](Vertex neighbor) {
+                previous = isBefore(vertex, neighbor) ? neighbor : previous;
+            });
+            path.push_back(previous);
+        }
+        std::reverse(path.begin(), path.end());
+        return solvedBy(path);
+    }
+
+private:
+    template <auto Report, class... More>
+    void report(Vertex vertex, More... more) const
+    {
+        if (recorder_.isOn()) [[unlikely]]
+            static_cast<void>((recorder_.*Report)(network.cellOf(vertex), more...));
+    }
+
+    std::vector<Cell> goals_;
+    std::vector<bool> isGoal_;
+    Recorder recorder_;
+    Progress progress_;
+    std::int64_t steps_ = 0;
+};
+
+} // namespace mazewright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/registry.h"
+#include "core/run/recording.h"
+#include "core/solve/network.h"
+#include "core/solve/route.h"
+
+namespace mazewright {
+
+class Search;
+
+enum class Outcome : std::uint8_t {
+    Solved,
+    NoPath,
+    Circling, ///< A wall follower came back to where it began. There may be a path all the same.
+};
+
+struct Solution {
+    Outcome outcome = Outcome::NoPath;
+    std::vector<Cell> path; ///< From the start to a goal, both included.
+
+    /// In moves; going through a portal is one.
+    [[nodiscard]] std::optional<std::int64_t> length() const
+    {
+        return path.empty() ? std::nullopt : std::optional<std::int64_t>(std::ssize(path) - 1);
+    }
+};
+
+struct Solver : Algorithm {
+    Solution (*solve)(Search& search) = nullptr;
+};
+
+/// The first is the default, and finds a shortest path.
+Registry<Solver> solvers();
+
+inline const Solver& solverNamed(std::string_view id)
+{
+    return entryNamed(solvers(), id, "solver");
+}
+
+Solution solve(const Network& network, const Route& route, const Solver& solver = *solvers().front(),
+               Progress progress = {});
+
+/// The same work, with every step kept for a Player. Throws Error if there is nowhere to start.
+Recording recordSolving(const Network& network, const Route& route, const Solver& solver,
+                        Progress progress = {});
+
+} // namespace mazewright
