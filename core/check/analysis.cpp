@@ -1,0 +1,48 @@
+#include "core/check/analysis.h"
+
+#include "core/check/checks.h"
+
+namespace mazewright {
+namespace {
+
+Grid<Code> shadesFor(const Network& network, const Route& route, AnalysisOptions options, Progress progress)
+{
+    if (!options.distances && !options.deadEnds)
+        return {};
+    Grid<Code> shades = options.distances && route.start
+                            ? distanceShades(network, *route.start, Shade::distanceMask, progress)
+                            : Grid<Code>(network.lattice().size());
+    for (Vertex vertex = 0; options.deadEnds && vertex < network.lattice().count(); ++vertex) {
+        const unsigned mark = network.degree(vertex) == 1 ? Shade::deadEnd : 0;
+        shades[vertex] = static_cast<Code>(static_cast<unsigned>(shades[vertex]) | mark);
+    }
+    return shades;
+}
+
+} // namespace
+
+Analysis analyse(const Design& design, AnalysisOptions options, Progress progress)
+{
+    const Network network(design, progress);
+    Analysis analysis;
+    analysis.route = routeOf(design);
+    analysis.survey = survey(network, boardOf(design).markers().start, progress);
+    analysis.solution = solve(network, analysis.route, *solvers().front(), progress);
+
+    ProblemList problems;
+    const Findings findings{design, network, analysis, progress};
+    checkMarkers(findings, problems);
+    const auto* level = std::get_if<Level>(&design);
+    if (level != nullptr && level->dialect().hasPaths())
+        checkCorridors(findings, problems);
+    else
+        checkRegions(findings, problems);
+    if (options.forGame)
+        checkForGame(findings, problems);
+    analysis.problems = std::move(problems).finish();
+
+    analysis.shades = shadesFor(network, analysis.route, options, progress);
+    return analysis;
+}
+
+} // namespace mazewright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/check/problem.h"
+#include "core/solve/solver.h"
+#include "core/solve/survey.h"
+
+namespace mazewright {
+
+struct AnalysisOptions {
+    bool forGame = false; ///< Also finds what the finished pacmancode game would stumble on.
+    bool distances = false;
+    bool deadEnds = false;
+
+    friend bool operator==(const AnalysisOptions&, const AnalysisOptions&) = default;
+};
+
+/// The parts of a byte in Analysis::shades.
+struct Shade {
+    static constexpr unsigned distanceMask =
+        127; ///< From 1 at the start to 127 at the farthest; 0 if cut off.
+    static constexpr unsigned deadEnd = 128;
+};
+
+/// All that is said about a design while it is drawn.
+struct Analysis {
+    Survey survey;
+    Route route;
+    Solution solution;
+    std::vector<Problem> problems;
+    Grid<Code> shades; ///< Empty unless distances or dead ends were asked for.
+};
+
+Analysis analyse(const Design& design, AnalysisOptions options = {}, Progress progress = {});
+
+} // namespace mazewright

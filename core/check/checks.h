@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/check/analysis.h"
+
+namespace mazewright {
+
+/// What is known when the checks begin.
+struct Findings {
+    const Design& design;
+    const Network& network;
+    const Analysis& analysis;
+    Progress progress;
+};
+
+/// The start, the goals and the portals, and the path between them.
+void checkMarkers(const Findings& findings, ProblemList& problems);
+/// Cut-off parts and loops, of a maze or of a level without nodes.
+void checkRegions(const Findings& findings, ProblemList& problems);
+/// Missing nodes, stray pellets and cut-off parts, of a level with nodes.
+void checkCorridors(const Findings& findings, ProblemList& problems);
+/// What the finished pacmancode game needs besides.
+void checkForGame(const Findings& findings, ProblemList& problems);
+
+} // namespace mazewright

@@ -1,0 +1,107 @@
+#include "core/check/checks.h"
+#include "core/edit/drawing.h"
+#include "core/edit/repair.h"
+#include "core/game/maze_to_game.h"
+#include "core/level/conversion.h"
+#include "core/model/words.h"
+
+namespace mazewright {
+namespace {
+
+std::optional<Fix> connectFix(const Design& design)
+{
+    if (!std::holds_alternative<Maze>(design))
+        return std::nullopt;
+    return Fix{"Connect Regions",
+               [](Design& target, Progress progress) { connectRegions(std::get<Maze>(target), progress); }};
+}
+
+Fix moveMarkerFix(Cell from)
+{
+    return {"Move It", [from](Design& design, Progress) {
+                const Cell to = nearestWalkable(design, from).value_or(from);
+                placeMarkers(design, movedMarkers(boardOf(design).markers(),
+                                                  [&](Cell cell) { return cell == from ? to : cell; }));
+            }};
+}
+
+} // namespace
+
+void checkMarkers(const Findings& findings, ProblemList& problems)
+{
+    const Design& design = findings.design;
+    const Markers& markers = boardOf(design).markers();
+    const auto* maze = std::get_if<Maze>(&design);
+    bool allStand = true;
+    const auto check = [&](Cell cell, std::string_view name) {
+        if (isWalkable(design, cell))
+            return;
+        allStand = false;
+        problems.add({"marker-blocked", Severity::Error, cell,
+                      concat(name, " at ", cell, maze != nullptr ? " is on a solid room." : " is on a wall."),
+                      moveMarkerFix(cell)});
+    };
+    if (markers.start)
+        check(*markers.start, "The start");
+    for (const Cell goal : markers.goals)
+        check(goal, "The goal");
+    for (const Portal& portal : markers.portals) {
+        check(portal.a, "The portal end");
+        check(portal.b, "The portal end");
+    }
+
+    const Route& route = findings.analysis.route;
+    if (!route.assumed && allStand && findings.analysis.solution.path.empty()) {
+        problems.add({"no-path", Severity::Error, route.goals.front(),
+                      route.goals.size() == 1
+                          ? concat("No path leads from the start to the goal at ", route.goals.front(), ".")
+                          : "No path leads from the start to any goal.",
+                      connectFix(design)});
+    }
+    if (maze != nullptr && route.assumed && route.start && !isGameMaze(*maze)) {
+        problems.add({markers.start ? "no-goal" : "no-start",
+                      Severity::Warning,
+                      {},
+                      markers.start ? "The maze has no goal." : "The maze has no start.",
+                      Fix{"Place Start and Goal", placeEndsFarApart}});
+    }
+}
+
+void checkRegions(const Findings& findings, ProblemList& problems)
+{
+    const Survey& shape = findings.analysis.survey;
+    const auto* maze = std::get_if<Maze>(&findings.design);
+    const std::string_view unit = maze != nullptr ? "room" : "tile";
+
+    // A maze that is still being drawn has a region for nearly every room.
+    constexpr std::size_t mostListed = 5;
+    if (shape.cutOff.size() > mostListed) {
+        problems.add({"cut-off", Severity::Warning, shape.cutOff.front().first,
+                      concat(counted(shape.unreachable, unit), " in ", shape.regions - 1,
+                             " regions are cut off, the first at ", shape.cutOff.front().first, "."),
+                      connectFix(findings.design)});
+    } else {
+        for (const Region& region : shape.cutOff) {
+            problems.add(
+                {"cut-off", Severity::Warning, region.first,
+                 concat("A region of ", counted(region.size, unit), " at ", region.first, " is cut off."),
+                 connectFix(findings.design)});
+        }
+    }
+
+    if (maze == nullptr || shape.loops == 0)
+        return;
+    const auto& origin = maze->origin();
+    if (!isGameMaze(*maze) && !(origin && origin->braid > 0)) {
+        problems.add({"loops",
+                      Severity::Warning,
+                      {},
+                      concat("The maze has ", counted(shape.loops, "loop"),
+                             ", so some rooms can be reached in two ways."),
+                      Fix{"Remove Loops", [](Design& design, Progress progress) {
+                              removeLoops(std::get<Maze>(design), progress);
+                          }}});
+    }
+}
+
+} // namespace mazewright

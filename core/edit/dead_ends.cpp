@@ -1,0 +1,82 @@
+#include "core/edit/dead_ends.h"
+
+#include "core/level/conversion.h"
+#include "core/model/random.h"
+#include "core/solve/network.h"
+
+#include <cmath>
+
+namespace mazewright {
+namespace {
+
+std::vector<Cell> deadEndsIn(const Network& network, Rect area)
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : area) {
+        if (network.degree(network.vertexAt(cell)) == 1)
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+} // namespace
+
+void braid(Maze& maze, const BraidOptions& options, Progress progress)
+{
+    const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
+    std::vector<Cell> deadEnds = deadEndsIn(Network(maze), area);
+    Grid<Code> remains(maze.size());
+    for (const Cell room : deadEnds)
+        remains[room] = Code{1};
+    const auto isDeadEnd = [&remains](Cell room) { return remains[room] != Code{}; };
+    const auto canOpen = [&maze](Wall wall) {
+        return maze.isInner(wall) && !maze.isLocked(wall) && !maze.isOpen(wall);
+    };
+
+    Random random(options.seed);
+    random.shuffle(deadEnds);
+    std::int64_t wanted = std::llround(options.share * static_cast<double>(deadEnds.size()));
+    for (const Cell room : deadEnds) {
+        progress.checkCancelled();
+        if (wanted <= 0 || !isDeadEnd(room))
+            continue;
+        Directions sides;
+        Directions mendingTwo;
+        for (const Direction side : allDirections) {
+            if (!area.contains(room.toward(side)) || !canOpen({room, side}))
+                continue;
+            sides.insert(side);
+            if (wanted > 1 && isDeadEnd(room.toward(side)))
+                mendingTwo.insert(side);
+        }
+        if (sides.empty())
+            continue;
+        const Wall wall(room, random.pick(mendingTwo.empty() ? sides : mendingTwo));
+        for (const Wall image : options.mirror.images(wall, maze.size())) {
+            if (!canOpen(image))
+                continue;
+            maze.setOpen(image, true);
+            for (const Cell end : {image.first(), image.second()})
+                wanted -= static_cast<int>(std::exchange(remains[end], Code{}));
+        }
+    }
+}
+
+std::size_t pairDeadEnds(Design& design, Rect area, Progress progress)
+{
+    Board& board = boardOf(design);
+    std::vector<Cell> deadEnds = deadEndsIn(Network(design, progress), area.intersected(board.bounds()));
+    std::vector<Cell> marked = markedCells(board.markers());
+    std::sort(marked.begin(), marked.end());
+    std::erase_if(deadEnds,
+                  [&marked](Cell cell) { return std::binary_search(marked.begin(), marked.end(), cell); });
+
+    Markers markers = board.markers();
+    const std::size_t pairs = deadEnds.size() / 2;
+    for (std::size_t pair = 0; pair < pairs; ++pair)
+        markers.portals.push_back({deadEnds[pair], deadEnds[pair + pairs]});
+    board.setMarkers(std::move(markers));
+    return pairs;
+}
+
+} // namespace mazewright

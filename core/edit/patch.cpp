@@ -1,0 +1,78 @@
+#include "core/edit/patch.h"
+
+namespace mazewright {
+namespace {
+
+std::size_t bytesOf(const Markers& markers)
+{
+    return markers.goals.size() * sizeof(Cell) + markers.portals.size() * sizeof(Portal);
+}
+
+} // namespace
+
+Patch Patch::record(Design& design, const std::function<void(Design&)>& edit)
+{
+    Patch patch;
+    Board& board = boardOf(design);
+    BoardAccess::journal(board) = &patch.journal_;
+    try {
+        edit(design);
+    } catch (...) {
+        BoardAccess::journal(board) = nullptr;
+        patch.swapWith(design);
+        throw;
+    }
+    BoardAccess::journal(board) = nullptr;
+    for (const auto& entry : patch.journal_.entries)
+        patch.area_ = patch.area_.united(Rect::at(latticeOf(board).cell(entry.index)));
+    return patch;
+}
+
+Patch Patch::replace(Design& design, Design next)
+{
+    Patch patch;
+    patch.whole_ = std::make_unique<Design>(std::move(next));
+    patch.swapWith(design);
+    return patch;
+}
+
+void Patch::append(Patch later)
+{
+    journal_.entries.insert(journal_.entries.end(), later.journal_.entries.begin(),
+                            later.journal_.entries.end());
+    if (!journal_.markers)
+        journal_.markers = std::move(later.journal_.markers);
+    area_ = area_.united(later.area_);
+}
+
+void Patch::swapWith(Design& design)
+{
+    if (whole_) {
+        std::swap(design, *whole_);
+        return;
+    }
+    Board& board = boardOf(design);
+    // Last first, since a cell may have been written twice. The reversal also readies the next swap.
+    std::reverse(journal_.entries.begin(), journal_.entries.end());
+    for (auto& [index, code] : journal_.entries)
+        std::swap(BoardAccess::codes(board)[index], code);
+    if (journal_.markers)
+        std::swap(BoardAccess::markers(board), *journal_.markers);
+}
+
+std::optional<Rect> Patch::area() const
+{
+    return whole_ || journal_.markers ? std::nullopt : std::optional(area_);
+}
+
+std::size_t Patch::bytes() const
+{
+    std::size_t total = sizeof(Patch) + journal_.entries.size() * sizeof(detail::Journal::Entry);
+    if (journal_.markers)
+        total += bytesOf(*journal_.markers);
+    if (whole_)
+        total += latticeOf(boardOf(*whole_)).count() + bytesOf(boardOf(*whole_).markers());
+    return total;
+}
+
+} // namespace mazewright

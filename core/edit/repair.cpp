@@ -1,0 +1,86 @@
+#include "core/edit/repair.h"
+
+#include "core/edit/drawing.h"
+#include "core/model/disjoint_sets.h"
+#include "core/model/random.h"
+#include "core/solve/survey.h"
+
+namespace mazewright {
+namespace {
+
+/// Kruskal's algorithm, on the links that `isFixed` says stay and the walls that `isCandidate` offers.
+/// `decide(wall, joins)` hears whether each candidate joins two parts.
+template <class IsFixed, class IsCandidate, class Decide>
+void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate isCandidate, Decide decide)
+{
+    const Lattice& lattice = latticeOf(maze);
+    DisjointSets sets(lattice.count());
+    const auto join = [&](Cell a, Cell b) {
+        return sets.join(lattice.index(a), lattice.index(b)).has_value();
+    };
+    for (const Portal& portal : maze.markers().portals) {
+        if (maze.isRoom(portal.a) && maze.isRoom(portal.b))
+            join(portal.a, portal.b);
+    }
+    std::vector<Wall> candidates;
+    forEachWallWithin(maze.bounds(), [&](Wall wall) {
+        progress.checkCancelled();
+        if (isFixed(wall))
+            join(wall.first(), wall.second());
+        else if (isCandidate(wall))
+            candidates.push_back(wall);
+    });
+    Random(0).shuffle(candidates);
+    std::int64_t done = 0;
+    for (const Wall wall : candidates) {
+        progress.tick(++done, std::ssize(candidates));
+        decide(wall, join(wall.first(), wall.second()));
+    }
+}
+
+} // namespace
+
+void connectRegions(Maze& maze, Progress progress)
+{
+    spanRooms(
+        maze, progress, [&](Wall wall) { return maze.isPassage(wall); },
+        [&](Wall wall) { return maze.isInner(wall) && !maze.isLocked(wall); },
+        [&](Wall wall, bool joins) { maze.setOpen(wall, joins); });
+}
+
+void removeLoops(Maze& maze, Progress progress)
+{
+    spanRooms(
+        maze, progress, [&](Wall wall) { return maze.isPassage(wall) && maze.isLocked(wall); },
+        [&](Wall wall) { return maze.isPassage(wall); },
+        [&](Wall wall, bool joins) { maze.setOpen(wall, joins); });
+}
+
+void placeEndsFarApart(Design& design, Progress progress)
+{
+    const Network network(design, progress);
+    const Survey shape = survey(network, {}, progress);
+    if (shape.places == 0)
+        return;
+    const Cell one = farthestFrom(network, shape.main.first, progress).cell;
+    const Cell other = farthestFrom(network, one, progress).cell;
+    Markers markers = boardOf(design).markers();
+    markers.start = std::min(one, other);
+    markers.goals = {std::max(one, other)};
+    placeMarkers(design, std::move(markers));
+}
+
+std::optional<Cell> nearestWalkable(const Design& design, Cell cell)
+{
+    std::optional<Cell> nearest;
+    const auto distance = [cell](Cell other) {
+        return std::abs(other.row - cell.row) + std::abs(other.col - cell.col);
+    };
+    for (const Cell other : boardOf(design).bounds()) {
+        if ((!nearest || distance(other) < distance(*nearest)) && isWalkable(design, other))
+            nearest = other;
+    }
+    return nearest;
+}
+
+} // namespace mazewright

@@ -1,0 +1,267 @@
+#include "core/edit/transform.h"
+
+#include "core/level/conversion.h"
+#include "core/level/painting.h"
+#include "core/level/wall_art.h"
+#include "core/model/storage.h"
+
+namespace mazewright {
+namespace {
+
+/// An empty design of the same kind, which will be saved the same way.
+Design blankLike(const Design& design, Size size)
+{
+    if (const auto* level = std::get_if<Level>(&design)) {
+        Level blank(size, level->dialect());
+        BoardAccess::source(blank) = BoardAccess::source(*level);
+        return blank;
+    }
+    Maze blank(size.rows, size.cols);
+    blank.setMarkers({});
+    return blank;
+}
+
+/// Copies `area` of one board to wherever `move` puts each cell on another.
+template <class Move>
+void copyCells(const Design& from, Rect area, Design& to, Move move)
+{
+    if (const auto* level = std::get_if<Level>(&from)) {
+        auto& target = std::get<Level>(to);
+        for (const Cell cell : area)
+            target.setTile(move(cell), level->tile(cell));
+        return;
+    }
+    const auto& maze = std::get<Maze>(from);
+    auto& target = std::get<Maze>(to);
+    for (const Cell room : area)
+        target.setSolid(move(room), maze.isSolid(room));
+    const auto copyWall = [&](Cell room, Direction side) {
+        const Wall wall(room, side);
+        const Wall image(move(room), directionBetween(move(room), move(room.toward(side))).value());
+        target.setOpen(image, maze.isOpen(wall) && target.hasWall(image));
+        target.setLocked(image, maze.isLocked(wall) && target.isInner(image));
+    };
+    forEachWallWithin(area, [&](Wall wall) { copyWall(wall.first(), wall.side()); });
+    forEachOuterSide(area, copyWall);
+}
+
+void copyShifted(const Design& from, Design& to, Cell shift)
+{
+    const Rect area = boardOf(from).bounds().intersected(Rect::at(Cell{} - shift, boardOf(to).size()));
+    if (!area.empty())
+        copyCells(from, area, to, [shift](Cell cell) { return cell + shift; });
+}
+
+Markers shiftedMarkers(const Design& design, Cell shift)
+{
+    return movedMarkers(boardOf(design).markers(), [shift](Cell cell) { return cell + shift; });
+}
+
+Tile turnedTile(Tile tile, Turn turn)
+{
+    const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    if (isQuarter && (tile == '-' || tile == '|'))
+        return tile == '-' ? '|' : '-';
+    if (!isQuarter)
+        return mirroredPicture(tile, {turn == Turn::FlipLeftRight, turn == Turn::FlipTopBottom});
+    const auto turns = tile.rotation();
+    return turns ? Tile::picture(tile.symbol() - '0', *turns + (turn == Turn::Clockwise ? 3 : 1)) : tile;
+}
+
+void setWalls(Maze& maze, Rect area, bool open)
+{
+    forEachWallWithin(area, [&](Wall wall) {
+        maze.setOpen(wall, open && maze.isInner(wall));
+        maze.setLocked(wall, false);
+    });
+}
+
+void removeMarkersIn(Design& design, Rect area)
+{
+    Markers markers = boardOf(design).markers();
+    if (markers.start && area.contains(*markers.start))
+        markers.start.reset();
+    std::erase_if(markers.goals, [area](Cell goal) { return area.contains(goal); });
+    std::erase_if(markers.portals, [area](Portal p) { return area.contains(p.a) && area.contains(p.b); });
+    boardOf(design).setMarkers(std::move(markers));
+}
+
+Rect replaceArea(Design& design, Rect area, const Design& piece, Cell corner)
+{
+    const Size size = boardOf(piece).size();
+    const Size board = boardOf(design).size();
+    const Rect target =
+        Rect::at(Rect{0, 0, board.rows - size.rows + 1, board.cols - size.cols + 1}.clamped(corner), size);
+    if (target == area)
+        removeMarkersIn(design, area);
+    else
+        cutArea(design, area);
+    stamp(design, piece, target.topLeft());
+    return target;
+}
+
+} // namespace
+
+Design turned(const Design& design, Turn turn)
+{
+    const Size size = boardOf(design).size();
+    const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    const auto move = [size, turn, isQuarter](Cell cell) {
+        const Mirror mirror{turn == Turn::FlipLeftRight || turn == Turn::Anticlockwise,
+                            turn == Turn::FlipTopBottom || turn == Turn::Clockwise};
+        const Cell flipped = mirror.reflected(cell, size);
+        return isQuarter ? Cell{flipped.col, flipped.row} : flipped;
+    };
+    Design result = blankLike(design, isQuarter ? Size{size.cols, size.rows} : size);
+    copyCells(design, boardOf(design).bounds(), result, move);
+
+    Markers markers = movedMarkers(boardOf(design).markers(), move);
+    for (GhostBar& bar : markers.ghostBars)
+        bar.way = directionBetween(move({}), move(Cell{}.toward(bar.way))).value();
+    boardOf(result).setMarkers(std::move(markers));
+    if (auto* level = std::get_if<Level>(&result); level != nullptr && level->dialect().hasPaths()) {
+        for (const Cell cell : level->bounds())
+            level->setTile(cell, turnedTile(level->tile(cell), turn));
+    }
+    return result;
+}
+
+Design resized(const Design& design, Size size, Anchor anchor)
+{
+    const Size old = boardOf(design).size();
+    const auto shiftFor = [](int growth, Align align) { return growth * static_cast<int>(align) / 2; };
+    const Cell shift{shiftFor(size.rows - old.rows, anchor.vertical),
+                     shiftFor(size.cols - old.cols, anchor.horizontal)};
+    Design result = blankLike(design, size);
+    copyShifted(design, result, shift);
+
+    Board& board = boardOf(result);
+    if (auto* maze = std::get_if<Maze>(&result)) {
+        // A passage that the new border cuts through is no entrance.
+        forEachOuterSide(board.bounds(), [&](Cell room, Direction side) {
+            if (std::get<Maze>(design).isRoom(room.toward(side) - shift))
+                maze->setOpen({room, side}, false);
+        });
+    }
+    Markers markers = shiftedMarkers(design, shift);
+    if (markers.start)
+        markers.start = board.bounds().clamped(*markers.start);
+    if (markers.goals.size() == 1)
+        markers.goals = {board.bounds().clamped(markers.goals.front())};
+    board.setMarkers(std::move(markers));
+    return result;
+}
+
+Design extract(const Design& design, Rect area)
+{
+    Design piece = blankLike(design, area.size());
+    if (auto* level = std::get_if<Level>(&piece))
+        BoardAccess::source(*level).reset();
+    const Cell shift = Cell{} - area.topLeft();
+    copyShifted(design, piece, shift);
+    boardOf(piece).setMarkers(shiftedMarkers(design, shift));
+    return piece;
+}
+
+void stamp(Design& design, const Design& piece, Cell corner)
+{
+    Board& board = boardOf(design);
+    const Rect area = Rect::at(corner, boardOf(piece).size()).intersected(board.bounds());
+    if (area.empty())
+        return;
+    if (auto* level = std::get_if<Level>(&design)) {
+        editTiles(*level, area, [&] { copyShifted(piece, design, corner); }, area.grown(-1));
+    } else {
+        auto& maze = std::get<Maze>(design);
+        std::vector<std::pair<Wall, bool>> border;
+        forEachOuterSide(area, [&](Cell room, Direction side) {
+            if (!maze.contains(room.toward(side)) && area != maze.bounds())
+                border.emplace_back(Wall(room, side), maze.isOpen({room, side}));
+        });
+        copyShifted(piece, design, corner);
+        for (const auto& [wall, open] : border)
+            maze.setOpen(wall, open && maze.hasWall(wall));
+    }
+
+    const Markers added = shiftedMarkers(piece, corner);
+    Markers markers = board.markers();
+    if (added.start && board.contains(*added.start))
+        markers.start = added.start;
+    markers.goals.insert(markers.goals.end(), added.goals.begin(), added.goals.end());
+    markers.portals.insert(markers.portals.end(), added.portals.begin(), added.portals.end());
+    board.setMarkers(std::move(markers));
+}
+
+Design adaptedTo(const Design& target, const Design& piece)
+{
+    const auto* level = std::get_if<Level>(&target);
+    const auto* tiles = std::get_if<Level>(&piece);
+    if (level == nullptr)
+        return tiles != nullptr ? Design(mazeFrom(*tiles)) : piece;
+    const Dialect& dialect = level->dialect();
+    if (tiles == nullptr) {
+        // The game has pictures only for walls that are two tiles thick.
+        const auto& maze = std::get<Maze>(piece);
+        return layOut(maze, RoomLayout::regular(maze.size(), dialect.wallPictures ? 3 : defaultPitch),
+                      dialect);
+    }
+    const bool sameSymbols =
+        tiles->dialect() == dialect || (dialect.hasPaths() && tiles->dialect().hasPaths());
+    return sameSymbols ? piece : Design(translate(*tiles, dialect));
+}
+
+void clearArea(Design& design, Rect area)
+{
+    if (auto* maze = std::get_if<Maze>(&design)) {
+        for (const Cell room : area)
+            maze->setSolid(room, false);
+        setWalls(*maze, area, true);
+        return;
+    }
+    auto& level = std::get<Level>(design);
+    // Open floor has no meaning where corridors run from node to node.
+    paintArea(level, area, level.dialect().hasPaths() ? Brush::Wall : Brush::Empty);
+}
+
+void fillArea(Design& design, Rect area)
+{
+    if (auto* level = std::get_if<Level>(&design)) {
+        paintArea(*level, area, Brush::Wall);
+        return;
+    }
+    auto& maze = std::get<Maze>(design);
+    setWalls(maze, area, false);
+    forEachOuterSide(area, [&maze](Cell room, Direction side) {
+        maze.setOpen({room, side}, false);
+        maze.setLocked({room, side}, false);
+    });
+}
+
+void cutArea(Design& design, Rect area)
+{
+    removeMarkersIn(design, area);
+    if (auto* maze = std::get_if<Maze>(&design)) {
+        for (const Cell room : area)
+            maze->setSolid(room, false);
+    }
+    fillArea(design, area);
+}
+
+Rect moveArea(Design& design, Rect area, Cell corner)
+{
+    return replaceArea(design, area, extract(design, area), corner);
+}
+
+Rect turnArea(Design& design, Rect area, Turn turn)
+{
+    const Design piece = turned(extract(design, area), turn);
+    const Size size = boardOf(piece).size();
+    if (size.rows > boardOf(design).numRows() || size.cols > boardOf(design).numCols())
+        throw Error(
+            "the selection would not fit on the board that way round; select less, or resize the board");
+    return replaceArea(design, area, piece,
+                       area.topLeft() +
+                           Cell{(area.size().rows - size.rows) / 2, (area.size().cols - size.cols) / 2});
+}
+
+} // namespace mazewright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/design.h"
+
+// Moving blocks of a design about. Each keeps the kind of document that it is given.
+namespace mazewright {
+
+enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
+
+Design turned(const Design& design, Turn turn);
+
+enum class Align : std::uint8_t { Start, Middle, End };
+
+/// Where the old content stays when a design grows or shrinks.
+struct Anchor {
+    Align vertical = Align::Start;
+    Align horizontal = Align::Start;
+};
+
+/// New rooms have all their walls, and new tiles are wall. A start or last goal that would be cut off moves
+/// to the nearest place inside. Throws Error past the limits.
+Design resized(const Design& design, Size size, Anchor anchor);
+
+/// A copy of `area`, with the markers inside it.
+Design extract(const Design& design, Rect area);
+
+/// Draws `piece`, which is of the same kind and dialect, with its top left at `corner`. A maze's own border
+/// stays as it is.
+void stamp(Design& design, const Design& piece, Cell corner);
+
+/// `piece`, made fit to be stamped on `target`.
+Design adaptedTo(const Design& target, const Design& piece);
+
+/// Takes away the walls, locks and solid rooms of `area`; on a level, its corridors.
+void clearArea(Design& design, Rect area);
+/// Puts up every wall in and round `area`.
+void fillArea(Design& design, Rect area);
+/// Leaves what moving the content away would: plain walls, and no markers.
+void cutArea(Design& design, Rect area);
+
+/// Moves the content of `area`, no further than the edge of the board. Returns where it now lies.
+Rect moveArea(Design& design, Rect area, Cell corner);
+/// Turns it about its middle. Throws Error if it would no longer fit on the board.
+Rect turnArea(Design& design, Rect area, Turn turn);
+
+} // namespace mazewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/check/problem.h"
+#include "core/format/writing.h"
+
+namespace mazewright {
+
+/// A level made ready for the finished game.
+struct GameExport {
+    Level level;
+    std::vector<Problem> problems;  ///< What is still wrong with it.
+    std::vector<std::string> notes; ///< What was done to it.
+};
+
+/// Lays a maze out, draws missing wall pictures, and forbids the turns that trap ghosts. Throws Error if the
+/// design cannot become a level of the game.
+GameExport prepareForGame(const Design& design);
+
+/// Throws Error unless `name` serves as a file name everywhere and as text in Python.
+void checkLevelName(std::string_view name);
+
+/// The subclass of the game's MazeBase that describes the level.
+std::string mazeDataSource(const Level& level, std::string_view name);
+
+/// NAME.txt, NAME_rotation.txt and NAME_mazedata.py. They refer to `level`.
+std::vector<OutputFile> gameFiles(const Level& level, std::string_view name,
+                                  const std::filesystem::path& folder);
+
+/// "LevelMyMaze" for "my_maze".
+std::string classNameFor(std::string_view name);
+
+} // namespace mazewright

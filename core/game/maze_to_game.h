@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/design.h"
+
+// A level of the pacmancode game is a small maze, laid out with walls two tiles thick.
+namespace mazewright {
+
+/// 10 x 8 rooms, with the house solid, and the corridor round it and a tunnel open and locked.
+Maze gameTemplate();
+
+/// A level of the game's size with only the house and its corridor.
+Level emptyGameLevel();
+
+/// Whether the maze has the template's size and its solid house.
+bool isGameMaze(const Maze& maze);
+
+/// The level for a maze of 6 to 10 rows and 6 or 8 columns, with house, pellets and wall pictures, and with
+/// ghosts forbidden the turns that would trap them. Openings opposite each other become tunnels, and rooms
+/// with no way in become wall. Throws an Error that says what would fit.
+Level gameLevelFrom(const Maze& maze);
+
+/// A symmetric level with no dead end and no ghost trap. The same seed always gives the same level.
+Level generateGameLevel(std::uint64_t seed);
+
+} // namespace mazewright

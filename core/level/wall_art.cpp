@@ -1,0 +1,169 @@
+#include "core/level/wall_art.h"
+
+#include "core/model/design.h"
+
+#include <utility>
+
+namespace mazewright {
+namespace {
+
+/// The game counts quarter turns anticlockwise from north.
+Direction sideAt(int turns)
+{
+    return static_cast<Direction>((8 - turns) % 4);
+}
+
+/// Corner 0 is north-west, between sides 0 and 1.
+Cell cornerOf(Cell cell, int turns)
+{
+    return cell.toward(sideAt(turns)).toward(sideAt(turns + 1));
+}
+
+Directions sidesAt(std::initializer_list<int> turns)
+{
+    Directions sides;
+    for (const int turn : turns)
+        sides.insert(sideAt(turn));
+    return sides;
+}
+
+bool isStraightPicture(int digit)
+{
+    return digit == 1 || digit == 3 || digit == 5;
+}
+
+} // namespace
+
+WallArt::WallArt(const Level& level, Rect window)
+    : window_(window), ground_(window.size()), house_(findHouse(level, window))
+{
+    const Rect local = ground_.lattice().bounds();
+    for (const Cell cell : local)
+        ground_[cell] = level.isFloor(cell + window.topLeft()) ? Ground::Open : Ground::Filler;
+    for (const Cell cell : local) {
+        if (ground_[cell] != Ground::Open)
+            continue;
+        for (const Cell near : Rect::at(cell).grown(1)) {
+            if (ground_[near] == Ground::Filler)
+                ground_[near] = Ground::Wall;
+        }
+    }
+    floodOutside();
+}
+
+void WallArt::floodOutside()
+{
+    std::vector<Cell> pending;
+    const auto reach = [&](Cell cell) {
+        if (ground_[cell] == Ground::Filler) {
+            ground_[cell] = Ground::Outside;
+            pending.push_back(cell);
+        }
+    };
+    forEachOuterSide(ground_.lattice().bounds(), [&](Cell cell, Direction) { reach(cell); });
+    while (!pending.empty()) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        for (const Direction side : allDirections)
+            reach(cell.toward(side));
+    }
+}
+
+std::optional<Tile> WallArt::pictureAt(Cell cell) const
+{
+    if (!needsPicture(cell))
+        return std::nullopt;
+    const bool inRing = house_ && house_->ring().contains(cell);
+    const auto side = [&](int turns) { return groundAt(cell.toward(sideAt(turns))); };
+    const auto corner = [&](int turns) { return groundAt(cornerOf(cell, turns)); };
+    int openSides = 0;
+    int openCorners = 0;
+    for (int turns = 0; turns < 4; ++turns) {
+        openSides += static_cast<int>(side(turns) == Ground::Open);
+        openCorners += static_cast<int>(corner(turns) == Ground::Open);
+    }
+
+    for (int turns = 0; turns < 4; ++turns) {
+        if (openSides == 1 && side(turns) == Ground::Open && corner(turns + 1) != Ground::Open &&
+            corner(turns + 2) != Ground::Open) {
+            if (inRing)
+                return Tile::picture(5, turns);
+            return side(turns + 2) == Ground::Outside ? Tile::picture(1, turns + 2) : Tile::picture(3, turns);
+        }
+        if (openSides == 2 && side(turns) == Ground::Open && side(turns + 1) == Ground::Open &&
+            corner(turns + 2) != Ground::Open) {
+            const int digit = corner(turns + 2) == Ground::Outside ? 6 : 2;
+            return Tile::picture(inRing ? 4 : digit, turns);
+        }
+        if (openSides == 0 && openCorners == 1 && corner(turns + 2) == Ground::Open) {
+            const bool firstOutside = side(turns) == Ground::Outside;
+            if (side(turns + 1) == Ground::Outside)
+                return firstOutside ? Tile::picture(0, turns) : Tile::picture(7, turns + 1);
+            return Tile::picture(firstOutside ? 8 : 9, turns);
+        }
+    }
+    return std::nullopt;
+}
+
+void drawMissingPictures(Level& level)
+{
+    Dialect dialect = level.dialect();
+    const bool hadPictures = std::exchange(dialect.wallPictures, true);
+    dialect.wall = 'X';
+    level.setDialect(std::move(dialect));
+    const WallArt art(level);
+    for (const Cell cell : level.bounds()) {
+        const Tile tile = level.tile(cell);
+        if (tile.rotation() || tile == House::doorTile)
+            continue;
+        if (const auto picture = art.pictureAt(cell))
+            level.setTile(cell, *picture);
+        else if (tile.isDigit())
+            level.setTile(cell, hadPictures && art.needsPicture(cell) ? Tile::picture(tile.symbol() - '0', 0)
+                                                                      : 'X');
+    }
+}
+
+Tile mirroredPicture(Tile tile, Mirror mirror)
+{
+    const auto flip = [](Tile picture, bool leftRight) {
+        const int digit = picture.symbol() - '0';
+        const int turns = picture.rotation().value_or(0);
+        if (isStraightPicture(digit))
+            return Tile::picture(digit, turns % 2 == static_cast<int>(leftRight) ? turns + 2 : turns);
+        // Pictures 7 and 8 are each other's images, and 7 is counted one turn further on.
+        const int corner = digit == 7 ? (turns + 3) % 4 : turns;
+        const int image = corner ^ (leftRight ? 3 : 1);
+        return digit == 8 ? Tile::picture(7, image + 1) : Tile::picture(digit == 7 ? 8 : digit, image);
+    };
+    if (tile.rotation() && mirror.leftRight)
+        tile = flip(tile, true);
+    if (tile.rotation() && mirror.topBottom)
+        tile = flip(tile, false);
+    return tile;
+}
+
+PictureShape shapeOf(Tile tile)
+{
+    const int digit = tile.symbol() - '0';
+    const int turns = (tile.rotation().value_or(0) + (digit == 7 ? 3 : 0)) % 4;
+    if (isStraightPicture(digit))
+        return {sidesAt({turns + 1, turns + 3}),
+                digit == 3 ? Directions() : sidesAt({digit == 1 ? turns : turns + 2})};
+    const Directions arms = sidesAt({turns + 2, turns + 3});
+    switch (digit) {
+    case 0:
+        return {arms, sidesAt({turns, turns + 1})};
+    case 4:
+    case 6:
+        return {arms, arms};
+    case 7:
+        return {arms, sidesAt({turns + 1})};
+    case 8:
+        return {arms, sidesAt({turns})};
+    default:
+        return {arms, {}};
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/level/house.h"
+#include "core/model/mirror.h"
+#include "core/model/storage.h"
+
+namespace mazewright {
+
+/// Which of the game's wall pictures each wall tile should have, going by the corridors round it.
+class WallArt {
+public:
+    /// Looks only at `window`, and takes its edge for the edge of the level.
+    WallArt(const Level& level, Rect window);
+    explicit WallArt(const Level& level) : WallArt(level, level.bounds()) {}
+
+    /// Nothing for floor, for filler, and for a wall that the game has no picture for.
+    [[nodiscard]] std::optional<Tile> pictureAt(Cell cell) const;
+    /// Whether it is a wall with a corridor among its eight neighbours, and so needs a picture.
+    [[nodiscard]] bool needsPicture(Cell cell) const { return groundAt(cell) == Ground::Wall; }
+
+private:
+    enum class Ground : std::uint8_t { Outside, Open, Wall, Filler };
+
+    [[nodiscard]] Ground groundAt(Cell cell) const { return ground_[cell - window_.topLeft()]; }
+    void floodOutside();
+
+    Rect window_;
+    Grid<Ground> ground_;
+    std::optional<House> house_;
+};
+
+/// Gives a picture to every wall that needs one and has none, or has no rotation.
+void drawMissingPictures(Level& level);
+
+/// The picture as seen in a mirror. Any other tile stays as it is.
+Tile mirroredPicture(Tile tile, Mirror mirror);
+
+/// What a picture shows, for drawing it.
+struct PictureShape {
+    Directions arms;       ///< The two sides that its line leaves through.
+    Directions outerSides; ///< Where a second line runs, for the rim of the level and for the house.
+};
+
+/// `tile` must be a digit.
+PictureShape shapeOf(Tile tile);
+
+} // namespace mazewright
