@@ -1,0 +1,28 @@
+#include "core/format/block_symbols.h"
+
+namespace mazewright::blocks {
+namespace {
+
+constexpr BlockRules rules{.formatId = "blocks", .startLetters = "SPA@", .goalLetters = "GEF"};
+
+bool recognises(Source& source)
+{
+    const auto& grid = source.grid();
+    return grid && looksLikeBlocks(source, *grid);
+}
+
+} // namespace
+
+extern const Format entry{
+    .id = rules.formatId,
+    .title = "Blocks",
+    .extension = "txt",
+    .holds = {.start = true, .goals = true, .solidRooms = true},
+    .recognises = recognises,
+    .read = [](Source& source) -> Design { return readBlocks(source, requireGrid(source), rules); },
+    .dialect = [] { return blockDialect('#', ' ', 'S', 'G'); },
+    .writeLevel = [](const Level& level, std::ostream& out,
+                     Progress progress) { writeGrid(levelWriting(level, ""), out, progress); },
+};
+
+} // namespace mazewright::blocks

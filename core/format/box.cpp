@@ -1,0 +1,249 @@
+#include "core/format/line_picture.h"
+
+#include <numeric>
+#include <ostream>
+
+// Unicode box drawing. A character stands on each post, with an arm for each wall that meets there.
+namespace mazewright::box {
+namespace {
+
+/// By their arms: north is 1, east 2, south 4 and west 8.
+constexpr std::array<std::string_view, 16> lightLines{" ", "╵", "╶", "└", "╷", "│", "┌", "├",
+                                                      "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+
+/// The arms of U+2500 to U+257F in hexadecimal, whatever their weight.
+constexpr std::string_view armsOfBlock = "AA55AA55AA556666CCCC333399997777"
+                                         "7777DDDDDDDDEEEEEEEEBBBBBBBBFFFF"
+                                         "FFFFFFFFFFFFAA55A5666CCC33399977"
+                                         "7DDDEEEBBBFFF6C9300081248124A5A5";
+
+/// A character of the picture, in a byte: its arms, or a letter.
+struct Mark {
+    std::uint8_t code = 0;
+
+    [[nodiscard]] Directions arms() const { return Directions(code < 16 ? code : 0U); }
+    [[nodiscard]] bool has(Direction arm) const { return arms().contains(arm); }
+    [[nodiscard]] bool isWriting() const { return code > ' '; }
+};
+
+std::vector<Mark> marksOf(std::string_view line)
+{
+    std::vector<Mark> marks;
+    for (line = trimmedRight(line); !line.empty(); line.remove_prefix(firstCharacter(line).size())) {
+        const char32_t point = codePointOf(firstCharacter(line));
+        if (point >= 0x2500 && point < 0x2580) {
+            const char digit = armsOfBlock[point - 0x2500];
+            marks.push_back({static_cast<std::uint8_t>(isDigit(digit) ? digit - '0' : digit - 'A' + 10)});
+        } else {
+            const bool isSpace = point <= ' ' || point == U'\u00A0' || point == U'·';
+            marks.push_back({static_cast<std::uint8_t>(isSpace ? 0 : point < 0x80 ? point : '*')});
+        }
+    }
+    return marks;
+}
+
+bool hasLines(std::string_view line)
+{
+    return line.find("\xE2\x94") != std::string_view::npos || line.find("\xE2\x95") != std::string_view::npos;
+}
+
+/// Not a rule under a title, which has no wall going down from it.
+std::optional<int> findTop(const Source& source)
+{
+    return source.findLine([&text = source.text](int line) {
+        constexpr std::size_t enough = 64;
+        if (!hasLines(text.line(line).substr(0, indentOf(text.line(line)) + enough)))
+            return false;
+        const std::vector<Mark> marks = marksOf(text.line(line));
+        return std::any_of(marks.begin(), marks.end(), [](Mark mark) { return mark.has(Direction::South); });
+    });
+}
+
+class Drawing {
+public:
+    explicit Drawing(std::vector<std::vector<Mark>> lines) : lines_(std::move(lines)), left_(Level::maxSide)
+    {
+        int right = 0;
+        for (const auto& line : lines_) {
+            const auto isLine = [](Mark mark) { return !mark.arms().empty(); };
+            if (std::none_of(line.begin(), line.end(), isLine))
+                continue;
+            left_ = std::min(left_,
+                             static_cast<int>(std::find_if(line.begin(), line.end(), isLine) - line.begin()));
+            right = std::max(
+                right, static_cast<int>(line.rend() - std::find_if(line.rbegin(), line.rend(), isLine)));
+        }
+        size_ = {static_cast<int>(lines_.size()), right - left_};
+    }
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] int left() const { return left_; }
+    [[nodiscard]] Mark at(Cell place) const
+    {
+        const auto& line = lines_[static_cast<std::size_t>(place.row)];
+        const auto col = static_cast<std::size_t>(left_) + static_cast<std::size_t>(place.col);
+        return col < line.size() ? line[col] : Mark{};
+    }
+
+    /// Lines and characters from post to post: the largest that puts every corner and wall on a post.
+    [[nodiscard]] Size pitch() const
+    {
+        Size pitch{size_.rows - 1, size_.cols - 1};
+        for (const Cell place : Rect::at({}, size_)) {
+            const Directions arms = at(place).arms();
+            if (!arms.empty() && arms.bits() != 0b0101 && pitch.rows != 1)
+                pitch.rows = std::gcd(pitch.rows, place.row);
+            if (!arms.empty() && arms.bits() != 0b1010 && (pitch.cols == 0 || place.col % pitch.cols != 0))
+                pitch.cols = std::gcd(pitch.cols, place.col);
+        }
+        return pitch;
+    }
+
+private:
+    std::vector<std::vector<Mark>> lines_;
+    int left_;
+    Size size_;
+};
+
+Size pitchOf(const Drawing& drawing, std::optional<Size> said)
+{
+    const Size found = drawing.pitch();
+    const auto [height, width] = drawing.size();
+    if (said && (height - 1) % said->rows == 0 && (width - 1) % said->cols == 0) {
+        const Size pitch{(height - 1) / said->rows, (width - 1) / said->cols};
+        if (pitch.area() > 0 && found.rows % pitch.rows == 0 && found.cols % pitch.cols == 0)
+            return pitch;
+    }
+    return found;
+}
+
+void readWalls(const Source& source, int top, const Drawing& drawing, Size pitch, Maze& maze)
+{
+    const auto stands = [&](Cell post, Direction arm) {
+        const Cell from{post.row * pitch.rows, post.col * pitch.cols};
+        const Cell to = arm == Direction::East ? from + Cell{0, pitch.cols} : from + Cell{pitch.rows, 0};
+        // Some drawings end a wall with a whole dash or bar, so one loose arm is no wall.
+        const bool isLong = (arm == Direction::East ? pitch.cols : pitch.rows) > 1;
+        if (isLong)
+            return drawing.at(from.toward(arm)).has(arm) &&
+                   drawing.at(to.toward(opposite(arm))).has(opposite(arm));
+        if (drawing.at(from).has(arm) != drawing.at(to).has(opposite(arm)) && pitch.cols > 1) {
+            throw ReadError({top + to.row + 1, drawing.left() + to.col + 1},
+                            "this character does not join up with the one above it");
+        }
+        return drawing.at(from).has(arm) && drawing.at(to).has(opposite(arm));
+    };
+    for (const Cell post : Rect{0, 0, maze.numRows() + 1, maze.numCols() + 1}) {
+        if (post.col == 0)
+            source.progress.report(post.row, maze.numRows());
+        if (post.col < maze.numCols())
+            maze.setOpen({post, Direction::North}, !stands(post, Direction::East));
+        if (post.row < maze.numRows())
+            maze.setOpen({post, Direction::West}, !stands(post, Direction::South));
+    }
+}
+
+Design read(Source& source)
+{
+    const Text& text = source.text;
+    const auto top = findTop(source);
+    if (!top)
+        throw ReadError({}, "there is no picture of box-drawing characters here");
+    std::vector<std::vector<Mark>> lines;
+    int last = *top;
+    for (int line = *top;
+         hasLines(text.line(line)) || (trimmed(text.line(line)).empty() && hasLines(text.line(line + 1)));
+         ++line) {
+        const bool hasEnded =
+            !lines.empty() && std::none_of(lines.back().begin(), lines.back().end(),
+                                           [](Mark mark) { return mark.has(Direction::South); });
+        if (hasEnded && !hasLines(text.line(line)))
+            break;
+        if (hasLines(text.line(line))) {
+            lines.push_back(marksOf(text.line(line)));
+            last = line;
+        }
+    }
+    for (int line = last + 1; line < text.lineCount(); ++line) {
+        const std::vector<Mark> marks = marksOf(hasLines(text.line(line)) ? text.line(line) : "");
+        if (std::any_of(marks.begin(), marks.end(), [](Mark mark) { return mark.has(Direction::North); }))
+            throw text.errorAt(line, 0, "the picture goes on here after other text; keep one maze in a file");
+    }
+    if (lines.size() < 2 || std::any_of(lines.back().begin(), lines.back().end(),
+                                        [](Mark mark) { return mark.has(Direction::South); }))
+        throw text.errorAt(last, 0, "walls run down from the last line; the file was cut off");
+    const bool isLastLineShort = 2 + lines.back().size() < lines[lines.size() - 2].size();
+
+    const Drawing drawing(std::move(lines));
+    const std::optional<Size> said = sizeInLine(text.line(*top - 1));
+    const Size pitch = pitchOf(drawing, said);
+    if (pitch.area() <= 0)
+        throw text.errorAt(*top, 0, "this picture has no rooms");
+    Maze maze = source.newMaze(
+        {(drawing.size().rows - 1) / pitch.rows, (drawing.size().cols - 1) / pitch.cols}, *top);
+    readWalls(source, *top, drawing, pitch, maze);
+    if (isLastLineShort)
+        source.suspectCutOff(last, "the last line is short");
+
+    std::vector<Lettered> letters;
+    for (const Cell place : Rect::at({}, drawing.size())) {
+        if (drawing.at(place).isWriting())
+            letters.push_back({static_cast<char>(drawing.at(place).code),
+                               maze.bounds().clamped({place.row / pitch.rows, place.col / pitch.cols})});
+    }
+    placeLetters(source, letters, maze);
+    source.dropTextAround(said == maze.size() ? *top - 1 : *top, last);
+    return maze;
+}
+
+Directions armsAt(const Maze& maze, Cell post)
+{
+    const auto stands = [&maze](Wall wall) {
+        return (maze.contains(wall.first()) || maze.contains(wall.second())) && !maze.isOpen(wall);
+    };
+    const Cell above = post.toward(Direction::North);
+    const Cell before = post.toward(Direction::West);
+    return Directions(static_cast<unsigned>(stands({above, Direction::West})) |
+                      2U * static_cast<unsigned>(stands({post, Direction::North})) |
+                      4U * static_cast<unsigned>(stands({post, Direction::West})) |
+                      8U * static_cast<unsigned>(stands({before, Direction::North})));
+}
+
+void write(const Maze& maze, std::ostream& out, Progress progress)
+{
+    // Straight walls do not show their posts, so a sparse maze cannot be measured without being told.
+    const Rect posts{0, 0, maze.numRows() + 1, maze.numCols() + 1};
+    Size pitch = maze.size();
+    for (auto post = posts.begin(); post != posts.end() && pitch.area() > 1; ++post) {
+        const unsigned arms = armsAt(maze, *post).bits();
+        pitch = {arms != 0 && arms != 0b0101 ? std::gcd(pitch.rows, (*post).row) : pitch.rows,
+                 arms != 0 && arms != 0b1010 ? std::gcd(pitch.cols, (*post).col) : pitch.cols};
+    }
+    if (pitch.area() > 1)
+        out << toText(maze.size()) << '\n';
+
+    std::string line;
+    for (const Cell post : posts) {
+        const Directions arms = armsAt(maze, post);
+        line += lightLines[arms.bits()];
+        line += post.col == maze.numCols() ? "\n" : arms.contains(Direction::East) ? lightLines[0b1010] : " ";
+        if (post.col == maze.numCols()) {
+            progress.report(post.row, maze.numRows());
+            out << line;
+            line.clear();
+        }
+    }
+}
+
+} // namespace
+
+extern const Format entry{
+    .id = "box",
+    .title = "Box drawing",
+    .extension = "txt",
+    .recognises = [](Source& source) { return findTop(source).has_value(); },
+    .read = read,
+    .writeMaze = write,
+};
+
+} // namespace mazewright::box

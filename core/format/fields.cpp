@@ -1,0 +1,89 @@
+#include "core/format/fields.h"
+
+#include "core/model/words.h"
+
+namespace mazewright {
+
+Field::Field(const Text& text, int line, std::string_view content) : text_(text), line_(line), rest_(content)
+{
+    key_ = last_ = takeWord(rest_, " \t:");
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t:"), rest_.size()));
+}
+
+std::string_view Field::word()
+{
+    return last_ = takeWord(rest_, " \t,;");
+}
+
+Cell Field::cell(const Board& board)
+{
+    const auto coordinate = [this](int count, std::string_view name) {
+        const std::string expected = concat("a ", name, " from 0 to ", count - 1);
+        const int value = number<int>(expected);
+        if (value < 0 || value >= count)
+            throw unexpected(expected);
+        return value;
+    };
+    return {coordinate(board.numRows(), "row"), coordinate(board.numCols(), "column")};
+}
+
+Direction Field::direction()
+{
+    const std::string_view name = word();
+    for (const Direction direction : allDirections) {
+        if (equalIgnoringCase(name, toText(direction)))
+            return direction;
+    }
+    throw unexpected("north, east, south or west");
+}
+
+bool Field::readMarker(const Board& board, Markers& markers)
+{
+    if (is("start"))
+        markers.start = cell(board);
+    else if (is("goal"))
+        markers.goals.push_back(cell(board));
+    else if (is("portal"))
+        markers.portals.push_back({cell(board), cell(board)});
+    else if (is("no-ghosts"))
+        markers.ghostBars.push_back({cell(board), direction()});
+    else
+        return false;
+    return true;
+}
+
+void Field::finish()
+{
+    if (!word().empty())
+        throw unexpected("the end of the line");
+}
+
+ReadError Field::unexpected(std::string_view expected) const
+{
+    constexpr std::size_t longestQuote = 40;
+    return text_.errorAt(
+        line_, static_cast<std::size_t>(last_.data() - text_.line(line_).data()),
+        concat("expected ", expected,
+               last_.empty() ? "" : concat(", but here is \"", last_.substr(0, longestQuote), "\"")));
+}
+
+std::string fieldText(Cell cell)
+{
+    return concat(cell.row, ",", cell.col);
+}
+
+std::vector<std::string> markerFields(const Markers& markers)
+{
+    std::vector<std::string> lines;
+    if (markers.start)
+        lines.push_back("start: " + fieldText(*markers.start));
+    for (const Cell goal : markers.goals)
+        lines.push_back("goal: " + fieldText(goal));
+    for (const Portal& portal : markers.portals)
+        lines.push_back(concat("portal: ", fieldText(portal.a), " ", fieldText(portal.b)));
+    for (const GhostBar& bar : markers.ghostBars)
+        lines.push_back(concat("no-ghosts: ", fieldText(bar.node), " ", bar.way));
+    return lines;
+}
+
+} // namespace mazewright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/text/text.h"
+
+#include <mazewright/board.h>
+
+// The "key: value" lines that say what a picture or a grid cannot.
+namespace mazewright {
+
+/// One such line, being read.
+class Field {
+public:
+    /// `content` is a view into that line of `text`.
+    Field(const Text& text, int line, std::string_view content);
+
+    [[nodiscard]] bool is(std::string_view key) const { return equalIgnoringCase(key_, key); }
+    [[nodiscard]] bool hasMore() const { return !trimmed(rest_).empty(); }
+
+    std::string_view word();
+    /// "row,col", which must be on the board.
+    Cell cell(const Board& board);
+    Direction direction();
+
+    template <class Number>
+    Number number(std::string_view expected)
+    {
+        const auto value = parseNumber<Number>(word());
+        if (!value)
+            throw unexpected(expected);
+        return *value;
+    }
+
+    /// Reads a start, goal, portal or no-ghosts line into `markers`. Returns whether it is one.
+    bool readMarker(const Board& board, Markers& markers);
+    /// Throws if anything is left on the line.
+    void finish();
+
+    /// An error at the last word that was read.
+    [[nodiscard]] ReadError unexpected(std::string_view expected) const;
+
+private:
+    const Text& text_;
+    int line_;
+    std::string_view key_;
+    std::string_view last_;
+    std::string_view rest_;
+};
+
+/// "4,7"
+std::string fieldText(Cell cell);
+/// A line for each marker.
+std::vector<std::string> markerFields(const Markers& markers);
+
+} // namespace mazewright

@@ -1,0 +1,146 @@
+#include "core/format/fields.h"
+#include "core/format/line_picture.h"
+
+#include <cmath>
+#include <ostream>
+#include <utility>
+
+namespace mazewright::maze_file {
+namespace {
+
+constexpr int version = 1;
+constexpr std::string_view versionKey = "mazewright";
+
+/// Looks upwards, since it follows the picture.
+std::optional<int> findVersionLine(const Text& text)
+{
+    for (int line = text.lineCount() - 1; line >= 0; --line) {
+        const std::string_view content = trimmed(text.line(line));
+        if (equalIgnoringCase(content.substr(0, versionKey.size()), versionKey) &&
+            charAt(content, versionKey.size()) == ':')
+            return line;
+    }
+    return std::nullopt;
+}
+
+void checkVersion(const Text& text, int line)
+{
+    Field field(text, line, text.line(line));
+    const int found = field.number<int>("a format version");
+    if (found > version) {
+        throw text.errorAt(line, 0,
+                           concat("this file is in .maze format version ", found,
+                                  ", and this Mazewright reads up to version ", version,
+                                  "; open it with a newer one"));
+    }
+    if (found < 1)
+        throw field.unexpected("a format version from 1");
+}
+
+void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
+{
+    if (field.is("algorithm")) {
+        origin.algorithm = field.word();
+    } else if (field.is("seed")) {
+        origin.seed = field.number<std::uint64_t>("a whole number");
+    } else if (field.is("braid")) {
+        origin.braid = field.number<double>("a share from 0 to 1");
+        if (std::isnan(origin.braid) || origin.braid < 0 || origin.braid > 1)
+            throw field.unexpected("a share from 0 to 1");
+    } else if (field.is("locks")) {
+        while (field.hasMore()) {
+            const Cell room = field.cell(maze);
+            const Wall wall(room, field.direction());
+            maze.setLocked(wall, maze.isInner(wall));
+        }
+    } else if (!field.readMarker(maze, markers)) {
+        throw field.unexpected("algorithm, seed, braid, start, goal, portal, locks or end");
+    }
+    field.finish();
+}
+
+Design read(Source& source)
+{
+    const Text& text = source.text;
+    const std::optional<int> versionLine = findVersionLine(text);
+    if (!versionLine)
+        return readBareLinePicture(source);
+    checkVersion(text, *versionLine);
+
+    auto [maze, firstLine, lastLine] = readLinePicture(source);
+    for (int line = lastLine + 1; line < *versionLine; ++line) {
+        if (!trimmed(text.line(line)).empty())
+            throw text.errorAt(line, 0, "this line is no part of the picture above it");
+    }
+    Markers markers = maze.markers();
+    Origin origin;
+    for (int line = *versionLine + 1; line < text.lineCount(); ++line) {
+        const std::string_view content = trimmed(text.line(line));
+        if (equalIgnoringCase(content, "end")) {
+            maze.setMarkers(std::move(markers));
+            if (!origin.algorithm.empty())
+                maze.setOrigin(origin);
+            source.dropTextAround(firstLine, line);
+            return std::move(maze);
+        }
+        if (Field field(text, line, content); !content.empty())
+            readField(field, maze, markers, origin);
+    }
+    throw text.errorAt(text.lineCount() - 1, 0, "the closing line \"end\" is missing; the file was cut off");
+}
+
+void writeOrigin(const Origin& origin, std::ostream& out)
+{
+    out << concat("algorithm: ", origin.algorithm, "\nseed: ", origin.seed, "\n");
+    if (origin.braid > 0) {
+        std::array<char, 32> digits{};
+        char* end = std::to_chars(digits.data(), digits.data() + digits.size(), origin.braid).ptr;
+        out << "braid: " << std::string(digits.data(), end) << '\n';
+    }
+}
+
+void writeLocks(const Maze& maze, std::ostream& out)
+{
+    constexpr std::size_t lineLength = 72;
+    std::string line;
+    forEachWallWithin(maze.bounds(), [&](Wall wall) {
+        if (!maze.isLocked(wall))
+            return;
+        line += concat(line.empty() ? "locks: " : "; ", fieldText(wall.first()), " ", wall.side());
+        if (line.size() > lineLength)
+            out << std::exchange(line, {}) << '\n';
+    });
+    if (!line.empty())
+        out << line << '\n';
+}
+
+void write(const Maze& maze, std::ostream& out, Progress progress)
+{
+    writeLinePicture(maze, '+', out, progress);
+    out << concat("\n", versionKey, ": ", version, "\n");
+    if (const auto& origin = maze.origin())
+        writeOrigin(*origin, out);
+
+    Markers unseen = maze.markers();
+    std::erase_if(unseen.goals, [&](Cell goal) { return !maze.isSolid(goal) && goal != unseen.start; });
+    if (unseen.start && !maze.isSolid(*unseen.start))
+        unseen.start.reset();
+    for (const std::string& line : markerFields(unseen))
+        out << line << '\n';
+    writeLocks(maze, out);
+    out << "end\n";
+}
+
+} // namespace
+
+extern const Format entry{
+    .id = "maze",
+    .title = "Mazewright maze",
+    .extension = "maze",
+    .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true, .locksAndSeed = true},
+    .recognises = [](Source& source) { return findVersionLine(source.text).has_value(); },
+    .read = read,
+    .writeMaze = write,
+};
+
+} // namespace mazewright::maze_file

@@ -1,0 +1,16 @@
+#include "core/format/line_picture.h"
+
+namespace mazewright::micromouse {
+
+extern const Format entry{
+    .id = "micromouse",
+    .title = "Micromouse",
+    .extension = "txt",
+    .holds = {.start = true, .goals = true, .solidRooms = true},
+    .recognises = [](Source& source) { return findLinePicture(source, "oO").has_value(); },
+    .read = readBareLinePicture,
+    .writeMaze = [](const Maze& maze, std::ostream& out,
+                    Progress progress) { writeLinePicture(maze, 'o', out, progress); },
+};
+
+} // namespace mazewright::micromouse

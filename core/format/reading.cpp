@@ -1,0 +1,99 @@
+#include "core/format/source.h"
+#include "core/level/conversion.h"
+
+#include <cerrno>
+#include <fstream>
+
+namespace mazewright {
+namespace {
+
+constexpr std::u8string_view rotationSuffix = u8"_rotation";
+
+std::string contentOf(const std::filesystem::path& file, Progress progress)
+{
+    std::error_code unknown;
+    if (std::filesystem::is_directory(file, unknown))
+        throw Error("this is a folder, not a file");
+    std::ifstream in(file, std::ios::binary);
+    if (!in)
+        throw Error("cannot open the file: " + std::generic_category().message(errno));
+    const std::uintmax_t size = std::filesystem::file_size(file, unknown);
+    return readAll(in, unknown ? 0 : static_cast<std::size_t>(size), progress);
+}
+
+} // namespace
+
+const Format& recognise(Source& source)
+{
+    if (source.text.content().find_first_not_of(" \t\r\n") == std::string_view::npos)
+        throw ReadError({}, "the file is empty");
+    for (const Format* format : formats()) {
+        if (format->read != nullptr && format->recognises(source))
+            return *format;
+    }
+    throw ReadError({}, "there is no maze or level in this file, in any known format");
+}
+
+Reading readDesign(std::string bytes, const ReadOptions& options, Progress progress,
+                   std::optional<std::string> rotation)
+{
+    Source source(std::move(bytes), options, progress);
+    source.rotation = std::move(rotation);
+    const Format& format = options.format != nullptr ? *options.format : recognise(source);
+    if (format.read == nullptr)
+        throw Error(concat(format.id, " files can be written, but not read"));
+    Design design = format.read(source);
+    return {std::move(design), &format, std::move(source.notes), std::move(source.unkept)};
+}
+
+Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
+{
+    std::error_code unknown;
+    std::string bytes = contentOf(file, progress);
+    const auto level = levelFileOf(file);
+    if (options.format == nullptr && level && std::filesystem::exists(*level, unknown))
+        throw ReadError({}, "this is the rotation file of a level, not the level",
+                        ReadError::Cause::RotationFile);
+
+    std::optional<std::string> rotation;
+    if (const auto companion = rotationFileOf(file); std::filesystem::is_regular_file(companion, unknown)) {
+        try {
+            rotation = contentOf(companion, progress);
+        } catch (const Error& error) {
+            throw Error(concat("its rotation file: ", error.what()));
+        }
+    }
+    return readDesign(std::move(bytes), options, progress, std::move(rotation));
+}
+
+std::filesystem::path rotationFileOf(const std::filesystem::path& level)
+{
+    return level.parent_path() /
+           (level.stem().u8string().append(rotationSuffix) + level.extension().u8string());
+}
+
+std::optional<std::filesystem::path> levelFileOf(const std::filesystem::path& rotation)
+{
+    const std::u8string stem = rotation.stem().u8string();
+    if (!stem.ends_with(rotationSuffix))
+        return std::nullopt;
+    return rotation.parent_path() /
+           (stem.substr(0, stem.size() - rotationSuffix.size()) + rotation.extension().u8string());
+}
+
+Maze Maze::load(const std::filesystem::path& file)
+{
+    Design design = readDesignFile(file).design;
+    const auto* level = std::get_if<Level>(&design);
+    return level != nullptr ? mazeFrom(*level) : std::get<Maze>(std::move(design));
+}
+
+Level Level::load(const std::filesystem::path& file)
+{
+    Design design = readDesignFile(file).design;
+    if (const auto* maze = std::get_if<Maze>(&design))
+        return layOut(*maze, RoomLayout::regular(maze->size(), defaultPitch), Dialect::pacman());
+    return std::get<Level>(std::move(design));
+}
+
+} // namespace mazewright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/format/format.h"
+
+#include <filesystem>
+
+namespace mazewright {
+
+struct ReadOptions {
+    const Format* format = nullptr; ///< Null to tell from the content.
+    std::string wallSymbols;        ///< Empty to tell from the content.
+};
+
+struct Reading {
+    Design design;
+    const Format* format = nullptr;
+    std::vector<std::string> notes;  ///< What was skipped or assumed.
+    std::vector<std::string> unkept; ///< What saving over the file would lose.
+};
+
+/// `rotation` is the content of a pacman level's rotation file. Throws ReadError.
+Reading readDesign(std::string bytes, const ReadOptions& options = {}, Progress progress = {},
+                   std::optional<std::string> rotation = {});
+
+/// Also reads the rotation file beside it. Throws Error or ReadError.
+Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& options = {},
+                       Progress progress = {});
+
+/// `NAME_rotation.txt` for `NAME.txt`.
+std::filesystem::path rotationFileOf(const std::filesystem::path& level);
+/// `NAME.txt` for `NAME_rotation.txt`, and nothing for other names.
+std::optional<std::filesystem::path> levelFileOf(const std::filesystem::path& rotation);
+
+} // namespace mazewright

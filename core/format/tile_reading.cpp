@@ -1,0 +1,91 @@
+#include "core/format/tile_text.h"
+
+#include <cstring>
+
+namespace mazewright {
+namespace {
+
+bool isPlainAscii(std::string_view text)
+{
+    unsigned char odd = 0;
+    for (const char c : text)
+        odd |= static_cast<unsigned char>(static_cast<signed char>(c) < ' ');
+    return odd == 0;
+}
+
+} // namespace
+
+const SymbolGrid& requireGrid(Source& source, Comments comments)
+{
+    const std::optional<SymbolGrid>& grid = source.grid(comments);
+    if (!grid)
+        throw ReadError({}, "there is no grid of symbols in this file");
+    if (grid->fault)
+        throw ReadError(*grid->fault);
+    return *grid;
+}
+
+Level readTiles(const Text& text, const SymbolGrid& grid, Dialect dialect, Progress progress)
+{
+    const Size size = grid.size();
+    if (size.rows > Level::maxSide || size.cols > Level::maxSide)
+        throw text.errorAt(
+            grid.lines.front(), 0,
+            concat("this grid is larger than the limit of ", Size{Level::maxSide, Level::maxSide}, " tiles"));
+    Level level(size, dialect);
+    for (int row = 0; row < size.rows; ++row) {
+        progress.report(size.rows + row, std::int64_t{2} * size.rows);
+        const int number = grid.lines[static_cast<std::size_t>(row)];
+        const std::string_view line = text.line(number);
+        const std::span codes(BoardAccess::codes(level).row(row), static_cast<std::size_t>(size.cols));
+        std::size_t filled = 0;
+
+        const std::string_view body =
+            grid.spacing.body(line.substr(std::min(grid.spacing.indent, line.size())));
+        if (grid.spacing.kind == Spacing::Kind::Packed && isPlainAscii(body)) {
+            filled = std::min(body.size(), codes.size());
+            std::memcpy(codes.data(), line.data() + std::min(grid.spacing.indent, line.size()), filled);
+        } else {
+            grid.spacing.forEachSymbol(line, [&](std::string_view symbol) {
+                try {
+                    if (symbol == "\t")
+                        throw Error("a tab inside a row has no certain width; use spaces");
+                    codes[filled] =
+                        static_cast<Code>(dialect.tileSpelled(symbol.empty() ? " " : symbol).code());
+                } catch (const Error& error) {
+                    throw text.errorAt(number, static_cast<std::size_t>(symbol.data() - line.data()),
+                                       error.what());
+                }
+                return ++filled < codes.size();
+            });
+        }
+        std::fill(codes.begin() + static_cast<std::ptrdiff_t>(filled), codes.end(), Code{' '});
+    }
+    level.setDialect(std::move(dialect));
+    return level;
+}
+
+void attachSource(Level& level, const Source& source, const SymbolGrid& grid, std::string_view formatId)
+{
+    detail::LevelSource kept{formatId, {source.sharedText, grid}};
+    if (source.rotation && level.dialect().hasPaths()) {
+        kept.rotationBytes = source.rotation;
+        kept.tilesAsRead = BoardAccess::codes(level);
+    }
+    BoardAccess::source(level) = std::make_shared<const detail::LevelSource>(std::move(kept));
+}
+
+ReadError errorAtTile(const Text& text, const SymbolGrid& grid, Cell cell, const std::string& message,
+                      ReadError::Cause cause)
+{
+    const int number = grid.lines[static_cast<std::size_t>(cell.row)];
+    const std::string_view line = text.line(number);
+    std::size_t offset = 0;
+    grid.spacing.forEachSymbol(line, [&](std::string_view symbol) {
+        offset = static_cast<std::size_t>(symbol.data() - line.data());
+        return cell.col-- > 0;
+    });
+    return text.errorAt(number, offset, message, cause);
+}
+
+} // namespace mazewright
