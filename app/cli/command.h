@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/format/reading.h"
+#include "core/format/writing.h"
+
+#include <cstdint>
+#include <functional>
+
+namespace mazewright::cli {
+
+enum class ExitStatus : std::uint8_t { Done = 0, AnswerIsNo = 1, BadInput = 2 };
+
+/// Every flag of every command. Each command is offered only its own.
+struct Arguments {
+    std::string file;
+    std::string from;
+    std::string wall;
+    std::string output;
+    std::string format;
+    int pitch = defaultPitch;
+    bool json = false;
+
+    std::optional<int> rows;
+    std::optional<int> cols;
+    std::string algorithm;
+    std::optional<std::uint64_t> seed;
+    double braid = 0;
+    std::string mask;
+    std::string text;
+
+    std::string start;
+    std::vector<std::string> goals;
+    bool game = false;
+    std::string name;
+    bool force = false;
+    bool overwrite = false;
+
+    bool solution = false;
+    bool answerPage = false;
+    bool noMarkers = false;
+    std::optional<int> roomSize;
+    std::optional<double> wallWeight;
+    std::string wallColour;
+    std::string floorColour;
+    std::string solutionColour;
+};
+
+using Command = ExitStatus(const Arguments& arguments, Progress progress);
+
+Command generateCommand;
+Command traceCommand;
+Command convertCommand;
+Command infoCommand;
+Command graphCommand;
+Command solveCommand;
+Command checkCommand;
+Command renderCommand;
+Command exportGameCommand;
+
+/// Parses the command line, runs the command, and reports any failure.
+ExitStatus run(int argc, char** argv);
+
+} // namespace mazewright::cli

@@ -1,0 +1,213 @@
+#include "app/cli/console.h"
+#include "core/generate/generator.h"
+#include "core/solve/solver.h"
+
+#include <CLI/CLI.hpp>
+
+#include <cerrno>
+#include <iostream>
+
+namespace mazewright::cli {
+namespace {
+
+/// In decimal only: CLI11 by itself reads 010 as 8, and -1 as a huge unsigned number.
+template <class Number, class Target>
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, Target& target, Number low, Number high,
+                       const std::string& help)
+{
+    const auto read = [&target, flag, low, high](const std::string& text) {
+        const auto value = parseNumber<Number>(text);
+        if (!value || !(*value >= low &&
+                        *value <= high)) { // NOLINT(readability-simplify-boolean-expr): also refuses NaN
+            std::ostringstream range;
+            range << "takes a number from " << low << " to " << high << ", not \"" << text << '"';
+            throw CLI::ValidationError(flag, range.str());
+        }
+        target = *value;
+    };
+    return command.add_option_function<std::string>(flag, read, help)
+        ->type_name(std::is_integral_v<Number> ? "N" : "SHARE");
+}
+
+class CommandLine {
+public:
+    CommandLine() : app_("Draws, solves, converts and exports mazes and game levels.", "mazewright-cli")
+    {
+        app_.set_version_flag("--version", "mazewright-cli " MAZEWRIGHT_VERSION);
+        app_.require_subcommand(1);
+        app_.footer(
+            "Rows come before columns, both from 0 at the top left. \"-\" is standard input or output.\n"
+            "Exit status: 0 done; 1 the answer is no; 2 bad usage or a bad file.");
+        addMaking();
+        addAsking();
+        addRender();
+        addExportGame();
+    }
+
+    ExitStatus run(int argc, char** argv)
+    {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
+        }
+        ProgressLine line;
+        return chosen_(arguments_, line.progress());
+    }
+
+private:
+    CLI::App& add(const std::string& name, Command* command, const std::string& help)
+    {
+        return *app_.add_subcommand(name, help)->callback([this, command] { chosen_ = command; });
+    }
+
+    CLI::Option* addInput(CLI::App& command)
+    {
+        command.add_option("--from", arguments_.from, "The file's format, if its content does not settle it")
+            ->type_name("FORMAT");
+        command.add_option("--wall", arguments_.wall, "The symbols that are walls in a block maze")
+            ->type_name("CHARS");
+        return command.add_option("FILE", arguments_.file, "A maze or a level")->type_name("")->required();
+    }
+
+    void addOutput(CLI::App& command)
+    {
+        command.add_option("--format", arguments_.format, "One of: " + idsOf(formats()))->type_name("FORMAT");
+        addNumber(command, "--pitch", arguments_.pitch, 2, Level::maxSide,
+                  "Tiles from room to room, when a maze becomes a level (2)");
+        command
+            .add_option("-o,--output", arguments_.output,
+                        "The file to write; its extension may choose the format")
+            ->type_name("FILE");
+    }
+
+    CLI::Option* addSeed(CLI::App& command)
+    {
+        return addNumber(command, "--seed", arguments_.seed, std::uint64_t{0}, ~std::uint64_t{0},
+                         "The same seed gives the same result (random)");
+    }
+
+    void addGenerator(CLI::App& command)
+    {
+        addNumber(command, "--rows", arguments_.rows, 1, Maze::maxSide, "Rooms down (10)");
+        addNumber(command, "--cols", arguments_.cols, 1, Maze::maxSide, "Rooms across (10)");
+        command.add_option("--algorithm", arguments_.algorithm, "One of: " + idsOf(generators()))
+            ->type_name("NAME");
+        addSeed(command);
+    }
+
+    void addJson(CLI::App& command)
+    {
+        command.add_flag("--json", arguments_.json, "Print JSON, for a program");
+    }
+
+    void addMaking()
+    {
+        CLI::App& generate = add("generate", generateCommand, "Generate a maze");
+        addGenerator(generate);
+        addNumber(generate, "--braid", arguments_.braid, 0.0, 1.0, "The share of dead ends to open (0)");
+        CLI::Option* mask =
+            generate.add_option("--mask", arguments_.mask, "An image whose dark pixels are the rooms")
+                ->type_name("IMAGE");
+        generate.add_option("--text", arguments_.text, "A word whose letters are the rooms")->excludes(mask);
+        addOutput(generate);
+
+        CLI::App& trace = add("trace", traceCommand, "List the steps of a generator");
+        addGenerator(trace);
+        addJson(trace);
+        trace
+            .add_option("-o,--output", arguments_.output,
+                        "The file to write: .gif for an animation, .csv for a table")
+            ->type_name("FILE");
+
+        CLI::App& convert = add("convert", convertCommand, "Write a file in another format");
+        addInput(convert);
+        addOutput(convert);
+    }
+
+    CLI::App& addQuestion(const std::string& name, Command* command, const std::string& help)
+    {
+        CLI::App& question = add(name, command, help);
+        addInput(question);
+        addJson(question);
+        return question;
+    }
+
+    void addAsking()
+    {
+        addQuestion("info", infoCommand, "Count a file's rooms, dead ends, loops and regions");
+        addQuestion("graph", graphCommand, "List a level's nodes and links, or a maze's rooms and passages");
+        CLI::App& solve = addQuestion("solve", solveCommand, "Find a path from the start to a goal");
+        solve.add_option("--start", arguments_.start, "In place of the file's own start")->type_name("R,C");
+        solve.add_option("--goal", arguments_.goals, "In place of the file's own goals; may be repeated")
+            ->type_name("R,C")
+            ->allow_extra_args(false);
+        solve.add_option("--algorithm", arguments_.algorithm, "One of: " + idsOf(solvers()))
+            ->type_name("NAME");
+        addQuestion("check", checkCommand, "List what is wrong with a maze or a level")
+            .add_flag("--game", arguments_.game, "Also what the finished pacmancode game needs");
+    }
+
+    void addRender()
+    {
+        CLI::App& render = add("render", renderCommand, "Draw a picture");
+        addInput(render);
+        render.add_option("-o,--output", arguments_.output, "A .png, .svg or .pdf file")
+            ->type_name("FILE")
+            ->required();
+        render.add_flag("--solution", arguments_.solution, "Draw the solution");
+        render.add_flag("--answer-page", arguments_.answerPage, "Put the solution on a second page of a PDF");
+        render.add_flag("--no-markers", arguments_.noMarkers, "Leave out start, goals and portals");
+        addNumber(render, "--room-size", arguments_.roomSize, 1, 1000, "In pixels (24)");
+        addNumber(render, "--wall-weight", arguments_.wallWeight, 0.01, 0.6,
+                  "As a share of a room's width (0.1)");
+        render.add_option("--wall-color", arguments_.wallColour, "A name, or #rrggbb")->type_name("COLOR");
+        render.add_option("--floor-color", arguments_.floorColour, "Likewise")->type_name("COLOR");
+        render.add_option("--solution-color", arguments_.solutionColour, "Likewise")->type_name("COLOR");
+    }
+
+    void addExportGame()
+    {
+        CLI::App& game =
+            add("export-game", exportGameCommand, "Write the three files that the pacmancode game needs");
+        CLI::Option* file = addInput(game)->required(false)->description(
+            "A maze or a level; without it, a new level is generated");
+        addSeed(game)->excludes(file);
+        game.add_option("--name", arguments_.name, "Letters, digits, _ and -")->type_name("NAME")->required();
+        game.add_option("-o,--output", arguments_.output, "The folder to write to")
+            ->type_name("DIR")
+            ->required();
+        game.add_flag("--force", arguments_.force, "Write the level even if it has errors");
+        game.add_flag("--overwrite", arguments_.overwrite, "Replace files of the same name");
+    }
+
+    CLI::App app_;
+    Arguments arguments_;
+    Command* chosen_ = nullptr;
+};
+
+} // namespace
+
+ExitStatus run(int argc, char** argv)
+{
+    try {
+        // So that a full disk or a closed pipe stops the work at once.
+        std::cout.exceptions(std::ios::badbit);
+        const ExitStatus status = CommandLine().run(argc, argv);
+        std::cout.flush();
+        return status;
+    } catch (const std::exception& error) {
+        const int systemError = errno;
+        std::cout.exceptions(std::ios::goodbit);
+        if (std::cout.bad())
+            remark("cannot write to standard output: " + std::generic_category().message(systemError));
+        else if (dynamic_cast<const PlacedError*>(&error) != nullptr)
+            std::cerr << error.what() << '\n';
+        else
+            remark(dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "there is not enough memory"
+                                                                          : error.what());
+    }
+    return ExitStatus::BadInput;
+}
+
+} // namespace mazewright::cli

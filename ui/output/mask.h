@@ -1,0 +1,23 @@
+#pragma once
+
+#include <mazewright/maze.h>
+
+#include <QFont>
+#include <QImage>
+
+// Shapes for mazes, from pictures and from text. Dark pixels are rooms.
+namespace mazewright {
+
+/// Throws Error for a file that is no image, or a huge one.
+QImage loadMask(const QString& path);
+
+/// The text in black on white. With `joined`, a bar along its foot makes one shape of it.
+QImage textMask(const QString& text, const QFont& font, bool joined);
+
+/// The size in rooms: a room a pixel, or in the image's proportions if one side is given.
+Size maskSize(const QImage& mask, std::optional<int> rows, std::optional<int> cols);
+
+/// Transparent pixels count as white. Throws Error past the limits, or if nothing is dark.
+Maze mazeFromMask(const QImage& mask, Size size);
+
+} // namespace mazewright

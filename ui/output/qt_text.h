@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+// Between core's UTF-8 and Qt's strings.
+namespace mazewright {
+
+inline QString toQt(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline QString pathToQt(const std::filesystem::path& path)
+{
+    return QString::fromStdU16String(path.u16string());
+}
+
+inline std::filesystem::path toPath(const QString& path)
+{
+    return {path.toStdU16String()};
+}
+
+/// One of core's fixed texts, such as a title or a line of pseudocode, in the user's language.
+QString translated(std::string_view text);
+
+/// A message of core's, which starts small and has no full stop, as a sentence.
+QString asSentence(std::string_view message);
+
+/// "a, b and c"
+QString asList(const std::vector<std::string>& items);
+
+} // namespace mazewright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "ui/paint/picture.h"
+
+#include <QImage>
+
+class QPagedPaintDevice;
+
+// Pictures of a design for files and paper, from the canvas's own painter.
+namespace mazewright {
+
+enum class Answer : std::uint8_t {
+    Hidden,
+    Shown,
+    OnSecondPage, ///< Where there are pages; hidden elsewhere.
+};
+
+struct RenderOptions {
+    std::optional<int> roomSize; ///< In pixels. By default 24, or less where the picture would be huge.
+    double wallWeight = defaultWallWeight;
+    QColor wall = Theme::print().wall;
+    QColor floor = Theme::print().floor;
+    QColor solution = Theme::print().solution;
+    Answer answer = Answer::Hidden;
+    bool markers = true;
+};
+
+/// The room size that `options` come to. Throws Error if the picture would be past the limit.
+int roomSizeFor(Size size, const RenderOptions& options);
+
+QImage renderImage(const Design& design, const RenderOptions& options, Progress progress = {});
+
+/// Throws Error if it has too many walls for SVG, PDF or print.
+void checkVectorSize(const Design& design);
+
+/// As large as fits each page. Throws Error if the device cannot be painted on.
+void renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
+                 Progress progress = {});
+
+enum class Rendered : std::uint8_t { AsAsked, WithoutAnswer };
+
+/// Writes a PNG, SVG or PDF file, as its name says. Throws Error.
+Rendered renderFile(const QString& path, const Design& design, const RenderOptions& options,
+                    Progress progress = {});
+
+} // namespace mazewright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/paint/picture.h"
+
+#include <QPainter>
+
+// The ways in which paintBoard() paints.
+namespace mazewright {
+
+inline constexpr double pathWeight = 0.26;
+
+void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells);
+void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells);
+/// Writes the pixels itself, for either kind.
+void paintPixels(QPainter& painter, const Picture& picture, const QRectF& exposed);
+
+/// Fills `cells` with the colours that `colourOf` gives, a run at a time. 0 is no colour.
+template <class ColourOf>
+void fillCells(QPainter& painter, Rect cells, ColourOf colourOf)
+{
+    for (int row = cells.top; row < cells.bottom; ++row) {
+        for (int from = cells.left, to = from; from < cells.right; from = to) {
+            const QRgb colour = colourOf(Cell{row, from});
+            while (++to < cells.right && colourOf(Cell{row, to}) == colour) {
+            }
+            if (colour != 0)
+                painter.fillRect(QRectF(from, row, to - from, 1), QColor(colour));
+        }
+    }
+}
+
+/// The colours of a level's tiles. The game view has the game's dark, whatever the theme.
+struct LevelColours {
+    explicit LevelColours(const Picture& picture);
+
+    QColor floor;
+    QColor wall;
+    QColor line; ///< Wall pictures, and links.
+    QColor pellet;
+    QColor ink;
+};
+
+} // namespace mazewright

@@ -1,0 +1,181 @@
+#include "core/level/links.h"
+#include "core/level/painting.h"
+#include "core/level/wall_art.h"
+#include "ui/paint/board_painters.h"
+#include "ui/paint/shapes.h"
+
+#include <QPainterPath>
+#include <QStaticText>
+
+namespace mazewright {
+namespace {
+
+bool isGameLook(const Picture& picture)
+{
+    return picture.view == LevelView::Game && picture.level->dialect().hasPaths();
+}
+
+/// A disc, or where there are too many for that to be quick, a square.
+void paintDot(QPainter& painter, QPointF centre, double radius, const QColor& colour, bool round)
+{
+    if (!round) {
+        painter.fillRect(squareAt(centre, radius * 0.9), colour);
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+/// A line between the middles of two sides, moved `inset` towards the corner that they share.
+void addBend(QPainterPath& path, QPointF centre, Directions arms, double inset)
+{
+    const QPointF a = stepOf(arms[0]);
+    const QPointF b = stepOf(arms[1]);
+    path.moveTo(centre + a / 2 + b * inset);
+    path.quadTo(centre + (a + b) * inset, centre + b / 2 + a * inset);
+}
+
+void addPicture(QPainterPath& path, Cell cell, Tile tile)
+{
+    constexpr double gap = 0.3;
+    const QPointF centre = centreOf(cell);
+    const auto [arms, outerSides] = shapeOf(tile);
+    const auto addLine = [&](Direction along, QPointF shift) {
+        path.moveTo(centre + shift - stepOf(along) / 2);
+        path.lineTo(centre + shift + stepOf(along) / 2);
+    };
+    if (isStraight(arms))
+        addLine(arms[0], {});
+    else
+        addBend(path, centre, arms, 0);
+    if (outerSides.size() == 2)
+        addBend(path, centre, arms, outerSides == arms ? gap : -gap);
+    else if (outerSides.size() == 1)
+        addLine(allDirections[(static_cast<std::size_t>(outerSides[0]) + 1) % 4],
+                stepOf(outerSides[0]) * gap);
+}
+
+void paintGameView(QPainter& painter, const Picture& picture, Rect cells, const LevelColours& colours,
+                   bool fine)
+{
+    const Level& level = *picture.level;
+    for (const Cell cell : cells) {
+        const Tile tile = level.tile(cell);
+        const bool isEaten = picture.eatenPellets != nullptr && picture.eatenPellets->contains(cell);
+        if (hasPellet(level, cell) && !isEaten) {
+            const bool power = contentOf(level, cell) == Brush::PowerPellet;
+            paintDot(painter, centreOf(cell), power ? 0.34 : 0.12, colours.pellet, fine || power);
+        } else if (tile == House::doorTile) {
+            painter.fillRect(areaOf(cell).adjusted(0, 0.55, 0, -0.25), picture.theme.portal);
+        } else if (tile.isDigit() && level.dialect().wallPictures) {
+            QPainterPath lines;
+            addPicture(lines, cell, tile);
+            painter.strokePath(lines, QPen(colours.line, 0.13, Qt::SolidLine, Qt::FlatCap));
+        }
+    }
+}
+
+void paintSymbols(QPainter& painter, const Picture& picture, Rect cells, const LevelColours& colours)
+{
+    const Level& level = *picture.level;
+    const PainterScope scope(painter);
+    // Text is laid out at its size on the screen, where it is hinted and cached.
+    const QTransform toScreen = painter.worldTransform();
+    painter.resetTransform();
+    QFont font = painter.font();
+    font.setPixelSize(std::max(1, qRound(toScreen.m11() * 0.7)));
+    painter.setFont(font);
+    std::array<QStaticText, 256> symbols;
+    for (const Cell cell : cells) {
+        QStaticText& symbol = symbols[level.tile(cell).code()];
+        if (symbol.text().isEmpty()) {
+            symbol.setTextFormat(Qt::PlainText);
+            symbol.setText(QString::fromStdString(level.dialect().spelling(level.tile(cell))));
+            symbol.prepare({}, font);
+        }
+        painter.setPen(level.isFloor(cell) ? colours.ink : mixed(colours.wall, colours.ink, 0.5));
+        painter.drawStaticText(toScreen.map(centreOf(cell)) - QRectF({}, symbol.size()).center(), symbol);
+    }
+}
+
+/// Links that reach into `cells`, from nodes that may lie outside.
+QList<QLineF> linksThrough(const Level& level, Rect cells)
+{
+    QList<QLineF> links;
+    const auto addFrom = [&](Cell cell, Direction way) {
+        const std::optional<Cell> from = level.isNode(cell) ? cell : nodeToward(level, cell, opposite(way));
+        if (const auto to = nodeToward(level, cell, way); from && to && level.isFloor(cell))
+            links.append({centreOf(*from), centreOf(*to)});
+    };
+    for (const Cell cell : cells) {
+        if (level.isNode(cell) || cell.col == cells.left)
+            addFrom(cell, Direction::East);
+        if (level.isNode(cell) || cell.row == cells.top)
+            addFrom(cell, Direction::South);
+    }
+    return links;
+}
+
+void paintGraph(QPainter& painter, const Picture& picture, Rect cells, const LevelColours& colours, bool fine)
+{
+    const Level& level = *picture.level;
+    painter.setPen(QPen(colours.line, 0.12, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(linksThrough(level, cells));
+    for (const Cell cell : cells) {
+        const bool isEaten = picture.eatenPellets != nullptr && picture.eatenPellets->contains(cell);
+        if (level.isNode(cell))
+            paintDot(painter, centreOf(cell), level.dialect().hasPaths() ? 0.3 : 0.16, colours.line, fine);
+        if (level.dialect().hasPaths() && hasPellet(level, cell) && !isEaten) {
+            const bool power = contentOf(level, cell) == Brush::PowerPellet;
+            paintDot(painter, centreOf(cell), power ? 0.22 : 0.11, colours.pellet, fine);
+        }
+    }
+}
+
+} // namespace
+
+LevelColours::LevelColours(const Picture& picture)
+    : floor(picture.theme.floor),
+      wall(mixed(picture.theme.floor, picture.theme.wall, 0.3)),
+      line(picture.theme.trail),
+      pellet(picture.theme.current),
+      ink(picture.theme.wall)
+{
+    if (isGameLook(picture) && picture.medium == Medium::Editor) {
+        floor = QRgb{0x05060C};
+        wall = picture.level->dialect().wallPictures ? QRgb{0x0C1024} : QRgb{0x27347A};
+        line = QRgb{0x5B7CFA};
+        pellet = QRgb{0xFFDDB0};
+    } else if (picture.view == LevelView::Game && !picture.level->dialect().wallPictures) {
+        wall = picture.theme.wall;
+    } else if (picture.view == LevelView::Game) {
+        wall = floor;
+    } else if (picture.view == LevelView::Symbols) {
+        wall = mixed(floor, ink, 0.14);
+    }
+}
+
+void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells)
+{
+    const Level& level = *picture.level;
+    const LevelColours colours(picture);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(areaOf(cells), colours.floor);
+    fillCells(painter, cells, [&](Cell cell) {
+        return level.isFloor(cell) ? picture.tint.over(0, latticeOf(level).index(cell)) : colours.wall.rgb();
+    });
+
+    constexpr std::int64_t fewTiles = 2500;
+    const bool fine =
+        picture.medium != Medium::Editor || level.size().area() <= fewTiles || pixelsPerCell(painter) >= 28;
+    painter.setRenderHint(QPainter::Antialiasing, fine);
+    if (picture.view == LevelView::Symbols)
+        paintSymbols(painter, picture, cells, colours);
+    else if (picture.view == LevelView::Graph)
+        paintGraph(painter, picture, cells, colours, fine);
+    else if (isGameLook(picture))
+        paintGameView(painter, picture, cells, colours, fine);
+}
+
+} // namespace mazewright

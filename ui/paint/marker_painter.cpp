@@ -1,0 +1,72 @@
+#include "ui/paint/marker_painter.h"
+
+#include "ui/paint/shapes.h"
+
+namespace mazewright {
+
+void paintMarker(QPainter& painter, MarkerKind kind, Cell cell, const Theme& theme, const QString& label)
+{
+    const QPointF centre = centreOf(cell);
+    const double radius = atLeast(painter, 0.33, 7);
+    painter.setPen(Qt::NoPen);
+    switch (kind) {
+    case MarkerKind::Start:
+        painter.setBrush(theme.start);
+        painter.drawEllipse(centre, radius, radius);
+        paintLabel(painter, centre, radius * 1.4, QStringLiteral("S"), Qt::white);
+        break;
+    case MarkerKind::Goal:
+        painter.setBrush(theme.goal);
+        painter.drawRoundedRect(squareAt(centre, radius * 0.92), radius / 4, radius / 4);
+        paintLabel(painter, centre, radius * 1.4, QStringLiteral("G"), Qt::white);
+        break;
+    case MarkerKind::Portal: {
+        const QPointF across(radius * 1.2, 0);
+        const QPointF down(0, radius * 1.2);
+        painter.setBrush(theme.portal);
+        painter.drawPolygon(QPolygonF{centre - down, centre + across, centre + down, centre - across});
+        if (!label.isEmpty())
+            paintLabel(painter, centre, radius * 2.4 / static_cast<double>(label.size() + 1), label,
+                       Qt::white);
+        break;
+    }
+    }
+}
+
+void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed)
+{
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Markers& markers = picture.board().markers();
+    const Rect visible = cellsUnder(exposed).grown(1 + static_cast<int>(atLeast(painter, 0, 9)));
+    // Thousands of markers would hide a maze seen from afar, and take long to draw.
+    constexpr std::size_t crowd = 200;
+    const bool isClose = picture.medium != Medium::Editor || pixelsPerCell(painter) >= 16;
+    const auto paint = [&](MarkerKind kind, Cell cell, const QString& label = {}) {
+        if (visible.contains(cell))
+            paintMarker(painter, kind, cell, picture.theme, label);
+    };
+
+    int number = 0;
+    for (const Portal& portal :
+         isClose || markers.portals.size() <= crowd ? markers.portals : std::span<const Portal>()) {
+        ++number;
+        if (visible.contains(portal.a) || visible.contains(portal.b)) {
+            paint(MarkerKind::Portal, portal.a, QString::number(number));
+            paint(MarkerKind::Portal, portal.b, QString::number(number));
+        }
+    }
+    for (const Cell goal : isClose || markers.goals.size() <= crowd ? markers.goals : std::span<const Cell>())
+        paint(MarkerKind::Goal, goal);
+    if (markers.start)
+        paint(MarkerKind::Start, *markers.start);
+
+    painter.setPen(QPen(picture.theme.problem, 0.12, Qt::SolidLine, Qt::RoundCap));
+    for (const GhostBar& bar :
+         picture.medium == Medium::Editor ? markers.ghostBars : std::span<const GhostBar>()) {
+        const QLineF side = lineOf({bar.node, bar.way});
+        painter.drawLine(side.pointAt(0.15), side.pointAt(0.85));
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/paint/picture.h"
+
+#include <QString>
+
+namespace mazewright {
+
+enum class MarkerKind : std::uint8_t { Start, Goal, Portal };
+
+/// `label` is a portal's number.
+void paintMarker(QPainter& painter, MarkerKind kind, Cell cell, const Theme& theme,
+                 const QString& label = {});
+
+/// Paints the start, the goals and the portals.
+void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed);
+
+} // namespace mazewright

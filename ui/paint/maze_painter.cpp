@@ -1,0 +1,129 @@
+#include "ui/paint/board_painters.h"
+#include "ui/paint/shapes.h"
+
+#include <QPainterPath>
+
+namespace mazewright {
+namespace {
+
+/// The walls round `cells` that `isDrawn` accepts, each straight run as one line.
+template <class IsDrawn>
+QList<QLineF> wallRuns(Rect cells, IsDrawn isDrawn)
+{
+    QList<QLineF> runs;
+    const auto take = [&](Wall wall) {
+        if (!isDrawn(wall))
+            return;
+        const QLineF line = lineOf(wall);
+        if (!runs.isEmpty() && runs.last().p2() == line.p1() &&
+            (runs.last().dy() == 0) == wall.isHorizontal())
+            runs.last().setP2(line.p2());
+        else
+            runs.append(line);
+    };
+    for (const Cell cell : Rect{cells.top, cells.left, cells.bottom + 1, cells.right})
+        take({cell, Direction::North});
+    for (const Cell flipped : Rect{cells.left, cells.top, cells.right + 1, cells.bottom})
+        take({{flipped.col, flipped.row}, Direction::West});
+    return runs;
+}
+
+/// Joins runs end to end, so that a plotter or a cutter lifts its head as seldom as it can.
+QPainterPath chained(const QList<QLineF>& runs)
+{
+    const auto keyOf = [](QPointF point) { return std::pair(qRound(point.x()), qRound(point.y())); };
+    std::multimap<std::pair<int, int>, qsizetype> runsAt;
+    for (qsizetype run = 0; run < runs.size(); ++run) {
+        runsAt.emplace(keyOf(runs[run].p1()), run);
+        runsAt.emplace(keyOf(runs[run].p2()), run);
+    }
+    QList<bool> used(runs.size());
+    const auto extend = [&](QPolygonF& stroke) {
+        for (;;) {
+            const auto [first, last] = runsAt.equal_range(keyOf(stroke.last()));
+            const auto next =
+                std::find_if(first, last, [&used](const auto& entry) { return !used[entry.second]; });
+            if (next == last)
+                return;
+            used[next->second] = true;
+            const QLineF& run = runs[next->second];
+            stroke.append(run.p1() == stroke.last() ? run.p2() : run.p1());
+        }
+    };
+    QPainterPath path;
+    for (qsizetype run = 0; run < runs.size(); ++run) {
+        if (std::exchange(used[run], true))
+            continue;
+        QPolygonF stroke{runs[run].p2(), runs[run].p1()};
+        extend(stroke);
+        std::reverse(stroke.begin(), stroke.end());
+        extend(stroke);
+        path.addPolygon(stroke);
+    }
+    return path;
+}
+
+void paintPosts(QPainter& painter, const Picture& picture, Rect cells, double weight)
+{
+    const Maze& maze = *picture.maze;
+    for (const Cell cell : cells) {
+        const Cell diagonal = cell - Cell{1, 1};
+        if (maze.isPassage({cell, Direction::North}) && maze.isPassage({cell, Direction::West}) &&
+            maze.isPassage({diagonal, Direction::East}) && maze.isPassage({diagonal, Direction::South}))
+            painter.fillRect(squareAt(areaOf(cell).topLeft(), weight / 2), picture.theme.faint);
+    }
+}
+
+// A locked wall has a bead on it and a locked passage a tie through it, so colour is not the only sign.
+void paintLocks(QPainter& painter, const Picture& picture, Rect cells, double weight)
+{
+    const Maze& maze = *picture.maze;
+    QList<QLineF> lines =
+        wallRuns(cells, [&maze](Wall wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
+    QList<QLineF> ties;
+    forEachWallWithin(cells, [&](Wall wall) {
+        if (maze.isLocked(wall) && maze.isOpen(wall))
+            ties.append({centreOf(wall.first()), centreOf(wall.second())});
+        else if (maze.isLocked(wall))
+            painter.fillRect(squareAt(lineOf(wall).center(), weight * 1.2), picture.theme.lock);
+    });
+    painter.setPen(QPen(picture.theme.lock, weight, Qt::SolidLine, Qt::SquareCap));
+    painter.drawLines(lines);
+    painter.setPen(
+        QPen(mixed(picture.theme.floor, picture.theme.lock, 0.35), 0.4, Qt::SolidLine, Qt::SquareCap));
+    painter.drawLines(ties);
+}
+
+} // namespace
+
+void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells)
+{
+    const Maze& maze = *picture.maze;
+    const Theme& theme = picture.theme;
+    const bool isVector = picture.medium == Medium::Vector;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    fillCells(painter, cells, [&](Cell cell) {
+        const QRgb colour = maze.isSolid(cell)
+                                ? theme.solid.rgb()
+                                : picture.tint.over(theme.floor.rgb(), latticeOf(maze).index(cell));
+        return colour == theme.backdrop.rgb() ? 0 : colour;
+    });
+
+    const double scale = pixelsPerCell(painter);
+    const double weight =
+        isVector ? picture.wallWeight : std::max(1.0, std::round(picture.wallWeight * scale)) / scale;
+    const QList<QLineF> walls =
+        wallRuns(cells, [&maze](Wall wall) { return !maze.isOpen(wall) && maze.hasWall(wall); });
+    painter.setPen(QPen(theme.wall, weight, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    if (isVector)
+        painter.strokePath(chained(walls), painter.pen());
+    else
+        painter.drawLines(walls);
+
+    if (picture.medium == Medium::Editor) {
+        paintPosts(painter, picture, cells, weight);
+        paintLocks(painter, picture, cells, weight);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,72 @@
+#include "ui/paint/picture.h"
+
+#include "core/check/analysis.h"
+#include "ui/paint/board_painters.h"
+#include "ui/paint/shapes.h"
+
+namespace mazewright {
+namespace {
+
+/// Shapes look better, and pixels are faster once there are thousands of cells in view.
+bool drawsShapes(const Picture& picture, double scale)
+{
+    constexpr double largeCell = 14;
+    constexpr double smallCell = 6;
+    constexpr std::int64_t fewCells = 5000;
+    return picture.medium == Medium::Vector || scale >= largeCell ||
+           (scale >= smallCell && picture.board().size().area() <= fewCells);
+}
+
+void paintDeadEnds(QPainter& painter, const Picture& picture, Rect cells)
+{
+    constexpr double arm = 0.15;
+    QList<QLineF> crosses;
+    for (const Cell cell : cells) {
+        if ((static_cast<unsigned>((*picture.tint.shades)[cell]) & Shade::deadEnd) == 0)
+            continue;
+        const QPointF centre = centreOf(cell);
+        crosses.append({centre - QPointF(arm, arm), centre + QPointF(arm, arm)});
+        crosses.append({centre - QPointF(arm, -arm), centre + QPointF(arm, -arm)});
+    }
+    painter.setPen(QPen(picture.theme.goal, arm / 2, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(crosses);
+}
+
+} // namespace
+
+Tint Tint::ofAnalysis(const Grid<Code>& shades, const Theme& theme)
+{
+    Tint tint{&shades, {}, true};
+    for (unsigned shade = 1; shade < tint.palette.size(); ++shade) {
+        const unsigned distance = shade & Shade::distanceMask;
+        const double heat = 2.0 * (distance - 1.0) / (Shade::distanceMask - 1);
+        const QColor floor = distance == 0 ? theme.floor
+                             : heat < 1    ? mixed(theme.nearHeat, theme.midHeat, heat)
+                                           : mixed(theme.midHeat, theme.farHeat, heat - 1);
+        tint.palette[shade] = (shade < Shade::deadEnd ? floor : mixed(floor, theme.goal, 0.25)).rgb();
+    }
+    return tint;
+}
+
+void paintBoard(QPainter& painter, const Picture& picture, const QRectF& exposed)
+{
+    const PainterScope scope(painter);
+    if (!drawsShapes(picture, pixelsPerCell(painter))) {
+        paintPixels(painter, picture, exposed);
+        return;
+    }
+    const Rect cells = cellsUnder(exposed).grown(1).intersected(picture.board().bounds());
+    if (cells.empty())
+        return;
+    if (picture.maze != nullptr)
+        paintMazeShapes(painter, picture, cells);
+    else
+        paintLevelShapes(painter, picture, cells);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (picture.tint.marksDeadEnds)
+        paintDeadEnds(painter, picture, cells);
+    paintRoute(painter, picture.path, cells, picture.theme.solution, pathWeight);
+}
+
+} // namespace mazewright

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "core/model/storage.h"
+#include "ui/paint/theme.h"
+
+#include <QRectF>
+
+#include <set>
+
+class QPainter;
+
+// Painters work in board units: cell (row, col) is the unit square at x = col, y = row.
+namespace mazewright {
+
+enum class LevelView : std::uint8_t { Game, Symbols, Graph };
+
+/// Colours laid over the floor: a byte for each cell, and a colour for each byte. 0 is no colour.
+struct Tint {
+    const Grid<Code>* shades = nullptr;
+    std::array<QRgb, 256> palette{};
+    bool marksDeadEnds = false; ///< Whether the bytes are those of an Analysis.
+
+    static Tint ofAnalysis(const Grid<Code>& shades, const Theme& theme);
+
+    [[nodiscard]] QRgb over(QRgb floor, Index index) const
+    {
+        const QRgb colour = shades != nullptr ? palette[static_cast<std::size_t>((*shades)[index])] : 0;
+        return colour != 0 ? colour : floor;
+    }
+};
+
+enum class Medium : std::uint8_t {
+    Editor, ///< Whole pixels, with locks and posts shown.
+    Image,  ///< Whole pixels.
+    Vector, ///< Exact shapes, whatever the scale.
+};
+
+inline constexpr double defaultWallWeight = 0.1;
+
+/// What to paint, and how. It refers to what it shows.
+struct Picture {
+    Picture(const Design& design, const Theme& colours)
+        : maze(std::get_if<Maze>(&design)), level(std::get_if<Level>(&design)), theme(colours)
+    {
+    }
+
+    [[nodiscard]] const Board& board() const
+    {
+        return maze != nullptr ? static_cast<const Board&>(*maze) : *level;
+    }
+
+    const Maze* maze;
+    const Level* level;
+    Theme theme;
+    Medium medium = Medium::Editor;
+    double wallWeight = defaultWallWeight; ///< As a share of a room's width.
+    LevelView view = LevelView::Game;
+    Tint tint;
+    std::span<const Cell> path;
+    const std::set<Cell>* eatenPellets = nullptr;
+};
+
+/// Paints floor, walls and path within `exposed`. The cost goes by the pixels, not by the size of the board.
+void paintBoard(QPainter& painter, const Picture& picture, const QRectF& exposed);
+
+} // namespace mazewright

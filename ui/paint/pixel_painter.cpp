@@ -1,0 +1,324 @@
+#include "ui/paint/board_painters.h"
+#include "ui/paint/shapes.h"
+
+#include <QImage>
+
+#include <cmath>
+
+namespace mazewright {
+namespace {
+
+using Bits = detail::RoomBits;
+
+/// `weight` out of 256 of the way from one opaque colour to another.
+QRgb blend(QRgb from, QRgb to, unsigned weight)
+{
+    const auto channels = [&](unsigned mask) {
+        return (((from & mask) * (256 - weight) + (to & mask) * weight) >> 8U) & mask;
+    };
+    return 0xFF000000U | channels(0xFF00FF) | channels(0x00FF00);
+}
+
+/// The pixels of one direction of the image, and the cells that they show.
+struct Axis {
+    double origin = 0; ///< The pixel at which cell 0 starts.
+    double scale = 1;
+    int cells = 0;
+
+    [[nodiscard]] int pixelOf(double position) const
+    {
+        return static_cast<int>(std::floor(origin + position * scale + 0.5));
+    }
+    [[nodiscard]] int cellAt(int pixel) const
+    {
+        return std::clamp(static_cast<int>(std::floor((pixel + 0.5 - origin) / scale)), 0, cells - 1);
+    }
+};
+
+class PixelPainter {
+public:
+    PixelPainter(const Picture& picture, QImage& image, Axis across, Axis down)
+        : picture_(picture),
+          codes_(BoardAccess::codes(picture.board())),
+          image_(image),
+          across_(across),
+          down_(down),
+          width_(static_cast<std::size_t>(image.width()))
+    {
+        const Theme& theme = picture.theme;
+        const auto colours = picture.level != nullptr ? std::optional(LevelColours(picture)) : std::nullopt;
+        for (unsigned code = 0; code < 256; ++code) {
+            if (colours) {
+                isFloor_[code] = picture.level->dialect().role(Tile::fromCode(code)) != TileRole::Wall;
+                const bool isPicture =
+                    Tile::fromCode(code).isDigit() && picture.level->dialect().wallPictures;
+                plain_[code] = (isFloor_[code] ? colours->floor
+                                : isPicture    ? colours->line
+                                               : colours->wall)
+                                   .rgb();
+            } else {
+                isFloor_[code] = (code & Bits::solid) == 0;
+                plain_[code] = (isFloor_[code] ? theme.floor : theme.solid).rgb();
+            }
+        }
+        tinted_ = picture.tint.palette;
+        std::replace(tinted_.begin(), tinted_.end(), QRgb{0}, (colours ? colours->floor : theme.floor).rgb());
+    }
+
+    /// A band of pixels for each wall, a whole number wide.
+    void paintRooms(int wallPixels, double wallCover)
+    {
+        const double shift = wallPixels / 2.0 / across_.scale;
+        const auto slotOf = [&](const Axis& axis, int pixel) {
+            const int cell =
+                std::clamp(static_cast<int>(std::floor((pixel + 0.5 - axis.origin) / axis.scale + shift)), 0,
+                           axis.cells);
+            const bool inWall = cell == axis.cells || pixel < axis.pixelOf(cell - shift) + wallPixels;
+            return 2 * cell + (inWall ? 0 : 1);
+        };
+        const int firstCol = slotOf(across_, 0) / 2;
+        std::vector<unsigned> slotsAcross(width_);
+        for (std::size_t x = 0; x < width_; ++x)
+            slotsAcross[x] = static_cast<unsigned>(slotOf(across_, static_cast<int>(x)) - 2 * firstCol);
+        std::vector<QRgb> colours(slotsAcross.back() + 2);
+
+        const auto faded = [&](const QColor& ink) {
+            return mixed(picture_.theme.floor, ink, wallCover).rgb();
+        };
+        const std::array inks{
+            faded(picture_.theme.wall),
+            faded(picture_.medium == Medium::Editor ? picture_.theme.lock : picture_.theme.wall)};
+        paintLines([&](int y) { return slotOf(down_, y); },
+                   [&](int slot, QRgb* line) {
+                       colourRooms({slot / 2, firstCol}, slot % 2 == 0, inks, colours);
+                       for (std::size_t x = 0; x < width_; ++x)
+                           line[x] = colours[slotsAcross[x]];
+                   });
+    }
+
+    /// Rooms too small for their walls to show: each pixel is darkened by the walls that fall in it.
+    void paintShade()
+    {
+        constexpr int mostRows = 4;
+        constexpr double inkPerWall = 0.24 * 256;
+        const std::vector<int> cols = columnsOfPixels();
+        const int span = std::clamp(static_cast<int>(std::lround(1 / across_.scale)), 1, mostRows);
+        const auto first = static_cast<std::size_t>(cols.front());
+        const auto count = static_cast<std::size_t>(std::min(cols.back() + span, across_.cells)) - first;
+        std::vector<std::uint8_t> walls(count + mostRows);
+        std::vector<std::uint8_t> sums(count);
+        const auto weight = static_cast<unsigned>(inkPerWall * 16 / (span * span));
+        const QRgb ink = picture_.theme.wall.rgb();
+
+        paintLines([&](int y) { return down_.cellAt(y); },
+                   [&](int row, QRgb* line) {
+                       std::fill(walls.begin(), walls.end(), 0);
+                       for (int sampled = row; sampled < std::min(row + span, down_.cells); ++sampled)
+                           addWalls(codes_.row(sampled) + first, walls.data(), count);
+                       std::fill(sums.begin(), sums.end(), 0);
+                       for (std::size_t offset = 0; offset < static_cast<std::size_t>(span); ++offset)
+                           std::transform(sums.begin(), sums.end(), walls.data() + offset, sums.begin(),
+                                          std::plus<std::uint8_t>());
+                       fillLine(row, cols, line);
+                       for (std::size_t x = 0; x < width_; ++x)
+                           line[x] = blend(line[x], ink,
+                                           sums[static_cast<std::size_t>(cols[x]) - first] * weight / 16);
+                   });
+    }
+
+    void paintTiles()
+    {
+        const std::vector<int> cols = columnsOfPixels();
+        std::vector<int> nextCols = cols;
+        for (int& col : nextCols)
+            col = std::min(col + 1, across_.cells - 1);
+        std::vector<QRgb> other(width_);
+        paintLines([&](int y) { return down_.cellAt(y); },
+                   [&](int row, QRgb* line) {
+                       fillLine(row, cols, line);
+                       if (across_.scale >= 1)
+                           return;
+                       // With the tile diagonally next to it, since a level's lattice would beat against the
+                       // pixels.
+                       fillLine(std::min(row + 1, down_.cells - 1), nextCols, other.data());
+                       for (std::size_t x = 0; x < width_; ++x)
+                           line[x] = blend(line[x], other[x], 128);
+                   });
+    }
+
+    void paintPath()
+    {
+        const int thickness = std::max(1, static_cast<int>(std::lround(pathWeight * across_.scale)));
+        const auto startsOf = [thickness](const Axis& axis) {
+            std::vector<int> starts;
+            for (int cell = 0; cell < axis.cells; ++cell)
+                starts.push_back(axis.pixelOf(cell + 0.5 - thickness / 2.0 / axis.scale));
+            return starts;
+        };
+        const std::vector<int> xs = startsOf(across_);
+        const std::vector<int> ys = startsOf(down_);
+        const Rect visible = Rect::spanning({down_.cellAt(0), across_.cellAt(0)},
+                                            {down_.cellAt(image_.height()), across_.cellAt(image_.width())})
+                                 .grown(1);
+        const Rect whole = Rect::at({}, {image_.height(), image_.width()});
+        const auto pixelOf = [&](Cell cell) {
+            return Cell{ys[static_cast<std::size_t>(cell.row)], xs[static_cast<std::size_t>(cell.col)]};
+        };
+        const QRgb colour = picture_.theme.solution.rgb();
+        QRgb* pixels = lineAt(0);
+        const auto plot = [&](Cell pixel) {
+            pixels[static_cast<std::size_t>(pixel.row) * width_ + static_cast<std::size_t>(pixel.col)] =
+                colour;
+        };
+
+        Cell previous = picture_.path.front();
+        for (const Cell cell : picture_.path) {
+            const Cell step = cell - std::exchange(previous, cell);
+            if (!visible.contains(cell))
+                continue;
+            if (across_.scale <= 1) {
+                if (whole.contains(pixelOf(cell)))
+                    plot(pixelOf(cell));
+                continue;
+            }
+            const Cell from = std::abs(step.row) + std::abs(step.col) == 1 ? cell - step : cell;
+            const Size pen{thickness, thickness};
+            for (const Cell pixel :
+                 Rect::at(pixelOf(from), pen).united(Rect::at(pixelOf(cell), pen)).intersected(whole))
+                plot(pixel);
+        }
+    }
+
+private:
+    QRgb* lineAt(int y) { return static_cast<QRgb*>(static_cast<void*>(image_.scanLine(y))); }
+
+    [[nodiscard]] QRgb floorAt(Index index) const
+    {
+        const auto code = static_cast<std::size_t>(codes_[index]);
+        if (picture_.tint.shades == nullptr)
+            return plain_[code];
+        const std::array choices{plain_[code],
+                                 tinted_[static_cast<std::size_t>((*picture_.tint.shades)[index])]};
+        return choices[isFloor_[code] ? 1 : 0];
+    }
+
+    [[nodiscard]] std::vector<int> columnsOfPixels() const
+    {
+        std::vector<int> cols(width_);
+        for (std::size_t x = 0; x < width_; ++x)
+            cols[x] = across_.cellAt(static_cast<int>(x));
+        return cols;
+    }
+
+    void fillLine(int row, const std::vector<int>& cols, QRgb* line) const
+    {
+        const Index start = codes_.lattice().index({row, 0});
+        for (std::size_t x = 0; x < cols.size(); ++x)
+            line[x] = floorAt(start + static_cast<Index>(cols[x]));
+    }
+
+    /// Paints a line only when `keyOf` it differs from the line above, and otherwise copies that.
+    template <class KeyOf, class Paint>
+    void paintLines(KeyOf keyOf, Paint paint)
+    {
+        for (int y = 0; y < image_.height(); ++y) {
+            if (y > 0 && keyOf(y) == keyOf(y - 1))
+                std::copy_n(lineAt(y - 1), width_, lineAt(y));
+            else
+                paint(keyOf(y), lineAt(y));
+        }
+    }
+
+    static void addWalls(const Code* rooms, std::uint8_t* walls, std::size_t count)
+    {
+        for (std::size_t col = 0; col < count; ++col) {
+            const auto code = static_cast<std::uint8_t>(rooms[col]);
+            const auto closed = static_cast<std::uint8_t>(2 - (code & 1) - ((code >> 1) & 1));
+            walls[col] = static_cast<std::uint8_t>(walls[col] + ((code & Bits::solid) != 0 ? 0 : closed));
+        }
+    }
+
+    /// Two colours for each room from `first` on: of its west wall's band, and of the rest of its width.
+    /// It masks rather than branches, since walls are random.
+    void colourRooms(Cell first, bool inWallBand, std::array<QRgb, 2> inks, std::vector<QRgb>& colours) const
+    {
+        const Index stride = codes_.lattice().stride();
+        const auto bitsAt = [this](Index index) { return static_cast<unsigned>(codes_[index]); };
+        const auto stands = [](unsigned owner, unsigned other, unsigned openBit) {
+            return static_cast<unsigned>(((owner & openBit) | (owner & other & Bits::solid)) == 0);
+        };
+        const auto choose = [](unsigned condition, QRgb yes, QRgb no) {
+            return no ^ ((yes ^ no) & (0 - condition));
+        };
+        Index index = codes_.lattice().index(first);
+        for (std::size_t slot = 0; slot + 1 < colours.size(); slot += 2, ++index) {
+            const unsigned here = bitsAt(index);
+            const unsigned west = bitsAt(index - 1);
+            const QRgb floor = floorAt(index);
+            const unsigned westWall = stands(west, here, Bits::eastOpen);
+            if (!inWallBand) {
+                colours[slot] = choose(westWall, inks[(west / Bits::eastLocked) & 1U], floor);
+                colours[slot + 1] = floor;
+                continue;
+            }
+            const unsigned north = bitsAt(index - stride);
+            const unsigned corner = bitsAt(index - stride - 1);
+            const unsigned northWall = stands(north, here, Bits::southOpen);
+            const unsigned post = westWall | northWall | stands(corner, west, Bits::southOpen) |
+                                  stands(corner, north, Bits::eastOpen);
+            colours[slot] = choose(post, inks[0], floor);
+            colours[slot + 1] = choose(northWall, inks[(north / Bits::southLocked) & 1U], floor);
+        }
+    }
+
+    const Picture& picture_;
+    const Grid<Code>& codes_;
+    QImage& image_;
+    Axis across_;
+    Axis down_;
+    std::size_t width_;
+    std::array<QRgb, 256> plain_{};
+    std::array<QRgb, 256> tinted_{};
+    std::array<bool, 256> isFloor_{};
+};
+
+} // namespace
+
+void paintPixels(QPainter& painter, const Picture& picture, const QRectF& exposed)
+{
+    const QTransform toDevice = painter.deviceTransform();
+    const double scale = toDevice.m11();
+    const Size size = picture.board().size();
+    const bool showsWalls = picture.maze != nullptr && scale >= 2;
+    // A wall thinner than a pixel is painted paler, so that its weight does not jump as one zooms.
+    const double wallWidth = std::max(picture.wallWeight * scale, std::min(1.0, 0.3 * scale));
+    const int wallPixels = showsWalls ? std::max(1, static_cast<int>(std::lround(wallWidth))) : 0;
+
+    const Axis across{toDevice.dx(), scale, size.cols};
+    const Axis down{toDevice.dy(), scale, size.rows};
+    const double shift = wallPixels / 2.0 / scale;
+    const QRect board(QPoint(across.pixelOf(-shift), down.pixelOf(-shift)),
+                      QPoint(std::max(across.pixelOf(size.cols - shift) + wallPixels - 1, across.pixelOf(0)),
+                             std::max(down.pixelOf(size.rows - shift) + wallPixels - 1, down.pixelOf(0))));
+    const QRect target = board.intersected(toDevice.mapRect(exposed).toAlignedRect());
+    if (target.isEmpty())
+        return;
+
+    QImage image(target.size(), QImage::Format_RGB32);
+    PixelPainter pixels(picture, image, {across.origin - target.left(), scale, size.cols},
+                        {down.origin - target.top(), scale, size.rows});
+    if (showsWalls)
+        pixels.paintRooms(wallPixels, std::min(1.0, wallWidth));
+    else if (picture.maze != nullptr)
+        pixels.paintShade();
+    else
+        pixels.paintTiles();
+    if (!picture.path.empty())
+        pixels.paintPath();
+
+    painter.setWorldTransform(toDevice.inverted(), true);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(target.topLeft(), image);
+}
+
+} // namespace mazewright
