@@ -1,0 +1,127 @@
+#include "ui/actions/commands.h"
+
+#include "ui/output/qt_text.h"
+#include "ui/window/appearance.h"
+#include "ui/window/workspace.h"
+
+#include <QMenu>
+
+namespace mazewright {
+
+Command& Command::keys(const QList<QKeySequence>& sequences)
+{
+    // A standard key and our own may be the same on some systems, and Qt fires neither of two that clash.
+    QList<QKeySequence> distinct;
+    for (const QKeySequence& sequence : sequences) {
+        if (!sequence.isEmpty() && !distinct.contains(sequence))
+            distinct.append(sequence);
+    }
+    action_.setShortcuts(distinct);
+    action_.setToolTip(Commands::tr("%1 (%2)").arg(action_.iconText(),
+                                                   action_.shortcut().toString(QKeySequence::NativeText)));
+    return *this;
+}
+
+Command& Command::icon(std::string_view name)
+{
+    action_.setIcon(iconNamed(name));
+    return *this;
+}
+
+Command& Command::runs(std::function<void(Editor&)> act)
+{
+    QObject::connect(&action_, &QAction::triggered, &workspace_, [this, act = std::move(act)] {
+        act(workspace_.current());
+        refresh();
+    });
+    return *this;
+}
+
+Command& Command::enabledWhen(Test test)
+{
+    return follows(
+        [test = std::move(test)](QAction& action, const Editor& editor) { action.setEnabled(test(editor)); });
+}
+
+Command& Command::visibleWhen(Test test)
+{
+    return follows(
+        [test = std::move(test)](QAction& action, const Editor& editor) { action.setVisible(test(editor)); });
+}
+
+Command& Command::checkedWhen(Test test)
+{
+    action_.setCheckable(true);
+    action_.setIconVisibleInMenu(false);
+    return follows(
+        [test = std::move(test)](QAction& action, const Editor& editor) { action.setChecked(test(editor)); });
+}
+
+Command& Command::follows(std::function<void(QAction&, const Editor&)> update)
+{
+    update(action_, workspace_.current());
+    updates_.push_back(std::move(update));
+    return *this;
+}
+
+void Command::refresh() const
+{
+    for (const auto& update : updates_)
+        update(action_, workspace_.current());
+}
+
+Commands::Commands(Workspace& workspace) : workspace_(workspace)
+{
+    connect(&workspace, &Workspace::stateChanged, this, &Commands::refresh);
+    connect(&workspace, &Workspace::stepped, this, &Commands::refresh);
+}
+
+Command& Commands::add(QMenu& menu, std::string_view id, const QString& text)
+{
+    QAction* action = menu.addAction(text);
+    action->setObjectName(toQt(id));
+    return commands_.emplace_back(*action, workspace_);
+}
+
+QAction* Commands::action(std::string_view id) const
+{
+    const auto found = std::find_if(commands_.begin(), commands_.end(), [name = toQt(id)](const Command& c) {
+        return c.action().objectName() == name;
+    });
+    if (found == commands_.end())
+        throw std::logic_error(concat("no command ", id));
+    return &found->action();
+}
+
+void Commands::refresh()
+{
+    for (const Command& command : commands_)
+        command.refresh();
+}
+
+bool isEditing(const Editor& editor)
+{
+    return editor.watch() == nullptr;
+}
+
+bool isEditingMaze(const Editor& editor)
+{
+    return isEditing(editor) && showsMaze(editor);
+}
+
+bool isWatching(const Editor& editor)
+{
+    return editor.watch() != nullptr;
+}
+
+bool showsMaze(const Editor& editor)
+{
+    return editor.document().maze() != nullptr;
+}
+
+bool showsLevel(const Editor& editor)
+{
+    return editor.document().level() != nullptr;
+}
+
+} // namespace mazewright

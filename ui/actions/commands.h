@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QAction>
+
+#include <deque>
+#include <functional>
+
+class QMenu;
+
+namespace mazewright {
+
+class Editor;
+class Workspace;
+
+/// One action, with when it applies to the current editor.
+class Command {
+public:
+    using Test = std::function<bool(const Editor&)>;
+
+    Command(QAction& action, Workspace& workspace) : action_(action), workspace_(workspace) {}
+
+    Command& keys(const QList<QKeySequence>& sequences);
+    Command& icon(std::string_view name);
+    Command& runs(std::function<void(Editor&)> act);
+    Command& enabledWhen(Test test);
+    Command& visibleWhen(Test test);
+    Command& checkedWhen(Test test);
+    /// For anything else that follows the editor, such as its text.
+    Command& follows(std::function<void(QAction&, const Editor&)> update);
+
+    [[nodiscard]] QAction& action() const { return action_; }
+    void refresh() const;
+
+private:
+    QAction& action_;
+    Workspace& workspace_;
+    std::vector<std::function<void(QAction&, const Editor&)>> updates_;
+};
+
+/// Every action of the window, kept in step with the current editor.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Commands(Workspace& workspace);
+
+    /// `id` is the action's object name, by which toolbars and panels find it.
+    Command& add(QMenu& menu, std::string_view id, const QString& text);
+    [[nodiscard]] QAction* action(std::string_view id) const;
+    [[nodiscard]] Workspace& workspace() const { return workspace_; }
+
+    void refresh();
+
+private:
+    Workspace& workspace_;
+    std::deque<Command> commands_;
+};
+
+// Tests that many commands share.
+bool isEditing(const Editor& editor);
+bool isEditingMaze(const Editor& editor);
+bool isWatching(const Editor& editor);
+bool showsMaze(const Editor& editor);
+bool showsLevel(const Editor& editor);
+
+} // namespace mazewright

@@ -1,0 +1,199 @@
+#include "ui/actions/exports.h"
+
+#include "core/game/game_export.h"
+#include "core/game/game_setup.h"
+#include "core/game/maze_to_game.h"
+#include "ui/actions/menus.h"
+#include "ui/actions/runs.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/questions.h"
+#include "ui/output/qt_text.h"
+#include "ui/output/run_export.h"
+#include "ui/output/saving.h"
+#include "ui/panels/hint_bar.h"
+#include "ui/window/editor.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace mazewright {
+namespace {
+
+/// Runs `write`, which returns what to tell the user, and notes the files as ours to write again.
+void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write)
+{
+    if (!mayOverwrite(&editor, paths, editor.lastExport().stamps))
+        return;
+    editor.jobs().start(
+        editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName())), write,
+        [&editor, paths](const QString& more) {
+            editor.lastExport().stamps.insert(stampsOf(paths));
+            editor.hintBar().dismissWarning();
+            editor.remark(
+                Menus::tr("Exported %1. %2").arg(QDir::toNativeSeparators(paths.front()), more).trimmed());
+        });
+}
+
+/// For a path that a file dialog has asked about already.
+void allowOverwriting(Editor& editor, const QString& path)
+{
+    editor.lastExport().stamps.insert(stampsOf({path}));
+}
+
+void rememberAndRun(Editor& editor, const QString& path, const std::function<void()>& repeat)
+{
+    editor.lastExport().name = QFileInfo(path).fileName();
+    editor.lastExport().repeat = repeat;
+    emit editor.stateChanged();
+    repeat();
+}
+
+void writeForGame(Editor& editor, const GameTarget& target, bool errorsAccepted)
+{
+    const auto prepare = [design = editor.document().snapshot()](Progress) {
+        return std::make_shared<const GameExport>(prepareForGame(*design));
+    };
+    editor.jobs().start(editor.job(Menus::tr("Export for Game")), prepare,
+                        [&editor, target, errorsAccepted](const std::shared_ptr<const GameExport>& prepared) {
+                            if (hasErrors(prepared->problems) && !errorsAccepted &&
+                                !confirm(&editor, Menus::tr("The level has errors."),
+                                         toQt(prepared->problems.front().message),
+                                         Menus::tr("Export Anyway")))
+                                return;
+                            const std::vector<OutputFile> files =
+                                gameFiles(prepared->level, target.name, toPath(target.folder));
+                            runExport(editor, pathsOf(files), [prepared, files, target](Progress) {
+                                std::filesystem::create_directories(toPath(target.folder));
+                                saveFiles(files);
+                                return Menus::tr("Put it and its rotation file beside the game's run.py, and "
+                                                 "paste the class from %1_mazedata.py into mazedata.py.")
+                                    .arg(toQt(target.name));
+                            });
+                        });
+}
+
+QString askForRunFile(Editor& editor, const QString& title, const QString& filter, const QString& suffix)
+{
+    editor.watch()->pause();
+    const QString folder = QFileInfo(suggestedPath(editor.document())).path();
+    const QString path = askForFileToSave(
+        &editor, title, QDir(folder).filePath(toQt(editor.watch()->player().algorithm().id)), filter, suffix);
+    allowOverwriting(editor, path);
+    return editor.watch() != nullptr ? path : QString();
+}
+
+} // namespace
+
+void exportLevel(Editor& editor)
+{
+    finishIfEnded(editor);
+    const auto choice = askForTextExport(&editor, editor.document().design());
+    if (!choice)
+        return;
+    const auto file = askForFileAndFormat(&editor, Menus::tr("Export"), suggestedPath(editor.document()),
+                                          {choice->format}, *choice->format);
+    if (!file)
+        return;
+    allowOverwriting(editor, file->path);
+    rememberAndRun(editor, file->path, [&editor, choice = *choice, path = toPath(file->path)] {
+        const auto design = editor.document().snapshot();
+        runExport(editor, pathsOf(filesFor(*design, *choice.format, path)),
+                  [design, choice, path](Progress progress) {
+                      saveFiles(filesFor(*design, *choice.format, path, choice.pitch, progress));
+                      return Menus::tr("Ctrl+E exports it again.");
+                  });
+    });
+}
+
+void exportForGame(Editor& editor)
+{
+    finishIfEnded(editor);
+    const auto prepare = [design = editor.document().snapshot()](Progress) {
+        return prepareForGame(*design);
+    };
+    editor.jobs().start(
+        editor.job(Menus::tr("Export for Game")), prepare, [&editor](const GameExport& prepared) {
+            const auto target = askForGameTarget(&editor, prepared, suggestedPath(editor.document()));
+            if (!target)
+                return;
+            editor.lastExport().name = toQt(target->name + ".txt");
+            editor.lastExport().repeat = [&editor, target = *target] { writeForGame(editor, target, false); };
+            emit editor.stateChanged();
+            writeForGame(editor, *target, true);
+        });
+}
+
+void exportPicture(Editor& editor)
+{
+    finishIfEnded(editor);
+    const auto choice = askForPicture(&editor, editor.jobs(), editor.document().snapshot(),
+                                      editor.preferences()->showsSolution);
+    if (!choice)
+        return;
+    const QString filter = Menus::tr("%1 files (*.%2)").arg(choice->suffix.toUpper(), choice->suffix);
+    const QString path = askForFileToSave(&editor, Menus::tr("Export Picture"),
+                                          suggestedPath(editor.document()), filter, choice->suffix);
+    if (path.isEmpty())
+        return;
+    allowOverwriting(editor, path);
+    rememberAndRun(editor, path, [&editor, path, options = choice->options] {
+        runExport(editor, {path}, [design = editor.document().snapshot(), path, options](Progress progress) {
+            const bool lacksAnswer = renderFile(path, *design, options, progress) == Rendered::WithoutAnswer;
+            return lacksAnswer ? Menus::tr("There is no path from the start to a goal, so it shows none.")
+                               : QString();
+        });
+    });
+}
+
+void exportAgain(Editor& editor)
+{
+    finishIfEnded(editor);
+    const Document& document = editor.document();
+    if (const auto repeat = editor.lastExport().repeat)
+        repeat();
+    else if (document.maze() != nullptr ? isGameMaze(*document.maze()) : isMeantForGame(*document.level()))
+        exportForGame(editor);
+    else
+        exportLevel(editor);
+}
+
+void printWithPreview(Editor& editor)
+{
+    finishIfEnded(editor);
+    try {
+        showPrintPreview(&editor, *editor.document().snapshot());
+    } catch (const Error& error) {
+        editor.hintBar().warn(describe(error));
+    }
+}
+
+void exportGif(Editor& editor)
+{
+    const QString path = askForRunFile(editor, Menus::tr("Save as Animated GIF"),
+                                       Menus::tr("GIF animations (*.gif)"), QStringLiteral("gif"));
+    if (path.isEmpty())
+        return;
+    runExport(editor, {path},
+              [path, design = editor.document().snapshot(),
+               run = editor.watch()->player().sharedRecording()](Progress progress) {
+                  saveRunAsGif(path, *design, run, progress);
+                  return QString();
+              });
+}
+
+void exportStepTable(Editor& editor)
+{
+    const QString path = askForRunFile(editor, Menus::tr("Save Step Table"),
+                                       Menus::tr("Tables (*.csv *.txt *.jsonl)"), QStringLiteral("csv"));
+    if (path.isEmpty())
+        return;
+    runExport(editor, {path},
+              [file = toPath(path), run = editor.watch()->player().sharedRecording()](Progress progress) {
+                  saveFiles({{file, [&](std::ostream& out) {
+                                  writeStepTable(run, tableStyleFor(file), out, progress);
+                              }}});
+                  return QString();
+              });
+}
+
+} // namespace mazewright

@@ -1,0 +1,132 @@
+#include "core/game/maze_to_game.h"
+#include "core/model/random.h"
+#include "ui/actions/document_files.h"
+#include "ui/actions/exports.h"
+#include "ui/actions/menus.h"
+#include "ui/actions/runs.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/window/workspace.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+void fillNew(QMenu& menu, Commands& commands)
+{
+    Workspace& workspace = commands.workspace();
+    commands.add(menu, "new", Menus::tr("&Maze…"))
+        .keys({QKeySequence::New})
+        .icon("new")
+        .runs([&workspace](Editor&) {
+            if (auto maze = askForNewMaze(&workspace))
+                workspace.add(std::move(*maze));
+        })
+        .action()
+        .setToolTip(Menus::tr("New Maze"));
+    commands.add(menu, "new-shape", Menus::tr("&Shaped Maze…"))
+        .keys({u"Ctrl+Shift+N"_s})
+        .runs([&workspace](Editor&) {
+            if (auto maze = askForShape(&workspace))
+                generateIn(workspace.add(std::move(*maze)), Generation::WithAnyGenerator);
+        });
+    menu.addSeparator();
+    commands.add(menu, "new-game", Menus::tr("&Game Level")).runs([&workspace](Editor&) {
+        workspace.add(gameTemplate())
+            .remark(Menus::tr("Take walls down to draw corridors, or press Generate or Watch. The level "
+                              "follows on the left."));
+    });
+    commands.add(menu, "new-random-game", Menus::tr("&Random Game Level")).runs([&workspace](Editor&) {
+        const std::uint64_t seed = freshSeed();
+        workspace.add(generateGameLevel(seed))
+            .remark(Menus::tr("Made from seed %1. Paint on it, or use File > Export for Game.").arg(seed));
+    });
+    commands.add(menu, "new-level", Menus::tr("&Empty Level")).runs([&workspace](Editor&) {
+        workspace.add(emptyGameLevel());
+    });
+}
+
+void addRecentFiles(QMenu& menu, DocumentFiles& files)
+{
+    QMenu* recent = menu.addMenu(Menus::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString& path : DocumentFiles::recentFiles())
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), &files,
+                              [&files, path] { files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+void addSamples(QMenu& menu, Commands& commands, DocumentFiles& files)
+{
+    QMenu& samples = *menu.addMenu(Menus::tr("Open Sam&ple"));
+    const auto add = [&](std::string_view file, const QString& title) {
+        commands.add(samples, file, title).runs([&files, file, title](Editor&) {
+            files.openSample(file, title);
+        });
+    };
+    add("heart.maze", Menus::tr("Heart"));
+    add("classroom.maze", Menus::tr("Classroom Maze"));
+    add("portals.maze", Menus::tr("Islands and Portals"));
+    add("arcade.txt", Menus::tr("Game Level"));
+    add("first-level.txt", Menus::tr("Tutorial Level"));
+    add("broken-level.txt", Menus::tr("Level to Mend"));
+}
+
+void addExports(QMenu& menu, Commands& commands)
+{
+    commands.add(menu, "export-level", Menus::tr("Export &Level or Text…"))
+        .keys({u"Ctrl+Shift+E"_s})
+        .runs(exportLevel);
+    commands.add(menu, "export-game", Menus::tr("Export for &Game…")).runs(exportForGame);
+    commands.add(menu, "export-picture", Menus::tr("Export P&icture…")).runs(exportPicture);
+    commands.add(menu, "export-again", {})
+        .keys({u"Ctrl+E"_s})
+        .runs(exportAgain)
+        .follows([](QAction& action, const Editor& editor) {
+            QString name = editor.lastExport().name;
+            action.setText(name.isEmpty()
+                               ? Menus::tr("&Export Again…")
+                               : Menus::tr("&Export Again to %1").arg(name.replace(u'&', u"&&"_s)));
+        });
+    commands.add(menu, "print", Menus::tr("&Print…")).keys({QKeySequence::Print}).runs(printWithPreview);
+}
+
+} // namespace
+
+void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
+{
+    fillNew(*menu.addMenu(tr("&New")), commands);
+    commands.add(menu, "open", tr("&Open…")).keys({QKeySequence::Open}).icon("open").runs([&files](Editor&) {
+        files.askToOpen();
+    });
+    commands.add(menu, "import", tr("Open &With Options…")).runs([&files](Editor&) { files.askToImport(); });
+    addRecentFiles(menu, files);
+    addSamples(menu, commands, files);
+    menu.addSeparator();
+    commands.add(menu, "save", tr("&Save"))
+        .keys({QKeySequence::Save})
+        .icon("save")
+        .runs([&files](Editor& editor) { files.save(editor); });
+    commands.add(menu, "save-as", tr("Save &As…"))
+        .keys({u"Ctrl+Shift+S"_s, QKeySequence::SaveAs})
+        .runs([&files](Editor& editor) { files.saveAs(editor); });
+    menu.addSeparator();
+    addExports(menu, commands);
+    menu.addSeparator();
+    commands.add(menu, "close", tr("&Close"))
+        .keys({u"Ctrl+W"_s, QKeySequence::Close})
+        .runs([&files](Editor& editor) { files.close(editor); });
+    commands.add(menu, "quit", tr("&Quit"))
+        .keys({u"Ctrl+Q"_s, QKeySequence::Quit})
+        .runs([](Editor& editor) { editor.window()->close(); })
+        .action()
+        .setMenuRole(QAction::QuitRole);
+}
+
+} // namespace mazewright

@@ -1,0 +1,39 @@
+#include "ui/actions/menus.h"
+#include "ui/dialogs/help.h"
+#include "ui/window/editor.h"
+
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace mazewright {
+
+void Menus::fillHelp(QMenu& menu, Commands& commands)
+{
+    using namespace Qt::StringLiterals;
+    const auto addPage = [&](std::string_view id, const QString& text, const QString& page) -> Command& {
+        return commands.add(menu, id, text).runs([page](Editor& editor) {
+            showManual(editor.window(), page);
+        });
+    };
+    addPage("manual", tr("&Drawing"), u"drawing.md"_s).keys({QKeySequence::HelpContents});
+    addPage("manual-watching", tr("&Watching"), u"watching.md"_s);
+    addPage("manual-game", tr("&Game Levels"), u"game-levels.md"_s);
+    addPage("manual-formats", tr("File &Formats"), u"formats.md"_s);
+    menu.addSeparator();
+    commands.add(menu, "shortcuts", tr("&Keyboard Shortcuts")).keys({u"Ctrl+/"_s}).runs([](Editor& editor) {
+        showShortcuts(editor.window(), *editor.window()->findChild<QMenuBar*>());
+    });
+    commands.add(menu, "about", tr("&About Mazewright"))
+        .runs([](Editor& editor) {
+            QMessageBox::about(
+                &editor, tr("About Mazewright"),
+                tr("<h3>Mazewright %1</h3><p>Draw mazes, watch them being carved, and export game levels.</p>"
+                   "<p>Free software under the MIT licence, built with Qt %2.</p>")
+                    .arg(QLatin1StringView(MAZEWRIGHT_VERSION), QLatin1StringView(qVersion())));
+        })
+        .action()
+        .setMenuRole(QAction::AboutRole);
+}
+
+} // namespace mazewright

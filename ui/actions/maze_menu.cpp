@@ -1,0 +1,136 @@
+#include "core/edit/dead_ends.h"
+#include "core/edit/drawing.h"
+#include "core/edit/repair.h"
+#include "core/game/maze_to_game.h"
+#include "core/level/conversion.h"
+#include "core/level/wall_art.h"
+#include "core/model/random.h"
+#include "ui/actions/menus.h"
+#include "ui/actions/runs.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/window/workspace.h"
+
+#include <QMenu>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// A command that changes the selection, or the whole, and is named in the history as in the menu.
+template <class Kind>
+Command& addOperation(QMenu& menu, Commands& commands, std::string_view id, const QString& text,
+                      void (*operation)(Kind&, Rect, Progress))
+{
+    Command& command = commands.add(menu, id, text).enabledWhen(isEditing);
+    return command.runs([operation, name = command.action().iconText()](Editor& editor) {
+        const Rect area = editor.selection().value_or(editor.document().board().bounds());
+        editor.apply(name, [operation, area](Design& design, Progress progress) {
+            if constexpr (std::is_same_v<Kind, Design>)
+                operation(design, area, progress);
+            else
+                operation(std::get<Kind>(design), area, progress);
+            return QString();
+        });
+    });
+}
+
+void askToBraid(Editor& editor)
+{
+    const auto share = askForBraidShare(&editor);
+    if (!share)
+        return;
+    editor.apply(Menus::tr("Braid"),
+                 [options = BraidOptions{*share, freshSeed(), editor.selection(), editor.mirror()}](
+                     Design& design, Progress progress) {
+                     braid(std::get<Maze>(design), options, progress);
+                     return QString();
+                 });
+}
+
+void askToResize(Editor& editor)
+{
+    if (const auto resize = askForResize(&editor, editor.document().design())) {
+        editor.apply(Menus::tr("Resize"), [resize = *resize](Design& design, Progress) {
+            design = resized(design, resize.size, resize.anchor);
+            return QString();
+        });
+    }
+}
+
+void convert(Workspace& workspace)
+{
+    Editor& editor = workspace.current();
+    finishIfEnded(editor);
+    const auto work = [design = editor.document().snapshot()](Progress progress) -> Design {
+        const auto* maze = std::get_if<Maze>(design.get());
+        if (maze == nullptr)
+            return mazeFrom(std::get<Level>(*design), progress);
+        if (isGameMaze(*maze))
+            return gameLevelFrom(*maze);
+        return layOut(*maze, RoomLayout::regular(maze->size(), defaultPitch), Dialect::pacman(), progress);
+    };
+    workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace](Design design) {
+        Editor& added = workspace.add(std::move(design));
+        added.document().setModified(true);
+        added.remark(Menus::tr("This is a new document. The original is in its own tab, unchanged."));
+    });
+}
+
+void addRepairs(QMenu& menu, Commands& commands)
+{
+    addOperation<Maze>(menu, commands, "connect", Menus::tr("&Connect Regions"),
+                       [](Maze& maze, Rect, Progress progress) { connectRegions(maze, progress); })
+        .visibleWhen(showsMaze);
+    addOperation<Maze>(menu, commands, "remove-loops", Menus::tr("Remove L&oops"),
+                       [](Maze& maze, Rect, Progress progress) { removeLoops(maze, progress); })
+        .visibleWhen(showsMaze);
+    addOperation<Design>(
+        menu, commands, "far-apart", Menus::tr("Put Start and Goal &Farthest Apart"),
+        [](Design& design, Rect, Progress progress) { placeEndsFarApart(design, progress); });
+    const auto isPacman = [](const Editor& editor) {
+        return showsLevel(editor) && editor.document().level()->dialect().hasPaths();
+    };
+    addOperation<Level>(menu, commands, "draw-pictures", Menus::tr("Draw &Wall Pictures"),
+                        [](Level& level, Rect, Progress) { drawMissingPictures(level); })
+        .visibleWhen(isPacman);
+    commands.add(menu, "check-game", Menus::tr("Check for the Finished Ga&me"))
+        .visibleWhen(isPacman)
+        .checkedWhen([](const Editor& editor) { return editor.analyst().options().forGame; })
+        .runs([](Editor& editor) { editor.setChecksForGame(!editor.analyst().options().forGame); });
+}
+
+} // namespace
+
+void Menus::fillMaze(QMenu& menu, Commands& commands)
+{
+    commands.add(menu, "generate", tr("&Generate"))
+        .keys({u"Ctrl+G"_s})
+        .icon("generate")
+        .enabledWhen(isEditingMaze)
+        .runs([](Editor& editor) { generateIn(editor); });
+    addOperation<Maze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
+                       [](Maze& maze, Rect area, Progress) { lockPassages(maze, area); })
+        .keys({u"Ctrl+L"_s})
+        .visibleWhen(showsMaze);
+    addOperation<Maze>(menu, commands, "unlock", tr("&Unlock All"),
+                       [](Maze& maze, Rect area, Progress) { unlockAll(maze, area); })
+        .keys({u"Ctrl+Shift+L"_s})
+        .visibleWhen(showsMaze);
+    menu.addSeparator();
+    commands.add(menu, "braid", tr("&Braid…")).visibleWhen(showsMaze).enabledWhen(isEditing).runs(askToBraid);
+    addOperation<Design>(
+        menu, commands, "pair-dead-ends", tr("Pair Dead Ends as &Portals"),
+        [](Design& design, Rect area, Progress progress) { pairDeadEnds(design, area, progress); });
+    menu.addSeparator();
+    addRepairs(menu, commands);
+    menu.addSeparator();
+    commands.add(menu, "resize", tr("&Resize…")).enabledWhen(isEditing).runs(askToResize);
+    commands.add(menu, "convert", {})
+        .runs([&commands](Editor&) { convert(commands.workspace()); })
+        .follows([](QAction& action, const Editor& editor) {
+            action.setText(showsMaze(editor) ? tr("Con&vert to Level") : tr("Con&vert to Maze"));
+        });
+}
+
+} // namespace mazewright

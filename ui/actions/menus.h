@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/actions/commands.h"
+
+#include <QCoreApplication>
+
+namespace mazewright {
+
+class DocumentFiles;
+
+/// Fills the menus with their commands, a source file for each.
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    static void fillFile(QMenu& menu, Commands& commands, DocumentFiles& files);
+    static void fillEdit(QMenu& menu, Commands& commands);
+    static void fillTools(QMenu& menu, Commands& commands);
+    static void fillMaze(QMenu& menu, Commands& commands);
+    static void fillWatch(QMenu& menu, Commands& commands);
+    static void fillView(QMenu& menu, Commands& commands);
+    static void fillHelp(QMenu& menu, Commands& commands);
+};
+
+} // namespace mazewright

@@ -1,0 +1,136 @@
+#include "ui/actions/runs.h"
+
+#include "core/model/random.h"
+#include "ui/actions/menus.h"
+#include "ui/dialogs/questions.h"
+#include "ui/output/qt_text.h"
+#include "ui/window/editor.h"
+
+namespace mazewright {
+namespace {
+
+GenerateOptions optionsOf(const Editor& editor)
+{
+    const Preferences& preferences = editor.preferences();
+    return {preferences->generator, preferences->seed.value_or(freshSeed()), editor.braid(),
+            editor.selection(), editor.mirror()};
+}
+
+bool confirmsLongRun(Editor& editor, const GenerateOptions& options)
+{
+    if (!isVeryLongRun(*options.generator, options.area.value_or(editor.document().board().bounds()).size()))
+        return true;
+    return confirm(&editor,
+                   Menus::tr("%1 walks at random, which can take very long on a maze of this size.")
+                       .arg(translated(options.generator->title)),
+                   Menus::tr("You can cancel while it runs."), Menus::tr("Go Ahead"));
+}
+
+QString remarkOn(const GenerateOptions& options, GenerateReport report)
+{
+    if (report.forcedLoops == 0 || options.braid > 0)
+        return {};
+    return report.forcedLoops == 1
+               ? Menus::tr(
+                     "The mirror forces a loop here: the parts cannot be joined symmetrically without one.")
+               : Menus::tr("The mirror forces %L1 loops here: the parts cannot be joined symmetrically "
+                           "without them.")
+                     .arg(report.forcedLoops);
+}
+
+/// Starts `work`, and watches what `watchOf` makes of its result.
+template <class Work, class WatchOf>
+void startWatch(Editor& editor, Work work, WatchOf watchOf)
+{
+    const QString name = Menus::tr("Watch");
+    editor.jobs().start(editor.job(name), work,
+                        [&editor, name, watchOf, revision = editor.document().revision()](auto run) {
+                            if (!editor.isStillAt(revision, name))
+                                return;
+                            editor.setWatch(watchOf(std::move(run)));
+                            if (!editor.watch()->isUserChoosing() && editor.isVisible())
+                                editor.watch()->play();
+                        });
+}
+
+} // namespace
+
+void generateIn(Editor& editor, Generation generation)
+{
+    GenerateOptions options = optionsOf(editor);
+    if (generation == Generation::WithAnyGenerator && options.generator->ground != Ground::Any)
+        options.generator = generators().front();
+    if (!confirmsLongRun(editor, options))
+        return;
+    editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
+        return remarkOn(options, generate(std::get<Maze>(design), options, progress));
+    });
+}
+
+void watchGenerator(Editor& editor, Watch::Chooser chooser)
+{
+    GenerateOptions options = optionsOf(editor);
+    if (chooser == Watch::Chooser::User) {
+        constexpr std::int64_t mostRooms = 10'000;
+        if (editor.document().board().size().area() > mostRooms) {
+            editor.remark(Menus::tr(
+                "That would be a great many clicks. Make a maze of up to 100 × 100 with File > New."));
+            return;
+        }
+        options.generator = &generatorNamed("backtracker");
+    }
+    if (!confirmsLongRun(editor, options))
+        return;
+    startWatch(
+        editor,
+        [design = editor.document().snapshot(), options](Progress progress) {
+            return CarvedRun::record(std::get<Maze>(*design), options, progress);
+        },
+        [&editor, chooser](CarvedRun run) {
+            return std::make_unique<Watch>(std::move(run), chooser, editor.preferences());
+        });
+}
+
+void watchSolver(Editor& editor)
+{
+    startWatch(
+        editor,
+        [design = editor.document().snapshot(), solver = editor.preferences()->solver](Progress progress) {
+            return std::make_shared<const Recording>(
+                recordSolving(Network(*design, progress), routeOf(*design), *solver, progress));
+        },
+        [&editor](std::shared_ptr<const Recording> run) {
+            return std::make_unique<Watch>(std::move(run), editor.preferences());
+        });
+}
+
+void finishWatch(Editor& editor)
+{
+    if (editor.watch()->carving() == nullptr) {
+        editor.setWatch(nullptr);
+        return;
+    }
+    CarvedRun run = editor.watch()->takeCarving();
+    editor.setWatch(nullptr);
+    editor.document().replace(Menus::tr("Generate"), std::move(run.result));
+    editor.remark(remarkOn(run.options, run.report));
+}
+
+void keepThisStep(Editor& editor)
+{
+    if (editor.watch()->player().atEnd())
+        finishWatch(editor);
+    else
+        editor.document().replace(Menus::tr("Keep This Step"), editor.watch()->halfCarved());
+}
+
+void finishIfEnded(Editor& editor)
+{
+    Watch* watch = editor.watch();
+    if (watch != nullptr && watch->carving() != nullptr && watch->player().atEnd())
+        finishWatch(editor);
+    else if (watch != nullptr)
+        watch->pause();
+}
+
+} // namespace mazewright

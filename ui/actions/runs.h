@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/document/watch.h"
+
+// Running generators and solvers on an editor, at once or to be watched.
+namespace mazewright {
+
+class Editor;
+
+enum class Generation : std::uint8_t {
+    AsChosen,
+    WithAnyGenerator, ///< The default one stands in if the chosen one cannot follow a shape.
+};
+
+void generateIn(Editor& editor, Generation generation = Generation::AsChosen);
+void watchGenerator(Editor& editor, Watch::Chooser chooser);
+void watchSolver(Editor& editor);
+
+/// Ends the watch, and makes the whole run one undo step.
+void finishWatch(Editor& editor);
+/// Ends the watch, and keeps the maze as it stands at this step.
+void keepThisStep(Editor& editor);
+/// Before saving or exporting: a run that has reached its end is what the user sees, and so means.
+void finishIfEnded(Editor& editor);
+
+} // namespace mazewright

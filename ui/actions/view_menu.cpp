@@ -1,0 +1,88 @@
+#include "ui/actions/menus.h"
+#include "ui/canvas/canvas.h"
+#include "ui/window/appearance.h"
+#include "ui/window/workspace.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+void addOverlays(QMenu& menu, Commands& commands)
+{
+    const auto add = [&](std::string_view id, const QString& text, Qt::Key key, bool Choices::* shown) {
+        commands.add(menu, id, text)
+            .keys({key})
+            .icon(id)
+            .enabledWhen(isEditing)
+            .checkedWhen([shown](const Editor& editor) { return editor.preferences().choices().*shown; })
+            .runs([shown](Editor& editor) {
+                editor.preferences().set(shown, !(editor.preferences().choices().*shown));
+            });
+    };
+    add("solution", Menus::tr("&Solution"), Qt::Key_1, &Choices::showsSolution);
+    add("distances", Menus::tr("&Distance from the Start"), Qt::Key_2, &Choices::showsDistances);
+    add("dead-ends", Menus::tr("Dead &Ends"), Qt::Key_3, &Choices::showsDeadEnds);
+}
+
+void addLevelViews(QMenu& menu, Commands& commands)
+{
+    auto* group = new QActionGroup(&menu);
+    const auto add = [&](std::string_view id, const QString& text, Qt::Key key, LevelView view) {
+        Command& command = commands.add(menu, id, text).keys({key}).icon(id).visibleWhen(showsLevel);
+        command.checkedWhen([view](const Editor& editor) { return editor.levelView() == view; })
+            .runs([view](Editor& editor) { editor.setLevelView(view); });
+        group->addAction(&command.action());
+    };
+    add("view-game", Menus::tr("As in the &Game"), Qt::Key_7, LevelView::Game);
+    add("view-symbols", Menus::tr("S&ymbols"), Qt::Key_8, LevelView::Symbols);
+    add("view-graph", Menus::tr("&Node Graph"), Qt::Key_9, LevelView::Graph);
+}
+
+void fillAppearance(QMenu& menu, Commands& commands)
+{
+    auto* group = new QActionGroup(&menu);
+    const auto add = [&](std::string_view id, const QString& text, Appearance appearance) {
+        QAction& action =
+            commands.add(menu, id, text).runs([appearance](Editor&) { setAppearance(appearance); }).action();
+        action.setCheckable(true);
+        action.setChecked(chosenAppearance() == appearance);
+        group->addAction(&action);
+    };
+    add("appearance-system", Menus::tr("Follow the &System"), Appearance::System);
+    add("appearance-light", Menus::tr("&Light"), Appearance::Light);
+    add("appearance-dark", Menus::tr("&Dark"), Appearance::Dark);
+}
+
+} // namespace
+
+void Menus::fillView(QMenu& menu, Commands& commands)
+{
+    constexpr double zoomStep = 1.5;
+    commands.add(menu, "zoom-in", tr("Zoom &In"))
+        .keys({QKeySequence::ZoomIn, u"Ctrl+="_s})
+        .runs([](Editor& editor) { editor.canvas().zoomBy(zoomStep); });
+    commands.add(menu, "zoom-out", tr("Zoom &Out")).keys({QKeySequence::ZoomOut}).runs([](Editor& editor) {
+        editor.canvas().zoomBy(1 / zoomStep);
+    });
+    commands.add(menu, "fit", tr("&Fit to the Window"))
+        .keys({u"Ctrl+0"_s})
+        .icon("fit")
+        .runs([](Editor& editor) { editor.canvas().fit(); });
+    menu.addSeparator();
+    addOverlays(menu, commands);
+    menu.addSeparator();
+    addLevelViews(menu, commands);
+    menu.addSeparator();
+    fillAppearance(*menu.addMenu(tr("&Appearance")), commands);
+    Workspace& tabs = commands.workspace();
+    commands.add(menu, "next-tab", tr("Next &Tab"))
+        .keys({u"Ctrl+PgDown"_s})
+        .enabledWhen([&tabs](const Editor&) { return tabs.count() > 1; })
+        .runs([&tabs](Editor&) { tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count()); });
+}
+
+} // namespace mazewright

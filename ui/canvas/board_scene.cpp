@@ -1,0 +1,205 @@
+#include "ui/canvas/board_scene.h"
+
+#include "core/game/game_setup.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/input.h"
+#include "ui/paint/marker_painter.h"
+#include "ui/paint/shapes.h"
+#include "ui/window/editor.h"
+
+#include <QGraphicsItem>
+#include <QGraphicsSceneMouseEvent>
+#include <QKeyEvent>
+#include <QStyleOptionGraphicsItem>
+
+namespace mazewright {
+namespace {
+
+class Layer : public QGraphicsItem {
+public:
+    using Paint = void (BoardScene::*)(QPainter&, const QRectF&) const;
+
+    Layer(const BoardScene& owner, Paint painting) : owner_(owner), paint_(painting)
+    {
+        setFlag(ItemUsesExtendedStyleOption);
+    }
+
+    /// Past any board, since markers keep their size on the screen and stick out when it is small.
+    [[nodiscard]] QRectF boundingRect() const override { return squareAt({}, 2.0 * Level::maxSide); }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget*) override
+    {
+        (owner_.*paint_)(*painter, option->exposedRect);
+    }
+
+private:
+    const BoardScene& owner_;
+    Paint paint_;
+};
+
+Pointer pointerOf(const QGraphicsSceneMouseEvent& event)
+{
+    return {{event.scenePos().x(), event.scenePos().y()}, event.modifiers().testFlag(Qt::ShiftModifier)};
+}
+
+} // namespace
+
+BoardScene::BoardScene(Editor& editor, Input& input) : editor_(editor), input_(input)
+{
+    setItemIndexMethod(NoIndex);
+    for (const Layer::Paint paint :
+         {&BoardScene::paintGrid, &BoardScene::paintMarkerLayer, &BoardScene::paintWatch,
+          &BoardScene::paintProblems, &BoardScene::paintPointer})
+        addItem(new Layer(*this, paint));
+    connect(&editor.document(), &Document::changed, this, &BoardScene::refresh);
+    connect(&editor.analyst(), &Analyst::changed, this, &BoardScene::showAnalysis);
+}
+
+void BoardScene::refresh(std::optional<Rect> cells)
+{
+    if (!cells) {
+        update();
+        return;
+    }
+    constexpr double markerPoints = 12;
+    const double margin = 1 + markerPoints / editor_.canvas().zoom();
+    update(areaOf(*cells).adjusted(-margin, -margin, margin, margin));
+}
+
+void BoardScene::showAnalysis()
+{
+    const Analysis* analysis = editor_.analyst().result();
+    const bool shows =
+        analysis != nullptr && (editor_.preferences()->showsSolution || !analysis->shades.empty() ||
+                                editor_.document().level() != nullptr);
+    if (std::exchange(showedAnalysis_, shows) || shows)
+        refresh();
+}
+
+Picture BoardScene::picture() const
+{
+    Picture picture(editor_.document().design(), editor_.theme());
+    picture.view = editor_.levelView();
+    if (const Watch* watch = editor_.watch()) {
+        showRun(picture, watch->player());
+        return picture;
+    }
+    if (const Analysis* analysis = editor_.analyst().result()) {
+        if (!analysis->shades.empty())
+            picture.tint = Tint::ofAnalysis(analysis->shades, picture.theme);
+        if (editor_.preferences()->showsSolution)
+            picture.path = analysis->solution.path;
+    }
+    input_.tool().decorate(picture);
+    return picture;
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    painter->fillRect(exposed, editor_.theme().backdrop);
+}
+
+void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
+{
+    paintBoard(painter, picture(), exposed);
+}
+
+void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) const
+{
+    const Picture shown = picture();
+    paintMarkers(painter, shown, exposed);
+    // Where the game will start the player, until the user says otherwise.
+    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().options().forGame) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (const auto start = playerStartOf(*shown.level))
+            paintMarker(painter, MarkerKind::Start, *start, shown.theme);
+    }
+}
+
+void BoardScene::paintWatch(QPainter& painter, const QRectF& exposed) const
+{
+    const Watch* watch = editor_.watch();
+    if (watch == nullptr)
+        return;
+    const Neighbors choices = watch->openChoices();
+    paintRun(painter, watch->player(), watch->sets(), editor_.theme(), exposed, watch->currentAt(),
+             choices.sides);
+}
+
+void BoardScene::paintProblems(QPainter& painter, const QRectF& exposed) const
+{
+    const Analysis* analysis = editor_.analyst().result();
+    if (analysis == nullptr || editor_.document().level() == nullptr || editor_.watch() != nullptr)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor colour = Theme::dark().problem;
+    for (const Problem& problem : analysis->problems) {
+        if (!problem.place)
+            continue;
+        paintRoute(painter, problem.trail, cellsUnder(exposed), colour, 0.2);
+        painter.setPen(QPen(colour, atLeast(painter, 0.09, 1.5)));
+        painter.setBrush(withAlpha(colour, 70));
+        painter.drawEllipse(squareAt(centreOf(*problem.place), atLeast(painter, 0.42, 5)));
+    }
+}
+
+void BoardScene::paintPointer(QPainter& painter, const QRectF&) const
+{
+    const Theme& theme = editor_.theme();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Rect bounds = editor_.document().board().bounds();
+    if (const Mirror mirror = editor_.mirror(); mirror.any()) {
+        const QRectF axes = areaOf(bounds).adjusted(-0.4, -0.4, 0.4, 0.4);
+        painter.setPen(QPen(theme.portal, atLeast(painter, 0, 1.2), Qt::DashLine));
+        if (mirror.leftRight)
+            painter.drawLine(QLineF(axes.center().x(), axes.top(), axes.center().x(), axes.bottom()));
+        if (mirror.topBottom)
+            painter.drawLine(QLineF(axes.left(), axes.center().y(), axes.right(), axes.center().y()));
+    }
+    if (const auto selection = editor_.selection()) {
+        painter.fillRect(areaOf(*selection), withAlpha(theme.accent, 36));
+        paintFrame(painter, *selection, theme.accent, Qt::DashLine);
+    }
+    if (const auto cell = editor_.spotlight()) {
+        painter.fillRect(areaOf(*cell), withAlpha(theme.current, 70));
+        paintFrame(painter, Rect::at(*cell), theme.current);
+    }
+    input_.paint(painter);
+}
+
+void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        input_.press(pointerOf(*event));
+    event->accept();
+}
+
+void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event)
+{
+    input_.move(pointerOf(*event));
+}
+
+void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event)
+{
+    input_.release(pointerOf(*event));
+}
+
+void BoardScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        input_.doubleClick(pointerOf(*event));
+    event->accept();
+}
+
+void BoardScene::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(input_.keyPress(*event));
+}
+
+void BoardScene::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Shift)
+        input_.endKeyDrag();
+}
+
+} // namespace mazewright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <mazewright/geometry.h>
+
+#include <QGraphicsView>
+
+namespace mazewright {
+
+/// The view of a board: zooms, pans and fits. What the left button and the keys do is up to the scene.
+class Canvas : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit Canvas(QWidget* parent = nullptr);
+
+    /// Fits the board if its size has changed.
+    void setBoardSize(Size size);
+
+    /// In points to a cell.
+    [[nodiscard]] double zoom() const { return transform().m11(); }
+    /// Keeps what is at `anchor` in the viewport where it is; by default the middle.
+    void zoomBy(double factor, std::optional<QPointF> anchor = {});
+    /// Shows the whole board, and goes on doing so as the view is resized, until the user zooms or pans.
+    void fit();
+    /// Scrolls just enough to show the cell.
+    void reveal(Cell cell);
+    /// Puts the cell in the middle, near enough to be seen, unless it is in plain view.
+    void goTo(Cell cell);
+
+    /// To the fraction of a pixel, unlike mapToScene().
+    [[nodiscard]] QPointF toBoard(QPointF viewportPosition) const
+    {
+        return viewportTransform().inverted().map(viewportPosition);
+    }
+
+    /// What the status bar calls 100%.
+    static constexpr double usualZoom = 32;
+
+signals:
+    void zoomChanged();
+    void pointerLeft();
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    [[nodiscard]] double fittingZoom() const;
+    void setZoom(double zoom);
+    void scrollBy(QPoint pixels);
+
+    QRectF board_;
+    bool isFitted_ = true;
+    std::optional<QPoint> panFrom_;
+};
+
+} // namespace mazewright

@@ -1,0 +1,187 @@
+#include "ui/canvas/input.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/paint/shapes.h"
+#include "ui/window/editor.h"
+
+#include <QKeyEvent>
+
+#include <cmath>
+
+namespace mazewright {
+namespace {
+
+std::optional<Direction> directionOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Up:
+        return Direction::North;
+    case Qt::Key_Right:
+        return Direction::East;
+    case Qt::Key_Down:
+        return Direction::South;
+    case Qt::Key_Left:
+        return Direction::West;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void Input::followPreferences()
+{
+    const ToolEntry* wanted = editor_.preferences()->tool;
+    if (wanted == nullptr || !wanted->suits(editor_.document().design()))
+        wanted = tools().front();
+    if (wanted == entry_)
+        return;
+    if (tool_)
+        cancel();
+    entry_ = wanted;
+    tool_ = entry_->create(editor_);
+}
+
+void Input::press(Pointer pointer)
+{
+    isByKeys_ = false;
+    hover(pointer.at);
+    if (editor_.watch() != nullptr) {
+        editor_.clickWhileWatching(pointer.cell());
+    } else if (!std::exchange(isDown_, true)) {
+        editor_.dismissRemark();
+        tool_->press(pointer);
+    }
+}
+
+void Input::move(Pointer pointer)
+{
+    endKeyDrag();
+    isByKeys_ = false;
+    hover(pointer.at);
+    if (isDown_)
+        tool_->drag(pointer);
+}
+
+void Input::release(Pointer pointer)
+{
+    if (std::exchange(isDown_, false)) {
+        tool_->drag(pointer);
+        tool_->release(pointer);
+    }
+}
+
+void Input::doubleClick(Pointer pointer)
+{
+    Watch* watch = editor_.watch();
+    if (watch == nullptr || watch->isUserChoosing()) {
+        press(pointer);
+    } else if (const auto step = watch->player().firstVisitOf(pointer.cell())) {
+        editor_.dismissRemark();
+        watch->seek(*step);
+    }
+}
+
+void Input::leave()
+{
+    if (!isDown_)
+        hover(std::nullopt);
+}
+
+bool Input::cancel()
+{
+    const bool wasDown = std::exchange(isDown_, false);
+    editor_.document().abandonGesture();
+    return tool_->cancel() || wasDown;
+}
+
+bool Input::keyPress(const QKeyEvent& event)
+{
+    const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
+    const auto way = directionOf(event.key());
+    if (const Watch* watch = editor_.watch()) {
+        if (way && watch->isUserChoosing())
+            editor_.clickWhileWatching(watch->player().current().toward(*way));
+        return way.has_value();
+    }
+    if (way) {
+        if (!tool_->arrow(*way))
+            arrow(*way, shift);
+        return true;
+    }
+    if (event.key() != Qt::Key_Space && event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
+        return false;
+    endKeyDrag();
+    const Pointer pointer{keyPointer()};
+    press(pointer);
+    release(pointer);
+    isByKeys_ = true;
+    return true;
+}
+
+Point Input::keyPointer() const
+{
+    const double step = tool_->keyStep();
+    const Size size = editor_.document().board().size();
+    const auto snapped = [step](double value, int cells) {
+        return std::clamp(0.5 + step * std::round((value - 0.5) / step), step - 0.5, cells + 0.5 - step);
+    };
+    return {snapped(last_.x, size.cols), snapped(last_.y, size.rows)};
+}
+
+void Input::arrow(Direction way, bool drags)
+{
+    if (!drags)
+        endKeyDrag();
+    const Point from = keyPointer();
+    if (drags && !isDown_)
+        press({from});
+    const QPointF step = stepOf(way) * tool_->keyStep();
+    last_ = {from.x + step.x(), from.y + step.y()};
+    isByKeys_ = true;
+    hover(keyPointer());
+    if (isDown_)
+        tool_->drag({last_});
+    editor_.canvas().reveal(cellAt(last_));
+}
+
+void Input::endKeyDrag()
+{
+    if (isByKeys_)
+        release({last_});
+}
+
+void Input::hover(std::optional<Point> point)
+{
+    const std::optional<Cell> cellBefore = hoveredCell();
+    for (const std::optional<Point>& place : {std::exchange(hover_, point), point}) {
+        if (!place)
+            continue;
+        for (const Cell image : editor_.mirror().images(cellAt(*place), editor_.document().board().size()))
+            editor_.refresh(Rect::at(image).grown(tool_->previewReach()));
+    }
+    last_ = point.value_or(last_);
+    if (hoveredCell() != cellBefore)
+        emit editor_.hovered();
+}
+
+std::optional<Cell> Input::hoveredCell() const
+{
+    if (!hover_ || !editor_.document().board().contains(cellAt(*hover_)))
+        return std::nullopt;
+    return cellAt(*hover_);
+}
+
+void Input::paint(QPainter& painter) const
+{
+    if (editor_.watch() != nullptr)
+        return;
+    tool_->paint(painter, hover_);
+    if (isByKeys_ && hover_) {
+        painter.setPen(QPen(editor_.theme().accent, atLeast(painter, 0.04, 1.5)));
+        painter.setBrush(editor_.theme().floor);
+        painter.drawEllipse(squareAt({hover_->x, hover_->y}, atLeast(painter, 0.1, 4)));
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,76 @@
+#include "ui/dialogs/form_dialog.h"
+
+#include "ui/panels/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mazewright {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
+    : QDialog(parent), columns_(new QHBoxLayout), form_(new QFormLayout), remark_(plainLabel())
+{
+    setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    accept_ = buttons->button(QDialogButtonBox::Ok);
+    accept_->setText(acceptText);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    remark_->setObjectName("remark");
+    remark_->setAlignment(Qt::AlignTop);
+    remark_->setMinimumWidth(300);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    auto* left = new QVBoxLayout;
+    left->addLayout(form_);
+    left->addSpacing(6);
+    left->addWidget(remark_, 1);
+    columns_->setSpacing(16);
+    left->setSpacing(6);
+    columns_->addLayout(left);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(columns_);
+    layout->addWidget(buttons);
+}
+
+QSpinBox* FormDialog::addNumber(const QString& label, int value, int low, int high, const QString& suffix)
+{
+    auto* box = new QSpinBox;
+    box->setRange(low, high);
+    box->setValue(value);
+    box->setSuffix(suffix);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    form_->addRow(label, box);
+    if (form_->rowCount() == 1) {
+        box->setFocus();
+        box->selectAll();
+    }
+    return box;
+}
+
+void FormDialog::addPreview(QWidget* preview)
+{
+    columns_->addWidget(preview, 1);
+    resize(860, 520);
+}
+
+void FormDialog::setRemark(const QString& text)
+{
+    remark_->setText(text);
+    accept_->setEnabled(true);
+}
+
+void FormDialog::setRefusal(const QString& reason)
+{
+    remark_->setText(reason);
+    accept_->setEnabled(false);
+}
+
+void FormDialog::setAcceptText(const QString& text)
+{
+    accept_->setText(text);
+}
+
+} // namespace mazewright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDialog>
+#include <QFormLayout>
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace mazewright {
+
+/// A form with a preview beside it if it has one, a line of remarks, and two buttons.
+class FormDialog : public QDialog {
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+
+    [[nodiscard]] QFormLayout& form() const { return *form_; }
+    QSpinBox* addNumber(const QString& label, int value, int low, int high, const QString& suffix = {});
+    void addPreview(QWidget* preview);
+
+    void setRemark(const QString& text);
+    /// With a reason, the dialog cannot be accepted.
+    void setRefusal(const QString& reason);
+    void setAcceptText(const QString& text);
+
+    [[nodiscard]] bool isAcceptedByUser() { return exec() == Accepted; }
+
+private:
+    QHBoxLayout* columns_;
+    QFormLayout* form_;
+    QLabel* remark_;
+    QPushButton* accept_ = nullptr;
+};
+
+} // namespace mazewright

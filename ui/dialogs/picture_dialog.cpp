@@ -1,0 +1,152 @@
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/document/jobs.h"
+#include "ui/panels/design_preview.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mazewright {
+namespace {
+
+class PictureDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(PictureDialog)
+
+public:
+    PictureDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design, bool withSolution)
+        : FormDialog(parent, tr("Export Picture"), tr("Export…")),
+          jobs_(jobs),
+          design_(std::move(design)),
+          type_(new QComboBox),
+          answer_(new QComboBox),
+          markers_(new QCheckBox(tr("Show start, &goals and portals"))),
+          preview_(new DesignPreview)
+    {
+        type_->setObjectName("type");
+        type_->addItem(tr("PNG image"), QStringLiteral("png"));
+        type_->addItem(tr("SVG drawing, for a plotter or cutter"), QStringLiteral("svg"));
+        type_->addItem(tr("PDF document"), QStringLiteral("pdf"));
+        answer_->setObjectName("answer");
+        answer_->addItems({tr("Hidden"), tr("Shown")});
+        answer_->setCurrentIndex(withSolution ? 1 : 0);
+        markers_->setChecked(true);
+        form().addRow(tr("&Type"), type_);
+        form().addRow(tr("&Solution"), answer_);
+        roomSize_ =
+            addNumber(tr("&Room size"), roomSizeFor(boardOf(*design_).size(), {}), 1, 1000, tr(" pixels"));
+        weight_ = addNumber(tr("&Wall weight"), qRound(defaultWallWeight * 100), 1, 60, tr("% of a room"));
+        auto* colours = new QHBoxLayout;
+        colours->addWidget(colourButton(tr("Walls"), colours_.wall));
+        colours->addWidget(colourButton(tr("Floor"), colours_.floor));
+        colours->addWidget(colourButton(tr("Solution"), colours_.solution));
+        form().addRow(tr("Colours"), colours);
+        form().addRow(QString(), markers_);
+        addPreview(preview_);
+
+        connect(type_, &QComboBox::currentIndexChanged, this, &PictureDialog::followType);
+        connect(answer_, &QComboBox::currentIndexChanged, this, &PictureDialog::refresh);
+        connect(roomSize_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
+        connect(weight_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
+        connect(markers_, &QCheckBox::toggled, this, &PictureDialog::refresh);
+        refresh();
+    }
+
+    [[nodiscard]] PictureExport choice() const
+    {
+        RenderOptions options = colours_;
+        options.roomSize = roomSize_->isEnabled() ? std::optional(roomSize_->value()) : std::nullopt;
+        options.wallWeight = weight_->value() / 100.0;
+        options.answer = static_cast<Answer>(answer_->currentIndex());
+        options.markers = markers_->isChecked();
+        return {type_->currentData().toString(), options};
+    }
+
+private:
+    QPushButton* colourButton(const QString& text, QColor& colour)
+    {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        const auto showColour = [button, &colour] {
+            QPixmap swatch(button->iconSize());
+            swatch.fill(colour);
+            button->setIcon(swatch);
+        };
+        showColour();
+        connect(button, &QPushButton::clicked, this, [this, &colour, text, showColour] {
+            if (const QColor chosen = QColorDialog::getColor(colour, this, text); chosen.isValid())
+                colour = chosen;
+            showColour();
+            refresh();
+        });
+        return button;
+    }
+
+    void followType()
+    {
+        const bool hasPages = choice().suffix == u"pdf";
+        constexpr auto secondPage = static_cast<int>(Answer::OnSecondPage);
+        roomSize_->setEnabled(!hasPages);
+        answer_->removeItem(secondPage);
+        if (hasPages) {
+            answer_->addItem(tr("On a second page"));
+            answer_->setCurrentIndex(secondPage);
+        }
+        refresh();
+    }
+
+    void refresh()
+    {
+        PictureExport wanted = choice();
+        const Size size = boardOf(*design_).size();
+        try {
+            const int side = roomSizeFor(size, wanted.options);
+            if (wanted.suffix != u"png")
+                checkVectorSize(*design_);
+            setRemark(roomSize_->isEnabled() ? tr("%L1 pixels wide and %L2 high.")
+                                                   .arg((size.cols + 1) * side)
+                                                   .arg((size.rows + 1) * side)
+                                             : tr("As large as fits the page."));
+        } catch (const Error& error) {
+            setRefusal(describe(error));
+        }
+
+        constexpr int previewPixels = 1000;
+        wanted.options.roomSize = std::max(1, previewPixels / (std::max(size.rows, size.cols) + 1));
+        if (drawing_)
+            drawing_->cancelled = true;
+        drawing_ = jobs_.start(
+            {.owner = this},
+            [design = design_, options = wanted.options](Progress progress) {
+                const QImage image = renderImage(*design, options, progress);
+                return image.width() > 2 * previewPixels
+                           ? image.scaledToWidth(previewPixels, Qt::SmoothTransformation)
+                           : image;
+            },
+            [this](QImage image) { preview_->showImage(std::move(image)); });
+    }
+
+    Jobs& jobs_;
+    std::shared_ptr<const Design> design_;
+    RenderOptions colours_;
+    QComboBox* type_;
+    QComboBox* answer_;
+    QSpinBox* roomSize_ = nullptr;
+    QSpinBox* weight_ = nullptr;
+    QCheckBox* markers_;
+    DesignPreview* preview_;
+    Jobs::Handle drawing_;
+};
+
+} // namespace
+
+std::optional<PictureExport> askForPicture(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design,
+                                           bool withSolution)
+{
+    PictureDialog dialog(parent, jobs, std::move(design), withSolution);
+    return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
+}
+
+} // namespace mazewright

@@ -1,0 +1,90 @@
+#include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/form_dialog.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace mazewright {
+namespace {
+
+class SizeDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(SizeDialog)
+
+public:
+    SizeDialog(QWidget* parent, const QString& title, const QString& acceptText, Size size, int maxSide)
+        : FormDialog(parent, title, acceptText),
+          rows_(addNumber(tr("&Rows"), size.rows, 1, maxSide)),
+          cols_(addNumber(tr("&Columns"), size.cols, 1, maxSide))
+    {
+    }
+
+    [[nodiscard]] Size chosenSize() const { return {rows_->value(), cols_->value()}; }
+
+private:
+    QSpinBox* rows_;
+    QSpinBox* cols_;
+};
+
+} // namespace
+
+std::optional<Maze> askForNewMaze(QWidget* parent)
+{
+    SizeDialog dialog(parent, SizeDialog::tr("New Maze"), SizeDialog::tr("Create"), Maze().size(),
+                      Maze::maxSide);
+    auto* walls = new QComboBox;
+    walls->addItems(
+        {SizeDialog::tr("All walls, to carve through"), SizeDialog::tr("No walls, to draw them")});
+    dialog.form().addRow(SizeDialog::tr("&Start with"), walls);
+    if (!dialog.isAcceptedByUser())
+        return std::nullopt;
+    Maze maze(dialog.chosenSize().rows, dialog.chosenSize().cols);
+    if (walls->currentIndex() == 1)
+        setInnerWalls(maze, true);
+    return maze;
+}
+
+std::optional<Resize> askForResize(QWidget* parent, const Design& design)
+{
+    const int maxSide = std::holds_alternative<Maze>(design) ? Maze::maxSide : Level::maxSide;
+    SizeDialog dialog(parent, SizeDialog::tr("Resize"), SizeDialog::tr("Resize"), boardOf(design).size(),
+                      maxSide);
+    const QStringList names{
+        SizeDialog::tr("Top left"),    SizeDialog::tr("Top"),    SizeDialog::tr("Top right"),
+        SizeDialog::tr("Left"),        SizeDialog::tr("Middle"), SizeDialog::tr("Right"),
+        SizeDialog::tr("Bottom left"), SizeDialog::tr("Bottom"), SizeDialog::tr("Bottom right")};
+    const QString arrows = QStringLiteral("↖↑↗←•→↙↓↘");
+    QButtonGroup anchors;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
+    grid->setColumnStretch(3, 1);
+    for (int place = 0; place < names.size(); ++place) {
+        auto* button = new QToolButton;
+        button->setText(arrows.at(place));
+        button->setToolTip(names[place]);
+        button->setAccessibleName(names[place]);
+        button->setCheckable(true);
+        button->setChecked(place == 0);
+        button->setFixedSize(32, 32);
+        anchors.addButton(button, place);
+        grid->addWidget(button, place / 3, place % 3);
+    }
+    dialog.form().addRow(SizeDialog::tr("Anchor"), grid);
+    dialog.setRemark(SizeDialog::tr("What you have drawn stays at the anchor."));
+    if (!dialog.isAcceptedByUser())
+        return std::nullopt;
+    return Resize{dialog.chosenSize(),
+                  {static_cast<Align>(anchors.checkedId() / 3), static_cast<Align>(anchors.checkedId() % 3)}};
+}
+
+std::optional<double> askForBraidShare(QWidget* parent)
+{
+    FormDialog dialog(parent, SizeDialog::tr("Braid"), SizeDialog::tr("Braid"));
+    const QSpinBox* share =
+        dialog.addNumber(SizeDialog::tr("&Dead ends to open"), 50, 1, 100, SizeDialog::tr("%"));
+    dialog.setRemark(SizeDialog::tr("Each makes a loop. Locked walls stay."));
+    return dialog.isAcceptedByUser() ? std::optional(share->value() / 100.0) : std::nullopt;
+}
+
+} // namespace mazewright

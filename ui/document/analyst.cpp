@@ -1,0 +1,55 @@
+#include "ui/document/analyst.h"
+
+#include "ui/document/document.h"
+
+namespace mazewright {
+
+using namespace std::chrono_literals;
+
+Analyst::Analyst(const Document& document, Jobs& jobs) : document_(document), jobs_(jobs)
+{
+    pause_.setSingleShot(true);
+    pause_.setInterval(150ms);
+    connect(&pause_, &QTimer::timeout, this, &Analyst::analyseInBackground);
+    connect(&document, &Document::changed, this, &Analyst::restart);
+    restart();
+}
+
+void Analyst::setOptions(AnalysisOptions options)
+{
+    if (std::exchange(options_, options) != options)
+        restart();
+}
+
+void Analyst::restart()
+{
+    if (job_)
+        job_->cancelled = true;
+    constexpr std::int64_t instantCells = 20'000;
+    if (document_.board().size().area() <= instantCells) {
+        pause_.stop();
+        result_ = analyse(document_.design(), options_);
+        emit changed();
+        return;
+    }
+    pause_.start();
+    if (result_) {
+        result_.reset();
+        emit changed();
+    }
+}
+
+void Analyst::analyseInBackground()
+{
+    job_ = jobs_.start(
+        {.owner = this},
+        [design = document_.snapshot(), options = options_](Progress progress) {
+            return analyse(*design, options, progress);
+        },
+        [this](Analysis analysis) {
+            result_ = std::move(analysis);
+            emit changed();
+        });
+}
+
+} // namespace mazewright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/generate/generator.h"
+#include "core/solve/solver.h"
+#include "ui/paint/picture.h"
+
+#include <QObject>
+
+namespace mazewright {
+
+struct ToolEntry;
+
+/// The choices that all tabs share.
+struct Choices {
+    const ToolEntry* tool = nullptr;
+    char symbol = 'X'; ///< What the symbol brush paints.
+
+    bool showsSolution = false;
+    bool showsDistances = false;
+    bool showsDeadEnds = false;
+
+    const Generator* generator = generators().front();
+    std::optional<std::uint64_t> seed; ///< Nothing for a new one each time.
+    const Solver* solver = solvers().front();
+    int speed = 30; ///< From 0 to 100.
+    bool followsRun = true;
+};
+
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Choices& choices() const { return choices_; }
+    const Choices* operator->() const { return &choices_; }
+
+    template <class Value, class Given>
+    void set(Value Choices::* choice, const Given& value)
+    {
+        if (choices_.*choice == value)
+            return;
+        choices_.*choice = value;
+        emit changed();
+    }
+
+signals:
+    void changed();
+
+private:
+    Choices choices_;
+};
+
+} // namespace mazewright

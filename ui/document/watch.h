@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/playback.h"
+
+namespace mazewright {
+
+/// A generator's run, with the maze that it ends in.
+struct CarvedRun {
+    GenerateOptions options;
+    std::shared_ptr<const Recording> recording;
+    Maze result;
+    GenerateReport report;
+
+    static CarvedRun record(Maze maze, const GenerateOptions& options, Progress progress = {});
+};
+
+/// One sitting in front of a generator or a solver. The document does not change until it is kept.
+class Watch : public Playback {
+    Q_OBJECT
+
+public:
+    /// Whether the user picks each of the backtracker's neighbours.
+    enum class Chooser : std::uint8_t { Chance, User };
+
+    Watch(std::shared_ptr<const Recording> solving, const Preferences& preferences);
+    Watch(CarvedRun run, Chooser chooser, const Preferences& preferences);
+
+    /// Null for a solver.
+    [[nodiscard]] const CarvedRun* carving() const { return run_ ? &*run_ : nullptr; }
+    CarvedRun takeCarving() { return std::exchange(run_, {}).value(); }
+    /// The maze as it stands at this step.
+    [[nodiscard]] Maze halfCarved() const;
+
+    [[nodiscard]] bool isUserChoosing() const { return chooser_ == Chooser::User; }
+    /// The rooms that the user may pick now. Empty while the stack is being popped.
+    [[nodiscard]] Neighbors openChoices() const;
+    /// Carves into `room` of `original`, and plays the pops that follow. Returns why not, if it cannot.
+    std::optional<QString> choose(Cell room, const Maze& original);
+
+    /// What the last step did, or what the user is to do next.
+    [[nodiscard]] QString commentary() const;
+
+private:
+    [[nodiscard]] QString whyNot(Cell room) const;
+
+    std::optional<CarvedRun> run_;
+    Chooser chooser_ = Chooser::Chance;
+};
+
+} // namespace mazewright

@@ -1,0 +1,152 @@
+#include "ui/actions/commands.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/widgets.h"
+#include "ui/window/workspace.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QSpinBox>
+
+namespace mazewright {
+namespace {
+
+QLabel* captionLabel()
+{
+    QLabel* label = plainLabel();
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setAlignment(Qt::AlignTop);
+    label->setFixedHeight(2 * label->fontMetrics().lineSpacing());
+    return label;
+}
+
+class GeneratePanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(GeneratePanel)
+
+public:
+    GeneratePanel(Workspace& workspace, const Commands& commands)
+        : workspace_(workspace),
+          algorithm_(comboOf(generators(), tr("Generator"))),
+          character_(captionLabel()),
+          seed_(new QLineEdit),
+          isRandom_(new QCheckBox(tr("New each time"))),
+          loops_(new QSpinBox)
+    {
+        algorithm_->setObjectName("generator");
+        seed_->setObjectName("seed");
+        seed_->setAccessibleName(tr("Seed"));
+        seed_->setToolTip(tr("The same seed always gives the same maze"));
+        seed_->setPlaceholderText(tr("random"));
+        seed_->setValidator(
+            new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,20}")), this));
+        loops_->setRange(0, 100);
+        loops_->setSingleStep(10);
+        loops_->setSuffix(tr("% of dead ends opened"));
+        loops_->setSpecialValueText(tr("None: a perfect maze"));
+
+        auto* seedRow = new QHBoxLayout;
+        seedRow->addWidget(seed_);
+        seedRow->addWidget(isRandom_);
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(pushButtonFor(commands.action("watch"), tr("Watch")));
+        buttons->addWidget(pushButtonFor(commands.action("generate"), tr("Generate")));
+        auto* form = new QFormLayout(this);
+        form->addRow(algorithm_);
+        form->addRow(character_);
+        form->addRow(tr("Seed"), seedRow);
+        form->addRow(tr("Loops"), loops_);
+        form->addRow(buttons);
+        form->addRow(pushButtonFor(commands.action("you-choose"), tr("You Choose Each Step")));
+
+        Preferences& preferences = workspace.preferences();
+        connect(algorithm_, &QComboBox::currentIndexChanged, this, [this, &preferences] {
+            preferences.set(&Choices::generator, &generatorNamed(chosenId(*algorithm_)));
+        });
+        connect(seed_, &QLineEdit::textEdited, this,
+                [this, &preferences] { preferences.set(&Choices::seed, typedSeed()); });
+        connect(seed_, &QLineEdit::returnPressed, commands.action("generate"), &QAction::trigger);
+        connect(isRandom_, &QCheckBox::clicked, this, [this, &preferences](bool random) {
+            preferences.set(&Choices::seed, random ? std::nullopt : std::optional(typedSeed().value_or(1)));
+        });
+        connect(loops_, &QSpinBox::valueChanged, this,
+                [&workspace](int percent) { workspace.current().setBraid(percent / 100.0); });
+        connect(&workspace, &Workspace::stateChanged, this, &GeneratePanel::refresh);
+        refresh();
+    }
+
+private:
+    [[nodiscard]] std::optional<std::uint64_t> typedSeed() const
+    {
+        return parseNumber<std::uint64_t>(seed_->text().toStdString());
+    }
+
+    void refresh()
+    {
+        const Editor& editor = workspace_.current();
+        const Preferences& preferences = workspace_.preferences();
+        algorithm_->setCurrentIndex(algorithm_->findData(toQt(preferences->generator->id)));
+        character_->setText(translated(preferences->generator->character));
+        isRandom_->setChecked(!preferences->seed);
+        if (const int percent = qRound(editor.braid() * 100); percent != loops_->value())
+            loops_->setValue(percent);
+
+        // Without a seed of the user's, it shows the one that this maze came from.
+        const Maze* maze = editor.document().maze();
+        const std::optional<Origin> origin = maze != nullptr ? maze->origin() : std::nullopt;
+        const auto shown = preferences->seed || !origin ? preferences->seed : origin->seed;
+        if (typedSeed() != shown && !(seed_->hasFocus() && !typedSeed()))
+            seed_->setText(shown ? QString::number(*shown) : QString());
+    }
+
+    Workspace& workspace_;
+    QComboBox* algorithm_;
+    QLabel* character_;
+    QLineEdit* seed_;
+    QCheckBox* isRandom_;
+    QSpinBox* loops_;
+};
+
+class SolvePanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(SolvePanel)
+
+public:
+    SolvePanel(Workspace& workspace, const Commands& commands)
+    {
+        QComboBox* algorithm = comboOf(solvers(), tr("Solver"));
+        algorithm->setObjectName("solver");
+        QLabel* character = captionLabel();
+        auto* grid = new QGridLayout(this);
+        grid->addWidget(algorithm, 0, 0);
+        grid->addWidget(pushButtonFor(commands.action("watch-solver"), tr("Watch")), 0, 1);
+        grid->addWidget(character, 1, 0, 1, 2);
+        grid->setColumnStretch(0, 1);
+        grid->setRowStretch(2, 1);
+
+        const auto choose = [algorithm, character, &workspace] {
+            const Solver& solver = solverNamed(chosenId(*algorithm));
+            workspace.preferences().set(&Choices::solver, &solver);
+            character->setText(translated(solver.character));
+        };
+        connect(algorithm, &QComboBox::currentIndexChanged, this, choose);
+        choose();
+    }
+};
+
+} // namespace
+
+QWidget* makeGeneratePanel(Workspace& workspace, const Commands& commands)
+{
+    auto* panel = new GeneratePanel(workspace, commands);
+    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return panel;
+}
+
+QWidget* makeSolvePanel(Workspace& workspace, const Commands& commands)
+{
+    return new SolvePanel(workspace, commands);
+}
+
+} // namespace mazewright

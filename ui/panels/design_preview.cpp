@@ -1,0 +1,63 @@
+#include "ui/panels/design_preview.h"
+
+#include "ui/paint/marker_painter.h"
+#include "ui/paint/shapes.h"
+#include "ui/window/appearance.h"
+
+namespace mazewright {
+
+DesignPreview::DesignPreview(QWidget* parent) : QWidget(parent)
+{
+    setAccessibleName(tr("Preview"));
+    setMinimumSize(220, 180);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void DesignPreview::showDesign(Design design)
+{
+    content_.emplace<Design>(std::move(design));
+    update();
+}
+
+void DesignPreview::showImage(QImage image)
+{
+    content_ = std::move(image);
+    update();
+}
+
+void DesignPreview::showMessage(const QString& message)
+{
+    content_ = message;
+    update();
+}
+
+void DesignPreview::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = themeFor(palette());
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.backdrop);
+    const QRect room = rect().adjusted(10, 10, -10, -10);
+
+    if (const auto* message = std::get_if<QString>(&content_)) {
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, *message);
+    } else if (const auto* image = std::get_if<QImage>(&content_)) {
+        QRect target({}, image->size().scaled(room.size(), Qt::KeepAspectRatio));
+        target.moveCenter(room.center());
+        painter.drawImage(target, image->scaled(target.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
+                                                Qt::SmoothTransformation));
+    } else {
+        Picture picture(std::get<Design>(content_), theme);
+        if (picture.level != nullptr && picture.level->dialect().hasPaths() &&
+            !picture.level->dialect().wallPictures)
+            picture.view = LevelView::Graph;
+        const QRectF board = areaOf(picture.board().bounds());
+        const double fitting = std::min({room.width() / board.width(), room.height() / board.height(), 48.0});
+        const double scale = fitting >= 4 ? std::floor(fitting) : fitting;
+        painter.translate(room.center() - (board.center() * scale).toPoint());
+        painter.scale(scale, scale);
+        paintBoard(painter, picture, board.adjusted(-1, -1, 1, 1));
+        paintMarkers(painter, picture, board);
+    }
+}
+
+} // namespace mazewright

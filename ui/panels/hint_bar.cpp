@@ -1,0 +1,87 @@
+#include "ui/panels/hint_bar.h"
+
+#include "ui/window/appearance.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace mazewright {
+
+HintBar::HintBar(QWidget* parent) : QFrame(parent), label_(new QLabel), buttons_(new QHBoxLayout)
+{
+    label_->setTextFormat(Qt::PlainText);
+    label_->setWordWrap(true);
+    label_->setAccessibleName(tr("Hint"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 3, 6, 3);
+    layout->addWidget(label_, 1);
+    layout->addLayout(buttons_);
+    // Two lines high whatever it says, so that the canvas does not move under the pointer.
+    setMinimumHeight(2 * fontMetrics().lineSpacing() + 8);
+}
+
+void HintBar::setHint(const QString& text)
+{
+    if (std::exchange(hint_, text) != text)
+        dismissRemark();
+}
+
+void HintBar::remark(const QString& text)
+{
+    remark_ = text;
+    showText();
+}
+
+void HintBar::warn(const QString& text, const QList<Button>& buttons)
+{
+    warning_ = text;
+    while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const Button& button :
+         text.isEmpty() ? QList<Button>() : buttons + QList<Button>{{tr("Dismiss"), {}}}) {
+        auto* widget = new QToolButton;
+        widget->setText(button.text);
+        // Queued, because acting may close the tab that this bar is in.
+        connect(
+            widget, &QToolButton::clicked, this,
+            [this, act = button.act] {
+                dismissWarning();
+                if (act)
+                    act();
+            },
+            Qt::QueuedConnection);
+        buttons_->addWidget(widget);
+    }
+    showText();
+}
+
+QString HintBar::text() const
+{
+    return !warning_.isEmpty() ? warning_ : !remark_.isEmpty() ? remark_ : hint_;
+}
+
+void HintBar::showText()
+{
+    if (label_->text() == text())
+        return;
+    label_->setText(text());
+    update();
+}
+
+void HintBar::paintEvent(QPaintEvent*)
+{
+    const Theme& theme = themeFor(palette());
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.backdrop);
+    if (!warning_.isEmpty() || !remark_.isEmpty()) {
+        const QColor accent = warning_.isEmpty() ? theme.accent : theme.current;
+        painter.fillRect(rect(), withAlpha(accent, 48));
+        painter.fillRect(0, 0, 4, height(), accent);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,118 @@
+#include "ui/actions/commands.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/timeline.h"
+#include "ui/panels/widgets.h"
+#include "ui/window/workspace.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QToolButton>
+
+namespace mazewright {
+namespace {
+
+class PlayerBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PlayerBar)
+
+public:
+    PlayerBar(Workspace& workspace, const Commands& commands)
+        : workspace_(workspace),
+          timeline_(new Timeline),
+          step_(new QLabel),
+          rate_(new QLabel),
+          commentary_(new QLabel),
+          finish_(pushButtonFor(commands.action("finish"), tr("Finish"))),
+          keep_(pushButtonFor(commands.action("keep-step"), tr("Keep This Step"))),
+          cancel_(pushButtonFor(commands.action("stop-watching"), {}))
+    {
+        auto* speed = new QSlider(Qt::Horizontal);
+        speed->setAccessibleName(tr("Speed"));
+        speed->setRange(0, 100);
+        speed->setValue(workspace.preferences()->speed);
+        speed->setFixedWidth(120);
+        speed->setFocusPolicy(Qt::TabFocus);
+        rate_->setFixedWidth(
+            fontMetrics().horizontalAdvance(tr("%1 steps/s").arg(QStringLiteral("000,000"))));
+        timeline_->setObjectName("timeline");
+        step_->setAlignment(Qt::AlignCenter);
+        commentary_->setObjectName("commentary");
+        commentary_->setTextFormat(Qt::PlainText);
+        commentary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QFont large = font();
+        large.setPointSizeF(large.pointSizeF() * 1.2);
+        commentary_->setFont(large);
+
+        auto* transport = new QHBoxLayout;
+        transport->setSpacing(2);
+        for (const char* id :
+             {"to-start", "step-back", "play", "step", "to-end", "to-dead-end", "to-backtrack-end"})
+            transport->addWidget(toolButtonFor(commands.action(id)));
+        auto* upper = new QHBoxLayout;
+        upper->addLayout(transport);
+        upper->addWidget(timeline_, 1);
+        upper->addWidget(step_);
+        upper->addWidget(new QLabel(tr("Speed")));
+        upper->addWidget(speed);
+        upper->addWidget(rate_);
+        auto* lower = new QHBoxLayout;
+        lower->addWidget(commentary_, 1);
+        lower->addWidget(pushButtonFor(commands.action("export-gif"), tr("Save GIF…")));
+        for (QPushButton* button : {keep_, cancel_, finish_})
+            lower->addWidget(button);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(8, 4, 8, 2);
+        layout->addLayout(upper);
+        layout->addLayout(lower);
+
+        connect(speed, &QSlider::valueChanged, this,
+                [&workspace](int value) { workspace.preferences().set(&Choices::speed, value); });
+        connect(timeline_, &Timeline::valueChanged, this, [&workspace](int step) {
+            if (Watch* watch = workspace.current().watch())
+                watch->seek(step);
+        });
+        connect(&workspace, &Workspace::stateChanged, this, &PlayerBar::refresh);
+        connect(&workspace, &Workspace::stepped, this, &PlayerBar::refresh);
+    }
+
+private:
+    void refresh()
+    {
+        const Watch* watch = workspace_.current().watch();
+        if (watch == nullptr)
+            return;
+        const Player& player = watch->player();
+        const qint64 steps = player.recording().steps;
+        const QString position = tr("%L1 / %L2");
+        timeline_->showRun(player.recording(), player.step());
+        step_->setText(position.arg(player.step()).arg(steps));
+        step_->setFixedWidth(fontMetrics().horizontalAdvance(position.arg(steps).arg(steps)) + 24);
+        const double rate = watch->stepsPerSecond();
+        rate_->setText(tr("%1 steps/s").arg(locale().toString(rate, 'f', rate < 10 ? 1 : 0)));
+        commentary_->setText(watch->commentary());
+
+        const bool isCarving = watch->carving() != nullptr;
+        finish_->setVisible(isCarving);
+        keep_->setVisible(isCarving);
+        cancel_->setText(isCarving ? tr("Cancel") : tr("Close"));
+    }
+
+    Workspace& workspace_;
+    Timeline* timeline_;
+    QLabel* step_;
+    QLabel* rate_;
+    QLabel* commentary_;
+    QPushButton* finish_;
+    QPushButton* keep_;
+    QPushButton* cancel_;
+};
+
+} // namespace
+
+QWidget* makePlayerBar(Workspace& workspace, const Commands& commands)
+{
+    return new PlayerBar(workspace, commands);
+}
+
+} // namespace mazewright

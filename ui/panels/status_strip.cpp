@@ -1,0 +1,152 @@
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/input.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/widgets.h"
+#include "ui/window/workspace.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace mazewright {
+namespace {
+
+using namespace std::chrono_literals;
+
+class StatusStrip : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(StatusStrip)
+
+public:
+    explicit StatusStrip(Workspace& workspace)
+        : workspace_(workspace),
+          place_(new QLabel),
+          size_(new QLabel),
+          facts_(new QLabel),
+          work_(new QLabel),
+          progress_(new QProgressBar),
+          cancel_(new QToolButton),
+          zoom_(new QLabel)
+    {
+        place_->setFixedWidth(fontMetrics().horizontalAdvance(tr("row %1, col %2").arg(8888).arg(8888)));
+        facts_->setObjectName("facts");
+        facts_->setTextFormat(Qt::PlainText);
+        facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        progress_->setFixedSize(140, fontMetrics().height());
+        progress_->setTextVisible(false);
+        cancel_->setObjectName("cancel-work");
+        cancel_->setText(tr("Cancel"));
+        zoom_->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00.00%")));
+        zoom_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        setMinimumHeight(cancel_->sizeHint().height());
+
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins(8, 0, 4, 0);
+        layout->setSpacing(16);
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{place_, size_, facts_, work_, progress_, cancel_, zoom_})
+            layout->addWidget(widget, widget == facts_ ? 1 : 0);
+
+        poll_.setInterval(100ms);
+        connect(&poll_, &QTimer::timeout, this, &StatusStrip::showWork);
+        connect(&workspace.jobs(), &Jobs::statusChanged, this, &StatusStrip::showWork);
+        connect(cancel_, &QToolButton::clicked, &workspace.jobs(), &Jobs::cancelLabelled);
+        connect(&workspace, &Workspace::stateChanged, this, &StatusStrip::showDocument);
+        connect(&workspace, &Workspace::hovered, this, &StatusStrip::showPointer);
+        showWork();
+        showDocument();
+    }
+
+private:
+    static QString count(qint64 number, const QString& one, const QString& many)
+    {
+        return number == 1 ? one : many.arg(number);
+    }
+
+    static QString factsOf(const Editor& editor)
+    {
+        if (const Watch* watch = editor.watch()) {
+            const QString title = translated(watch->player().algorithm().title);
+            const bool hasSeed = watch->carving() != nullptr && !watch->isUserChoosing();
+            return hasSeed ? tr("%1, seed %2").arg(title).arg(watch->carving()->options.seed) : title;
+        }
+        const Analysis* analysis = editor.analyst().result();
+        if (analysis == nullptr)
+            return tr("Counting…");
+        const Survey& shape = analysis->survey;
+        const bool isMaze = editor.document().maze() != nullptr;
+        QStringList facts;
+        if (isMaze)
+            facts << (shape.isPerfect() ? tr("Perfect maze") : tr("Not perfect"));
+        facts << count(shape.deadEnds, tr("1 dead end"), tr("%L1 dead ends"))
+              << count(shape.loops, tr("1 loop"), tr("%L1 loops"));
+        if (shape.unreachable > 0)
+            facts << tr("%L1 unreachable").arg(shape.unreachable);
+        if (!analysis->route.assumed || editor.preferences()->showsSolution) {
+            const auto length = analysis->solution.length();
+            facts << (length ? count(*length, tr("solution 1 move"), tr("solution %L1 moves"))
+                             : tr("no solution"));
+        }
+        if (editor.analyst().options().forGame && analysis->problems.empty())
+            facts << tr("ready for the game");
+        return facts.join(QStringLiteral("  ·  "));
+    }
+
+    void showDocument()
+    {
+        const Editor& editor = workspace_.current();
+        const Size size = editor.document().board().size();
+        QString text = (editor.document().maze() != nullptr ? tr("%1 × %2 rooms") : tr("%1 × %2 tiles"))
+                           .arg(size.rows)
+                           .arg(size.cols);
+        if (const auto selection = editor.selection())
+            text =
+                tr("%1, %2 × %3 selected").arg(text).arg(selection->size().rows).arg(selection->size().cols);
+        size_->setText(text);
+        facts_->setText(factsOf(editor));
+        showPointer();
+    }
+
+    void showPointer()
+    {
+        const Editor& editor = workspace_.current();
+        const auto cell = editor.input().hoveredCell();
+        place_->setText(cell ? tr("row %1, col %2").arg(cell->row).arg(cell->col) : QString());
+        const double percent = 100 * editor.canvas().zoom() / Canvas::usualZoom;
+        zoom_->setText(tr("%1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0));
+    }
+
+    void showWork()
+    {
+        const auto status = workspace_.jobs().status();
+        for (QWidget* widget : std::initializer_list<QWidget*>{work_, progress_, cancel_})
+            widget->setVisible(status.has_value());
+        if (!status) {
+            poll_.stop();
+            return;
+        }
+        poll_.start();
+        work_->setText(status->label);
+        progress_->setMaximum(status->percent < 0 ? 0 : 100);
+        progress_->setValue(status->percent);
+    }
+
+    Workspace& workspace_;
+    QLabel* place_;
+    QLabel* size_;
+    QLabel* facts_;
+    QLabel* work_;
+    QProgressBar* progress_;
+    QToolButton* cancel_;
+    QLabel* zoom_;
+    QTimer poll_;
+};
+
+} // namespace
+
+QWidget* makeStatusStrip(Workspace& workspace)
+{
+    return new StatusStrip(workspace);
+}
+
+} // namespace mazewright

@@ -1,0 +1,40 @@
+#include "ui/panels/widgets.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace mazewright {
+
+QPushButton* pushButtonFor(QAction* action, const QString& text)
+{
+    auto* button = new QPushButton(action->icon(), text);
+    button->setObjectName(action->objectName());
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QToolButton* toolButtonFor(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setAutoRaise(true);
+    button->setIconSize({22, 22});
+    return button;
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace mazewright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/output/qt_text.h"
+
+#include <QComboBox>
+
+#include <span>
+
+class QAction;
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+// Small widgets that panels and dialogs share.
+namespace mazewright {
+
+/// A button that runs an action, and is enabled when it is.
+QPushButton* pushButtonFor(QAction* action, const QString& text);
+QToolButton* toolButtonFor(QAction* action);
+
+/// Wraps, and never takes its text for markup.
+QLabel* plainLabel(const QString& text = {});
+
+/// The titles of some generators, solvers or formats.
+template <class Entries>
+QComboBox* comboOf(const Entries& entries, const QString& accessibleName)
+{
+    auto* combo = new QComboBox;
+    combo->setAccessibleName(accessibleName);
+    combo->setMaxVisibleItems(20);
+    for (const auto* entry : entries)
+        combo->addItem(translated(entry->title), toQt(entry->id));
+    return combo;
+}
+
+inline std::string chosenId(const QComboBox& combo)
+{
+    return combo.currentData().toString().toStdString();
+}
+
+} // namespace mazewright

@@ -1,0 +1,43 @@
+#include "ui/tools/marker_tool.h"
+
+#include "core/edit/drawing.h"
+#include "ui/paint/shapes.h"
+#include "ui/window/editor.h"
+
+namespace mazewright {
+
+void MarkerTool::press(Pointer pointer)
+{
+    from_ = document().board().contains(pointer.cell()) ? std::optional(pointer.cell()) : std::nullopt;
+    to_.reset();
+}
+
+void MarkerTool::drag(Pointer pointer)
+{
+    const Cell cell = pointer.cell();
+    if (!from_ || cell == to_ || !isWalkable(document().design(), cell))
+        return;
+    to_ = cell;
+    document().abandonGesture();
+    Markers markers = document().board().markers();
+    place(markers, *from_, cell);
+    document().extendGesture([&markers](Design& design) { placeMarkers(design, std::move(markers)); });
+}
+
+void MarkerTool::release(Pointer)
+{
+    if (from_ && !to_)
+        editor().remark(tr("Markers stand on rooms and corridors. Click one of those."));
+    document().commitGesture(stepName_);
+}
+
+void MarkerTool::paint(QPainter& painter, std::optional<Point> hover) const
+{
+    if (!hover || !isWalkable(document().design(), cellAt(*hover)))
+        return;
+    const PainterScope scope(painter);
+    painter.setOpacity(0.45);
+    paintMarker(painter, kind_, cellAt(*hover), editor().theme());
+}
+
+} // namespace mazewright

@@ -1,0 +1,75 @@
+#include "ui/tools/marker_tool.h"
+#include "ui/window/editor.h"
+
+namespace mazewright::portal_tool {
+namespace {
+
+class PortalTool : public MarkerTool {
+public:
+    explicit PortalTool(Editor& editor) : MarkerTool(editor, MarkerKind::Portal, tr("Place Portals")) {}
+
+    void press(Pointer pointer) override
+    {
+        revisionAtPress_ = document().revision();
+        MarkerTool::press(pointer);
+    }
+
+    void release(Pointer pointer) override
+    {
+        MarkerTool::release(pointer);
+        const bool isFirstClick = !firstEnd_ && document().revision() == revisionAtPress_ &&
+                                  isWalkable(document().design(), pointer.cell());
+        firstEnd_ = isFirstClick ? std::optional(pointer.cell()) : std::nullopt;
+        if (isFirstClick)
+            editor().remark(tr("Now click the portal's other end, or press Esc."));
+        editor().refresh();
+    }
+
+    bool cancel() override
+    {
+        editor().refresh();
+        return std::exchange(firstEnd_, std::nullopt).has_value();
+    }
+
+    void paint(QPainter& painter, std::optional<Point> hover) const override
+    {
+        MarkerTool::paint(painter, hover);
+        if (firstEnd_)
+            paintMarker(painter, MarkerKind::Portal, *firstEnd_, editor().theme(), QStringLiteral("?"));
+    }
+
+private:
+    void place(Markers& markers, Cell from, Cell to) const override
+    {
+        auto& portals = markers.portals;
+        const auto portalAt = [&portals](Cell cell) {
+            return std::find_if(portals.begin(), portals.end(),
+                                [cell](Portal p) { return p.a == cell || p.b == cell; });
+        };
+        const auto held = portalAt(from);
+        if (held != portals.end() && from == to && !firstEnd_)
+            portals.erase(held);
+        else if (portalAt(to) != portals.end())
+            return; // A room is the end of one portal at most.
+        else if (held != portals.end())
+            (held->a == from ? held->a : held->b) = to;
+        else
+            portals.push_back({firstEnd_.value_or(from), to});
+    }
+
+    std::optional<Cell> firstEnd_;
+    quint64 revisionAtPress_ = 0;
+};
+
+} // namespace
+
+extern const ToolEntry entry{
+    "portal",
+    QT_TRANSLATE_NOOP("Tool", "Portal"),
+    Qt::Key_O,
+    QT_TRANSLATE_NOOP(
+        "Tool", "Click two places to link them. Drag an end to move it, or click it to remove the portal."),
+    Suits::Everything,
+    makeTool<PortalTool>};
+
+} // namespace mazewright::portal_tool

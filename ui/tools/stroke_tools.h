@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/edit/drawing.h"
+#include "ui/tools/tool.h"
+
+#include <functional>
+
+namespace mazewright {
+
+/// A tool that draws along the pointer's way, as one undo step. Shift makes the way straight.
+class StrokeTool : public Tool {
+public:
+    StrokeTool(Editor& editor, QString stepName) : Tool(editor), stepName_(std::move(stepName)) {}
+
+    void press(Pointer pointer) override;
+    void drag(Pointer pointer) override;
+    void release(Pointer pointer) override;
+
+protected:
+    virtual void stroke(Design& design, Point from, Point to) = 0;
+
+    /// Whether this stroke sets or clears: the opposite of what the first thing that it touches is.
+    bool decide(bool firstIsSet)
+    {
+        sets_ = sets_.value_or(!firstIsSet);
+        return *sets_;
+    }
+    [[nodiscard]] bool hasDecided() const { return sets_.has_value(); }
+
+private:
+    QString stepName_;
+    Point anchor_;
+    Point last_;
+    std::optional<bool> sets_;
+};
+
+/// Strokes over the walls of a maze.
+class WallStrokeTool : public StrokeTool {
+public:
+    using StrokeTool::StrokeTool;
+
+    void release(Pointer pointer) override;
+    [[nodiscard]] double keyStep() const override { return 0.5; }
+    void paint(QPainter& painter, std::optional<Point> hover) const override;
+
+protected:
+    [[nodiscard]] virtual bool canTouch(const Maze& maze, Wall wall) const = 0;
+    [[nodiscard]] virtual bool isSet(const Maze& maze, Wall wall) const = 0;
+    virtual void set(Maze& maze, Wall wall, bool on) = 0;
+
+private:
+    void stroke(Design& design, Point from, Point to) override;
+    void touch(Maze& maze, Wall wall);
+};
+
+/// Strokes over rooms or tiles.
+class CellStrokeTool : public StrokeTool {
+public:
+    using StrokeTool::StrokeTool;
+
+    void paint(QPainter& painter, std::optional<Point> hover) const override
+    {
+        paintHoveredCells(painter, hover);
+    }
+
+protected:
+    /// `previous` is the cell before it in the stroke, or at the start, itself.
+    virtual void touch(Design& design, Cell previous, Cell cell) = 0;
+
+private:
+    void stroke(Design& design, Point from, Point to) override;
+};
+
+/// Paints rooms solid or tiles wall, or, from a solid one, brings them back.
+class SolidTool : public CellStrokeTool {
+public:
+    using CellStrokeTool::CellStrokeTool;
+
+private:
+    void touch(Design& design, Cell previous, Cell cell) override;
+};
+
+/// Paints corridor with something on it.
+class BrushTool : public CellStrokeTool {
+public:
+    BrushTool(Editor& editor, Brush brush) : CellStrokeTool(editor, tr("Paint")), brush_(brush) {}
+
+    template <Brush Content>
+    static std::unique_ptr<Tool> create(Editor& editor)
+    {
+        return std::make_unique<BrushTool>(editor, Content);
+    }
+
+private:
+    void touch(Design& design, Cell previous, Cell cell) override;
+
+    Brush brush_;
+};
+
+} // namespace mazewright

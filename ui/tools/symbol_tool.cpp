@@ -1,0 +1,50 @@
+#include "ui/paint/shapes.h"
+#include "ui/tools/stroke_tools.h"
+#include "ui/window/editor.h"
+
+namespace mazewright::symbol_tool {
+namespace {
+
+class SymbolTool : public CellStrokeTool {
+public:
+    explicit SymbolTool(Editor& editor) : CellStrokeTool(editor, tr("Paint Symbols")) {}
+
+    void press(Pointer pointer) override
+    {
+        isFirstTouch_ = true;
+        CellStrokeTool::press(pointer);
+    }
+
+    void paint(QPainter& painter, std::optional<Point> hover) const override
+    {
+        paintHoveredCells(painter, hover);
+        if (hover && document().board().contains(cellAt(*hover))) {
+            painter.fillRect(areaOf(cellAt(*hover)), editor().theme().accent);
+            paintLabel(painter, centreOf(cellAt(*hover)), 0.8,
+                       QChar::fromLatin1(editor().preferences()->symbol), Qt::white);
+        }
+    }
+
+private:
+    void touch(Design& design, Cell, Cell cell) override
+    {
+        auto& level = std::get<Level>(design);
+        if (level.contains(cell))
+            paintSymbol(level, cell, editor().preferences()->symbol, std::exchange(isFirstTouch_, false),
+                        editor().mirror());
+    }
+
+    bool isFirstTouch_ = false;
+};
+
+} // namespace
+
+extern const ToolEntry entry{"symbol",
+                             QT_TRANSLATE_NOOP("Tool", "Symbol"),
+                             Qt::Key_Y,
+                             QT_TRANSLATE_NOOP("Tool", "Paint the symbol typed in the toolbar; nothing else "
+                                                       "changes. Click a wall picture again to turn it."),
+                             Suits::Levels,
+                             makeTool<SymbolTool>};
+
+} // namespace mazewright::symbol_tool

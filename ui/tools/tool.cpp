@@ -1,0 +1,40 @@
+#include "ui/tools/tool.h"
+
+#include "ui/paint/shapes.h"
+#include "ui/window/editor.h"
+
+namespace mazewright {
+
+Document& Tool::document() const
+{
+    return editor_.document();
+}
+
+void Tool::paintHoveredCells(QPainter& painter, std::optional<Point> hover) const
+{
+    const Board& board = document().board();
+    if (!hover || !board.contains(cellAt(*hover)))
+        return;
+    for (const Cell cell : editor_.mirror().images(cellAt(*hover), board.size())) {
+        painter.fillRect(areaOf(cell), withAlpha(editor_.theme().accent, 70));
+        paintFrame(painter, Rect::at(cell), editor_.theme().accent);
+    }
+}
+
+bool ToolEntry::suits(const Design& design) const
+{
+    const auto* level = std::get_if<Level>(&design);
+    switch (documents) {
+    case Suits::Everything:
+        return true;
+    case Suits::Mazes:
+        return level == nullptr;
+    case Suits::Levels:
+        return level != nullptr;
+    case Suits::PacmanLevels:
+        return level != nullptr && level->dialect().hasPaths();
+    }
+    return false;
+}
+
+} // namespace mazewright

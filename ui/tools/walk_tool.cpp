@@ -1,0 +1,105 @@
+#include "core/solve/walker.h"
+#include "ui/canvas/canvas.h"
+#include "ui/paint/shapes.h"
+#include "ui/tools/tool.h"
+#include "ui/window/editor.h"
+
+namespace mazewright::walk_tool {
+namespace {
+
+class WalkTool : public Tool {
+public:
+    explicit WalkTool(Editor& editor) : Tool(editor) { restart(); }
+
+    /// A click heads towards the pointer, as far as the way is straight.
+    void press(Pointer pointer) override
+    {
+        if (!isCurrent())
+            restart();
+        if (!walker_)
+            return;
+        const Cell gap = pointer.cell() - walker_->position();
+        const bool across = std::abs(gap.col) > std::abs(gap.row);
+        const Direction way = across ? (gap.col > 0 ? Direction::East : Direction::West)
+                                     : (gap.row > 0 ? Direction::South : Direction::North);
+        for (int left = std::abs(across ? gap.col : gap.row); left > 0 && walker_ && !walker_->hasWon();
+             --left)
+            arrow(way);
+    }
+
+    bool arrow(Direction way) override
+    {
+        if (!isCurrent() || (walker_ && walker_->hasWon() && walker_->moves() > 0))
+            restart();
+        if (!walker_ || !walker_->move(way))
+            return true;
+        editor().canvas().reveal(walker_->position());
+        editor().refresh();
+        const qint64 moves = walker_->moves();
+        if (walker_->hasWon())
+            editor().remark(tr("You did it! Moves: %L1. Press an arrow key to go again.").arg(moves));
+        else if (const auto left = walker_->pelletsLeft())
+            editor().remark(tr("Moves: %L1. Pellets left: %L2.").arg(moves).arg(*left));
+        else
+            editor().remark(tr("Moves: %L1.").arg(moves));
+        return true;
+    }
+
+    bool cancel() override
+    {
+        const bool hadMoved = walker_ && walker_->moves() > 0;
+        if (hadMoved)
+            restart();
+        return hadMoved;
+    }
+
+    void decorate(Picture& picture) const override
+    {
+        if (!walker_ || !isCurrent())
+            return;
+        picture.eatenPellets = &walker_->eaten();
+        if (!walker_->pelletsLeft())
+            picture.path = walker_->trail();
+    }
+
+    void paint(QPainter& painter, std::optional<Point>) const override
+    {
+        if (!walker_ || !isCurrent())
+            return;
+        const double radius = atLeast(painter, 0.36, 6);
+        painter.setPen(QPen(editor().theme().wall, radius / 6));
+        painter.setBrush(editor().theme().current);
+        painter.drawEllipse(centreOf(walker_->position()), radius, radius);
+    }
+
+private:
+    [[nodiscard]] bool isCurrent() const { return revision_ == document().revision(); }
+
+    void restart()
+    {
+        revision_ = document().revision();
+        walker_.reset();
+        try {
+            walker_.emplace(document().design());
+            editor().dismissRemark();
+        } catch (const Error& error) {
+            editor().remark(describe(error));
+        }
+        editor().refresh();
+    }
+
+    std::optional<Walker> walker_;
+    quint64 revision_ = 0;
+};
+
+} // namespace
+
+extern const ToolEntry entry{
+    "walk",
+    QT_TRANSLATE_NOOP("Tool", "Walk"),
+    Qt::Key_K,
+    QT_TRANSLATE_NOOP("Tool", "Try it with the arrow keys. Esc goes back to the start."),
+    Suits::Everything,
+    makeTool<WalkTool>};
+
+} // namespace mazewright::walk_tool

@@ -1,0 +1,38 @@
+#include "ui/tools/stroke_tools.h"
+#include "ui/window/editor.h"
+
+namespace mazewright::wall_tool {
+namespace {
+
+class WallTool : public WallStrokeTool {
+public:
+    using WallStrokeTool::WallStrokeTool;
+
+private:
+    [[nodiscard]] bool canTouch(const Maze& maze, Wall wall) const override
+    {
+        return maze.hasWall(wall) && !maze.isLocked(wall);
+    }
+    [[nodiscard]] bool isSet(const Maze& maze, Wall wall) const override { return !maze.isOpen(wall); }
+    void set(Maze& maze, Wall wall, bool on) override { drawWall(maze, wall, !on, editor().mirror()); }
+};
+
+std::unique_ptr<Tool> create(Editor& editor)
+{
+    if (editor.document().maze() != nullptr)
+        return std::make_unique<WallTool>(editor, Tool::tr("Draw Walls"));
+    return std::make_unique<SolidTool>(editor, Tool::tr("Draw Walls"));
+}
+
+} // namespace
+
+extern const ToolEntry entry{
+    "wall",
+    QT_TRANSLATE_NOOP("Tool", "Wall"),
+    Qt::Key_W,
+    QT_TRANSLATE_NOOP(
+        "Tool", "Click to put a wall up or take it down. Drag for many; Shift keeps the line straight."),
+    Suits::Everything,
+    create};
+
+} // namespace mazewright::wall_tool

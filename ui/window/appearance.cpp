@@ -1,0 +1,92 @@
+#include "ui/window/appearance.h"
+
+#include "ui/output/qt_text.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QSettings>
+#include <QSvgRenderer>
+
+namespace mazewright {
+namespace {
+
+constexpr QLatin1StringView appearanceKey("appearance");
+
+QPalette paletteFor(bool dark)
+{
+    const QColor window = dark ? QRgb{0x252932} : QRgb{0xF5F6F8};
+    const QColor text = dark ? QRgb{0xE4E8EF} : QRgb{0x1C2330};
+    QPalette palette(dark ? QColor(QRgb{0x333945}) : window, window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixed(window, text, 0.42));
+    }
+    palette.setColor(QPalette::Base, dark ? QRgb{0x1B1F26} : QRgb{0xFFFFFF});
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::ToolTipBase, window);
+    palette.setColor(QPalette::PlaceholderText, mixed(window, text, 0.62));
+    palette.setColor(QPalette::Highlight, QRgb{0x1F78C8});
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, (dark ? Theme::dark() : Theme::light()).trail);
+    return palette;
+}
+
+class TintedIconEngine : public QIconEngine {
+public:
+    explicit TintedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override
+    {
+        const QColor colour = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
+        QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.name().toLatin1()))
+            .render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new TintedIconEngine(svg_); }
+
+private:
+    QByteArray svg_;
+};
+
+} // namespace
+
+Appearance chosenAppearance()
+{
+    return static_cast<Appearance>(
+        std::clamp(QSettings().value(appearanceKey).toInt(), 0, static_cast<int>(Appearance::Dark)));
+}
+
+void setAppearance(Appearance appearance)
+{
+    QSettings().setValue(appearanceKey, static_cast<int>(appearance));
+    // An empty palette gives the choice back to the system.
+    QApplication::setPalette(appearance == Appearance::System ? QPalette()
+                                                              : paletteFor(appearance == Appearance::Dark));
+}
+
+const Theme& themeFor(const QPalette& palette)
+{
+    return palette.window().color().lightness() < palette.windowText().color().lightness() ? Theme::dark()
+                                                                                           : Theme::light();
+}
+
+QIcon iconNamed(std::string_view name)
+{
+    QFile file(QStringLiteral(":/icons/%1.svg").arg(toQt(name)));
+    return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIconEngine(file.readAll())) : QIcon();
+}
+
+} // namespace mazewright

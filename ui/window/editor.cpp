@@ -1,0 +1,247 @@
+#include "ui/window/editor.h"
+
+#include "core/game/game_setup.h"
+#include "core/game/maze_to_game.h"
+#include "ui/canvas/board_scene.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/input.h"
+#include "ui/panels/hint_bar.h"
+#include "ui/window/appearance.h"
+
+#include <QVBoxLayout>
+
+namespace mazewright {
+
+Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
+    : jobs_(jobs),
+      preferences_(preferences),
+      document_(std::move(design)),
+      analyst_(document_, jobs),
+      input_(std::make_unique<Input>(*this)),
+      scene_(std::make_unique<BoardScene>(*this, *input_)),
+      hintBar_(new HintBar),
+      canvas_(new Canvas)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(hintBar_);
+    layout->addWidget(canvas_, 1);
+    setFocusProxy(canvas_);
+    canvas_->setScene(scene_.get());
+    canvas_->setBoardSize(document_.board().size());
+
+    if (const Level* level = document_.level()) {
+        const bool showsGraph = level->dialect().hasPaths() && !level->dialect().wallPictures;
+        levelView_ = showsGraph ? LevelView::Graph : LevelView::Game;
+        setChecksForGame(isMeantForGame(*level));
+    } else if (isGameMaze(*document_.maze())) {
+        mirror_.leftRight = true;
+        braid_ = 1;
+    }
+
+    connect(&document_, &Document::changed, this, &Editor::followDocument);
+    connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
+    connect(&analyst_, &Analyst::changed, this, &Editor::stateChanged);
+    connect(&preferences_, &Preferences::changed, this, &Editor::followPreferences);
+    connect(canvas_, &Canvas::zoomChanged, this, &Editor::hovered);
+    connect(canvas_, &Canvas::pointerLeft, this, [this] { input_->leave(); });
+    followPreferences();
+}
+
+Editor::~Editor()
+{
+    // The canvas outlives the members that it would call on.
+    canvas_->disconnect(this);
+    canvas_->setScene(nullptr);
+}
+
+const Theme& Editor::theme() const
+{
+    return themeFor(palette());
+}
+
+void Editor::followDocument(std::optional<Rect> area)
+{
+    setSpotlight({});
+    if (watch_)
+        setWatch(nullptr);
+    if (area)
+        return;
+    canvas_->setBoardSize(document_.board().size());
+    setSelection(selection_);
+}
+
+void Editor::followPreferences()
+{
+    input_->followPreferences();
+    analyst_.setOptions(
+        {analyst_.options().forGame, preferences_->showsDistances, preferences_->showsDeadEnds});
+    announce();
+}
+
+void Editor::announce()
+{
+    if (!watch_)
+        hintBar_->setHint(Tool::tr(input_->toolEntry().hint));
+    else if (watch_->isUserChoosing())
+        hintBar_->setHint(tr("You choose: click a room that an arrow points to, or use the arrow keys. The "
+                             "stack is done for you."));
+    else
+        hintBar_->setHint(
+            tr("Space plays and pauses; the arrow keys step. Double-click a room to see it first visited."));
+    refresh();
+    emit stateChanged();
+}
+
+void Editor::setSelection(std::optional<Rect> selection)
+{
+    const Rect onBoard = selection.value_or(Rect{}).intersected(document_.board().bounds());
+    selection = onBoard.empty() ? std::nullopt : std::optional(onBoard);
+    if (std::exchange(selection_, selection) != selection)
+        announce();
+}
+
+void Editor::setMirror(Mirror mirror)
+{
+    mirror_ = mirror;
+    announce();
+}
+
+void Editor::setBraid(double share)
+{
+    braid_ = share;
+    emit stateChanged();
+}
+
+void Editor::setLevelView(LevelView view)
+{
+    levelView_ = view;
+    announce();
+}
+
+void Editor::setChecksForGame(bool checks)
+{
+    AnalysisOptions options = analyst_.options();
+    options.forGame = checks;
+    analyst_.setOptions(options);
+}
+
+void Editor::setSpotlight(std::optional<Cell> cell)
+{
+    for (const std::optional<Cell>& changed : {std::exchange(spotlight_, cell), cell}) {
+        if (changed)
+            refresh(Rect::at(*changed));
+    }
+}
+
+Jobs::Spec Editor::job(const QString& label)
+{
+    return {label, this, [this](const std::exception& error) { hintBar_->warn(describe(error)); }};
+}
+
+bool Editor::isStillAt(quint64 revision, const QString& name)
+{
+    if (document_.revision() != revision)
+        hintBar_->warn(
+            tr("You changed the document while \"%1\" was running, so its result was dropped. Run it again.")
+                .arg(name));
+    return document_.revision() == revision;
+}
+
+void Editor::apply(const QString& name, Operation operation, std::function<void()> then)
+{
+    struct Result {
+        std::optional<Design> design; ///< Nothing if it is the same as before.
+        QString remark;
+    };
+    input_->cancel();
+    dismissRemark();
+    jobs_.start(
+        job(name),
+        [before = document_.snapshot(), operation = std::move(operation)](Progress progress) {
+            Design design = *before;
+            const QString text = operation(design, progress);
+            const auto sourceOf = [](const Design& of) {
+                return std::holds_alternative<Level>(of) ? BoardAccess::source(std::get<Level>(of)) : nullptr;
+            };
+            const bool isSame = design == *before && sourceOf(design) == sourceOf(*before);
+            return Result{isSame ? std::nullopt : std::optional(std::move(design)), text};
+        },
+        [this, name, then = std::move(then), revision = document_.revision()](Result result) {
+            if (!isStillAt(revision, name))
+                return;
+            if (result.design)
+                document_.replace(name, std::move(*result.design));
+            if (!result.remark.isEmpty() || !result.design)
+                remark(result.remark.isEmpty() ? tr("\"%1\" found nothing to change.").arg(name)
+                                               : result.remark);
+            if (then)
+                then();
+        });
+}
+
+void Editor::applyToArea(const QString& name, std::function<Rect(Design&, Rect)> operation)
+{
+    const Rect before = selection_.value_or(document_.board().bounds());
+    const auto after = std::make_shared<Rect>();
+    apply(
+        name,
+        [operation = std::move(operation), before, after](Design& design, Progress) {
+            *after = operation(design, before);
+            return QString();
+        },
+        [this, before, after] {
+            if (*after != before)
+                setSelection(*after);
+        });
+}
+
+void Editor::setWatch(std::unique_ptr<Watch> watch)
+{
+    if (watch)
+        input_->cancel();
+    watch_ = std::move(watch);
+    if (watch_) {
+        connect(watch_.get(), &Watch::glided, this,
+                [this] { refresh(Rect::at(watch_->player().current()).grown(1)); });
+        connect(watch_.get(), &Watch::stepped, this, [this] {
+            if (preferences_->followsRun)
+                canvas_->reveal(watch_->player().current());
+            refresh();
+            emit stepped();
+        });
+    }
+    spotlight_.reset();
+    dismissRemark();
+    announce();
+    canvas_->setFocus();
+}
+
+void Editor::clickWhileWatching(Cell cell)
+{
+    if (!watch_->isUserChoosing())
+        remark(watch_->carving() != nullptr ? tr("To draw again, press Finish, Keep This Step or Cancel.")
+                                            : tr("To draw again, press Close."));
+    else if (const auto refusal = watch_->choose(cell, *document_.maze()))
+        remark(*refusal);
+    else
+        dismissRemark();
+}
+
+void Editor::remark(const QString& text)
+{
+    hintBar_->remark(text);
+}
+
+void Editor::dismissRemark()
+{
+    hintBar_->dismissRemark();
+}
+
+void Editor::refresh(std::optional<Rect> cells)
+{
+    scene_->refresh(cells);
+}
+
+} // namespace mazewright

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "ui/document/analyst.h"
+#include "ui/document/document.h"
+#include "ui/document/watch.h"
+
+#include <QWidget>
+
+namespace mazewright {
+
+class BoardScene;
+class Canvas;
+class HintBar;
+class Input;
+
+/// An export that can be made again with one key.
+struct LastExport {
+    QString name;
+    std::function<void()> repeat;
+    FileStamps stamps;
+};
+
+/// One tab: a document, its canvas, and the state of the work on it that is not saved with it.
+class Editor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Changes a copy of the design, on another thread. Returns a remark for the user, if it has one.
+    using Operation = std::function<QString(Design&, Progress)>;
+
+    Editor(Design design, Jobs& jobs, Preferences& preferences);
+    ~Editor() override;
+
+    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] Analyst& analyst() { return analyst_; }
+    [[nodiscard]] const Analyst& analyst() const { return analyst_; }
+    [[nodiscard]] Canvas& canvas() const { return *canvas_; }
+    [[nodiscard]] Input& input() const { return *input_; }
+    [[nodiscard]] HintBar& hintBar() const { return *hintBar_; }
+    [[nodiscard]] Jobs& jobs() const { return jobs_; }
+    [[nodiscard]] Preferences& preferences() const { return preferences_; }
+    [[nodiscard]] const Theme& theme() const;
+
+    [[nodiscard]] std::optional<Rect> selection() const { return selection_; }
+    void setSelection(std::optional<Rect> selection);
+    [[nodiscard]] Mirror mirror() const { return mirror_; }
+    void setMirror(Mirror mirror);
+    [[nodiscard]] double braid() const { return braid_; }
+    void setBraid(double share);
+    [[nodiscard]] LevelView levelView() const { return levelView_; }
+    void setLevelView(LevelView view);
+    void setChecksForGame(bool checks);
+    /// A cell that a panel points at.
+    [[nodiscard]] std::optional<Cell> spotlight() const { return spotlight_; }
+    void setSpotlight(std::optional<Cell> cell);
+    [[nodiscard]] LastExport& lastExport() { return lastExport_; }
+    [[nodiscard]] const LastExport& lastExport() const { return lastExport_; }
+
+    /// Runs `operation` and makes its result one undo step, unless the document has changed meanwhile.
+    void apply(const QString& name, Operation operation, std::function<void()> then = {});
+    /// The same for an operation on the selection, or else on the whole. It returns where that now lies.
+    void applyToArea(const QString& name, std::function<Rect(Design&, Rect)> operation);
+    /// Work on this editor's behalf, whose failure is told in the hint bar.
+    [[nodiscard]] Jobs::Spec job(const QString& label);
+    /// Whether the document is still at `revision`. If not, says that the result of `name` was dropped.
+    bool isStillAt(quint64 revision, const QString& name);
+
+    /// Null unless a run is being watched.
+    [[nodiscard]] Watch* watch() const { return watch_.get(); }
+    /// With null, ends the watch and leaves the document as it is.
+    void setWatch(std::unique_ptr<Watch> watch);
+    void clickWhileWatching(Cell cell);
+
+    /// A message that lasts until the next click on the canvas.
+    void remark(const QString& text);
+    void dismissRemark();
+    void refresh(std::optional<Rect> cells = {});
+
+signals:
+    /// Anything that a menu or a panel might show.
+    void stateChanged();
+    void stepped();
+    void hovered();
+
+private:
+    void followDocument(std::optional<Rect> area);
+    void followPreferences();
+    void announce();
+
+    Jobs& jobs_;
+    Preferences& preferences_;
+    Document document_;
+    Analyst analyst_;
+    std::unique_ptr<Input> input_;
+    std::unique_ptr<BoardScene> scene_;
+    std::unique_ptr<Watch> watch_;
+    HintBar* hintBar_;
+    Canvas* canvas_;
+
+    std::optional<Rect> selection_;
+    std::optional<Cell> spotlight_;
+    Mirror mirror_;
+    double braid_ = 0;
+    LevelView levelView_ = LevelView::Graph;
+    LastExport lastExport_;
+};
+
+} // namespace mazewright

@@ -1,0 +1,156 @@
+#include "ui/window/furniture.h"
+
+#include "core/game/maze_to_game.h"
+#include "ui/actions/menus.h"
+#include "ui/canvas/input.h"
+#include "ui/output/qt_text.h"
+#include "ui/panels/panels.h"
+#include "ui/window/workspace.h"
+
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QRegularExpressionValidator>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace mazewright {
+namespace {
+
+constexpr int panelWidth = 330;
+
+template <class Show>
+void follow(Workspace& workspace, QObject* context, Show show)
+{
+    QObject::connect(&workspace, &Workspace::stateChanged, context,
+                     [&workspace, show] { show(workspace.current()); });
+}
+
+void addSymbolField(QToolBar& bar, Workspace& workspace)
+{
+    auto* field = new QLineEdit(QChar::fromLatin1(workspace.preferences()->symbol));
+    field->setObjectName("symbol");
+    field->setAccessibleName(Menus::tr("Symbol to paint"));
+    field->setToolTip(Menus::tr("Type the symbol to paint"));
+    field->setAlignment(Qt::AlignCenter);
+    field->setFixedWidth(2 * field->fontMetrics().height());
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[!-~]*")), field));
+    QObject::connect(field, &QLineEdit::textEdited, field, [field, &workspace](const QString& text) {
+        if (text.isEmpty())
+            return;
+        const QChar typed = text.at(std::max(0, field->cursorPosition() - 1));
+        field->setText(typed);
+        workspace.preferences().set(&Choices::symbol, typed.toLatin1());
+        workspace.current().setFocus();
+    });
+    QAction* action = bar.addWidget(field);
+    follow(workspace, action,
+           [action](const Editor& editor) { action->setVisible(editor.input().toolEntry().id == "symbol"); });
+}
+
+QString titleOf(WorkingSet kind)
+{
+    switch (kind) {
+    case WorkingSet::Stack:
+        return Menus::tr("Stack");
+    case WorkingSet::Queue:
+        return Menus::tr("Queue");
+    case WorkingSet::Frontier:
+        return Menus::tr("Frontier");
+    case WorkingSet::Active:
+        return Menus::tr("Active Rooms");
+    case WorkingSet::Walk:
+        return Menus::tr("Walk");
+    case WorkingSet::Run:
+        return Menus::tr("Run");
+    case WorkingSet::Sets:
+        return Menus::tr("Sets");
+    case WorkingSet::RowSets:
+        return Menus::tr("Sets of This Row");
+    case WorkingSet::Chambers:
+        return Menus::tr("Stack of Chambers");
+    case WorkingSet::None:
+        break;
+    }
+    return Menus::tr("No List: It Keeps Only the Current Room");
+}
+
+bool hasProblemsToShow(const Editor& editor)
+{
+    const Analysis* analysis = editor.analyst().result();
+    // A maze with every wall still up is a blank page, not a mistake.
+    return isEditing(editor) && analysis != nullptr && !analysis->problems.empty() &&
+           (showsLevel(editor) || analysis->survey.passages > 0);
+}
+
+} // namespace
+
+void addToolBars(QMainWindow& window, Commands& commands)
+{
+    QToolBar& bar = *window.addToolBar(Menus::tr("Tools"));
+    bar.setObjectName("tools");
+    bar.setMovable(false);
+    bar.setIconSize({22, 22});
+    window.setContextMenuPolicy(Qt::NoContextMenu);
+    const auto addGroup = [&](std::initializer_list<std::string_view> ids) {
+        for (const std::string_view id : ids)
+            bar.addAction(commands.action(id));
+        bar.addSeparator();
+    };
+    addGroup({"new", "open", "save"});
+    addGroup({"undo", "redo"});
+    for (const ToolEntry* tool : tools()) {
+        bar.addAction(commands.action(concat("tool-", tool->id)));
+        if (tool->id == "symbol")
+            addSymbolField(bar, commands.workspace());
+    }
+    bar.addSeparator();
+    addGroup({"mirror-left-right", "mirror-top-bottom"});
+    addGroup({"solution", "distances", "dead-ends"});
+    for (const std::string_view id : {"view-game", "view-symbols", "view-graph", "fit"})
+        bar.addAction(commands.action(id));
+}
+
+void addPanels(QMainWindow& window, Commands& commands)
+{
+    Workspace& workspace = commands.workspace();
+    const auto addDock = [&](const char* id, const QString& title, QWidget* panel,
+                             const Command::Test& isShown,
+                             Qt::DockWidgetArea area = Qt::RightDockWidgetArea) {
+        auto* dock = new QDockWidget(title);
+        dock->setObjectName(QStringLiteral("%1-dock").arg(QLatin1StringView(id)));
+        dock->setFeatures(QDockWidget::DockWidgetMovable);
+        dock->setWidget(panel);
+        panel->setMinimumWidth(panelWidth);
+        window.addDockWidget(area, dock);
+        follow(workspace, dock, [dock, isShown](const Editor& editor) { dock->setVisible(isShown(editor)); });
+        return dock;
+    };
+    window.setDockOptions({});
+    addDock("generate", Menus::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
+    addDock("solve", Menus::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
+    addDock("problems", Menus::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
+    addDock(
+        "preview", Menus::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
+        [](const Editor& editor) { return showsMaze(editor) && isGameMaze(*editor.document().maze()); },
+        Qt::LeftDockWidgetArea);
+    QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace), isWatching);
+    QDockWidget* stack = addDock("stack", {}, makeStackPanel(workspace), isWatching);
+
+    auto* player = new QToolBar(Menus::tr("Player"));
+    player->setObjectName("player");
+    player->setMovable(false);
+    player->addWidget(makePlayerBar(workspace, commands));
+    window.addToolBar(Qt::BottomToolBarArea, player);
+    follow(workspace, player, [=](const Editor& editor) {
+        player->setVisible(isWatching(editor));
+        if (const Watch* watch = editor.watch()) {
+            steps->setWindowTitle(translated(watch->player().algorithm().title));
+            stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));
+        }
+    });
+    window.statusBar()->addPermanentWidget(makeStatusStrip(workspace), 1);
+    window.statusBar()->setSizeGripEnabled(false);
+}
+
+} // namespace mazewright

@@ -1,0 +1,96 @@
+#include "ui/window/main_window.h"
+
+#include "ui/actions/menus.h"
+#include "ui/window/appearance.h"
+#include "ui/window/furniture.h"
+#include "ui/window/workspace.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace mazewright {
+namespace {
+
+constexpr QLatin1StringView geometryKey("window/geometry");
+constexpr QLatin1StringView layoutKey("window/layout");
+
+} // namespace
+
+MainWindow::MainWindow()
+    : workspace_(std::make_unique<Workspace>()),
+      commands_(*workspace_),
+      files_(*workspace_),
+      recovery_(*workspace_)
+{
+    setAppearance(chosenAppearance());
+    setWindowIcon(QIcon(QStringLiteral(":/icons/mazewright.svg")));
+    setAcceptDrops(true);
+    setCentralWidget(workspace_.get());
+    addMenus();
+    addToolBars(*this, commands_);
+    addPanels(*this, commands_);
+
+    const auto showTitle = [this] {
+        const Document& document = workspace_->current().document();
+        setWindowTitle(tr("%1[*] — Mazewright").arg(document.name()));
+        setWindowModified(document.isModified());
+    };
+    connect(workspace_.get(), &Workspace::stateChanged, this, showTitle);
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(QSize(1200, 780).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    restoreState(settings.value(layoutKey).toByteArray());
+    emit workspace_->stateChanged();
+    workspace_->current().setFocus();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::addMenus()
+{
+    Menus::fillFile(*menuBar()->addMenu(tr("&File")), commands_, files_);
+    Menus::fillEdit(*menuBar()->addMenu(tr("&Edit")), commands_);
+    Menus::fillTools(*menuBar()->addMenu(tr("&Tools")), commands_);
+    Menus::fillMaze(*menuBar()->addMenu(tr("&Maze")), commands_);
+    Menus::fillWatch(*menuBar()->addMenu(tr("&Watch")), commands_);
+    Menus::fillView(*menuBar()->addMenu(tr("&View")), commands_);
+    Menus::fillHelp(*menuBar()->addMenu(tr("&Help")), commands_);
+}
+
+void MainWindow::start(const QStringList& paths)
+{
+    recovery_.offerWhatCrashesLeft();
+    for (const QString& path : paths)
+        files_.open(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(files_.mayCloseAll());
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Queued, so that a dialog does not hold up the program that the files were dragged from.
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            QMetaObject::invokeMethod(
+                &files_, [this, url] { files_.open(url.toLocalFile()); }, Qt::QueuedConnection);
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace mazewright

@@ -1,0 +1,148 @@
+#include "ui/window/recovery.h"
+
+#include "ui/dialogs/questions.h"
+#include "ui/document/autosave_file.h"
+#include "ui/panels/hint_bar.h"
+#include "ui/window/workspace.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace mazewright {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+QDir recoveryRoot()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s};
+}
+
+} // namespace
+
+Recovery::Recovery(Workspace& workspace)
+    : workspace_(workspace),
+      folder_(recoveryRoot().filePath(QUuid::createUuid().toString(QUuid::Id128))),
+      lock_(folder_.filePath(u"lock"_s))
+{
+    folder_.mkpath(u"."_s);
+    lock_.tryLock(0);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
+    connect(&workspace, &Workspace::editorAdded, this, &Recovery::track);
+    for (Editor* editor : workspace.editors())
+        track(editor);
+}
+
+Recovery::~Recovery()
+{
+    for (const Copy& copy : std::as_const(copies_)) {
+        if (copy.writing)
+            copy.writing->cancelled = true;
+    }
+    lock_.unlock();
+    folder_.removeRecursively();
+}
+
+QString Recovery::fileOf(const Copy& copy) const
+{
+    return folder_.filePath(u"%1.autosave"_s.arg(copy.number));
+}
+
+void Recovery::track(Editor* editor)
+{
+    copies_.insert(editor, {++nextNumber_});
+    connect(&editor->document(), &Document::stateChanged, this, [this, editor] {
+        constexpr std::int64_t largeBoard = 1'000'000;
+        if (!timer_.isActive())
+            timer_.start(editor->document().board().size().area() > largeBoard ? 15s : 1s);
+    });
+    connect(editor, &QObject::destroyed, this,
+            [this, editor] { QFile::remove(fileOf(copies_.take(editor))); });
+}
+
+void Recovery::autosave()
+{
+    for (Editor* editor : workspace_.editors()) {
+        Copy& copy = copies_[editor];
+        if (copy.isWriting) {
+            timer_.start();
+        } else if (!editor->document().isModified()) {
+            copy.revision.reset();
+            QFile::remove(fileOf(copy));
+        } else if (copy.revision != editor->document().revision()) {
+            write(*editor);
+        }
+    }
+}
+
+void Recovery::write(Editor& editor)
+{
+    const Document& document = editor.document();
+    Copy& copy = copies_[&editor];
+    copy.revision = document.revision();
+    copy.isWriting = true;
+    const auto failed = [this, &editor](const std::exception& error) {
+        copies_[&editor].isWriting = false;
+        editor.remark(tr("Autosave failed, so save often. %1").arg(describe(error)));
+    };
+    copy.writing = workspace_.jobs().start(
+        {.owner = &editor, .failed = failed},
+        [path = fileOf(copy), design = document.snapshot(), name = document.name(),
+         link = document.file()](Progress progress) {
+            writeAutosave(path, *design, name, link, progress);
+            return true;
+        },
+        [this, &editor](bool) { copies_[&editor].isWriting = false; });
+}
+
+void Recovery::offerWhatCrashesLeft()
+{
+    std::vector<std::unique_ptr<QLockFile>> locks;
+    QStringList files;
+    QStringList names;
+    for (const QFileInfo& entry : recoveryRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        QDir folder(entry.filePath());
+        auto lock = std::make_unique<QLockFile>(folder.filePath(u"lock"_s));
+        lock->setStaleLockTime(0);
+        if (folder == folder_ || !lock->tryLock(0))
+            continue;
+        const QFileInfoList saved = folder.entryInfoList({u"*.autosave"_s}, QDir::Files);
+        for (const QFileInfo& file : saved) {
+            files.append(file.filePath());
+            names.append(nameInAutosave(file.filePath()));
+        }
+        if (saved.isEmpty()) {
+            lock.reset();
+            folder.removeRecursively();
+        }
+        locks.push_back(std::move(lock));
+    }
+
+    const RecoveryAnswer answer =
+        files.isEmpty() ? RecoveryAnswer::Later : askAboutRecovery(&workspace_, names);
+    for (const QString& file : answer != RecoveryAnswer::Later ? files : QStringList()) {
+        if (answer == RecoveryAnswer::Discard) {
+            QFile::remove(file);
+            continue;
+        }
+        const auto failed = [this, file](const std::exception& error) {
+            tell(&workspace_, tr("Some work could not be brought back."),
+                 tr("%1\n\nIt is kept in %2.").arg(describeWithPlace(error), QDir::toNativeSeparators(file)));
+        };
+        workspace_.jobs().start(
+            {tr("Restoring"), this, failed},
+            [file](Progress progress) { return readAutosave(file, progress); },
+            [this, file](Autosave saved) {
+                Editor& editor = workspace_.add(std::move(saved.design), saved.name);
+                editor.document().setFile(saved.link);
+                editor.document().setModified(true);
+                editor.remark(tr("Brought back from before the crash. Save it to keep it."));
+                // Moved, not deleted, so that a second crash loses nothing either.
+                QFile::rename(file, fileOf(copies_[&editor]));
+            });
+    }
+}
+
+} // namespace mazewright

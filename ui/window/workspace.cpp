@@ -1,0 +1,102 @@
+#include "ui/window/workspace.h"
+
+#include <QDir>
+#include <QTabBar>
+
+namespace mazewright {
+
+Workspace::Workspace(QWidget* parent) : QTabWidget(parent)
+{
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    tabBar()->setAccessibleName(tr("Open documents"));
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        for (const Editor* editor : editors()) {
+            if (editor != &current() && editor->watch() != nullptr)
+                editor->watch()->pause();
+        }
+        current().setFocus();
+        emit stateChanged();
+    });
+    addWelcomeMaze();
+}
+
+Workspace::~Workspace()
+{
+    // The editors use the jobs and the preferences, which would go before child widgets do.
+    blockSignals(true);
+    qDeleteAll(editors());
+}
+
+Editor& Workspace::current() const
+{
+    return *qobject_cast<Editor*>(currentWidget());
+}
+
+QList<Editor*> Workspace::editors() const
+{
+    QList<Editor*> all;
+    for (int index = 0; index < count(); ++index)
+        all.append(qobject_cast<Editor*>(widget(index)));
+    return all;
+}
+
+Editor& Workspace::add(Design design, const QString& name)
+{
+    const bool replacesWelcome = welcome_ != nullptr && welcome_->document().revision() == 0 &&
+                                 welcome_->watch() == nullptr && welcome_->document().file().path.isEmpty();
+    untitledCount_ = replacesWelcome ? 0 : untitledCount_;
+    auto* editor = new Editor(std::move(design), jobs_, preferences_);
+    if (!name.isEmpty() || ++untitledCount_ > 1)
+        editor->document().setName(name.isEmpty() ? tr("Untitled %1").arg(untitledCount_) : name);
+
+    const auto passOn = [this, editor](void (Editor::*from)(), void (Workspace::*to)()) {
+        connect(editor, from, this, [this, editor, to] {
+            if (editor == currentWidget())
+                emit(this->*to)();
+        });
+    };
+    passOn(&Editor::stateChanged, &Workspace::stateChanged);
+    passOn(&Editor::stepped, &Workspace::stepped);
+    passOn(&Editor::hovered, &Workspace::hovered);
+    connect(&editor->document(), &Document::stateChanged, this, [this, editor] { showTitle(*editor); });
+
+    setCurrentIndex(addTab(editor, {}));
+    showTitle(*editor);
+    if (replacesWelcome)
+        remove(*welcome_);
+    welcome_ = nullptr;
+    emit editorAdded(editor);
+    return *editor;
+}
+
+void Workspace::remove(Editor& editor)
+{
+    if (&editor == welcome_)
+        welcome_ = nullptr;
+    if (count() == 1)
+        addWelcomeMaze();
+    removeTab(indexOf(&editor));
+    delete &editor;
+}
+
+void Workspace::addWelcomeMaze()
+{
+    untitledCount_ = 0;
+    Editor& editor = add(Maze());
+    editor.remark(tr("Click or drag over walls to draw a maze, or press Watch to see one carved."));
+    welcome_ = &editor;
+}
+
+void Workspace::showTitle(Editor& editor)
+{
+    const Document& document = editor.document();
+    const int index = indexOf(&editor);
+    const QString name = document.name().replace(u'&', QStringLiteral("&&"));
+    setTabText(index, document.isModified() ? tr("%1*").arg(name) : name);
+    setTabToolTip(index, QDir::toNativeSeparators(document.file().path));
+}
+
+} // namespace mazewright
