@@ -65,7 +65,7 @@ bool checkCutOffParts(const Findings& findings, const std::optional<Fix>& nodeFi
     std::vector<Code> seen(network.vertexCount());
     bool pelletsCutOff = false;
     for (const Region& region : findings.analysis.survey.cutOff) {
-        if (!isLinked(network, region.first))
+        if (!isLinked(network, region.first) && !hasPellet(level, region.first))
             continue;
         std::int64_t pellets = 0;
         flood(network, network.vertexAt(region.first), seen, findings.progress,
@@ -76,7 +76,7 @@ bool checkCutOffParts(const Findings& findings, const std::optional<Fix>& nodeFi
         pelletsCutOff = pelletsCutOff || pellets > 0;
         problems.add(
             {"cut-off", pellets > 0 ? Severity::Error : Severity::Warning, region.first,
-             concat("The corridors at ", region.first, " are cut off from the rest",
+             concat("The part at ", region.first, " is cut off from the rest",
                     pellets > 0 ? concat(", with ", counted(pellets, "pellet"), ": the level cannot be won.")
                                 : "."),
              nodeFix ? nodeFix : wallUpFix(region.first)});
@@ -90,7 +90,7 @@ void checkCorridors(const Findings& findings, ProblemList& problems)
 {
     const auto& level = std::get<Level>(findings.design);
     const Network& network = findings.network;
-    const auto isStray = [&](Cell cell) { return hasPellet(level, cell) && !isLinked(network, cell); };
+    const auto isStray = [&](Cell cell) { return hasPellet(level, cell) && !network.exists(cell); };
 
     bool hasStrays = false;
     std::optional<Fix> nodeFix;

@@ -45,6 +45,8 @@ void Source::checkBorder(int line, int nearGaps, int farGaps, int length, std::s
     // Two gaps may be an entrance and an exit.
     if (nearGaps <= 2 && nearGaps < length && farGaps > 2)
         suspectCutOff(line, concat("the ", farSide, " border has ", farGaps, " gaps"));
+    else if (nearGaps == 0 && farGaps > 0)
+        notes.push_back(concat("only the ", farSide, " border has gaps; check that the file is whole"));
 }
 
 Maze Source::newMaze(Size size, int line) const

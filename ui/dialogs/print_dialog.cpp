@@ -42,7 +42,6 @@ void showPrintPreview(QWidget* parent, const Design& design)
     if (bar != nullptr && pages != nullptr) {
         bar->addSeparator();
         bar->addWidget(answer);
-        pages->setViewMode(QPrintPreviewWidget::AllPagesView);
         QObject::connect(answer, &QCheckBox::toggled, pages, &QPrintPreviewWidget::updatePreview);
     }
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog, [&](QPrinter* device) {

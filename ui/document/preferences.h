@@ -22,7 +22,7 @@ struct Choices {
     const Generator* generator = generators().front();
     std::optional<std::uint64_t> seed; ///< Nothing for a new one each time.
     const Solver* solver = solvers().front();
-    int speed = 30; ///< From 0 to 100.
+    int speed = 45; ///< From 0 to 100.
     bool followsRun = true;
 };
 

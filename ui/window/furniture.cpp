@@ -75,6 +75,11 @@ QString titleOf(WorkingSet kind)
     return Menus::tr("No List: It Keeps Only the Current Room");
 }
 
+bool showsGameMaze(const Editor& editor)
+{
+    return showsMaze(editor) && isGameMaze(*editor.document().maze());
+}
+
 bool hasProblemsToShow(const Editor& editor)
 {
     const Analysis* analysis = editor.analyst().result();
@@ -114,26 +119,22 @@ void addToolBars(QMainWindow& window, Commands& commands)
 void addPanels(QMainWindow& window, Commands& commands)
 {
     Workspace& workspace = commands.workspace();
-    const auto addDock = [&](const char* id, const QString& title, QWidget* panel,
-                             const Command::Test& isShown,
-                             Qt::DockWidgetArea area = Qt::RightDockWidgetArea) {
+    std::vector<std::pair<QWidget*, Command::Test>> panels;
+    const auto addDock = [&](const char* id, const QString& title, QWidget* panel, const Command::Test& isShown, Qt::DockWidgetArea area = Qt::RightDockWidgetArea) {
         auto* dock = new QDockWidget(title);
         dock->setObjectName(QStringLiteral("%1-dock").arg(QLatin1StringView(id)));
         dock->setFeatures(QDockWidget::DockWidgetMovable);
         dock->setWidget(panel);
         panel->setMinimumWidth(panelWidth);
         window.addDockWidget(area, dock);
-        follow(workspace, dock, [dock, isShown](const Editor& editor) { dock->setVisible(isShown(editor)); });
+        panels.emplace_back(dock, isShown);
         return dock;
     };
     window.setDockOptions({});
     addDock("generate", Menus::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
-    addDock("solve", Menus::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
+    QDockWidget* solve = addDock("solve", Menus::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
     addDock("problems", Menus::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
-    addDock(
-        "preview", Menus::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
-        [](const Editor& editor) { return showsMaze(editor) && isGameMaze(*editor.document().maze()); },
-        Qt::LeftDockWidgetArea);
+    addDock("preview", Menus::tr("In the Game"), makeGamePreviewPanel(workspace, commands), showsGameMaze, Qt::LeftDockWidgetArea);
     QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace), isWatching);
     QDockWidget* stack = addDock("stack", {}, makeStackPanel(workspace), isWatching);
 
@@ -142,8 +143,18 @@ void addPanels(QMainWindow& window, Commands& commands)
     player->setMovable(false);
     player->addWidget(makePlayerBar(workspace, commands));
     window.addToolBar(Qt::BottomToolBarArea, player);
-    follow(workspace, player, [=](const Editor& editor) {
-        player->setVisible(isWatching(editor));
+    panels.emplace_back(player, isWatching);
+
+    follow(workspace, &window, [=](const Editor& editor) {
+        // All hiding comes first: were old and new panels shown together, the window would grow to hold them.
+        for (const bool visible : {false, true}) {
+            for (const auto& [panel, isShown] : panels) {
+                if (isShown(editor) == visible)
+                    panel->setVisible(visible);
+            }
+        }
+        // Spare height goes to the problems, and to the Solve panel only when nothing else can take it.
+        solve->widget()->setSizePolicy(QSizePolicy::Preferred, hasProblemsToShow(editor) ? QSizePolicy::Fixed : QSizePolicy::Preferred);
         if (const Watch* watch = editor.watch()) {
             steps->setWindowTitle(translated(watch->player().algorithm().title));
             stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/format/reading.h"
+#include "core/format/writing.h"
+#include "core/generate/generator.h"
+#include "core/solve/survey.h"
+#include "tests/support/suite.h"
+
+#include <rapidcheck.h>
+
+// Random values for use inside rc::check(), and small helpers that core's tests share.
+namespace mazewright::test {
+
+/// Both ends included.
+int anyNumber(int low, int high);
+bool anyBool();
+std::uint64_t anySeed();
+Size anySize(int maxSide = 9);
+Cell anyCell(Size size);
+Rect anyRect(Size size);
+Wall anyWall(Size size);
+Mirror anyMirror();
+
+/// Generated, and sometimes braided.
+Maze anyPlainMaze();
+/// Random walls, openings, solid rooms, locks and markers.
+Maze anyMaze();
+/// Random symbols of the pacman dialect, with no regard for sense.
+Level anyLevel();
+
+inline Survey surveyOf(const Design& design)
+{
+    return survey(Network(design));
+}
+
+Level levelFrom(const std::string& text);
+Maze mazeOf(const std::string& text);
+std::string textOf(const Design& design, std::string_view format);
+/// "line:column: message", or "read" if there is no error.
+std::string refusalOf(const std::string& text, const ReadOptions& options = {});
+
+} // namespace mazewright::test

@@ -1,0 +1,180 @@
+#include "tests/core/arbitrary.h"
+#include "core/check/analysis.h"
+#include "core/edit/dead_ends.h"
+#include "core/edit/drawing.h"
+#include "core/edit/patch.h"
+#include "core/edit/repair.h"
+#include "core/edit/stroke.h"
+#include "core/edit/transform.h"
+
+namespace mazewright::test {
+
+class EditTest : public QObject {
+    Q_OBJECT
+
+    static void anyEdit(Design& design)
+    {
+        const Size size = boardOf(design).size();
+        const Cell cell = anyCell(size);
+        auto* maze = std::get_if<Maze>(&design);
+        switch (anyNumber(0, 8)) {
+        case 0:
+            return maze != nullptr ? drawWall(*maze, anyWall(size), anyBool(), anyMirror())
+                                   : paintBrush(std::get<Level>(design), cell, static_cast<Brush>(anyNumber(0, 3)), anyMirror());
+        case 1:
+            return maze != nullptr ? lockWall(*maze, anyWall(size), anyBool(), anyMirror()) : placeHouse(std::get<Level>(design), {cell});
+        case 2:
+            return paintSolid(design, cell, anyBool(), anyMirror());
+        case 3:
+            return carve(design, cell, cell.toward(static_cast<Direction>(anyNumber(0, 3))), anyMirror());
+        case 4:
+            return placeMarkers(design, {cell, {anyCell(size)}, {{anyCell(size), anyCell(size)}}});
+        case 5:
+            return anyBool() ? clearArea(design, anyRect(size)) : cutArea(design, anyRect(size));
+        case 6:
+            return static_cast<void>(moveArea(design, anyRect(size), cell));
+        case 7:
+            return static_cast<void>(turnArea(design, anyRect(size), anyBool() ? Turn::FlipLeftRight : Turn::FlipTopBottom));
+        default:
+            return static_cast<void>(pairDeadEnds(design, anyRect(size)));
+        }
+    }
+
+    static Design anyReplacement(const Design& design)
+    {
+        if (anyBool())
+            return turned(design, static_cast<Turn>(anyNumber(0, 3)));
+        return resized(design, anySize(14), {static_cast<Align>(anyNumber(0, 2)), static_cast<Align>(anyNumber(0, 2))});
+    }
+
+    static std::vector<std::string_view> problemCodes(const Design& design)
+    {
+        std::vector<std::string_view> codes;
+        for (const Problem& problem : analyse(design).problems)
+            codes.push_back(problem.code);
+        return codes;
+    }
+
+private slots:
+    void anyEditsUndoRedoAndSurviveSaving()
+    {
+        QVERIFY(rc::check([] {
+            Design design = anyBool() ? Design(anyMaze()) : anyLevel();
+            std::vector<Design> states{design};
+            std::vector<Patch> patches;
+            for (int steps = anyNumber(1, 20); steps > 0; --steps) {
+                if (anyNumber(0, 5) == 0) {
+                    patches.push_back(Patch::replace(design, anyReplacement(design)));
+                } else {
+                    patches.push_back(Patch::record(design, anyEdit));
+                    patches.back().append(Patch::record(design, anyEdit));
+                }
+                states.push_back(design);
+                const Format& format = nativeFormat(design);
+                RC_ASSERT(readDesign(toText(design, format), {&format}).design == design);
+            }
+            for (std::size_t step = patches.size(); step > 0; --step) {
+                patches[step - 1].swapWith(design);
+                RC_ASSERT(design == states[step - 1]);
+            }
+            for (Patch& patch : patches)
+                patch.swapWith(design);
+            RC_ASSERT(design == states.back());
+        }));
+    }
+
+    void anEditThatThrowsLeavesNothingBehind()
+    {
+        Design design = Maze(2, 2);
+        const auto edit = [](Design& target) {
+            std::get<Maze>(target).connectRooms({0, 0}, {0, 1});
+            std::get<Maze>(target).connectRooms({0, 0}, {1, 1});
+        };
+        QVERIFY_THROWS_EXCEPTION(Error, Patch::record(design, edit));
+        QVERIFY(design == Design(Maze(2, 2)));
+    }
+
+    void turnsComeFullCircle()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze = anyMaze();
+            maze.setOrigin({});
+            const Design design = maze;
+            RC_ASSERT(turned(turned(design, Turn::Clockwise), Turn::Anticlockwise) == design);
+            RC_ASSERT(turned(turned(design, Turn::Clockwise), Turn::Clockwise) == turned(turned(design, Turn::FlipLeftRight), Turn::FlipTopBottom));
+        }));
+        QVERIFY(boardOf(turned(Maze(2, 3), Turn::Clockwise)).markers().start == (Cell{0, 1}));
+    }
+
+    void resizingKeepsTheAnchorAndTheBorder()
+    {
+        Maze maze(2, 2);
+        setInnerWalls(maze, true);
+        QCOMPARE(textOf(resized(maze, {3, 3}, {Align::End, Align::End}), "underscore"), "_______\n|_|_|_|\n|_|   |\n|_|___|\n");
+        QCOMPARE(textOf(resized(maze, {1, 2}, {}), "line-art"), "+---+---+\n| S   G |\n+---+---+\n");
+    }
+
+    void aStrokeTakesOnlyTheWallsThatItFollowsOrCrosses()
+    {
+        const Size size{5, 5};
+        QVERIFY(wallsAlong({0.1, 2.1}, {2.9, 1.9}, size) == (std::vector<Wall>{{{2, 0}, Direction::North}, {{2, 1}, Direction::North}, {{2, 2}, Direction::North}}));
+        QVERIFY(wallsAlong({0.5, 2.4}, {2.5, 2.6}, size) == (std::vector<Wall>{{{2, 0}, Direction::East}, {{2, 1}, Direction::East}}));
+        QVERIFY(!nearestWall({-1, 2}, size));
+        QVERIFY(rc::check([] {
+            const Cell to = anyCell({30, 30});
+            const std::vector<Cell> cells = cellsAlong(anyCell({30, 30}), to);
+            RC_ASSERT(cells.back() == to);
+            for (std::size_t next = 1; next < cells.size(); ++next)
+                RC_ASSERT(directionBetween(cells[next - 1], cells[next]).has_value());
+        }));
+    }
+
+    void repairsMakeAnyDrawingPerfect()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze = anyPlainMaze();
+            for (int strokes = anyNumber(0, 30); strokes > 0; --strokes)
+                drawWall(maze, anyWall(maze.size()), anyBool());
+            const Survey before = surveyOf(maze);
+            connectRegions(maze);
+            RC_ASSERT(surveyOf(maze).regions == 1 && surveyOf(maze).loops == before.loops);
+            removeLoops(maze);
+            RC_ASSERT(surveyOf(maze).isPerfect());
+
+            Design design = maze;
+            placeEndsFarApart(design);
+            std::uint32_t longest = 0;
+            for (const Cell room : maze.bounds())
+                longest = std::max(longest, farthestFrom(Network(maze), room).distance);
+            RC_ASSERT(analyse(design).solution.length() == longest);
+        }));
+    }
+
+    void problemsHaveFixesThatWork()
+    {
+        Design design = mazeOf("+---+---+---+\n| S     |   |\n+   +   +---+\n|       | G |\n+---+---+---+\n");
+        QVERIFY(problemCodes(design) == (std::vector<std::string_view>{"no-path", "cut-off", "cut-off", "loops"}));
+        paintSolid(design, {0, 0}, true);
+        QCOMPARE(problemCodes(design).front(), "marker-blocked");
+        for (int fixes = 0; fixes < 4 && !problemCodes(design).empty(); ++fixes)
+            analyse(design).problems.front().fix.value().apply(design, {});
+        QVERIFY(problemCodes(design).empty());
+    }
+
+    void deadEndsPairUpAsPortals()
+    {
+        Maze maze(8, 8);
+        maze.generate(3, "prim");
+        maze.setMarkers({});
+        Design design = maze;
+        QCOMPARE(static_cast<std::int64_t>(pairDeadEnds(design, maze.bounds())), surveyOf(maze).deadEnds / 2);
+        QCOMPARE(surveyOf(design).deadEnds, surveyOf(maze).deadEnds % 2);
+    }
+
+private:
+    static inline const bool added = addSuite<EditTest>("edit");
+};
+
+} // namespace mazewright::test
+
+#include "edit_test.moc"
