@@ -1,0 +1,216 @@
+#include "tests/support/suite.h"
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace mazewright::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status = -1;
+        QByteArray out;
+        QByteArray err;
+
+        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+    };
+
+    std::optional<QTemporaryDir> folder_;
+
+    /// Runs a shell command with the programs on the path, and no display.
+    [[nodiscard]] Result shell(const QString& command) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PATH", QCoreApplication::applicationDirPath() + ':' + environment.value("PATH"));
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(path(""));
+        process.setStandardInputFile(QProcess::nullDevice());
+        process.start("bash", {"-e", "-c", command});
+        process.waitForFinished(120'000);
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    [[nodiscard]] Result cli(const QString& arguments) const { return shell("mazewright-cli " + arguments); }
+    [[nodiscard]] QString path(const QString& name) const { return folder_.value().filePath(name); }
+
+private slots:
+    void init()
+    {
+        folder_.emplace();
+        QCOMPARE(cli("generate --rows 4 --cols 5 --seed 1 -o a.maze").status, 0);
+    }
+
+    void helpsWithoutADisplay()
+    {
+        QVERIFY(cli("--help").out.contains("export-game"));
+        QVERIFY(cli("--version").out.contains(MAZEWRIGHT_VERSION));
+        QVERIFY(shell("mazewright --version").out.contains(MAZEWRIGHT_VERSION));
+        QVERIFY(shell("mazewright").err.contains("no display"));
+    }
+
+    void tracesALineAStep()
+    {
+        QCOMPARE(cli("trace --rows 1 --cols 3 --seed 1 --json").out, R"({"step":1,"action":"carve","room":[0,1],"depth":1})" "\n"
+                                                                     R"({"step":2,"action":"carve","room":[0,2],"depth":2})" "\n");
+        QVERIFY(cli("trace --seed 1 --json").out.contains(R"("action":"backtrack")"));
+    }
+
+    void answersInJson()
+    {
+        const QJsonObject info = cli("info a.maze --json").json();
+        QVERIFY(info["kind"] == "maze" && info["format"] == "maze" && info["rows"] == 4 && info["cols"] == 5);
+        QVERIFY(info["passages"] == 19 && info["loops"] == 0 && info["regions"] == 1 && info["deadEnds"].isDouble());
+        QVERIFY(cli("convert a.maze --format blocks | mazewright-cli info - --json").json()["floor"] == 39);
+        writeFile(path("l.txt"), "+ . +\nX X .\nX X +\n");
+        QCOMPARE(cli("graph l.txt --json").out, R"({"nodes":[[0,0],[0,2],[2,2]],"links":[[[0,0],[0,2]],[[0,2],[2,2]]]})" "\n");
+        QCOMPARE(cli("solve l.txt --start 0,1 --goal 2,2 --goal 1,2 --json").out, R"({"length":2,"path":[[0,1],[0,2],[1,2]]})" "\n");
+        QCOMPARE(cli("graph a.maze --json").json()["links"].toArray().size(), 19);
+    }
+
+    void theAnswerNoIsStatusOne()
+    {
+        writeFile(path("shut.txt"), "+-+-+\n|S|G|\n+-+-+\n");
+        const Result solved = cli("solve shut.txt --json");
+        QVERIFY(solved.status == 1 && solved.json()["length"].isNull());
+        const Result checked = cli("check shut.txt --json");
+        const QJsonObject problem = checked.json()["problems"].toArray().first().toObject();
+        QVERIFY(checked.status == 1 && problem["code"] == "no-path" && problem["severity"] == "error" && problem["col"] == 1);
+    }
+
+    void theFormatComesFromFlagThenExtensionThenInput()
+    {
+        const auto formatOf = [this](const QString& arguments, const QString& file) {
+            return shell(QString("mazewright-cli convert %1 -o %2; mazewright-cli info %2 --json").arg(arguments, file)).json().value("format");
+        };
+        QCOMPARE(formatOf("a.maze --format box", "b.csv"), "box");
+        QCOMPARE(formatOf("a.maze", "c.lay"), "berkeley");
+        QCOMPARE(formatOf("c.lay", "d.txt"), "berkeley");
+    }
+
+    void badUsageAndBadFilesAreStatusTwo_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* command, const char* message) { QTest::newRow(command) << QString(command) << QString(message); };
+        row("mazewright-cli", "subcommand");
+        row("mazewright-cli generate --rows 1000000000", "from 1 to 4096");
+        row("mazewright-cli generate --seed -1", "--seed");
+        row("mazewright-cli generate --braid nan", "--braid");
+        row("mazewright-cli generate --algorithm best", "choose from backtracker");
+        row("mazewright-cli generate --rows 4000 --format blocks --pitch 9", "outside the limits");
+        row("mazewright-cli generate --mask a.maze", "cannot read the image");
+        row("printf 'P1 90000 90000 ' >m.pbm; mazewright-cli generate --mask m.pbm", "m.pbm");
+        row("mazewright-cli info missing.txt", "missing.txt: cannot open");
+        row("head -c 60 a.maze >cut; mazewright-cli info cut", "cut:3:");
+        row(R"(printf '0,1,0\n1,1,0\n0,0,1\n' | mazewright-cli info -)", "--wall");
+        row(R"(tr '\0' '#' </dev/zero | mazewright-cli info -)", "<stdin>:1:1: this line is longer");
+        row("mazewright-cli solve a.maze --start 9,9", "outside the grid");
+        row("mazewright-cli render a.maze -o a.bmp", ".png, .svg or .pdf");
+        row("mazewright-cli generate --rows 99 --cols 99 | mazewright-cli render - -o a.png --room-size 999", "smaller room size");
+        row("mazewright-cli generate >/dev/full", "No space left");
+        row("mazewright-cli generate -o no/such/folder.maze", "cannot write");
+        row("set -o pipefail; mazewright-cli generate --rows 999 --cols 999 | head -c 1", "Broken pipe");
+        row("mazewright-cli export-game a.maze --name x -o out", "does not fit");
+        row("mazewright-cli export-game --name 'a\"b' -o out", "letters, digits");
+    }
+
+    void badUsageAndBadFilesAreStatusTwo()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, message);
+        const Result result = shell(command);
+        QVERIFY2(result.err.contains(message.toUtf8()), result.err.constData());
+        QCOMPARE(result.status, 2);
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+        const std::string before = contentOf(path("a.maze"));
+        QCOMPARE(shell("ulimit -f 4; mazewright-cli generate --rows 99 --cols 99 -o a.maze").status, 2);
+        QCOMPARE(contentOf(path("a.maze")), before);
+        QCOMPARE(QDir(path("")).entryList(QDir::Files), QStringList{"a.maze"});
+    }
+
+    void aMaskGivesTheShape()
+    {
+        QImage mask(3, 2, QImage::Format_ARGB32);
+        mask.fill(Qt::black);
+        mask.setPixelColor(1, 0, Qt::transparent);
+        QVERIFY(mask.save(path("mask.png")));
+        QCOMPARE(cli("generate --mask mask.png --seed 1 --format blocks").out, "#######\n#S### #\n# ### #\n#    G#\n#######\n");
+        QCOMPARE(cli("generate --mask mask.png --cols 30 | mazewright-cli info - --json").json()["rows"], 20);
+    }
+
+    void rendersPictures()
+    {
+        QCOMPARE(cli("render a.maze -o a.png --solution --room-size 20 --wall-color red --solution-color lime --no-markers").status, 0);
+        const QImage image(path("a.png"));
+        QCOMPARE(image.size(), QSize(120, 100));
+        QCOMPARE(image.pixelColor(20, 10), QColor(Qt::red));
+        QCOMPARE(image.pixelColor(20, 20), QColor(Qt::green));
+        QCOMPARE(cli("render a.maze -o a.pdf --answer-page").status, 0);
+        QVERIFY(contentOf(path("a.pdf")).find("/Count 2") != std::string::npos);
+
+        // A corridor's four walls are one stroke.
+        QCOMPARE(cli("generate --rows 1 --cols 9 | mazewright-cli render - -o a.svg --no-markers").status, 0);
+        QXmlStreamReader svg(QByteArray::fromStdString(contentOf(path("a.svg"))));
+        QString strokes;
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement)
+                strokes += svg.attributes().value("d");
+        }
+        QVERIFY(!svg.hasError() && strokes.count('M') == 1 && strokes.count('L') == 4);
+    }
+
+    void exportsForTheGameWithCare()
+    {
+        QCOMPARE(cli("export-game --seed 1 --name one -o out").status, 0);
+        QCOMPARE(cli("check out/one.txt --game").out, "no problems\n");
+        const std::string first = contentOf(path("out/one.txt"));
+        QCOMPARE(cli("export-game --seed 2 --name one -o out").status, 2);
+        QCOMPARE(contentOf(path("out/one.txt")), first);
+        QCOMPARE(cli("export-game --seed 2 --name one -o out --overwrite").status, 0);
+
+        const QString broken = "export-game '" MAZEWRIGHT_SOURCE_DIR "/resources/samples/broken-level.txt' --name bad -o out";
+        QVERIFY(cli(broken).status == 1 && !QFile::exists(path("out/bad.txt")));
+        QVERIFY(cli(broken + " --force").status == 0 && QFile::exists(path("out/bad.txt")));
+    }
+
+    // In a "console" block, lines with "$ " are run, and the other lines are what they print.
+    void theManualsExamplesRun()
+    {
+        int examples = 0;
+        const QDir docs(MAZEWRIGHT_SOURCE_DIR "/docs");
+        for (const QString& page : docs.entryList({"*.md"}) << "../README.md") {
+            const QString markdown = QString::fromStdString(contentOf(docs.filePath(page)));
+            for (const auto& block : QRegularExpression("```console\n(.*?)```", QRegularExpression::DotMatchesEverythingOption).globalMatch(markdown)) {
+                QString commands;
+                QString printed;
+                for (const QString& line : block.captured(1).chopped(1).split('\n'))
+                    (line.startsWith("$ ") ? commands : printed) += line.mid(line.startsWith("$ ") ? 2 : 0) + '\n';
+                const Result result = shell(commands);
+                QVERIFY2(result.status == 0, qPrintable(commands + result.err));
+                QCOMPARE(QString::fromUtf8(result.out), printed);
+                ++examples;
+            }
+        }
+        QCOMPARE_GT(examples, 10);
+    }
+
+private:
+    static inline const bool added = addSuite<CommandLineTest>("command_line");
+};
+
+} // namespace mazewright::test
+
+#include "command_line_test.moc"

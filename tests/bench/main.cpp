@@ -1,0 +1,137 @@
+// Prints the table of docs/performance.md. Usage: benchmark [DAEDALUS]
+
+#include "core/format/reading.h"
+#include "core/solve/solver.h"
+#include "core/solve/survey.h"
+#include "tests/bench/measure.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+#include <iostream>
+
+namespace mazewright::bench {
+namespace {
+
+constexpr int side = 4000;
+
+/// One measurement, in a process of its own so that its memory is its own. Times go to standard output.
+void runPart(const QStringList& part)
+{
+    const QString name = part.value(0);
+    const QString argument = part.value(1);
+    if (name == "generate") {
+        Maze maze(part.value(2).toInt(), part.value(2).toInt());
+        std::cout << cpuSeconds([&] { maze.generate(1, argument.toStdString()); });
+    } else if (name == "solve") {
+        Maze maze(side, side);
+        maze.generate(1);
+        // To the room that is farthest, so that the whole maze is searched.
+        const Route route{Cell{}, {farthestFrom(Network(maze), {}).cell}};
+        std::cout << cpuSeconds([&] { solve(Network(maze), route); });
+    } else if (name == "read") {
+        std::cout << cpuSeconds([&] { readDesignFile(argument.toStdString()); });
+    } else if (name == "edit") {
+        measureEditing(argument);
+    } else if (name == "watch") {
+        measureWatching(argument.toInt());
+    } else {
+        showFirstFrame();
+    }
+}
+
+class Benchmark {
+public:
+    explicit Benchmark(QString daedalus) : daedalus_(std::move(daedalus)) {}
+
+    void run() const
+    {
+        printRow("Work", "Mazewright", "Daedalus", "Goal");
+        printRow("---", "---", "---", "---");
+        compareCore();
+        runProgram(generateCommand("maze", "m.maze"));
+        for (const QStringList& arguments : {QStringList{"edit", "m.maze"}, {"watch", "1000"}, {"watch", QString::number(Maze::maxSide)}})
+            QTextStream(stdout) << part(arguments).output;
+        const double start = wallMilliseconds([] { part({"start"}); }) / 3;
+        printRow("Start, first frame and exit", QString("%1 ms").arg(start, 0, 'f', 0), "", "300 ms");
+    }
+
+private:
+    static Usage part(const QStringList& arguments) { return runProgram(QStringList{QCoreApplication::applicationFilePath(), "--part"} + arguments); }
+
+    static Usage timedPart(const QStringList& arguments)
+    {
+        Usage usage = part(arguments);
+        usage.seconds = usage.output.toDouble();
+        return usage;
+    }
+
+    static QStringList generateCommand(const QString& format, const QString& file)
+    {
+        const QString rooms = QString::number(side);
+        return {QCoreApplication::applicationDirPath() + "/mazewright-cli", "generate", "--rows", rooms, "--cols", rooms, "--seed", "1", "--format", format, "-o", file};
+    }
+
+    [[nodiscard]] Usage peer(const QString& commands) const
+    {
+        return daedalus_.isEmpty() ? Usage{} : runProgram({daedalus_, QString("Size %1 %1 0 1 nRandomSeed 1 %2").arg(2 * side + 1).arg(commands)});
+    }
+
+    static void compare(const QString& work, const Usage& ours, const Usage& theirs, const QString& goal)
+    {
+        const auto figures = [](const Usage& usage) { return QString("%1 s, %2 MB").arg(usage.seconds, 0, 'f', 2).arg(usage.megabytes, 0, 'f', 0); };
+        const bool hasPeer = theirs.seconds > 0;
+        printRow(work, figures(ours) + (hasPeer ? QString(": %1x").arg(theirs.seconds / ours.seconds, 0, 'f', 1) : ""), hasPeer ? figures(theirs) : "", goal);
+    }
+
+    void compareCore() const
+    {
+        compare("Backtracker and save as `blocks`, whole process", runProgram(generateCommand("blocks", "m.txt")), peer("Recursive SaveText 'd.txt'"), "4x, 100 MB");
+        const QList<std::pair<QString, QString>> pairs{{"prim", "Prim"}, {"wilson", "Wilson"}, {"eller", "Eller"}, {"growing-tree", "Tree"}, {"hunt-and-kill", "Perfect"}};
+        for (const auto& [ours, theirs] : pairs)
+            compare('`' + ours + '`', timedPart({"generate", ours, QString::number(side)}), peer(theirs), "2x");
+        Usage shortest = peer("Recursive fNoCornerHopping 1 Shortest");
+        shortest.seconds -= peer("Recursive").seconds;
+        compare("Shortest path", timedPart({"solve"}), shortest, "5x, 200 MB");
+        compare("Read the `blocks` file", timedPart({"read", "m.txt"}), peer("OpenText 'd.txt'"), "5x");
+
+        // 1265 x 1265 is a tenth of the rooms.
+        QStringList growths;
+        for (const char* name : {"backtracker", "hunt-and-kill", "growing-tree", "prim", "kruskal", "eller", "sidewinder", "binary-tree", "division"}) {
+            const double growth = timedPart({"generate", name, QString::number(side)}).seconds / timedPart({"generate", name, "1265"}).seconds;
+            growths << QString("%1 %2x").arg(name).arg(growth, 0, 'f', 1);
+        }
+        printRow("Time for ten times the rooms", growths.join(", "), "", "12x");
+    }
+
+    QString daedalus_;
+};
+
+} // namespace
+} // namespace mazewright::bench
+
+int main(int argc, char** argv)
+{
+    using namespace mazewright::bench;
+    const QTemporaryDir folder;
+    for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, folder.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    try {
+        if (arguments.value(0) == "--part") {
+            runPart(arguments.mid(1));
+            return 0;
+        }
+        const Benchmark benchmark(arguments.isEmpty() ? QString() : QDir().absoluteFilePath(arguments.first()));
+        QDir::setCurrent(folder.path());
+        benchmark.run();
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "benchmark: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,120 @@
+#include "core/model/random.h"
+#include "tests/bench/measure.h"
+#include "ui/canvas/canvas.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
+
+#include <QTest>
+
+namespace mazewright::bench {
+namespace {
+
+constexpr int patience = 120'000;
+
+void waitUntil(const std::function<bool()>& holds)
+{
+    if (!QTest::qWaitFor(holds, patience))
+        throw std::runtime_error("the window did not get there in time");
+}
+
+double medianOf(int runs, const std::function<void()>& work)
+{
+    std::vector<double> times(static_cast<std::size_t>(runs));
+    for (double& time : times)
+        time = wallMilliseconds(work);
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+QString milliseconds(double time)
+{
+    return QString::number(time, 'f', 1) + " ms";
+}
+
+void showWithLargeCanvas(MainWindow& window)
+{
+    window.show();
+    waitUntil([&window] { return window.isActiveWindow(); });
+    window.resize(window.size() + QSize(1600, 1000) - window.workspace().current().canvas().size());
+    QCoreApplication::processEvents();
+}
+
+/// The slowest of the zooms from the whole maze to a few rooms.
+QString slowestRepaint(Canvas& canvas)
+{
+    double slowest = 0;
+    double where = 0;
+    for (canvas.fit(); canvas.zoom() < 128; canvas.zoomBy(1.19)) {
+        QCoreApplication::processEvents();
+        const double time = medianOf(5, [&canvas] { canvas.viewport()->repaint(); });
+        if (time > slowest) {
+            slowest = time;
+            where = canvas.zoom();
+        }
+    }
+    return QString("%1 (at %2 px a room)").arg(milliseconds(slowest)).arg(where, 0, 'f', 1);
+}
+
+} // namespace
+
+void measureEditing(const QString& file)
+{
+    MainWindow window;
+    showWithLargeCanvas(window);
+    Workspace& tabs = window.workspace();
+    for (const auto overlay : {&Choices::showsSolution, &Choices::showsDistances, &Choices::showsDeadEnds})
+        tabs.preferences().set(overlay, true);
+    window.start({file});
+    waitUntil([&tabs] { return tabs.jobs().isIdle() && tabs.current().analyst().result() != nullptr; });
+    Canvas& canvas = tabs.current().canvas();
+    printRow("Repaint 1600 x 1000, slowest zoom, all overlays", slowestRepaint(canvas), "", "16 ms");
+
+    canvas.zoomBy(24 / canvas.zoom());
+    const QPoint wall = canvas.viewport()->mapTo(&window, canvas.mapFromScene(2000, 2000.5));
+    const double toggle = medianOf(41, [&] {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, wall);
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    });
+    printRow("Toggle a wall, until it is painted", milliseconds(toggle), "", "2 ms");
+    waitUntil([&tabs] { return tabs.current().analyst().result() != nullptr; });
+    printRow("The window's peak memory in all that", QString("%1 MB").arg(peakMegabytes(), 0, 'f', 0), "", "250 MB");
+}
+
+void measureWatching(int side)
+{
+    MainWindow window;
+    showWithLargeCanvas(window);
+    Editor& editor = window.workspace().add(Maze(side, side));
+    editor.preferences().set(&Choices::seed, std::uint64_t{1});
+    const double recording = wallMilliseconds([&] {
+        window.findChild<QAction*>("watch")->trigger();
+        waitUntil([&editor] { return editor.watch() != nullptr; });
+    });
+    Random random(1);
+    double slowest = 0;
+    for (int seek = 0; seek < 40; ++seek) {
+        const auto step = random.below(static_cast<std::uint32_t>(editor.watch()->player().recording().steps));
+        slowest = std::max(slowest, wallMilliseconds([&] {
+            editor.watch()->seek(step);
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+        }));
+    }
+    const bool isLargest = side == Maze::maxSide;
+    printRow(QString("Watch %1 x %1: slowest of 40 seeks, painted").arg(side), milliseconds(slowest), "", isLargest ? "" : "50 ms");
+    if (isLargest) {
+        printRow("The same: recording the run, and peak memory", QString("%1 s, %2 MB").arg(recording / 1000, 0, 'f', 1).arg(peakMegabytes(), 0, 'f', 0), "", "600 MB");
+    }
+}
+
+void showFirstFrame()
+{
+    MainWindow window;
+    window.show();
+    while (!window.windowHandle()->isExposed())
+        QCoreApplication::processEvents();
+    window.repaint();
+}
+
+} // namespace mazewright::bench

@@ -1,0 +1,150 @@
+#include "tests/ui/window_fixture.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace mazewright::test {
+
+void WindowFixture::init()
+{
+    QSettings().clear();
+    folder_ = std::make_unique<QTemporaryDir>();
+    window_ = std::make_unique<MainWindow>();
+    window_->resize(1200, 700);
+    window_->show();
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    answerDialogs();
+}
+
+void WindowFixture::cleanup()
+{
+    const qsizetype unanswered = std::exchange(answers_, {}).size();
+    window_.reset();
+    QCOMPARE(unanswered, 0);
+}
+
+void WindowFixture::answerDialogs()
+{
+    // A new timer each time, since a timer does not fire again while an answer waits in a dialog of its own.
+    QTimer::singleShot(5, window_.get(), [this] { answerDialogs(); });
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr || dialog->property("answered").toBool())
+        return;
+    dialog->setProperty("answered", true);
+    if (answers_.isEmpty())
+        QTest::qFail(qPrintable("Unexpected dialog: " + dialog->windowTitle()), __FILE__, __LINE__);
+    else
+        answers_.takeFirst()(*dialog);
+    if (QTest::currentTestFailed())
+        dialog->reject();
+}
+
+void WindowFixture::show(Design shown)
+{
+    tabs().add(std::move(shown));
+    settle();
+}
+
+void WindowFixture::openFile(const QString& file)
+{
+    answers_.prepend(naming(file));
+    keys("Ctrl+O");
+}
+
+QPoint WindowFixture::at(QPointF place) const
+{
+    const Canvas& canvas = editor().canvas();
+    return canvas.viewport()->mapTo(window_.get(), canvas.mapFromScene(place));
+}
+
+void WindowFixture::hover(QPointF place)
+{
+    QTest::mouseMove(window_->windowHandle(), at(place));
+}
+
+void WindowFixture::pressAt(QPointF place)
+{
+    QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, at(place));
+}
+
+void WindowFixture::drag(const QList<QPointF>& places, Qt::KeyboardModifiers modifiers)
+{
+    QWindow* handle = window_->windowHandle();
+    QTest::mousePress(handle, Qt::LeftButton, modifiers, at(places.first()));
+    for (const QPointF place : places.mid(1))
+        QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, modifiers, at(place));
+    QTest::mouseRelease(handle, Qt::LeftButton, modifiers, at(places.last()));
+    settle();
+}
+
+void WindowFixture::clickOn(QWidget& widget, std::optional<QPoint> place)
+{
+    QVERIFY(widget.isVisible());
+    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, widget.mapTo(window_.get(), place.value_or(widget.rect().center())));
+    settle();
+}
+
+void WindowFixture::keys(const QString& sequence)
+{
+    for (const QString& key : sequence.split(", ")) {
+        window_->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+        QTest::keySequence(window_->windowHandle(), QKeySequence(key));
+        settle();
+    }
+}
+
+void WindowFixture::choose(const char* command)
+{
+    auto& action = part<QAction>(command);
+    QVERIFY2(action.isEnabled(), command);
+    action.trigger();
+    settle();
+}
+
+void WindowFixture::settle()
+{
+    constexpr int patience = 60'000;
+    QCoreApplication::processEvents();
+    QVERIFY(QTest::qWaitFor([this] { return tabs().jobs().isIdle(); }, patience));
+    QCoreApplication::processEvents();
+}
+
+void WindowFixture::press(QWidget& dialog, const QString& buttonText)
+{
+    for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+        if (button->text().remove('&') == buttonText) {
+            QTRY_VERIFY(button->isEnabled());
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    QFAIL(qPrintable("No button " + buttonText + " in " + dialog.windowTitle()));
+}
+
+WindowFixture::Answer WindowFixture::pressing(const QString& buttonText, const QString& expectedText)
+{
+    return [buttonText, expectedText](QWidget& dialog) {
+        QString shown;
+        for (const QLabel* label : dialog.findChildren<QLabel*>())
+            shown += label->text();
+        QVERIFY2(shown.contains(expectedText), qPrintable(shown));
+        press(dialog, buttonText);
+    };
+}
+
+WindowFixture::Answer WindowFixture::naming(const QString& file)
+{
+    return [file](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        QVERIFY(name != nullptr);
+        name->setText(file);
+        QTest::keyClick(name, Qt::Key_Return);
+    };
+}
+
+} // namespace mazewright::test
