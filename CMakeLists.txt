@@ -41,3 +41,5 @@ if(MAZEWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(packaging/Install.cmake)

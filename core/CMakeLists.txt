@@ -34,6 +34,7 @@ add_library(mazewright_core STATIC
     level/tunnels.cpp
     level/wall_art.cpp
     model/board.cpp
+    model/large_pages.cpp
     model/level.cpp
     model/maze.cpp
     model/random.cpp

@@ -40,6 +40,12 @@ if(NOT MAZEWRIGHT_PROGRAMS)
     return()
 endif()
 
+if(NOT MAZEWRIGHT_SANITIZE)
+    add_test(NAME library/installed COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+        -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed -DGENERATOR=${CMAKE_GENERATOR}
+        -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check_installed.cmake)
+endif()
+
 add_executable(ui-tests ui/main.cpp ui/window_fixture.cpp)
 mazewright_add_suites(ui-tests ui drawing files watching)
 if(UNIX)

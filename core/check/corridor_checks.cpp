@@ -49,7 +49,7 @@ Fix wallUpFix(Cell first)
 {
     return {"Wall It Up", [first](Design& design, Progress progress) {
                 const Network network(design, progress);
-                std::vector<Code> seen(network.vertexCount());
+                LargeVector<Code> seen(network.vertexCount());
                 flood(network, network.vertexAt(first), seen, progress, [&](Vertex vertex, std::uint32_t) {
                     if (!network.isOverpass(network.cellOf(vertex)))
                         paintTile(std::get<Level>(design), network.cellOf(vertex), Brush::Wall);
@@ -62,7 +62,7 @@ bool checkCutOffParts(const Findings& findings, const std::optional<Fix>& nodeFi
 {
     const auto& level = std::get<Level>(findings.design);
     const Network& network = findings.network;
-    std::vector<Code> seen(network.vertexCount());
+    LargeVector<Code> seen(network.vertexCount());
     bool pelletsCutOff = false;
     for (const Region& region : findings.analysis.survey.cutOff) {
         if (!isLinked(network, region.first) && !hasPellet(level, region.first))

@@ -17,7 +17,7 @@ Maze shapedMaze(Size size, const std::function<bool(Cell)>& isRoom)
     if (islands.places == 0)
         throw Error("the shape has no dark part, so there would be no rooms");
     Vertex last = 0;
-    std::vector<Code> seen(network.vertexCount());
+    LargeVector<Code> seen(network.vertexCount());
     flood(network, network.vertexAt(islands.main.first), seen, {},
           [&last](Vertex vertex, std::uint32_t) { last = std::max(last, vertex); });
     maze.setMarkers({.start = islands.main.first, .goals = {network.cellOf(last)}});

@@ -276,8 +276,10 @@ private:
         // One or two wide doorways are no sign of a cut.
         int doorways = 0;
         for (const Cell cell : Rect::at({level_.numRows() - 1, 0}, {1, level_.numCols()}))
-            doorways += static_cast<int>(level_.isFloor(cell) && !level_.isFloor(cell.toward(Direction::West)));
-        source_.checkBorder(grid_.lines.back(), otherGaps, 3 * bottomGaps > level_.numCols() ? bottomGaps : doorways, level_.numCols());
+            doorways +=
+                static_cast<int>(level_.isFloor(cell) && !level_.isFloor(cell.toward(Direction::West)));
+        source_.checkBorder(grid_.lines.back(), otherGaps,
+                            3 * bottomGaps > level_.numCols() ? bottomGaps : doorways, level_.numCols());
     }
 
     Source& source_;

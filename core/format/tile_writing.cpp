@@ -103,12 +103,23 @@ private:
         return line_;
     }
 
+    [[nodiscard]] bool isAllAscii() const
+    {
+        std::uint8_t allBits = 0;
+        for (const Tile tile : tiles_)
+            allBits |= static_cast<std::uint8_t>(tile.code());
+        return allBits < 0x80;
+    }
+
     void writeNewRows()
     {
         const std::size_t stride = separator_.size() + 1;
         for (int row = 0; row < writing_.size.rows; ++row) {
             loadRow(row);
-            if (singleBytes_) {
+            if (separator_.empty() && isAllAscii()) {
+                line_.assign(static_cast<const char*>(static_cast<const void*>(tiles_.data())),
+                             tiles_.size());
+            } else if (singleBytes_) {
                 line_.assign((tiles_.size() - 1) * stride + 1, separator_.empty() ? ' ' : separator_.front());
                 char* next = line_.data();
                 for (const Tile tile : std::span(tiles_).first(tiles_.size() - 1)) {

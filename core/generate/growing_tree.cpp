@@ -4,10 +4,10 @@ namespace mazewright::growing_tree {
 namespace {
 
 constexpr std::array<std::string_view, 8> pseudocode{
-    "active = a first room, marked visited",     "while active is not empty:",
-    "  current = last in active, 3 times in 4;", "      otherwise any one, at random",
-    "  if current has unvisited neighbours:",    "    open the wall to a random one",
-    "    mark it visited, add it to active",     "  else remove current from active",
+    "active = a first room, marked visited",      "while active is not empty:",
+    "  current = last in active, half the time;", "      otherwise any one, at random",
+    "  if current has unvisited neighbours:",     "    open the wall to a random one",
+    "    mark it visited, add it to active",      "  else remove current from active",
 };
 
 constexpr StepKind carveStep{
@@ -29,7 +29,7 @@ void carve(Site& site)
 
         while (!active.empty()) {
             const auto count = static_cast<std::uint32_t>(active.size());
-            const std::uint32_t position = site.random.bits<2>() != 0 ? count - 1 : site.random.below(count);
+            const std::uint32_t position = site.random.coin() ? count - 1 : site.random.below(count);
             const Cell current = active[position];
             const Neighbors neighbors = site.unvisitedNeighbors(current);
             if (!neighbors.empty()) {

@@ -38,7 +38,7 @@ void carve(Site& site)
 
     // Twice the index of the room above or to the left, plus one for a south wall: a third the size of a
     // Wall.
-    std::vector<Index> walls;
+    LargeVector<Index> walls;
     walls.reserve(2 * static_cast<std::size_t>(site.maze.size().area()));
     forEachWallWithin(site.maze.bounds(), [&](Wall wall) {
         if (site.canCarve(wall.first(), wall.side()))

@@ -82,7 +82,7 @@ public:
         record.look(candidates.centre, candidates.sides);
         if (!choices_.empty()) [[unlikely]]
             return candidates.centre.toward(takeChoice(candidates.sides));
-        return random.pick(candidates);
+        return candidates.centre.toward(choiceByLot[candidates.sides.bits()][random.below(lots)]);
     }
 
     /// The side through which a random walk leaves `room`, which must have a neighbour.
@@ -149,6 +149,18 @@ public:
     std::int64_t finish();
 
 private:
+    // One, two, three or four candidates share twelve lots evenly. So the lot can be drawn before the
+    // candidates are known, which keeps it off the chain of latencies from one room to the next.
+    static constexpr unsigned lots = 12;
+    static constexpr auto choiceByLot = [] {
+        std::array<std::array<Direction, 16>, 16> table{};
+        for (unsigned set = 1; set < table.size(); ++set) {
+            for (unsigned lot = 0; lot < lots; ++lot)
+                table[set][lot] = Directions(set)[lot % Directions(set).size()];
+        }
+        return table;
+    }();
+
     std::optional<Cell> nextIsland(Cell preferred);
     Direction takeChoice(Directions candidates);
     void mirrorAndRecord(Cell from, Cell to);

@@ -38,7 +38,18 @@ void layOutRow(const Maze& maze, int row, const RoomLayout& layout, Level& level
         return (static_cast<unsigned>(rooms[col]) & bit) != 0;
     };
 
-    for (std::size_t col = 0; col < cols.size(); ++col) {
+    // The usual pitch has a loop of its own, which the compiler can do many rooms at a time.
+    const bool isDense = layout.size.cols == 2 * maze.numCols() + 1 && cols.front() == 1;
+    const auto pick = [wall = codes[0], floor = codes[1]](bool isFloor) { return isFloor ? floor : wall; };
+    for (std::size_t col = 0, count = isDense ? cols.size() : 0; col < count; ++col) {
+        tiles[2 * col + 1] = pick(!has(col, detail::RoomBits::solid));
+        tiles[2 * col + 2] = pick(has(col, detail::RoomBits::eastOpen));
+    }
+    for (std::size_t col = 0, count = isDense ? cols.size() : 0; col < count; ++col) {
+        below[2 * col + 1] = pick(has(col, detail::RoomBits::southOpen));
+        below[2 * col + 2] = pick(false);
+    }
+    for (std::size_t col = 0; !isDense && col < cols.size(); ++col) {
         const int left = cols[col];
         const int next = col + 1 < cols.size() ? cols[col + 1] : layout.size.cols;
         const Code east = codes[has(col, detail::RoomBits::eastOpen) ? 1 : 0];

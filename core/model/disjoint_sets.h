@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    std::vector<std::int32_t> parents_; ///< For a root, minus the size of its set.
+    LargeVector<std::int32_t> parents_; ///< For a root, minus the size of its set.
 };
 
 } // namespace mazewright

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace mazewright {
 
@@ -61,8 +60,8 @@ public:
         return items[below(static_cast<std::uint32_t>(items.size()))];
     }
 
-    template <class T>
-    void shuffle(std::vector<T>& items)
+    template <class Range>
+    void shuffle(Range& items)
     {
         for (auto left = static_cast<std::uint32_t>(items.size()); left > 1; --left)
             std::swap(items[left - 1], items[below(left)]);

@@ -9,6 +9,7 @@ namespace mazewright {
 using detail::Code;
 using detail::Grid;
 using detail::Index;
+using detail::LargeVector;
 using detail::Lattice;
 
 namespace detail {

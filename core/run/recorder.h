@@ -26,7 +26,7 @@ public:
 
 private:
     template <auto Report, class... Arguments>
-    void send(const Arguments&... arguments) const
+    void send(Arguments... arguments) const
     {
         if (writer_ != nullptr) [[unlikely]]
             (writer_->*Report)(arguments...);

@@ -66,7 +66,7 @@ struct Candidate {
 Solution solve(Search& search)
 {
     const Estimate estimate(search);
-    std::vector<std::uint32_t> costs(search.network.vertexCount(), unreached);
+    LargeVector<std::uint32_t> costs(search.network.vertexCount(), unreached);
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
     const auto reach = [&](Vertex vertex, std::uint32_t cost) {
         if (std::exchange(costs[vertex], cost) == unreached)

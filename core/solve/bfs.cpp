@@ -24,12 +24,13 @@ enum class Ring : std::uint8_t { Unseen, First, Second, Third };
 
 Ring outside(Ring ring)
 {
-    return ring == Ring::Third ? Ring::First : static_cast<Ring>(static_cast<int>(ring) + 1);
+    static constexpr std::array next{Ring::Unseen, Ring::Second, Ring::Third, Ring::First};
+    return next[static_cast<std::size_t>(ring)];
 }
 
 Solution solve(Search& search)
 {
-    std::vector<Ring> rings(search.network.vertexCount());
+    LargeVector<Ring> rings(search.network.vertexCount());
     std::deque<Vertex> queue;
     const auto isUnseen = [&](Vertex vertex) { return rings[vertex] == Ring::Unseen; };
     const auto add = [&](Vertex vertex, Ring ring) {
@@ -49,15 +50,12 @@ Solution solve(Search& search)
         if (search.isGoal(current)) {
             search.endStep(foundStep, current);
             return search.traceBack(current, [&](Vertex vertex, Vertex neighbor) {
-                return !isUnseen(neighbor) && outside(rings[neighbor]) == rings[vertex];
+                return outside(rings[neighbor]) == rings[vertex];
             });
         }
         search.look(current, isUnseen);
         const Ring next = outside(rings[current]);
-        search.network.forEachNeighbor(current, [&](Vertex neighbor) {
-            if (isUnseen(neighbor))
-                add(neighbor, next);
-        });
+        search.network.forEachUnmarkedNeighbor(current, rings, [&](Vertex neighbor) { add(neighbor, next); });
         search.endStep(expandStep, current);
     }
     search.endStep(stuckStep, current);

@@ -4,6 +4,7 @@
 #include "core/model/progress.h"
 #include "core/model/storage.h"
 
+#include <bit>
 #include <unordered_map>
 
 namespace mazewright {
@@ -59,6 +60,25 @@ public:
             visit(vertex + offsets_[static_cast<std::size_t>(side)]);
     }
 
+    /// The same, for those neighbours whose entry in `marks` is still zero. Where corridors twist, this is
+    /// much faster than testing in `visit`, which the processor cannot predict.
+    template <class Mark, class Visit>
+    void forEachUnmarkedNeighbor(Vertex vertex, const LargeVector<Mark>& marks, Visit visit) const
+    {
+        if (isIrregular(vertex)) [[unlikely]] {
+            for (const Vertex neighbor : irregular_.at(vertex)) {
+                if (marks[neighbor] == Mark{})
+                    visit(neighbor);
+            }
+            return;
+        }
+        unsigned unmarked = 0;
+        for (unsigned way = 0; way < 4; ++way)
+            unmarked |= static_cast<unsigned>(marks[vertex + offsets_[way]] == Mark{}) << way;
+        for (unmarked &= bits(vertex); unmarked != 0; unmarked &= unmarked - 1)
+            visit(vertex + offsets_[static_cast<std::size_t>(std::countr_zero(unmarked))]);
+    }
+
 private:
     static constexpr unsigned existsBit = 16;
     static constexpr unsigned irregularBit = 32;
@@ -75,7 +95,7 @@ private:
 
     Lattice lattice_;
     std::array<Index, 4> offsets_;
-    std::vector<Code> ways_;
+    LargeVector<Code> ways_;
     std::vector<Index> overpasses_; ///< Sorted.
     std::unordered_map<Vertex, std::vector<Vertex>> irregular_;
     std::vector<Portal> portals_;

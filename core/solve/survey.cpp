@@ -6,7 +6,7 @@ Survey survey(const Network& network, std::optional<Cell> home, Progress progres
 {
     Survey result;
     std::int64_t linkEnds = 0;
-    std::vector<Code> seen(network.vertexCount());
+    LargeVector<Code> seen(network.vertexCount());
     const Vertex homeVertex = home && network.exists(*home) ? network.vertexAt(*home) : 0;
     bool mainHasHome = false;
 
@@ -39,7 +39,7 @@ Survey survey(const Network& network, std::optional<Cell> home, Progress progres
 
 Farthest farthestFrom(const Network& network, Cell from, Progress progress)
 {
-    std::vector<Code> seen(network.vertexCount());
+    LargeVector<Code> seen(network.vertexCount());
     Vertex last = 0;
     std::uint32_t farthest = 0;
     flood(network, network.vertexAt(from), seen, progress, [&](Vertex vertex, std::uint32_t distance) {
@@ -56,7 +56,7 @@ Grid<Code> distanceShades(const Network& network, Cell from, unsigned shades, Pr
         return result;
     // Flooding twice costs less than keeping four bytes for every cell.
     const double scale = (shades - 1.0) / std::max(farthestFrom(network, from, progress).distance, 1U);
-    std::vector<Code> seen(network.vertexCount());
+    LargeVector<Code> seen(network.vertexCount());
     flood(network, network.vertexAt(from), seen, progress, [&](Vertex vertex, std::uint32_t distance) {
         if (vertex < network.lattice().count())
             result[vertex] = static_cast<Code>(1 + static_cast<unsigned>(distance * scale));
@@ -67,7 +67,7 @@ Grid<Code> distanceShades(const Network& network, Cell from, unsigned shades, Pr
 Grid<Index> regionNumbers(const Network& network)
 {
     Grid<Index> numbers(network.lattice().size());
-    std::vector<Code> seen(network.vertexCount());
+    LargeVector<Code> seen(network.vertexCount());
     Index count = 0;
     for (Vertex first = 0; first < network.lattice().count(); ++first) {
         if (seen[first] != Code{} || !network.exists(first))

@@ -34,7 +34,7 @@ Survey survey(const Network& network, std::optional<Cell> home = {}, Progress pr
 /// Calls `reach(vertex, distance)` for everything that can be reached from `from`, nearest first, and marks
 /// it in `seen`.
 template <class Reach>
-void flood(const Network& network, Vertex from, std::vector<Code>& seen, Progress progress, Reach reach)
+void flood(const Network& network, Vertex from, LargeVector<Code>& seen, Progress progress, Reach reach)
 {
     std::vector<Vertex> ring{from};
     std::vector<Vertex> nextRing;
@@ -43,9 +43,9 @@ void flood(const Network& network, Vertex from, std::vector<Code>& seen, Progres
         progress.checkCancelled();
         for (const Vertex vertex : ring) {
             reach(vertex, distance);
-            network.forEachNeighbor(vertex, [&](Vertex neighbor) {
-                if (std::exchange(seen[neighbor], Code{1}) == Code{})
-                    nextRing.push_back(neighbor);
+            network.forEachUnmarkedNeighbor(vertex, seen, [&](Vertex neighbor) {
+                seen[neighbor] = Code{1};
+                nextRing.push_back(neighbor);
             });
         }
         ring.swap(nextRing);

@@ -41,7 +41,7 @@ bool hasWord(std::string_view text)
             ++length;
             continue;
         }
-        if (letters.count() >= 3 && 2 * letters.count() > length)
+        if (length >= 3 && letters.count() >= 3 && 2 * letters.count() > length)
             return true;
         letters.reset();
         length = 0;

@@ -2,6 +2,8 @@
 
 #include "core/model/words.h"
 
+#include <mazewright/board.h>
+
 #include <istream>
 
 namespace mazewright {
@@ -127,6 +129,7 @@ std::string readAll(std::istream& in, std::size_t expected, Progress progress)
         throw fileTooLarge();
     std::string bytes;
     bytes.reserve(expected);
+    detail::preferLargePages(bytes.data(), bytes.capacity());
     std::vector<char> buffer(std::size_t{1} << 16U);
     std::size_t sinceLineEnd = 0;
     while (in.read(buffer.data(), std::ssize(buffer)) || in.gcount() > 0) {

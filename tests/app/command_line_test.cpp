@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+
 #include <QDir>
 #include <QImage>
 #include <QJsonArray>
@@ -60,8 +61,11 @@ private slots:
 
     void tracesALineAStep()
     {
-        QCOMPARE(cli("trace --rows 1 --cols 3 --seed 1 --json").out, R"({"step":1,"action":"carve","room":[0,1],"depth":1})" "\n"
-                                                                     R"({"step":2,"action":"carve","room":[0,2],"depth":2})" "\n");
+        QCOMPARE(cli("trace --rows 1 --cols 3 --seed 1 --json").out,
+                 R"({"step":1,"action":"carve","room":[0,1],"depth":1})"
+                 "\n"
+                 R"({"step":2,"action":"carve","room":[0,2],"depth":2})"
+                 "\n");
         QVERIFY(cli("trace --seed 1 --json").out.contains(R"("action":"backtrack")"));
     }
 
@@ -69,11 +73,16 @@ private slots:
     {
         const QJsonObject info = cli("info a.maze --json").json();
         QVERIFY(info["kind"] == "maze" && info["format"] == "maze" && info["rows"] == 4 && info["cols"] == 5);
-        QVERIFY(info["passages"] == 19 && info["loops"] == 0 && info["regions"] == 1 && info["deadEnds"].isDouble());
+        QVERIFY(info["passages"] == 19 && info["loops"] == 0 && info["regions"] == 1 &&
+                info["deadEnds"].isDouble());
         QVERIFY(cli("convert a.maze --format blocks | mazewright-cli info - --json").json()["floor"] == 39);
         writeFile(path("l.txt"), "+ . +\nX X .\nX X +\n");
-        QCOMPARE(cli("graph l.txt --json").out, R"({"nodes":[[0,0],[0,2],[2,2]],"links":[[[0,0],[0,2]],[[0,2],[2,2]]]})" "\n");
-        QCOMPARE(cli("solve l.txt --start 0,1 --goal 2,2 --goal 1,2 --json").out, R"({"length":2,"path":[[0,1],[0,2],[1,2]]})" "\n");
+        QCOMPARE(cli("graph l.txt --json").out,
+                 R"({"nodes":[[0,0],[0,2],[2,2]],"links":[[[0,0],[0,2]],[[0,2],[2,2]]]})"
+                 "\n");
+        QCOMPARE(cli("solve l.txt --start 0,1 --goal 2,2 --goal 1,2 --json").out,
+                 R"({"length":2,"path":[[0,1],[0,2],[1,2]]})"
+                 "\n");
         QCOMPARE(cli("graph a.maze --json").json()["links"].toArray().size(), 19);
     }
 
@@ -84,13 +93,17 @@ private slots:
         QVERIFY(solved.status == 1 && solved.json()["length"].isNull());
         const Result checked = cli("check shut.txt --json");
         const QJsonObject problem = checked.json()["problems"].toArray().first().toObject();
-        QVERIFY(checked.status == 1 && problem["code"] == "no-path" && problem["severity"] == "error" && problem["col"] == 1);
+        QVERIFY(checked.status == 1 && problem["code"] == "no-path" && problem["severity"] == "error" &&
+                problem["col"] == 1);
     }
 
     void theFormatComesFromFlagThenExtensionThenInput()
     {
         const auto formatOf = [this](const QString& arguments, const QString& file) {
-            return shell(QString("mazewright-cli convert %1 -o %2; mazewright-cli info %2 --json").arg(arguments, file)).json().value("format");
+            return shell(QString("mazewright-cli convert %1 -o %2; mazewright-cli info %2 --json")
+                             .arg(arguments, file))
+                .json()
+                .value("format");
         };
         QCOMPARE(formatOf("a.maze --format box", "b.csv"), "box");
         QCOMPARE(formatOf("a.maze", "c.lay"), "berkeley");
@@ -101,7 +114,9 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char* command, const char* message) { QTest::newRow(command) << QString(command) << QString(message); };
+        const auto row = [](const char* command, const char* message) {
+            QTest::newRow(command) << QString(command) << QString(message);
+        };
         row("mazewright-cli", "subcommand");
         row("mazewright-cli generate --rows 1000000000", "from 1 to 4096");
         row("mazewright-cli generate --seed -1", "--seed");
@@ -116,7 +131,8 @@ private slots:
         row(R"(tr '\0' '#' </dev/zero | mazewright-cli info -)", "<stdin>:1:1: this line is longer");
         row("mazewright-cli solve a.maze --start 9,9", "outside the grid");
         row("mazewright-cli render a.maze -o a.bmp", ".png, .svg or .pdf");
-        row("mazewright-cli generate --rows 99 --cols 99 | mazewright-cli render - -o a.png --room-size 999", "smaller room size");
+        row("mazewright-cli generate --rows 99 --cols 99 | mazewright-cli render - -o a.png --room-size 999",
+            "smaller room size");
         row("mazewright-cli generate >/dev/full", "No space left");
         row("mazewright-cli generate -o no/such/folder.maze", "cannot write");
         row("set -o pipefail; mazewright-cli generate --rows 999 --cols 999 | head -c 1", "Broken pipe");
@@ -147,13 +163,17 @@ private slots:
         mask.fill(Qt::black);
         mask.setPixelColor(1, 0, Qt::transparent);
         QVERIFY(mask.save(path("mask.png")));
-        QCOMPARE(cli("generate --mask mask.png --seed 1 --format blocks").out, "#######\n#S### #\n# ### #\n#    G#\n#######\n");
+        QCOMPARE(cli("generate --mask mask.png --seed 1 --format blocks").out,
+                 "#######\n#S### #\n# ### #\n#    G#\n#######\n");
         QCOMPARE(cli("generate --mask mask.png --cols 30 | mazewright-cli info - --json").json()["rows"], 20);
     }
 
     void rendersPictures()
     {
-        QCOMPARE(cli("render a.maze -o a.png --solution --room-size 20 --wall-color red --solution-color lime --no-markers").status, 0);
+        QCOMPARE(cli("render a.maze -o a.png --solution --room-size 20 --wall-color red --solution-color "
+                     "lime --no-markers")
+                     .status,
+                 0);
         const QImage image(path("a.png"));
         QCOMPARE(image.size(), QSize(120, 100));
         QCOMPARE(image.pixelColor(20, 10), QColor(Qt::red));
@@ -181,7 +201,8 @@ private slots:
         QCOMPARE(contentOf(path("out/one.txt")), first);
         QCOMPARE(cli("export-game --seed 2 --name one -o out --overwrite").status, 0);
 
-        const QString broken = "export-game '" MAZEWRIGHT_SOURCE_DIR "/resources/samples/broken-level.txt' --name bad -o out";
+        const QString broken =
+            "export-game '" MAZEWRIGHT_SOURCE_DIR "/resources/samples/broken-level.txt' --name bad -o out";
         QVERIFY(cli(broken).status == 1 && !QFile::exists(path("out/bad.txt")));
         QVERIFY(cli(broken + " --force").status == 0 && QFile::exists(path("out/bad.txt")));
     }
@@ -191,13 +212,16 @@ private slots:
     {
         int examples = 0;
         const QDir docs(MAZEWRIGHT_SOURCE_DIR "/docs");
-        for (const QString& page : docs.entryList({"*.md"}) << "../README.md") {
+        const QRegularExpression console("```console\n(.*?)```",
+                                         QRegularExpression::DotMatchesEverythingOption);
+        for (const QString& page : docs.entryList({"*.md"}) + QStringList{"../README.md"}) {
             const QString markdown = QString::fromStdString(contentOf(docs.filePath(page)));
-            for (const auto& block : QRegularExpression("```console\n(.*?)```", QRegularExpression::DotMatchesEverythingOption).globalMatch(markdown)) {
+            for (const auto& block : console.globalMatch(markdown)) {
                 QString commands;
                 QString printed;
                 for (const QString& line : block.captured(1).chopped(1).split('\n'))
-                    (line.startsWith("$ ") ? commands : printed) += line.mid(line.startsWith("$ ") ? 2 : 0) + '\n';
+                    (line.startsWith("$ ") ? commands : printed) +=
+                        line.mid(line.startsWith("$ ") ? 2 : 0) + '\n';
                 const Result result = shell(commands);
                 QVERIFY2(result.status == 0, qPrintable(commands + result.err));
                 QCOMPARE(QString::fromUtf8(result.out), printed);

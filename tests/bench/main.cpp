@@ -52,14 +52,18 @@ public:
         printRow("---", "---", "---", "---");
         compareCore();
         runProgram(generateCommand("maze", "m.maze"));
-        for (const QStringList& arguments : {QStringList{"edit", "m.maze"}, {"watch", "1000"}, {"watch", QString::number(Maze::maxSide)}})
+        for (const QStringList& arguments :
+             {QStringList{"edit", "m.maze"}, {"watch", "1000"}, {"watch", QString::number(Maze::maxSide)}})
             QTextStream(stdout) << part(arguments).output;
         const double start = wallMilliseconds([] { part({"start"}); }) / 3;
         printRow("Start, first frame and exit", QString("%1 ms").arg(start, 0, 'f', 0), "", "300 ms");
     }
 
 private:
-    static Usage part(const QStringList& arguments) { return runProgram(QStringList{QCoreApplication::applicationFilePath(), "--part"} + arguments); }
+    static Usage part(const QStringList& arguments)
+    {
+        return runProgram(QStringList{QCoreApplication::applicationFilePath(), "--part"} + arguments);
+    }
 
     static Usage timedPart(const QStringList& arguments)
     {
@@ -71,27 +75,53 @@ private:
     static QStringList generateCommand(const QString& format, const QString& file)
     {
         const QString rooms = QString::number(side);
-        return {QCoreApplication::applicationDirPath() + "/mazewright-cli", "generate", "--rows", rooms, "--cols", rooms, "--seed", "1", "--format", format, "-o", file};
+        return {QCoreApplication::applicationDirPath() + "/mazewright-cli",
+                "generate",
+                "--rows",
+                rooms,
+                "--cols",
+                rooms,
+                "--seed",
+                "1",
+                "--format",
+                format,
+                "-o",
+                file};
     }
 
     [[nodiscard]] Usage peer(const QString& commands) const
     {
-        return daedalus_.isEmpty() ? Usage{} : runProgram({daedalus_, QString("Size %1 %1 0 1 nRandomSeed 1 %2").arg(2 * side + 1).arg(commands)});
+        return daedalus_.isEmpty()
+                   ? Usage{}
+                   : runProgram({daedalus_,
+                                 QString("Size %1 %1 0 1 nRandomSeed 1 %2").arg(2 * side + 1).arg(commands)});
     }
 
     static void compare(const QString& work, const Usage& ours, const Usage& theirs, const QString& goal)
     {
-        const auto figures = [](const Usage& usage) { return QString("%1 s, %2 MB").arg(usage.seconds, 0, 'f', 2).arg(usage.megabytes, 0, 'f', 0); };
+        const auto figures = [](const Usage& usage) {
+            return QString("%1 s, %2 MB").arg(usage.seconds, 0, 'f', 2).arg(usage.megabytes, 0, 'f', 0);
+        };
         const bool hasPeer = theirs.seconds > 0;
-        printRow(work, figures(ours) + (hasPeer ? QString(": %1x").arg(theirs.seconds / ours.seconds, 0, 'f', 1) : ""), hasPeer ? figures(theirs) : "", goal);
+        printRow(work,
+                 figures(ours) +
+                     (hasPeer ? QString(": %1x").arg(theirs.seconds / ours.seconds, 0, 'f', 1) : ""),
+                 hasPeer ? figures(theirs) : "", goal);
     }
 
     void compareCore() const
     {
-        compare("Backtracker and save as `blocks`, whole process", runProgram(generateCommand("blocks", "m.txt")), peer("Recursive SaveText 'd.txt'"), "4x, 100 MB");
-        const QList<std::pair<QString, QString>> pairs{{"prim", "Prim"}, {"wilson", "Wilson"}, {"eller", "Eller"}, {"growing-tree", "Tree"}, {"hunt-and-kill", "Perfect"}};
+        compare("Backtracker and save as `blocks`, whole process",
+                runProgram(generateCommand("blocks", "m.txt")), peer("Recursive SaveText 'd.txt'"),
+                "4x, 100 MB");
+        const QList<std::pair<QString, QString>> pairs{{"prim", "Prim"},
+                                                       {"wilson", "Wilson"},
+                                                       {"eller", "Eller"},
+                                                       {"growing-tree", "Tree"},
+                                                       {"hunt-and-kill", "Perfect"}};
         for (const auto& [ours, theirs] : pairs)
-            compare('`' + ours + '`', timedPart({"generate", ours, QString::number(side)}), peer(theirs), "2x");
+            compare('`' + ours + '`', timedPart({"generate", ours, QString::number(side)}), peer(theirs),
+                    "2x");
         Usage shortest = peer("Recursive fNoCornerHopping 1 Shortest");
         shortest.seconds -= peer("Recursive").seconds;
         compare("Shortest path", timedPart({"solve"}), shortest, "5x, 200 MB");
@@ -99,8 +129,10 @@ private:
 
         // 1265 x 1265 is a tenth of the rooms.
         QStringList growths;
-        for (const char* name : {"backtracker", "hunt-and-kill", "growing-tree", "prim", "kruskal", "eller", "sidewinder", "binary-tree", "division"}) {
-            const double growth = timedPart({"generate", name, QString::number(side)}).seconds / timedPart({"generate", name, "1265"}).seconds;
+        for (const char* name : {"backtracker", "hunt-and-kill", "growing-tree", "prim", "kruskal", "eller",
+                                 "sidewinder", "binary-tree", "division"}) {
+            const double growth = timedPart({"generate", name, QString::number(side)}).seconds /
+                                  timedPart({"generate", name, "1265"}).seconds;
             growths << QString("%1 %2x").arg(name).arg(growth, 0, 'f', 1);
         }
         printRow("Time for ten times the rooms", growths.join(", "), "", "12x");
@@ -126,7 +158,8 @@ int main(int argc, char** argv)
             runPart(arguments.mid(1));
             return 0;
         }
-        const Benchmark benchmark(arguments.isEmpty() ? QString() : QDir().absoluteFilePath(arguments.first()));
+        const Benchmark benchmark(arguments.isEmpty() ? QString()
+                                                      : QDir().absoluteFilePath(arguments.first()));
         QDir::setCurrent(folder.path());
         benchmark.run();
         return 0;

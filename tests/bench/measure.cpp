@@ -4,7 +4,6 @@
 #include <QProcess>
 #include <QTextStream>
 
-
 #include <sys/resource.h>
 
 #include <ctime>
@@ -19,9 +18,11 @@ Usage runOnce(const QStringList& command)
     process.setStandardInputFile(QProcess::nullDevice());
     process.start("time", QStringList{"-f", "\n%U %S %M"} + command);
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
-        throw std::runtime_error((command.join(' ') + " failed: " + process.readAllStandardError()).toStdString());
+        throw std::runtime_error(
+            (command.join(' ') + " failed: " + process.readAllStandardError()).toStdString());
     const QList<QByteArray> figures = process.readAllStandardError().trimmed().split('\n').last().split(' ');
-    return {figures.value(0).toDouble() + figures.value(1).toDouble(), figures.value(2).toDouble() / 1024, process.readAllStandardOutput()};
+    return {figures.value(0).toDouble() + figures.value(1).toDouble(), figures.value(2).toDouble() / 1024,
+            process.readAllStandardOutput()};
 }
 
 } // namespace

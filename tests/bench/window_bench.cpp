@@ -70,15 +70,19 @@ void measureEditing(const QString& file)
     printRow("Repaint 1600 x 1000, slowest zoom, all overlays", slowestRepaint(canvas), "", "16 ms");
 
     canvas.zoomBy(24 / canvas.zoom());
+    canvas.centerOn(2000, 2000);
     const QPoint wall = canvas.viewport()->mapTo(&window, canvas.mapFromScene(2000, 2000.5));
     const double toggle = medianOf(41, [&] {
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, wall);
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
     });
+    if (tabs.current().document().history().count() != 41)
+        throw std::runtime_error("the clicks missed the wall");
     printRow("Toggle a wall, until it is painted", milliseconds(toggle), "", "2 ms");
     waitUntil([&tabs] { return tabs.current().analyst().result() != nullptr; });
-    printRow("The window's peak memory in all that", QString("%1 MB").arg(peakMegabytes(), 0, 'f', 0), "", "250 MB");
+    printRow("The window's peak memory in all that", QString("%1 MB").arg(peakMegabytes(), 0, 'f', 0), "",
+             "250 MB");
 }
 
 void measureWatching(int side)
@@ -94,17 +98,21 @@ void measureWatching(int side)
     Random random(1);
     double slowest = 0;
     for (int seek = 0; seek < 40; ++seek) {
-        const auto step = random.below(static_cast<std::uint32_t>(editor.watch()->player().recording().steps));
+        const auto step =
+            random.below(static_cast<std::uint32_t>(editor.watch()->player().recording().steps));
         slowest = std::max(slowest, wallMilliseconds([&] {
-            editor.watch()->seek(step);
-            QCoreApplication::processEvents();
-            QCoreApplication::processEvents();
-        }));
+                               editor.watch()->seek(step);
+                               QCoreApplication::processEvents();
+                               QCoreApplication::processEvents();
+                           }));
     }
     const bool isLargest = side == Maze::maxSide;
-    printRow(QString("Watch %1 x %1: slowest of 40 seeks, painted").arg(side), milliseconds(slowest), "", isLargest ? "" : "50 ms");
+    printRow(QString("Watch %1 x %1: slowest of 40 seeks, painted").arg(side), milliseconds(slowest), "",
+             isLargest ? "" : "50 ms");
     if (isLargest) {
-        printRow("The same: recording the run, and peak memory", QString("%1 s, %2 MB").arg(recording / 1000, 0, 'f', 1).arg(peakMegabytes(), 0, 'f', 0), "", "600 MB");
+        printRow("The same: recording the run, and peak memory",
+                 QString("%1 s, %2 MB").arg(recording / 1000, 0, 'f', 1).arg(peakMegabytes(), 0, 'f', 0), "",
+                 "600 MB");
     }
 }
 

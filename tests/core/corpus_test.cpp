@@ -1,8 +1,11 @@
-#include "tests/core/arbitrary.h"
 #include "core/check/analysis.h"
 #include "core/level/wall_art.h"
+#include "tests/core/arbitrary.h"
+
 #include <mazewright/node_graph.h>
+
 #include <QDir>
+
 #include <sstream>
 
 namespace mazewright::test {
@@ -16,7 +19,8 @@ class CorpusTest : public QObject {
 
     [[nodiscard]] Reading read(const QString& file, const QString& options = {}) const
     {
-        return readDesignFile(folder_.filePath(file).toStdString(), {.wallSymbols = options.section(' ', 1).toStdString()});
+        return readDesignFile(folder_.filePath(file).toStdString(),
+                              {.wallSymbols = options.section(' ', 1).toStdString()});
     }
 
     static QString placesOf(const std::vector<Cell>& cells)
@@ -31,12 +35,16 @@ class CorpusTest : public QObject {
     {
         const Board& board = boardOf(design);
         const Analysis analysis = analyse(design);
-        const auto strays = std::count_if(analysis.problems.begin(), analysis.problems.end(), [](const Problem& problem) {
-            return problem.code == "stray-pellet" && problem.severity == Severity::Error;
-        });
-        Row row{{"rows", QString::number(board.numRows())}, {"cols", QString::number(board.numCols())},
-                {"passages", QString::number(analysis.survey.passages)}, {"floor", QString::number(analysis.survey.places)},
-                {"stray", QString::number(strays)}, {"goal", placesOf(board.markers().goals)},
+        const auto strays =
+            std::count_if(analysis.problems.begin(), analysis.problems.end(), [](const Problem& problem) {
+                return problem.code == "stray-pellet" && problem.severity == Severity::Error;
+            });
+        Row row{{"rows", QString::number(board.numRows())},
+                {"cols", QString::number(board.numCols())},
+                {"passages", QString::number(analysis.survey.passages)},
+                {"floor", QString::number(analysis.survey.places)},
+                {"stray", QString::number(strays)},
+                {"goal", placesOf(board.markers().goals)},
                 {"shortest", QString::number(analysis.solution.length().value_or(-1))}};
         if (const auto start = board.markers().start)
             row["start"] = placesOf({*start});
@@ -58,7 +66,8 @@ private slots:
     void readsAsExpected_data()
     {
         QTest::addColumn<Row>("expected");
-        QStringList lines = QString::fromStdString(contentOf(folder_.filePath("EXPECTED.tsv"))).split('\n', Qt::SkipEmptyParts);
+        QStringList lines = QString::fromStdString(contentOf(folder_.filePath("EXPECTED.tsv")))
+                                .split('\n', Qt::SkipEmptyParts);
         const QStringList names = lines.takeFirst().split('\t');
         for (const QString& line : lines) {
             Row row;
@@ -84,7 +93,8 @@ private slots:
         }
         if (reading.format->isForMazes())
             return;
-        for (const OutputFile& output : filesFor(reading.design, *reading.format, folder_.filePath(file).toStdString())) {
+        for (const OutputFile& output :
+             filesFor(reading.design, *reading.format, folder_.filePath(file).toStdString())) {
             std::ostringstream bytes;
             output.write(bytes);
             QVERIFY(bytes.str() == contentOf(output.path.c_str()));
@@ -107,7 +117,9 @@ private slots:
 
     void theGameCheckPassesTheStockLevels()
     {
-        const auto hasGameErrors = [this](const char* file) { return hasErrors(analyse(read(file).design, {.forGame = true}).problems); };
+        const auto hasGameErrors = [this](const char* file) {
+            return hasErrors(analyse(read(file).design, {.forGame = true}).problems);
+        };
         QVERIFY(!hasGameErrors("pacman/stock1.txt"));
         QVERIFY(!hasGameErrors("pacman/stock2.txt"));
         QVERIFY(hasGameErrors("pacman/stale-rotation.txt"));

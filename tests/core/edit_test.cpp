@@ -1,4 +1,3 @@
-#include "tests/core/arbitrary.h"
 #include "core/check/analysis.h"
 #include "core/edit/dead_ends.h"
 #include "core/edit/drawing.h"
@@ -6,6 +5,7 @@
 #include "core/edit/repair.h"
 #include "core/edit/stroke.h"
 #include "core/edit/transform.h"
+#include "tests/core/arbitrary.h"
 
 namespace mazewright::test {
 
@@ -20,9 +20,11 @@ class EditTest : public QObject {
         switch (anyNumber(0, 8)) {
         case 0:
             return maze != nullptr ? drawWall(*maze, anyWall(size), anyBool(), anyMirror())
-                                   : paintBrush(std::get<Level>(design), cell, static_cast<Brush>(anyNumber(0, 3)), anyMirror());
+                                   : paintBrush(std::get<Level>(design), cell,
+                                                static_cast<Brush>(anyNumber(0, 3)), anyMirror());
         case 1:
-            return maze != nullptr ? lockWall(*maze, anyWall(size), anyBool(), anyMirror()) : placeHouse(std::get<Level>(design), {cell});
+            return maze != nullptr ? lockWall(*maze, anyWall(size), anyBool(), anyMirror())
+                                   : placeHouse(std::get<Level>(design), {cell});
         case 2:
             return paintSolid(design, cell, anyBool(), anyMirror());
         case 3:
@@ -34,7 +36,8 @@ class EditTest : public QObject {
         case 6:
             return static_cast<void>(moveArea(design, anyRect(size), cell));
         case 7:
-            return static_cast<void>(turnArea(design, anyRect(size), anyBool() ? Turn::FlipLeftRight : Turn::FlipTopBottom));
+            return static_cast<void>(
+                turnArea(design, anyRect(size), anyBool() ? Turn::FlipLeftRight : Turn::FlipTopBottom));
         default:
             return static_cast<void>(pairDeadEnds(design, anyRect(size)));
         }
@@ -44,7 +47,8 @@ class EditTest : public QObject {
     {
         if (anyBool())
             return turned(design, static_cast<Turn>(anyNumber(0, 3)));
-        return resized(design, anySize(14), {static_cast<Align>(anyNumber(0, 2)), static_cast<Align>(anyNumber(0, 2))});
+        return resized(design, anySize(14),
+                       {static_cast<Align>(anyNumber(0, 2)), static_cast<Align>(anyNumber(0, 2))});
     }
 
     static std::vector<std::string_view> problemCodes(const Design& design)
@@ -101,7 +105,8 @@ private slots:
             maze.setOrigin({});
             const Design design = maze;
             RC_ASSERT(turned(turned(design, Turn::Clockwise), Turn::Anticlockwise) == design);
-            RC_ASSERT(turned(turned(design, Turn::Clockwise), Turn::Clockwise) == turned(turned(design, Turn::FlipLeftRight), Turn::FlipTopBottom));
+            RC_ASSERT(turned(turned(design, Turn::Clockwise), Turn::Clockwise) ==
+                      turned(turned(design, Turn::FlipLeftRight), Turn::FlipTopBottom));
         }));
         QVERIFY(boardOf(turned(Maze(2, 3), Turn::Clockwise)).markers().start == (Cell{0, 1}));
     }
@@ -110,15 +115,19 @@ private slots:
     {
         Maze maze(2, 2);
         setInnerWalls(maze, true);
-        QCOMPARE(textOf(resized(maze, {3, 3}, {Align::End, Align::End}), "underscore"), "_______\n|_|_|_|\n|_|   |\n|_|___|\n");
+        QCOMPARE(textOf(resized(maze, {3, 3}, {Align::End, Align::End}), "underscore"),
+                 "_______\n|_|_|_|\n|_|   |\n|_|___|\n");
         QCOMPARE(textOf(resized(maze, {1, 2}, {}), "line-art"), "+---+---+\n| S   G |\n+---+---+\n");
     }
 
     void aStrokeTakesOnlyTheWallsThatItFollowsOrCrosses()
     {
         const Size size{5, 5};
-        QVERIFY(wallsAlong({0.1, 2.1}, {2.9, 1.9}, size) == (std::vector<Wall>{{{2, 0}, Direction::North}, {{2, 1}, Direction::North}, {{2, 2}, Direction::North}}));
-        QVERIFY(wallsAlong({0.5, 2.4}, {2.5, 2.6}, size) == (std::vector<Wall>{{{2, 0}, Direction::East}, {{2, 1}, Direction::East}}));
+        QVERIFY(wallsAlong({0.1, 2.1}, {2.9, 1.9}, size) == (std::vector<Wall>{{{2, 0}, Direction::North},
+                                                                               {{2, 1}, Direction::North},
+                                                                               {{2, 2}, Direction::North}}));
+        QVERIFY(wallsAlong({0.5, 2.4}, {2.5, 2.6}, size) ==
+                (std::vector<Wall>{{{2, 0}, Direction::East}, {{2, 1}, Direction::East}}));
         QVERIFY(!nearestWall({-1, 2}, size));
         QVERIFY(rc::check([] {
             const Cell to = anyCell({30, 30});
@@ -153,7 +162,8 @@ private slots:
     void problemsHaveFixesThatWork()
     {
         Design design = mazeOf("+---+---+---+\n| S     |   |\n+   +   +---+\n|       | G |\n+---+---+---+\n");
-        QVERIFY(problemCodes(design) == (std::vector<std::string_view>{"no-path", "cut-off", "cut-off", "loops"}));
+        QVERIFY(problemCodes(design) ==
+                (std::vector<std::string_view>{"no-path", "cut-off", "cut-off", "loops"}));
         paintSolid(design, {0, 0}, true);
         QCOMPARE(problemCodes(design).front(), "marker-blocked");
         for (int fixes = 0; fixes < 4 && !problemCodes(design).empty(); ++fixes)

@@ -1,9 +1,11 @@
-#include "tests/core/arbitrary.h"
 #include "core/edit/drawing.h"
 #include "core/edit/transform.h"
 #include "core/level/links.h"
+#include "tests/core/arbitrary.h"
+
 #include <QDir>
 #include <QXmlStreamReader>
+
 #include <sstream>
 
 namespace mazewright::test {
@@ -30,7 +32,10 @@ class FormatTest : public QObject {
         };
         return {
             {"crlf", onLines([](const QString& line) { return line + '\r'; })},
-            {"cr", [](const std::string& text) { return QByteArray(text.c_str()).replace('\n', '\r').toStdString(); }},
+            {"cr",
+             [](const std::string& text) {
+                 return QByteArray(text.c_str()).replace('\n', '\r').toStdString();
+             }},
             {"bom", [](const std::string& text) { return encoded(text, Encoding::Utf8WithBom); }},
             {"utf-16", [](const std::string& text) { return encoded(text, Encoding::Utf16LittleEndian); }},
             {"utf-16be", [](const std::string& text) { return encoded(text, Encoding::Utf16BigEndian); }},
@@ -38,7 +43,9 @@ class FormatTest : public QObject {
             {"blank lines round it", around("\n\n", "\n \n")},
             {"double spaced", onLines([](const QString& line) { return line + '\n'; })},
             {"trailing spaces", onLines([](const QString& line) { return line + "   "; })},
-            {"stripped", onLines([](const QString& line) { return QString::fromStdString(std::string(trimmedRight(line.toStdString()))); })},
+            {"stripped", onLines([](const QString& line) {
+                 return QString::fromStdString(std::string(trimmedRight(line.toStdString())));
+             })},
             {"indented", onLines([](const QString& line) { return "    " + line; })},
             {"tab indented", onLines([](const QString& line) { return '\t' + line; })},
             {"title", around("My first maze, caf\xC3\xA9 edition\n", "")},
@@ -84,17 +91,18 @@ private slots:
     {
         for (const Format* format : readableFormats()) {
             QVERIFY2(rc::check([format] {
-                Maze maze = anyPlainMaze();
-                for (int strokes = anyNumber(0, 2); strokes > 0; --strokes)
-                    drawWall(maze, anyWall(maze.size()), anyBool());
-                const std::string text = toText(maze, *format);
-                RC_LOG() << text;
-                RC_PRE(maze.size().area() > 2);
-                const Reading reading = readDesign(text);
-                RC_ASSERT(reading.format == format);
-                RC_ASSERT(wallsOf(reading.design) == wallsOf(maze));
-                RC_ASSERT(toText(reading.design, *format) == text);
-            }), std::string(format->id).c_str());
+                         Maze maze = anyPlainMaze();
+                         for (int strokes = anyNumber(0, 2); strokes > 0; --strokes)
+                             drawWall(maze, anyWall(maze.size()), anyBool());
+                         const std::string text = toText(maze, *format);
+                         RC_LOG() << text;
+                         RC_PRE(maze.size().area() > 2);
+                         const Reading reading = readDesign(text);
+                         RC_ASSERT(reading.format == format);
+                         RC_ASSERT(wallsOf(reading.design) == wallsOf(maze));
+                         RC_ASSERT(toText(reading.design, *format) == text);
+                     }),
+                     std::string(format->id).c_str());
         }
     }
 
@@ -102,18 +110,24 @@ private slots:
     {
         for (const Format* format : readableFormats()) {
             QVERIFY2(rc::check([format] {
-                Maze maze = anyMaze();
-                unlockAll(maze, maze.bounds());
-                maze.setMarkers({.start = format->holds.start ? std::optional(anyCell(maze.size())) : std::nullopt});
-                maze.setOrigin({});
-                forEachOuterSide(maze.bounds(), [&maze](Cell room, Direction side) { maze.setOpen({room, side}, false); });
-                // A pacman level leaves out a start that is where a reader would assume it.
-                if (!lossesIn(maze, *format).empty() || format->id == "pacman" || surveyOf(maze).passages < 2)
-                    return;
-                RC_LOG() << toText(maze, *format);
-                const Design back = readDesign(toText(maze, *format), {format}).design;
-                RC_ASSERT((format->isForMazes() ? std::get<Maze>(back) : mazeFrom(std::get<Level>(back))) == maze);
-            }), std::string(format->id).c_str());
+                         Maze maze = anyMaze();
+                         unlockAll(maze, maze.bounds());
+                         maze.setMarkers({.start = format->holds.start ? std::optional(anyCell(maze.size()))
+                                                                       : std::nullopt});
+                         maze.setOrigin({});
+                         forEachOuterSide(maze.bounds(), [&maze](Cell room, Direction side) {
+                             maze.setOpen({room, side}, false);
+                         });
+                         // A pacman level leaves out a start that is where a reader would assume it.
+                         if (!lossesIn(maze, *format).empty() || format->id == "pacman" ||
+                             surveyOf(maze).passages < 2)
+                             return;
+                         RC_LOG() << toText(maze, *format);
+                         const Design back = readDesign(toText(maze, *format), {format}).design;
+                         RC_ASSERT((format->isForMazes() ? std::get<Maze>(back)
+                                                         : mazeFrom(std::get<Level>(back))) == maze);
+                     }),
+                     std::string(format->id).c_str());
         }
         Maze maze = example();
         maze.setMarkers({Cell{0, 0}, {}, {{{0, 1}, {3, 3}}}});
@@ -131,7 +145,8 @@ private slots:
                 const std::string what = concat(format->id, ", ", name, ": ", refusalOf(text));
                 QVERIFY2(refusalOf(text) == "read", what.c_str());
                 const Reading reading = readDesign(text);
-                QVERIFY2(reading.format == format && reading.design == readDesign(clean).design, what.c_str());
+                QVERIFY2(reading.format == format && reading.design == readDesign(clean).design,
+                         what.c_str());
                 QVERIFY2(format->isForMazes() || toText(reading.design, *format) == text, what.c_str());
             }
         }
@@ -153,7 +168,8 @@ private slots:
         QCOMPARE(std::string(reading.format->id), file.section('_', 0, 0).toStdString());
         QCOMPARE(wallsOf(reading.design), wallsOf(mazeOf("+-+-+-+\n|     |\n+-+ + +\n|   | |\n+-+-+-+\n")));
         if (file.contains("marked")) {
-            const Maze maze = reading.format->isForMazes() ? std::get<Maze>(reading.design) : mazeFrom(std::get<Level>(reading.design));
+            const Maze maze = reading.format->isForMazes() ? std::get<Maze>(reading.design)
+                                                           : mazeFrom(std::get<Level>(reading.design));
             QVERIFY(maze.markers() == (Markers{Cell{0, 0}, {{1, 2}}}));
         }
         QVERIFY(reading.format->isForMazes() || toText(reading.design, *reading.format) == text);
@@ -165,9 +181,11 @@ private slots:
         const Maze maze = mazeOf(text);
         QVERIFY(maze.markers() == (Markers{Cell{0, 0}, {{0, 2}, {1, 2}}, {{{0, 1}, {1, 0}}}}));
         QVERIFY(maze.origin() == (Origin{"prim", 18446744073709551615U, 0.25}));
-        QVERIFY(maze.isSolid({0, 2}) && maze.isLocked({{0, 0}, Direction::East}) && maze.isOpen({{1, 2}, Direction::South}));
+        QVERIFY(maze.isSolid({0, 2}) && maze.isLocked({{0, 0}, Direction::East}) &&
+                maze.isOpen({{1, 2}, Direction::South}));
         const Level level = levelFrom(contentOf(fixturePath("versions/1-comments.txt")));
-        QVERIFY(level.markers() == (Markers{Cell{1, 1}, {{1, 3}}, {{{1, 1}, {3, 3}}}, {{{1, 3}, Direction::South}}}));
+        QVERIFY(level.markers() ==
+                (Markers{Cell{1, 1}, {{1, 3}}, {{{1, 1}, {3, 3}}}, {{{1, 3}, Direction::South}}}));
     }
 
     void aCutFileIsNeverPassedOffAsWhole()
@@ -178,7 +196,8 @@ private slots:
             const std::string text = toText(maze, *format);
             for (std::size_t length = text.size() / 3; length < text.size() * 3 / 4; ++length) {
                 const std::string cut = text.substr(0, length);
-                const bool isFlagged = refusalOf(cut) != "read" || joined(readDesign(cut).notes, "").find("whole") != std::string::npos;
+                const bool isFlagged = refusalOf(cut) != "read" ||
+                                       joined(readDesign(cut).notes, "").find("whole") != std::string::npos;
                 QVERIFY2(isFlagged, concat(format->id, ":\n", cut).c_str());
             }
         }
@@ -189,7 +208,9 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("start");
         const QByteArray picture = "+---+\n|   |\n+---+\n";
-        const auto row = [](const char* name, const QByteArray& text, const char* start) { QTest::newRow(name) << text << QString(start); };
+        const auto row = [](const char* name, const QByteArray& text, const char* start) {
+            QTest::newRow(name) << text << QString(start);
+        };
         row("empty", " \n", "1:1: the file is empty");
         row("prose", "Dear all,\nthis is no maze at all.\nRegards\n", "1:1: there is no maze");
         row("table", "name,age\nAda,36\nAlan,41\n", "1:1: there is no maze");
@@ -198,13 +219,15 @@ private slots:
         row("wall in a room", "+---+---+\n|  |    |\n+---+---+\n", "2:4: there is \"|\" inside a room");
         row("later version", "something new\nmazewright: 2\n", "2:1: this file is in .maze format version 2");
         row("unknown key", picture + "mazewright: 1\ncolour: red\nend\n", "5:1: expected algorithm");
-        row("portal outside", picture + "mazewright: 1\nportal: 0,0 0,7\nend\n", "5:15: expected a column from 0 to 0");
+        row("portal outside", picture + "mazewright: 1\nportal: 0,0 0,7\nend\n",
+            "5:15: expected a column from 0 to 0");
         row("no end", picture + "mazewright: 1\nseed: 12", "5:1: the closing line");
         row("ragged level", "X X X X\nX + + X\nX + X\nX X X X\n", "3:6: this row has 3 symbols");
         row("missing space", "X X X X X\nX +. + X X\nX X X X X\n", "2:3: \"+.\" is more than one symbol");
         row("ambiguous", "0,1,0,1\n1,1,0,0\n0,0,1,1\n1,0,1,0\n", "1:1: the border does not show");
         row("rotation file", ". . . .\n0 0 0 3\n1 . . 3\n1 2 2 2\n", "1:1: this is the rotation file");
-        row("huge header", "type octile\nheight 1000000000\nwidth 5\nmap\n.....\n", "2:8: the height must be");
+        row("huge header", "type octile\nheight 1000000000\nwidth 5\nmap\n.....\n",
+            "2:8: the height must be");
         row("huge coordinate", "0 0 1 1 1 1\n0 99999999999 1 1 1 1\n", "2:1: X and Y must be");
         row("neighbours disagree", "0 0 1 0 1 1\n1 0 1 1 1 1\n", "2:1: this room and the one to its west");
         row("two mazes", "#####\n#   #\n#####\n\n#####\n# # #\n#####\n", "5:1: a second grid");

@@ -1,10 +1,11 @@
-#include "tests/core/arbitrary.h"
 #include "core/check/analysis.h"
 #include "core/edit/transform.h"
 #include "core/game/game_export.h"
 #include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
 #include "core/level/painting.h"
+#include "tests/core/arbitrary.h"
+
 #include <QCryptographicHash>
 
 namespace mazewright::test {
@@ -26,10 +27,12 @@ private slots:
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<bool>("isError");
-        for (const char* code : {"missing-node", "stray-pellet", "cut-off", "no-pellets", "start-not-node", "house-not-connected", "no-house",
-                                 "no-fruit-node", "no-rotation-file", "rotation-missing", "file-layout"})
+        for (const char* code : {"missing-node", "stray-pellet", "cut-off", "no-pellets", "start-not-node",
+                                 "house-not-connected", "no-house", "no-fruit-node", "no-rotation-file",
+                                 "rotation-missing", "file-layout"})
             QTest::newRow(code) << QString(code) << true;
-        for (const char* code : {"few-pellets", "house-off-row", "portal-not-node", "invisible-wall", "no-picture", "ghost-trap", "too-large"})
+        for (const char* code : {"few-pellets", "house-off-row", "portal-not-node", "invisible-wall",
+                                 "no-picture", "ghost-trap", "too-large"})
             QTest::newRow(code) << QString(code) << false;
     }
 
@@ -53,19 +56,22 @@ private slots:
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             const Level level = generateGameLevel(seed);
             const Analysis analysis = analyse(level, {.forGame = true});
-            QVERIFY(analysis.problems.empty() && analysis.survey.deadEnds == 0 && level.markers().ghostBars.empty());
+            QVERIFY(analysis.problems.empty() && analysis.survey.deadEnds == 0 &&
+                    level.markers().ghostBars.empty());
             QVERIFY(level.markers().portals.size() == 1 || level.markers().portals.size() == 2);
             int power = 0;
             for (const Cell cell : level.bounds()) {
                 power += static_cast<int>(mazewright::contentOf(level, cell) == Brush::PowerPellet);
-                QVERIFY(level.tile(cell) == level.tile({cell.row, 27 - cell.col}) || !level.isFloor(cell) || cell.row == 26);
+                QVERIFY(level.tile(cell) == level.tile({cell.row, 27 - cell.col}) || !level.isFloor(cell) ||
+                        cell.row == 26);
                 QCOMPARE(level.isFloor(cell), level.isFloor({cell.row, 27 - cell.col}));
             }
             QCOMPARE(power, 4);
             QVERIFY(seen.insert(textOf(level, "pacman")).second);
         }
         const std::string pinned = textOf(generateGameLevel(42), "pacman");
-        QCOMPARE(QCryptographicHash::hash(pinned.c_str(), QCryptographicHash::Md5).toHex().left(12), "954bdc9a4632");
+        QCOMPARE(QCryptographicHash::hash(pinned.c_str(), QCryptographicHash::Md5).toHex().left(12),
+                 "954bdc9a4632");
     }
 
     void anyMazeThatFitsBecomesAPlayableLevel()
@@ -81,7 +87,8 @@ private slots:
 
     void aMazeThatDoesNotFitIsToldWhatWould()
     {
-        QVERIFY(problemWith(Maze(10, 10), "does-not-fit").value().message.find("10 x 8") != std::string::npos);
+        QVERIFY(problemWith(Maze(10, 10), "does-not-fit").value().message.find("10 x 8") !=
+                std::string::npos);
     }
 
     void theTemplateIsCarvedRoundItsHouse()
@@ -97,14 +104,16 @@ private slots:
         Maze maze = gameTemplate();
         generate(maze, {.seed = 1, .braid = 1, .mirror = {.leftRight = true}});
         const QString source = QString::fromStdString(mazeDataSource(gameLevelFrom(maze), "my-level_2"));
-        for (const char* line : {"class LevelMyLevel2(MazeBase):", R"(self.name = "my-level_2")", "self.portalPairs = {0: ((0, 17), (27, 17))}",
+        for (const char* line : {"class LevelMyLevel2(MazeBase):", R"(self.name = "my-level_2")",
+                                 "self.portalPairs = {0: ((0, 17), (27, 17))}",
                                  "self.homeoffset = (11.5, 14)", "self.pacmanStart = (15, 26)"})
             QVERIFY2(source.contains(line), line);
     }
 
     void namesThatCouldEscapeAreRefused()
     {
-        for (const char* name : {"", "a\"; import os #", "../up", "two words", "a\nb", "back\\slash", "-flag", "a_rotation", "NUL", "com1"})
+        for (const char* name : {"", "a\"; import os #", "../up", "two words", "a\nb", "back\\slash", "-flag",
+                                 "a_rotation", "NUL", "com1"})
             QVERIFY_THROWS_EXCEPTION(Error, mazeDataSource(emptyGameLevel(), name));
     }
 

@@ -1,7 +1,8 @@
-#include "tests/core/arbitrary.h"
 #include "core/edit/drawing.h"
 #include "core/model/random.h"
 #include "core/run/player.h"
+#include "tests/core/arbitrary.h"
+
 #include <QCryptographicHash>
 
 namespace mazewright::test {
@@ -12,7 +13,8 @@ class GenerateTest : public QObject {
     static const Generator* anyGenerator(bool forShapes = false)
     {
         for (;;) {
-            const Generator* generator = generators()[static_cast<std::size_t>(anyNumber(0, static_cast<int>(generators().size()) - 1))];
+            const Generator* generator = generators()[static_cast<std::size_t>(
+                anyNumber(0, static_cast<int>(generators().size()) - 1))];
             if (!forShapes || generator->ground == Ground::Any)
                 return generator;
         }
@@ -42,7 +44,9 @@ private slots:
         for (const Generator* generator : generators()) {
             for (const Size size : {Size{1, 1}, Size{1, 7}, Size{7, 1}})
                 QVERIFY(surveyOf(generated(generator->id, size, 3)).isPerfect());
-            QVERIFY(rc::check([generator] { RC_ASSERT(surveyOf(generated(generator->id, anySize(14), anySeed())).isPerfect()); }));
+            QVERIFY(rc::check([generator] {
+                RC_ASSERT(surveyOf(generated(generator->id, anySize(14), anySeed())).isPerfect());
+            }));
         }
     }
 
@@ -54,40 +58,43 @@ private slots:
         QCOMPARE(random.next(), 3203168211198807973ULL);
     }
 
-    // Saved seeds must give these mazes in every release: a failure here is never mended by changing the table.
+    // Saved seeds must give these mazes in every release: a failure here is never mended by changing the
+    // table.
     void seedsArePinned()
     {
         const std::map<std::string_view, QByteArray> pins{
-            {"backtracker", "f6dca2cb2232"},
-{"hunt-and-kill", "ca599783c2e9"},
-{"growing-tree", "f1b358126736"},
-{"prim", "b1184d3d6387"},
-{"kruskal", "c0b7eaf76601"},
-{"wilson", "bcf72e04c157"},
-{"aldous-broder", "251a6c4a0046"},
-{"eller", "727fface2d46"},
-{"sidewinder", "48efa67ec8a3"},
-{"binary-tree", "46ed8c0b0ec8"},
-{"division", "43108e81db8f"},
-{"braid", "46b9a0a67c4c"},
+            {"backtracker", "f6dca2cb2232"},   {"hunt-and-kill", "ca599783c2e9"},
+            {"growing-tree", "f1b358126736"},  {"prim", "b1184d3d6387"},
+            {"kruskal", "c0b7eaf76601"},       {"wilson", "bcf72e04c157"},
+            {"aldous-broder", "251a6c4a0046"}, {"eller", "727fface2d46"},
+            {"sidewinder", "48efa67ec8a3"},    {"binary-tree", "46ed8c0b0ec8"},
+            {"division", "43108e81db8f"},      {"braid", "46b9a0a67c4c"},
         };
         for (const auto& [algorithm, pin] : pins) {
             Maze maze(17, 23);
             const bool braided = algorithm == "braid";
-            generate(maze, {.generator = &generatorNamed(braided ? "backtracker" : algorithm), .seed = 42, .braid = braided ? 0.5 : 0});
-            QCOMPARE(QCryptographicHash::hash(textOf(maze, "line-art").c_str(), QCryptographicHash::Md5).toHex().left(12), pin);
+            generate(maze, {.generator = &generatorNamed(braided ? "backtracker" : algorithm),
+                            .seed = 42,
+                            .braid = braided ? 0.5 : 0});
+            QCOMPARE(QCryptographicHash::hash(textOf(maze, "line-art").c_str(), QCryptographicHash::Md5)
+                         .toHex()
+                         .left(12),
+                     pin);
         }
     }
 
     void deadEndsAreThoseOfTheRealAlgorithms()
     {
         const std::map<std::string_view, std::pair<double, double>> shares{
-            {"backtracker", {9, 11}}, {"hunt-and-kill", {9, 11.5}}, {"prim", {34.6, 36.6}}, {"kruskal", {29.6, 31.6}},
-            {"wilson", {28.4, 30.4}}, {"aldous-broder", {28.4, 30.4}}, {"sidewinder", {26.6, 28.6}},
-            {"binary-tree", {24, 26}}, {"eller", {27, 31}}, {"division", {22, 28}}};
+            {"backtracker", {9, 11}},     {"hunt-and-kill", {9, 11.5}}, {"prim", {34.6, 36.6}},
+            {"kruskal", {29.6, 31.6}},    {"wilson", {28.4, 30.4}},     {"aldous-broder", {28.4, 30.4}},
+            {"sidewinder", {26.6, 28.6}}, {"binary-tree", {24, 26}},    {"eller", {27, 31}},
+            {"division", {22, 28}}};
         for (const auto& [algorithm, range] : shares) {
-            const double share = static_cast<double>(surveyOf(generated(algorithm, {200, 200}, 1)).deadEnds) / 400;
-            QVERIFY2(share >= range.first && share <= range.second, concat(algorithm, " ", std::to_string(share)).c_str());
+            const double share =
+                static_cast<double>(surveyOf(generated(algorithm, {200, 200}, 1)).deadEnds) / 400;
+            QVERIFY2(share >= range.first && share <= range.second,
+                     concat(algorithm, " ", std::to_string(share)).c_str());
         }
     }
 
@@ -100,7 +107,8 @@ private slots:
         const auto chiSquare = [](std::string_view algorithm) {
             std::map<std::string, int> counts;
             for (int seed = 0; seed < trees * each; ++seed)
-                ++counts[textOf(generated(algorithm, {3, 3}, static_cast<std::uint64_t>(seed)), "underscore")];
+                ++counts[textOf(generated(algorithm, {3, 3}, static_cast<std::uint64_t>(seed)),
+                                "underscore")];
             double sum = each * (trees - static_cast<double>(counts.size()));
             for (const auto& [tree, count] : counts)
                 sum += (count - each) * (count - each) / double{each};
@@ -151,14 +159,16 @@ private slots:
     {
         int east = 0;
         for (std::uint64_t seed = 0; seed < 2000; ++seed)
-            east += static_cast<int>(generated("backtracker", {2, 2}, seed).isOpen({{0, 0}, Direction::East}));
+            east +=
+                static_cast<int>(generated("backtracker", {2, 2}, seed).isOpen({{0, 0}, Direction::East}));
         QVERIFY(east > 930 && east < 1070);
     }
 
     void followsAPersonsChoices()
     {
         Maze maze(2, 3);
-        generate(maze, {.choices = {Direction::South, Direction::East, Direction::East, Direction::North, Direction::West}});
+        generate(maze, {.choices = {Direction::South, Direction::East, Direction::East, Direction::North,
+                                    Direction::West}});
         QCOMPARE(textOf(maze, "underscore"), "_______\n| |_  |\n|_____|\n");
         QVERIFY(!maze.origin());
         QVERIFY_THROWS_EXCEPTION(Error, generate(maze, {.choices = {Direction::North}}));
@@ -171,7 +181,9 @@ private slots:
                 const Maze before = anyMaze();
                 const Rect area = round % 2 == 1 ? anyRect(before.size()) : before.bounds();
                 Maze after = before;
-                generate(after, {.generator = anyGenerator(true), .seed = anySeed() + static_cast<unsigned>(round), .area = area});
+                generate(after, {.generator = anyGenerator(true),
+                                 .seed = anySeed() + static_cast<unsigned>(round),
+                                 .area = area});
                 RC_ASSERT(withFreeWalls(after, area, false) == withFreeWalls(before, area, false));
                 RC_ASSERT(surveyOf(after).loops == surveyOf(withFreeWalls(before, area, false)).loops);
                 RC_ASSERT(surveyOf(after).regions == surveyOf(withFreeWalls(before, area, true)).regions);
@@ -185,12 +197,14 @@ private slots:
             const Size size = anySize();
             const Mirror mirror = anyMirror();
             Maze maze(size.rows, size.cols);
-            const GenerateReport report = generate(maze, {.generator = anyGenerator(true), .seed = anySeed(), .mirror = mirror});
+            const GenerateReport report =
+                generate(maze, {.generator = anyGenerator(true), .seed = anySeed(), .mirror = mirror});
             forEachWallWithin(maze.bounds(), [&](Wall wall) {
                 for (const Wall image : mirror.images(wall, size))
                     RC_ASSERT(maze.isOpen(image) == maze.isOpen(wall));
             });
-            const bool forced = mirror.leftRight && mirror.topBottom && size.rows % 2 == 0 && size.cols % 2 == 0;
+            const bool forced =
+                mirror.leftRight && mirror.topBottom && size.rows % 2 == 0 && size.cols % 2 == 0;
             RC_ASSERT(surveyOf(maze).regions == 1);
             RC_ASSERT(surveyOf(maze).loops == static_cast<int>(forced));
             RC_ASSERT(report.forcedLoops == static_cast<int>(forced));
@@ -203,8 +217,10 @@ private slots:
             const Maze before = anyMaze();
             Maze after = before;
             generate(after, {.generator = anyGenerator(true), .seed = anySeed(), .mirror = anyMirror()});
-            RC_ASSERT(withFreeWalls(after, after.bounds(), false) == withFreeWalls(before, before.bounds(), false));
-            RC_ASSERT(surveyOf(after).regions == surveyOf(withFreeWalls(before, before.bounds(), true)).regions);
+            RC_ASSERT(withFreeWalls(after, after.bounds(), false) ==
+                      withFreeWalls(before, before.bounds(), false));
+            RC_ASSERT(surveyOf(after).regions ==
+                      surveyOf(withFreeWalls(before, before.bounds(), true)).regions);
         }));
     }
 
@@ -228,7 +244,8 @@ private slots:
                 const bool shaped = generator->ground == Ground::Any && anyBool();
                 Maze instant = shaped ? anyMaze() : anyPlainMaze();
                 Maze watched = instant;
-                const GenerateOptions options{.generator = generator, .seed = anySeed(), .mirror = shaped ? anyMirror() : Mirror{}};
+                const GenerateOptions options{
+                    .generator = generator, .seed = anySeed(), .mirror = shaped ? anyMirror() : Mirror{}};
                 generate(instant, options);
                 Player player(std::make_shared<const Recording>(recordGeneration(watched, options)));
                 player.seek(player.recording().steps);
@@ -246,7 +263,9 @@ private slots:
         for (const double share : {0.25, 0.5, 1.0}) {
             Maze maze(30, 30);
             generate(maze, {.seed = 9, .braid = share});
-            QCOMPARE_LE(std::abs(static_cast<double>(surveyOf(maze).deadEnds) - (1 - share) * static_cast<double>(deadEnds)), 2.0);
+            QCOMPARE_LE(std::abs(static_cast<double>(surveyOf(maze).deadEnds) -
+                                 (1 - share) * static_cast<double>(deadEnds)),
+                        2.0);
         }
     }
 

@@ -1,9 +1,10 @@
-#include "tests/core/arbitrary.h"
 #include "core/edit/drawing.h"
 #include "core/edit/transform.h"
 #include "core/game/maze_to_game.h"
 #include "core/level/links.h"
 #include "core/level/wall_art.h"
+#include "tests/core/arbitrary.h"
+
 #include <mazewright/node_graph.h>
 
 namespace mazewright::test {
@@ -17,7 +18,8 @@ class LevelTest : public QObject {
         std::set<Wall> steps;
         for (const Node& node : graph.nodes()) {
             for (const Direction way : allDirections) {
-                for (Cell tile = node; node.neighbor(way) != nullptr && tile != *node.neighbor(way); tile = tile.toward(way))
+                for (Cell tile = node; node.neighbor(way) != nullptr && tile != *node.neighbor(way);
+                     tile = tile.toward(way))
                     steps.emplace(tile, way);
             }
         }
@@ -78,14 +80,18 @@ private slots:
                 const Cell tile = layout.tileOf(room);
                 for (const Direction side : maze.isSolid(room) ? Directions() : Directions(15)) {
                     RC_ASSERT(steps.contains({tile, side}) == maze.isOpen({room, side}));
-                    // A passage is counted half from each end; a door runs to the border, or up to the solid room.
-                    const int length = maze.isPassage({room, side}) ? pitch : maze.contains(room.toward(side)) ? 2 * (pitch - 1) : 2;
+                    // A passage is counted half from each end; a door runs to the border, or up to the solid
+                    // room.
+                    const int length = maze.isPassage({room, side})       ? pitch
+                                       : maze.contains(room.toward(side)) ? 2 * (pitch - 1)
+                                                                          : 2;
                     expected += maze.isOpen({room, side}) ? static_cast<std::size_t>(length) : 0;
                 }
             }
             RC_ASSERT(2 * steps.size() == expected);
             for (const Cell room : markedCells(maze.markers()))
-                RC_ASSERT(maze.isSolid(room) || graph.getNodeFromTiles(layout.tileOf(room).col, layout.tileOf(room).row) != nullptr);
+                RC_ASSERT(maze.isSolid(room) || graph.getNodeFromTiles(layout.tileOf(room).col,
+                                                                       layout.tileOf(room).row) != nullptr);
         }));
     }
 
@@ -136,7 +142,8 @@ private slots:
 
     void wallPicturesTurnWithTheLevel()
     {
-        for (const Turn turn : {Turn::FlipLeftRight, Turn::FlipTopBottom, Turn::Clockwise, Turn::Anticlockwise}) {
+        for (const Turn turn :
+             {Turn::FlipLeftRight, Turn::FlipTopBottom, Turn::Clockwise, Turn::Anticlockwise}) {
             Level level = generateGameLevel(2);
             paintArea(level, stockHouse.ring(), Brush::Wall);
             QVERIFY(followsTheArtRule(std::get<Level>(turned(level, turn))));

@@ -1,5 +1,7 @@
 #include "tests/core/arbitrary.h"
+
 #include <QTemporaryDir>
+
 #include <sstream>
 
 namespace mazewright::test {

@@ -1,6 +1,6 @@
-#include "tests/core/arbitrary.h"
 #include "core/run/player.h"
 #include "core/solve/solver.h"
+#include "tests/core/arbitrary.h"
 
 namespace mazewright::test {
 
@@ -64,7 +64,8 @@ private slots:
         const auto recording = std::make_shared<const Recording>(recordGeneration(maze, {.seed = 1}));
         QCOMPARE_GT(recording->keyframes.size(), 2U);
         Player player(recording);
-        for (const std::int64_t step : {recording->steps, std::int64_t{70'001}, std::int64_t{150'000}, std::int64_t{3}}) {
+        for (const std::int64_t step :
+             {recording->steps, std::int64_t{70'001}, std::int64_t{150'000}, std::int64_t{3}}) {
             RunState played = recording->keyframes.front();
             playForward(*recording, played, step);
             player.seek(step);

@@ -1,6 +1,6 @@
-#include "tests/core/arbitrary.h"
 #include "core/solve/solver.h"
 #include "core/solve/walker.h"
+#include "tests/core/arbitrary.h"
 
 namespace mazewright::test {
 
@@ -20,7 +20,8 @@ class SolveTest : public QObject {
             return std::nullopt;
         std::set<Cell> reached{*route.start};
         for (std::int64_t moves = 0; moves < maze.size().area(); ++moves) {
-            if (std::any_of(route.goals.begin(), route.goals.end(), [&](Cell goal) { return reached.contains(goal); }))
+            if (std::any_of(route.goals.begin(), route.goals.end(),
+                            [&](Cell goal) { return reached.contains(goal); }))
                 return moves;
             const std::set<Cell> before = reached;
             for (const auto& [a, b] : links) {
@@ -47,7 +48,8 @@ private slots:
                     const auto [a, b] = std::minmax(solution.path[next - 1], solution.path[next]);
                     const auto side = directionBetween(a, b);
                     const auto& portals = maze.markers().portals;
-                    RC_ASSERT((side && maze.isPassage({a, *side})) || std::count(portals.begin(), portals.end(), Portal{a, b}) == 1);
+                    RC_ASSERT((side && maze.isPassage({a, *side})) ||
+                              std::count(portals.begin(), portals.end(), Portal{a, b}) == 1);
                 }
             }));
         }
@@ -58,7 +60,8 @@ private slots:
         Maze perfect(12, 12);
         perfect.generate(4);
         const Solver& follower = solverNamed("wall-follower");
-        QVERIFY(solve(Network(perfect), routeOf(perfect), follower).path == solve(Network(perfect), routeOf(perfect)).path);
+        QVERIFY(solve(Network(perfect), routeOf(perfect), follower).path ==
+                solve(Network(perfect), routeOf(perfect)).path);
 
         Maze hall(3, 3);
         setInnerWalls(hall, true);

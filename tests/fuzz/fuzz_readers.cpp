@@ -18,7 +18,8 @@ void require(bool holds)
         std::abort();
 }
 
-void exercise(const std::string& bytes, const ReadOptions& options, const std::optional<std::string>& rotation)
+void exercise(const std::string& bytes, const ReadOptions& options,
+              const std::optional<std::string>& rotation)
 {
     std::optional<Reading> reading;
     try {

@@ -1,6 +1,7 @@
-#include "tests/ui/window_fixture.h"
-#include "core/level/house.h"
 #include "core/game/maze_to_game.h"
+#include "core/level/house.h"
+#include "tests/ui/window_fixture.h"
+
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
@@ -16,7 +17,10 @@ namespace mazewright::test {
 class DrawingTest : public WindowFixture {
     Q_OBJECT
 
-    [[nodiscard]] QColor colourAt(QPointF place) const { return window().grab().toImage().pixelColor(at(place)); }
+    [[nodiscard]] QColor colourAt(QPointF place) const
+    {
+        return window().grab().toImage().pixelColor(at(place));
+    }
 
 private slots:
     void aClickTogglesTheLitWall()
@@ -69,14 +73,16 @@ private slots:
         click({1, 0.5});
         QVERIFY(hint().contains("locked"));
         keys("Ctrl+G");
-        QVERIFY(part<QLabel>("facts").text().contains(QRegularExpression("^Perfect maze.*solution 18 moves")));
+        QVERIFY(
+            part<QLabel>("facts").text().contains(QRegularExpression("^Perfect maze.*solution 18 moves")));
     }
 
     void solidPaintsThroughTheMirror()
     {
         keys("B, M, Shift+M");
         drag({room(1, 1), room(1, 2)});
-        QVERIFY(maze().isSolid({1, 2}) && maze().isSolid({1, 7}) && maze().isSolid({8, 1}) && maze().isSolid({8, 8}));
+        QVERIFY(maze().isSolid({1, 2}) && maze().isSolid({1, 7}) && maze().isSolid({8, 1}) &&
+                maze().isSolid({8, 8}));
         keys("Ctrl+G");
         QVERIFY(hint().contains("forces a loop"));
         click(room(8, 8));
@@ -95,7 +101,8 @@ private slots:
         click(room(5, 5));
         drag({room(6, 6), room(7, 7)});
         drag({room(5, 5), room(5, 8)});
-        QVERIFY(maze().markers() == (Markers{Cell{2, 3}, {{4, 4}, {8, 1}}, {{{1, 1}, {5, 8}}, {{6, 6}, {7, 7}}}}));
+        QVERIFY(maze().markers() ==
+                (Markers{Cell{2, 3}, {{4, 4}, {8, 1}}, {{{1, 1}, {5, 8}}, {{6, 6}, {7, 7}}}}));
         click(room(7, 7));
         keys("G");
         click(room(4, 4));
@@ -191,7 +198,8 @@ private slots:
         const double fitted = editor().canvas().zoom();
         const auto wheel = [&](Qt::KeyboardModifiers modifiers) {
             QWidget* view = editor().canvas().viewport();
-            QWheelEvent event(view->mapFrom(&window(), before), window().mapToGlobal(before), {}, {0, 480}, {}, modifiers, Qt::NoScrollPhase, false);
+            QWheelEvent event(view->mapFrom(&window(), before), window().mapToGlobal(before), {}, {0, 480},
+                              {}, modifiers, Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(view, &event);
             settle();
         };
@@ -212,8 +220,14 @@ private slots:
         for (double zoom = 0.8; zoom < 20; zoom *= 1.15) { // NOLINT(cert-flp30-c)
             editor().canvas().zoomBy(zoom / editor().canvas().zoom());
             const QRect middle(editor().canvas().mapFromScene(200, 200) - QPoint(140, 140), QSize(280, 280));
-            const int grey = qGray(editor().canvas().grab(middle).toImage().scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
-            QVERIFY2(grey > 170 && grey < 245 && std::abs(grey - previous.value_or(grey)) < 16, qPrintable(QString("%1 at %2").arg(grey).arg(zoom)));
+            const int grey = qGray(editor()
+                                       .canvas()
+                                       .grab(middle)
+                                       .toImage()
+                                       .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                       .pixel(0, 0));
+            QVERIFY2(grey > 170 && grey < 245 && std::abs(grey - previous.value_or(grey)) < 16,
+                     qPrintable(QString("%1 at %2").arg(grey).arg(zoom)));
             previous = grey;
         }
     }
@@ -271,7 +285,9 @@ private slots:
         QVERIFY(findHouse(level()) == (House{{6, 13}}));
         keys("D");
         drag({room(3, 10), room(3, 14)});
-        QVERIFY(!part<QListWidget>("problems").findItems("no picture for the wall at (4, 12)", Qt::MatchContains).isEmpty());
+        QVERIFY(!part<QListWidget>("problems")
+                     .findItems("no picture for the wall at (4, 12)", Qt::MatchContains)
+                     .isEmpty());
     }
 
     void theHistoryKeepsToItsBudget()

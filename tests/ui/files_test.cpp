@@ -1,7 +1,8 @@
-#include "tests/ui/window_fixture.h"
 #include "core/format/reading.h"
 #include "core/game/maze_to_game.h"
+#include "tests/ui/window_fixture.h"
 #include "ui/document/autosave_file.h"
+
 #include <QComboBox>
 #include <QDirIterator>
 #include <QDropEvent>
@@ -29,7 +30,9 @@ class FilesTest : public WindowFixture {
 
     static bool hasAutosave()
     {
-        return QDirIterator(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation), {"*.autosave"}, QDir::Files, QDirIterator::Subdirectories).hasNext();
+        return QDirIterator(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                            {"*.autosave"}, QDir::Files, QDirIterator::Subdirectories)
+            .hasNext();
     }
 
 private slots:
@@ -70,7 +73,8 @@ private slots:
         QVERIFY(!window().close());
         expect({pressing("Save"), naming(path("kept"))});
         keys("Ctrl+W");
-        QVERIFY(Maze::load(path("kept.maze").toStdString()).isOpen({{0, 0}, Direction::East}) && maze() == Maze());
+        QVERIFY(Maze::load(path("kept.maze").toStdString()).isOpen({{0, 0}, Direction::East}) &&
+                maze() == Maze());
         click({1, 0.5});
         expect({pressing("Discard")});
         QVERIFY(window().close());
@@ -124,7 +128,8 @@ private slots:
         keys("Ctrl+L");
         expect({pressing("Save as .maze…", "locks and the text round the maze"), naming(path("art"))});
         keys("Ctrl+S");
-        QVERIFY(contentOf(path("art.txt")) == original && Maze::load(path("art.maze").toStdString()) == maze());
+        QVERIFY(contentOf(path("art.txt")) == original &&
+                Maze::load(path("art.maze").toStdString()) == maze());
     }
 
     void noticesAChangeByAnotherProgram()
@@ -206,7 +211,8 @@ private slots:
         expect({asMine});
         choose("export-game");
         keys("Ctrl+G, Ctrl+E");
-        QCOMPARE(QDir(path("game")).entryList(QDir::Files), (QStringList{"mine.txt", "mine_mazedata.py", "mine_rotation.txt"}));
+        QCOMPARE(QDir(path("game")).entryList(QDir::Files),
+                 (QStringList{"mine.txt", "mine_mazedata.py", "mine_rotation.txt"}));
         choose("convert");
         QVERIFY(Level::load(path("game/mine.txt").toStdString()) == level());
         expect({asMine, pressing("Cancel", "mine.txt exists already")});
@@ -237,7 +243,8 @@ private slots:
         QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, at({1, 0.5}));
         mayEnd.release();
         settle();
-        QVERIFY(maze().numRows() == 10 && maze().isOpen({{0, 0}, Direction::East}) && hint().contains("dropped"));
+        QVERIFY(maze().numRows() == 10 && maze().isOpen({{0, 0}, Direction::East}) &&
+                hint().contains("dropped"));
     }
 
     void longWorkEndsWithCancelOrWithItsTab()
@@ -273,7 +280,8 @@ private slots:
         }
         QSet<QKeySequence> taken;
         for (const QAction* action : window().findChildren<QAction*>()) {
-            for (const QKeySequence& key : action->isEnabled() ? action->shortcuts() : QList<QKeySequence>()) {
+            for (const QKeySequence& key :
+                 action->isEnabled() ? action->shortcuts() : QList<QKeySequence>()) {
                 QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
                 taken.insert(key);
             }

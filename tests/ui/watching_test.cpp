@@ -1,4 +1,5 @@
 #include "tests/ui/window_fixture.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QImageReader>
@@ -124,7 +125,8 @@ private slots:
                 QCOMPARE(&player().algorithm(), entry);
                 clickOn(part<QWidget>("timeline"));
                 QCOMPARE(part<QListWidget>("pseudocode").count(), std::ssize(entry->pseudocode));
-                QCOMPARE(stackShown().size(), static_cast<qsizetype>(player().depth()) / (entry->workingSet == WorkingSet::Chambers ? 2 : 1));
+                QCOMPARE(stackShown().size(), static_cast<qsizetype>(player().depth()) /
+                                                  (entry->workingSet == WorkingSet::Chambers ? 2 : 1));
                 const QImage halfway = editor().canvas().grab().toImage();
                 keys("End");
                 QVERIFY(editor().canvas().grab().toImage() != halfway);
@@ -147,7 +149,8 @@ private slots:
         QVERIFY(gif.read() != gif.read());
         expect({naming(path("run"))});
         choose("export-steps");
-        QCOMPARE(QString::fromStdString(contentOf(path("run.csv"))).count('\n'), player().recording().steps + 1);
+        QCOMPARE(QString::fromStdString(contentOf(path("run.csv"))).count('\n'),
+                 player().recording().steps + 1);
     }
 
 private:

@@ -84,7 +84,8 @@ void WindowFixture::drag(const QList<QPointF>& places, Qt::KeyboardModifiers mod
 void WindowFixture::clickOn(QWidget& widget, std::optional<QPoint> place)
 {
     QVERIFY(widget.isVisible());
-    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, widget.mapTo(window_.get(), place.value_or(widget.rect().center())));
+    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
+                      widget.mapTo(window_.get(), place.value_or(widget.rect().center())));
     settle();
 }
 

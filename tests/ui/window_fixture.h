@@ -27,7 +27,10 @@ protected:
     [[nodiscard]] int undoSteps() const { return editor().document().history().index(); }
     [[nodiscard]] QString hint() const { return editor().hintBar().text(); }
     [[nodiscard]] QString path(const QString& name) const { return folder_->filePath(name); }
-    [[nodiscard]] std::string text(std::string_view format = "underscore") const { return toText(design(), formatNamed(format)); }
+    [[nodiscard]] std::string text(std::string_view format = "underscore") const
+    {
+        return toText(design(), formatNamed(format));
+    }
 
     template <class Widget>
     [[nodiscard]] Widget& part(const char* name) const

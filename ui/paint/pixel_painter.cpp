@@ -107,6 +107,7 @@ public:
         const auto count = static_cast<std::size_t>(std::min(cols.back() + span, across_.cells)) - first;
         std::vector<std::uint8_t> walls(count + mostRows);
         std::vector<std::uint8_t> sums(count);
+        std::vector<unsigned> inks(width_);
         const auto weight = static_cast<unsigned>(inkPerWall * 16 / (span * span));
         const QRgb ink = picture_.theme.wall.rgb();
 
@@ -121,8 +122,9 @@ public:
                                           std::plus<std::uint8_t>());
                        fillLine(row, cols, line);
                        for (std::size_t x = 0; x < width_; ++x)
-                           line[x] = blend(line[x], ink,
-                                           sums[static_cast<std::size_t>(cols[x]) - first] * weight / 16);
+                           inks[x] = sums[static_cast<std::size_t>(cols[x]) - first] * weight / 16;
+                       std::transform(line, line + width_, inks.begin(), line,
+                                      [ink](QRgb floor, unsigned share) { return blend(floor, ink, share); });
                    });
     }
 

@@ -120,7 +120,9 @@ void addPanels(QMainWindow& window, Commands& commands)
 {
     Workspace& workspace = commands.workspace();
     std::vector<std::pair<QWidget*, Command::Test>> panels;
-    const auto addDock = [&](const char* id, const QString& title, QWidget* panel, const Command::Test& isShown, Qt::DockWidgetArea area = Qt::RightDockWidgetArea) {
+    const auto addDock = [&](const char* id, const QString& title, QWidget* panel,
+                             const Command::Test& isShown,
+                             Qt::DockWidgetArea area = Qt::RightDockWidgetArea) {
         auto* dock = new QDockWidget(title);
         dock->setObjectName(QStringLiteral("%1-dock").arg(QLatin1StringView(id)));
         dock->setFeatures(QDockWidget::DockWidgetMovable);
@@ -134,7 +136,8 @@ void addPanels(QMainWindow& window, Commands& commands)
     addDock("generate", Menus::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
     QDockWidget* solve = addDock("solve", Menus::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
     addDock("problems", Menus::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
-    addDock("preview", Menus::tr("In the Game"), makeGamePreviewPanel(workspace, commands), showsGameMaze, Qt::LeftDockWidgetArea);
+    addDock("preview", Menus::tr("In the Game"), makeGamePreviewPanel(workspace, commands), showsGameMaze,
+            Qt::LeftDockWidgetArea);
     QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace), isWatching);
     QDockWidget* stack = addDock("stack", {}, makeStackPanel(workspace), isWatching);
 
@@ -154,7 +157,8 @@ void addPanels(QMainWindow& window, Commands& commands)
             }
         }
         // Spare height goes to the problems, and to the Solve panel only when nothing else can take it.
-        solve->widget()->setSizePolicy(QSizePolicy::Preferred, hasProblemsToShow(editor) ? QSizePolicy::Fixed : QSizePolicy::Preferred);
+        solve->widget()->setSizePolicy(
+            QSizePolicy::Preferred, hasProblemsToShow(editor) ? QSizePolicy::Fixed : QSizePolicy::Preferred);
         if (const Watch* watch = editor.watch()) {
             steps->setWindowTitle(translated(watch->player().algorithm().title));
             stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));

@@ -3,6 +3,7 @@
 #include <mazewright/geometry.h>
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 namespace mazewright {
@@ -68,6 +69,35 @@ private:
     Size size_;
 };
 
+/// Asks the system for large pages, where it has them. They spare a large grid most of its page faults and
+/// address translations.
+void preferLargePages(void* memory, std::size_t bytes) noexcept;
+
+template <class T>
+struct LargeAllocator {
+    using value_type = T; // NOLINT(readability-identifier-naming): the standard's name
+
+    LargeAllocator() = default;
+    template <class Other>
+    explicit LargeAllocator(const LargeAllocator<Other>& /*other*/)
+    {
+    }
+
+    T* allocate(std::size_t count)
+    {
+        T* memory = std::allocator<T>().allocate(count);
+        preferLargePages(memory, count * sizeof(T));
+        return memory;
+    }
+    void deallocate(T* memory, std::size_t count) { std::allocator<T>().deallocate(memory, count); }
+
+    friend bool operator==(const LargeAllocator&, const LargeAllocator&) = default;
+};
+
+/// For as many elements as a board has cells.
+template <class T>
+using LargeVector = std::vector<T, LargeAllocator<T>>;
+
 /// A value for every cell of a lattice.
 template <class T>
 class Grid {
@@ -97,7 +127,7 @@ public:
 
 private:
     Lattice lattice_;
-    std::vector<T> values_;
+    LargeVector<T> values_;
 };
 
 /// The byte of a cell. Not a char type, whose stores the compiler must assume to alias everything.

@@ -83,7 +83,8 @@ public:
         if (!contains(first) || !contains(second) ||
             std::abs(first.row - second.row) + std::abs(first.col - second.col) != 1) [[unlikely]]
             refuseToConnect(first, second);
-        const detail::Index owner = std::min(indexOf(first), indexOf(second));
+        const detail::Index owner =
+            indexOf({std::min(first.row, second.row), std::min(first.col, second.col)});
         setBits(owner, Bits::southOpen << static_cast<unsigned>(first.row == second.row), true);
     }
 

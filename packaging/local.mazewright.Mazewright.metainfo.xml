@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>local.mazewright.Mazewright</id>
+  <name>Mazewright</name>
+  <summary>Draw mazes, watch them being carved, and export game levels</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <description>
+    <p>
+      Mazewright is a maze designer. Draw walls and shapes by hand, have the rest generated, and print the
+      maze with its answer.
+    </p>
+    <p>
+      Step forwards and backwards through eleven generators and five solvers, with their stack and
+      pseudocode. Export level files that play in the pacmancode tutorial game.
+    </p>
+  </description>
+  <launchable type="desktop-id">mazewright.desktop</launchable>
+  <provides>
+    <binary>mazewright</binary>
+    <binary>mazewright-cli</binary>
+    <mediatype>text/x-mazewright</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Retakes docs/images from the real programs in the folder given. Run it through ./dev screenshots.
+set -euo pipefail
+
+bin=$1
+root=$(cd "$(dirname "$0")/.." && pwd)
+images=$root/docs/images
+samples=$root/resources/samples
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+export XDG_CONFIG_HOME=$home XDG_RUNTIME_DIR=$home LANG=C.UTF-8 QT_QPA_PLATFORM=xcb
+
+# shoot NAME FILE KEY...
+shoot() {
+    local name=$1 file=$2 program window
+    shift 2
+    XDG_DATA_HOME=$home/$name "$bin/mazewright" "$file" &
+    program=$!
+    window=$(timeout 30 xdotool search --sync --onlyvisible --name "$(basename "$file")")
+    xdotool windowmove "$window" 0 0 windowsize --sync "$window" 1200 720 windowfocus --sync "$window" \
+        mousemove 1000 12
+    sleep 1
+    for key in "$@"; do
+        case $key in
+        seed=*) xdotool mousemove 1000 157 click --repeat 2 1 type "${key#seed=}" && xdotool mousemove 1000 12 ;;
+        *) xdotool key "$key" ;;
+        esac
+        sleep 0.3
+    done
+    import -window "$window" png:- | convert - -strip -colors 255 "$images/$name.png"
+    kill "$program"
+    wait "$program" || true
+}
+
+"$bin/mazewright-cli" generate --rows 8 --cols 12 --seed 5 -o "$home/lesson.maze"
+shoot watching "$home/lesson.maze" seed=5 F5 Home Down Down Down Right
+shoot drawing "$samples/heart.maze" 2
+shoot level "$samples/arcade.txt"
+"$bin/mazewright-cli" trace --rows 5 --cols 9 --seed 4 -o "$images/backtracker.gif"
