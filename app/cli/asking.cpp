@@ -113,6 +113,7 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
     }
 
     std::vector<std::string> lines;
+    lines.reserve(facts.size());
     for (const Fact& fact : facts)
         lines.push_back(arguments.json
                             ? concat("\"", fact.key, "\":", fact.json)

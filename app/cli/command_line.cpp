@@ -17,13 +17,13 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, Target& targe
 {
     const auto read = [&target, flag, low, high](const std::string& text) {
         const auto value = parseNumber<Number>(text);
-        if (!value || !(*value >= low &&
-                        *value <= high)) { // NOLINT(readability-simplify-boolean-expr): also refuses NaN
+        if (!value || !(*value >= low && *value <= high)) {
             std::ostringstream range;
             range << "takes a number from " << low << " to " << high << ", not \"" << text << '"';
             throw CLI::ValidationError(flag, range.str());
         }
-        target = *value;
+        const Number number = *value;
+        target = number;
     };
     return command.add_option_function<std::string>(flag, read, help)
         ->type_name(std::is_integral_v<Number> ? "N" : "SHARE");

@@ -93,7 +93,7 @@ void checkNodes(const Level& level, ProblemList& problems)
                       {},
                       "There is no node to start on: the game crashes at load."});
     } else if (level.role(*start) == TileRole::Path) {
-        problems.add({"start-not-node", Severity::Error, *start,
+        problems.add({"start-not-node", Severity::Error, start,
                       concat("The start at ", *start, " is not on a node: the game crashes at load."),
                       nodeFix(level, *start)});
     }

@@ -65,6 +65,7 @@ public:
         checkSizeLine();
         assignRoles(findWalls());
         findMarkers();
+        noteOddFloor();
         level_.setDialect(dialect_);
         if (!rules_.hasHeader) {
             checkBorder();
@@ -206,8 +207,7 @@ private:
     {
         std::vector<Cell> cells;
         Grid<Code>& codes = BoardAccess::codes(level_);
-        const auto* first =
-            reinterpret_cast<const char*>(&codes[Index{0}]); // NOLINT(*-reinterpret-cast): for memchr's speed
+        const auto* first = reinterpret_cast<const char*>(&codes[Index{0}]);
         const std::string_view bytes(first, codes.bytes());
         const auto symbol = static_cast<char>(letter.code());
         for (auto at = bytes.find(symbol); at != std::string_view::npos && std::ssize(cells) < most;
@@ -250,6 +250,18 @@ private:
         };
         dialect_.start = start ? start : unused(rules_.startLetters);
         dialect_.goal = goal ? goal : unused(rules_.goalLetters);
+    }
+
+    /// Such as "n/a" from a spreadsheet.
+    void noteOddFloor()
+    {
+        std::vector<std::string> names;
+        for (const Tile tile : census_.tiles()) {
+            if (tile.code() >= Tile::firstSpelled && canMark(tile) && !isAmong(tile, usualFloors))
+                names.push_back(nameOf(tile));
+        }
+        if (!names.empty())
+            source_.notes.push_back(concat("took ", joined(names, ", "), " for floor"));
     }
 
     void checkSizeLine()

@@ -109,9 +109,10 @@ private:
 
     [[nodiscard]] int nextWithText(int line) const
     {
-        while (++line < text_.lineCount() && body(line).empty()) {
-        }
-        return line;
+        int next = line + 1;
+        while (next < text_.lineCount() && body(next).empty())
+            ++next;
+        return next;
     }
 
     /// From the posts of several lines, so that a post typed as a dash does no harm.

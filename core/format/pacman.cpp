@@ -82,12 +82,10 @@ void checkLastRow(Source& source, const SymbolGrid& grid, const Level& level)
             !level.isFloor(cell.toward(Direction::West)) && !level.isFloor(cell.toward(Direction::East)));
     }
     const auto hasFloor = [&level](int row) {
-        const Rect tiles = Rect::at({row, 0}, {1, level.numCols()});
-        for (const Cell cell : tiles) {
-            if (level.isFloor(cell))
-                return true;
-        }
-        return false;
+        bool found = false;
+        for (int col = 0; col < level.numCols(); ++col)
+            found = found || level.isFloor({row, col});
+        return found;
     };
     if (loose > 0 && !hasFloor(0))
         source.suspectCutOff(grid.lines.back(), "corridors run off the bottom row without a node");

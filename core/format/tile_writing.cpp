@@ -117,8 +117,7 @@ private:
         for (int row = 0; row < writing_.size.rows; ++row) {
             loadRow(row);
             if (separator_.empty() && isAllAscii()) {
-                line_.assign(static_cast<const char*>(static_cast<const void*>(tiles_.data())),
-                             tiles_.size());
+                line_.assign(reinterpret_cast<const char*>(tiles_.data()), tiles_.size());
             } else if (singleBytes_) {
                 line_.assign((tiles_.size() - 1) * stride + 1, separator_.empty() ? ' ' : separator_.front());
                 char* next = line_.data();

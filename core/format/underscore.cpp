@@ -38,7 +38,7 @@ void readRow(const Text& text, int line, std::size_t indent, int row, Maze& maze
         const std::size_t at = indent + 2 * static_cast<std::size_t>(col);
         if (!isOneOf(charAt(content, at), "|_ ."))
             throw text.errorAt(
-                line, at, concat("expected \"|\", \"_\" or a space, but here is ", quotedAt(content, at)));
+                line, at, concat(R"(expected "|", "_" or a space, but here is )", quotedAt(content, at)));
         maze.setOpen({{row, col}, Direction::West}, charAt(content, at) != '|');
         if (col == maze.numCols())
             break;

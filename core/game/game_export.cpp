@@ -80,7 +80,7 @@ void checkLevelName(std::string_view name)
     if (name.empty() || name.size() > longest || name.front() == '-' ||
         !std::all_of(name.begin(), name.end(), isAllowed))
         throw Error(concat("a level's name is 1 to ", longest,
-                           " letters, digits, \"_\" or \"-\", and does not start with \"-\""));
+                           R"( letters, digits, "_" or "-", and does not start with "-")"));
     if (name.ends_with("_rotation"))
         throw Error("a level's name cannot end in \"_rotation\", which marks rotation files");
     if (isReservedOnWindows(name))

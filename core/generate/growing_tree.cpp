@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::array<std::string_view, 8> pseudocode{
     "active = a first room, marked visited",      "while active is not empty:",
-    "  current = last in active, half the time;", "      otherwise any one, at random",
+    "  current = one of the 3 newest in active,", "      chosen at random",
     "  if current has unvisited neighbours:",     "    open the wall to a random one",
     "    mark it visited, add it to active",      "  else remove current from active",
 };
@@ -14,6 +14,10 @@ constexpr StepKind carveStep{
     "carve", "Grow from {from}: open the wall to {room}, which becomes active", {1, 2, 3, 4, 5, 6}};
 constexpr StepKind retireStep{
     "retire", "No unvisited neighbours at {room}: it leaves the active list", {1, 2, 3, 4, 7}};
+
+/// The one choice that a growing tree leaves open. 1 would make it the backtracker, and no limit much like
+/// Prim.
+constexpr std::size_t newestRooms = 3;
 
 void carve(Site& site)
 {
@@ -28,9 +32,10 @@ void carve(Site& site)
         site.islandStarted(*start);
 
         while (!active.empty()) {
-            const auto count = static_cast<std::uint32_t>(active.size());
-            const std::uint32_t position = site.random.coin() ? count - 1 : site.random.below(count);
-            const Cell current = active[position];
+            const auto position =
+                active.end() - 1 -
+                site.random.below(static_cast<std::uint32_t>(std::min(active.size(), newestRooms)));
+            const Cell current = *position;
             const Neighbors neighbors = site.unvisitedNeighbors(current);
             if (!neighbors.empty()) {
                 const Cell chosen = site.choose(neighbors);
@@ -39,8 +44,7 @@ void carve(Site& site)
                 add(chosen);
                 site.endStep(carveStep, chosen);
             } else {
-                active[position] = active.back();
-                active.pop_back();
+                active.erase(position);
                 site.record.remove(current);
                 site.endStep(retireStep, current);
             }
@@ -52,7 +56,7 @@ void carve(Site& site)
 
 extern const Generator entry{{"growing-tree",
                               "Growing tree",
-                              "Between the backtracker and Prim: short, winding branches.",
+                              "Between the backtracker and Prim: it wanders, and branches often.",
                               WorkingSet::Active,
                               pseudocode,
                               {0}},

@@ -48,6 +48,16 @@ void carve(Site& site)
     site.begin();
 
     for (auto wall = walls.begin(); wall != walls.end() && setCount > 1; ++wall) {
+        // The walls come in random order, so without looking ahead every one would wait for main memory.
+        constexpr std::ptrdiff_t lookAhead = 32;
+        if (walls.end() - wall > lookAhead) {
+            for (const std::ptrdiff_t ahead : {lookAhead, lookAhead / 2}) {
+                sets.expect(wall[ahead] / 2, ahead < lookAhead);
+                sets.expect(wall[ahead] / 2 + (wall[ahead] % 2 == 1 ? lattice.stride() : 1),
+                            ahead < lookAhead);
+            }
+            prefetch(&BoardAccess::codes(site.maze)[wall[lookAhead] / 2]);
+        }
         const Cell from = lattice.cell(*wall / 2);
         const Direction side = *wall % 2 == 1 ? Direction::South : Direction::East;
         const Cell to = from.toward(side);

@@ -18,13 +18,10 @@ constexpr StepKind carveStep{
 void carve(Site& site)
 {
     std::vector<Cell> frontier;
-    Grid<Code> wasInFrontier(site.maze.size());
     const auto extendFrontier = [&](Cell room) {
-        for (const Direction side : site.unvisitedNeighbors(room).sides) {
-            if (std::exchange(wasInFrontier[room.toward(side)], Code{1}) == Code{}) {
-                frontier.push_back(room.toward(side));
-                site.record.push(room.toward(side));
-            }
+        for (const Direction side : site.claimNeighbors(room).sides) {
+            frontier.push_back(room.toward(side));
+            site.record.push(room.toward(side));
         }
     };
 
@@ -37,6 +34,7 @@ void carve(Site& site)
                       frontier.back());
             const Cell current = frontier.back();
             frontier.pop_back();
+            site.release(current);
             site.record.remove(current);
             if (site.maze.isVisited(current))
                 continue; // A locked passage reached it first.

@@ -70,6 +70,29 @@ public:
         return found;
     }
 
+    /// The unvisited neighbours that this has not returned before. It keeps its note in the rooms' own bytes,
+    /// which are in the cache already; release() takes it out again.
+    Neighbors claimNeighbors(Cell room)
+    {
+        const Neighbors unvisited = unvisitedNeighbors(room);
+        Grid<Code>& codes = BoardAccess::codes(maze);
+        unsigned fresh = 0;
+        for (const Direction side : allDirections) {
+            Code& code = codes[room.toward(side)];
+            const unsigned claim = static_cast<unsigned>(unvisited.sides.contains(side)) * claimedBit;
+            fresh |=
+                static_cast<unsigned>((claim & ~static_cast<unsigned>(code)) != 0) * Directions::bit(side);
+            code = static_cast<Code>(static_cast<unsigned>(code) | claim);
+        }
+        return {room, Directions(fresh)};
+    }
+
+    void release(Cell room)
+    {
+        Code& code = BoardAccess::codes(maze)[room];
+        code = static_cast<Code>(static_cast<unsigned>(code) & ~claimedBit);
+    }
+
     [[nodiscard]] Neighbors visitedNeighbors(Cell room) const
     {
         return {room,
@@ -82,7 +105,7 @@ public:
         record.look(candidates.centre, candidates.sides);
         if (!choices_.empty()) [[unlikely]]
             return candidates.centre.toward(takeChoice(candidates.sides));
-        return candidates.centre.toward(choiceByLot[candidates.sides.bits()][random.below(lots)]);
+        return candidates.centre + stepByLot[random.below(lots)][candidates.sides.bits()];
     }
 
     /// The side through which a random walk leaves `room`, which must have a neighbour.
@@ -149,14 +172,16 @@ public:
     std::int64_t finish();
 
 private:
+    static constexpr unsigned claimedBit = 2 * detail::RoomBits::visited;
+
     // One, two, three or four candidates share twelve lots evenly. So the lot can be drawn before the
     // candidates are known, which keeps it off the chain of latencies from one room to the next.
     static constexpr unsigned lots = 12;
-    static constexpr auto choiceByLot = [] {
-        std::array<std::array<Direction, 16>, 16> table{};
-        for (unsigned set = 1; set < table.size(); ++set) {
+    static constexpr auto stepByLot = [] {
+        std::array<std::array<Cell, 16>, lots> table{};
+        for (unsigned set = 1; set < 16; ++set) {
             for (unsigned lot = 0; lot < lots; ++lot)
-                table[set][lot] = Directions(set)[lot % Directions(set).size()];
+                table[lot][set] = Cell{}.toward(Directions(set)[lot % Directions(set).size()]);
         }
         return table;
     }();

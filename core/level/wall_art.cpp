@@ -10,7 +10,7 @@ namespace {
 /// The game counts quarter turns anticlockwise from north.
 Direction sideAt(int turns)
 {
-    return static_cast<Direction>((8 - turns) % 4);
+    return static_cast<Direction>((12 - turns) % 4);
 }
 
 /// Corner 0 is north-west, between sides 0 and 1.
@@ -71,38 +71,40 @@ void WallArt::floodOutside()
 
 std::optional<Tile> WallArt::pictureAt(Cell cell) const
 {
-    if (!needsPicture(cell))
-        return std::nullopt;
-    const bool inRing = house_ && house_->ring().contains(cell);
-    const auto side = [&](int turns) { return groundAt(cell.toward(sideAt(turns))); };
-    const auto corner = [&](int turns) { return groundAt(cornerOf(cell, turns)); };
-    int openSides = 0;
-    int openCorners = 0;
-    for (int turns = 0; turns < 4; ++turns) {
-        openSides += static_cast<int>(side(turns) == Ground::Open);
-        openCorners += static_cast<int>(corner(turns) == Ground::Open);
-    }
-
-    for (int turns = 0; turns < 4; ++turns) {
-        if (openSides == 1 && side(turns) == Ground::Open && corner(turns + 1) != Ground::Open &&
-            corner(turns + 2) != Ground::Open) {
-            if (inRing)
-                return Tile::picture(5, turns);
-            return side(turns + 2) == Ground::Outside ? Tile::picture(1, turns + 2) : Tile::picture(3, turns);
-        }
-        if (openSides == 2 && side(turns) == Ground::Open && side(turns + 1) == Ground::Open &&
-            corner(turns + 2) != Ground::Open) {
-            const int digit = corner(turns + 2) == Ground::Outside ? 6 : 2;
-            return Tile::picture(inRing ? 4 : digit, turns);
-        }
-        if (openSides == 0 && openCorners == 1 && corner(turns + 2) == Ground::Open) {
-            const bool firstOutside = side(turns) == Ground::Outside;
-            if (side(turns + 1) == Ground::Outside)
-                return firstOutside ? Tile::picture(0, turns) : Tile::picture(7, turns + 1);
-            return Tile::picture(firstOutside ? 8 : 9, turns);
-        }
+    for (int turns = 0; turns < 4 && needsPicture(cell); ++turns) {
+        if (const auto picture = pictureTurned(cell, turns))
+            return picture;
     }
     return std::nullopt;
+}
+
+// Written for rotation 0. Sides count anticlockwise from north, and corners from north-west.
+std::optional<Tile> WallArt::pictureTurned(Cell cell, int turns) const
+{
+    const auto side = [&](int number) { return groundAt(cell.toward(sideAt(turns + number))); };
+    const auto corner = [&](int number) { return groundAt(cornerOf(cell, turns + number)); };
+    unsigned openSides = 0;
+    unsigned openCorners = 0;
+    for (int number = 0; number < 4; ++number) {
+        openSides |= static_cast<unsigned>(side(number) == Ground::Open) << number;
+        openCorners |= static_cast<unsigned>(corner(number) == Ground::Open) << number;
+    }
+    const bool inRing = house_ && house_->ring().contains(cell);
+
+    if (openSides == 0b0001 && (openCorners & 0b0110U) == 0) {
+        if (inRing)
+            return Tile::picture(5, turns);
+        return side(2) == Ground::Outside ? Tile::picture(1, turns + 2) : Tile::picture(3, turns);
+    }
+    if (openSides == 0b0011 && corner(2) != Ground::Open) {
+        const int digit = corner(2) == Ground::Outside ? 6 : 2;
+        return Tile::picture(inRing ? 4 : digit, turns);
+    }
+    if (openSides != 0 || openCorners != 0b0100)
+        return std::nullopt;
+    if (side(1) == Ground::Outside)
+        return side(0) == Ground::Outside ? Tile::picture(0, turns) : Tile::picture(7, turns + 1);
+    return Tile::picture(side(0) == Ground::Outside ? 8 : 9, turns);
 }
 
 void drawMissingPictures(Level& level)
@@ -126,14 +128,14 @@ void drawMissingPictures(Level& level)
 
 Tile mirroredPicture(Tile tile, Mirror mirror)
 {
-    const auto flip = [](Tile picture, bool leftRight) {
+    const auto flip = [](Tile picture, bool sideways) {
         const int digit = picture.symbol() - '0';
         const int turns = picture.rotation().value_or(0);
         if (isStraightPicture(digit))
-            return Tile::picture(digit, turns % 2 == static_cast<int>(leftRight) ? turns + 2 : turns);
+            return Tile::picture(digit, turns % 2 == static_cast<int>(sideways) ? turns + 2 : turns);
         // Pictures 7 and 8 are each other's images, and 7 is counted one turn further on.
         const int corner = digit == 7 ? (turns + 3) % 4 : turns;
-        const int image = corner ^ (leftRight ? 3 : 1);
+        const int image = corner ^ (sideways ? 3 : 1);
         return digit == 8 ? Tile::picture(7, image + 1) : Tile::picture(digit == 7 ? 8 : digit, image);
     };
     if (tile.rotation() && mirror.leftRight)

@@ -22,6 +22,7 @@ private:
     enum class Ground : std::uint8_t { Outside, Open, Wall, Filler };
 
     [[nodiscard]] Ground groundAt(Cell cell) const { return ground_[cell - window_.topLeft()]; }
+    [[nodiscard]] std::optional<Tile> pictureTurned(Cell cell, int turns) const;
     void floodOutside();
 
     Rect window_;

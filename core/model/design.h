@@ -12,12 +12,12 @@ using Design = std::variant<Maze, Level>;
 
 inline const Board& boardOf(const Design& design)
 {
-    return std::visit([](const Board& board) -> const Board& { return board; }, design);
+    return *std::visit([](const Board& board) { return &board; }, design);
 }
 
 inline Board& boardOf(Design& design)
 {
-    return std::visit([](Board& board) -> Board& { return board; }, design);
+    return *std::visit([](Board& board) { return &board; }, design);
 }
 
 /// Whether one can stand there. Takes any cell.

@@ -20,6 +20,13 @@ public:
         return item;
     }
 
+    /// Hints that `item` will be looked up soon; with `parent`, what it points to, for which it must be at
+    /// hand.
+    void expect(Index item, bool parent = false) const
+    {
+        prefetch(&parents_[parent && parents_[item] >= 0 ? static_cast<Index>(parents_[item]) : item]);
+    }
+
     bool areJoined(Index a, Index b) { return find(a) == find(b); }
 
     /// Returns the root that stopped being one, or nothing if the two were in one set already.

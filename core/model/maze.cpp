@@ -52,10 +52,12 @@ void Maze::setSolid(Cell cell, bool solid)
 void Maze::clearVisited()
 {
     static_assert(Bits::visited == 2 * Bits::solid);
+    // The bits from `visited` up are all a generator's working memory.
+    constexpr unsigned lasting = Bits::visited - 1;
     Index rooms = 0;
     for (Code& code : unjournaledCodes()) {
         const unsigned solid = static_cast<unsigned>(code) & Bits::solid;
-        code = static_cast<Code>((static_cast<unsigned>(code) & ~Bits::visited) | (2 * solid));
+        code = static_cast<Code>((static_cast<unsigned>(code) & lasting) | (2 * solid));
         rooms += static_cast<Index>(solid == 0);
     }
     unvisited_ = rooms;

@@ -39,6 +39,14 @@ struct BoardAccess {
 
 using detail::BoardAccess;
 
+/// A hint that this memory will be needed soon.
+inline void prefetch([[maybe_unused]] const void* address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 inline const Lattice& latticeOf(const Board& board)
 {
     return BoardAccess::codes(board).lattice();

@@ -10,25 +10,26 @@ Player::Player(std::shared_ptr<const Recording> recording)
     seek(0);
 }
 
-void Player::seek(std::int64_t step)
+bool Player::seek(std::int64_t step, std::int64_t effort)
 {
-    step = std::clamp<std::int64_t>(step, 0, recording_->steps);
-    // The last step is always played forward, which gathers its details.
-    const std::int64_t before = std::max<std::int64_t>(step - 1, 0);
-
-    const auto distance = [before](const RunState& state) { return std::abs(state.step - before); };
+    const std::int64_t target = std::clamp<std::int64_t>(step, 0, recording_->steps);
+    const auto distance = [target](const RunState& state) { return std::abs(state.step - target); };
     const RunState& nearest =
         *std::min_element(recording_->keyframes.begin(), recording_->keyframes.end(),
                           [&](const RunState& a, const RunState& b) { return distance(a) < distance(b); });
     const auto costOfCopy = static_cast<std::int64_t>(nearest.bytes() / 64);
     if (distance(nearest) + costOfCopy < distance(state_))
         state_ = nearest;
+    step = state_.step + std::clamp(target - state_.step, -effort, effort);
 
+    // The last step is always played forward, which gathers its details.
+    const std::int64_t before = std::max<std::int64_t>(step - 1, 0);
     if (state_.step > before)
         playBackward(*recording_, state_, before);
     playForward(*recording_, state_, before);
     details_ = {nullptr, current(), {}};
     playForward(*recording_, state_, step, &details_);
+    return step == target;
 }
 
 Lines Player::litLines() const

@@ -2,6 +2,7 @@
 
 #include "core/run/recording.h"
 
+#include <limits>
 #include <memory>
 
 namespace mazewright {
@@ -13,8 +14,9 @@ public:
 
     explicit Player(std::shared_ptr<const Recording> recording);
 
-    /// Goes to the state after `step` steps, clamped to the run.
-    void seek(std::int64_t step);
+    /// Goes to the state after `step` steps, clamped to the run. If that takes more than `effort` steps of
+    /// replay, it goes only that far and returns false.
+    bool seek(std::int64_t step, std::int64_t effort = std::numeric_limits<std::int64_t>::max());
 
     [[nodiscard]] const Recording& recording() const { return *recording_; }
     [[nodiscard]] const std::shared_ptr<const Recording>& sharedRecording() const { return recording_; }

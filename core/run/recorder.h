@@ -22,7 +22,7 @@ public:
     void remove(Cell room) const { send<&TapeWriter::remove>(room); }
     void clear() const { send<&TapeWriter::clear>(); }
     [[nodiscard]] bool extendWalk(Cell room) const { return isOn() && writer_->extendWalk(room); }
-    void endStep(const StepKind& kind, Cell room) const { send<&TapeWriter::endStep>(kind, room); }
+    void endStep(const StepKind& kind, Cell room) const { send<&TapeWriter::endStep>(std::cref(kind), room); }
 
 private:
     template <auto Report, class... Arguments>

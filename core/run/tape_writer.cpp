@@ -55,7 +55,7 @@ void TapeWriter::begin(Cell room, const Maze* maze)
     recording_.tape.clear();
     state_.offset = 0;
     if (maze != nullptr)
-        state_.maze = *maze;
+        state_.maze.emplace(*maze).clearVisited();
     recording_.keyframes.push_back(state_);
     noteDepth();
 }

@@ -22,7 +22,7 @@ public:
     void clear();
     /// Pushes `room`, or pops back to it if it is listed already. Returns whether it was.
     bool extendWalk(Cell room);
-    /// Throws Error once the run is too long to keep.
+    /// `kind` must outlive the recording. Throws Error once the run is too long to keep.
     void endStep(const StepKind& kind, Cell room);
 
     [[nodiscard]] Recording finish(std::vector<Cell> path = {}) &&;

@@ -56,9 +56,9 @@ std::vector<Line> sampleOf(std::span<const Line> lines, Keep keep)
     std::copy_if(lines.begin(), lines.end(), std::back_inserter(kept), keep);
     if (kept.size() <= sampledLines)
         return kept;
-    std::vector<Line> spread;
+    std::vector<Line> spread(sampledLines);
     for (std::size_t pick = 0; pick < sampledLines; ++pick)
-        spread.push_back(kept[pick * (kept.size() - 1) / (sampledLines - 1)]);
+        spread[pick] = kept[pick * (kept.size() - 1) / (sampledLines - 1)];
     return spread;
 }
 

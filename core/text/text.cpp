@@ -52,6 +52,16 @@ ReadError lineTooLong(int line)
     return {{line, 1}, concat("this line is longer than the limit of ", Text::maxLineBytes >> 20U, " MiB")};
 }
 
+ReadError notText()
+{
+    return {{}, "this is not a text file, so it is no maze or level"};
+}
+
+bool startsAsUtf16(std::string_view bytes)
+{
+    return bytes.starts_with(littleEndianMark) || bytes.starts_with(bigEndianMark);
+}
+
 ReadError fileTooLarge()
 {
     return {{}, concat("the file is larger than the limit of ", Text::maxBytes >> 20U, " MiB")};
@@ -69,7 +79,7 @@ Text::Text(std::string bytes) : content_(std::move(bytes))
     if (content_.starts_with(utf8Mark)) {
         encoding_ = Encoding::Utf8WithBom;
         content_.erase(0, utf8Mark.size());
-    } else if (content_.starts_with(littleEndianMark) || content_.starts_with(bigEndianMark)) {
+    } else if (startsAsUtf16(content_)) {
         encoding_ =
             content_.starts_with(bigEndianMark) ? Encoding::Utf16BigEndian : Encoding::Utf16LittleEndian;
         content_ = fromUtf16(content().substr(2), encoding_ == Encoding::Utf16BigEndian);
@@ -77,7 +87,7 @@ Text::Text(std::string bytes) : content_(std::move(bytes))
     if (content_.size() > maxBytes)
         throw fileTooLarge();
     if (content_.find('\0') != std::string::npos)
-        throw ReadError({}, "this is not a text file, so it is no maze or level");
+        throw notText();
     findLines();
 }
 
@@ -136,7 +146,16 @@ std::string readAll(std::istream& in, std::size_t expected, Progress progress)
         const std::string_view chunk(buffer.data(), static_cast<std::size_t>(in.gcount()));
         if (bytes.size() + chunk.size() > Text::maxBytes)
             throw fileTooLarge();
+        // From a pipe, growing by doubling would copy everything many times. Untouched pages cost nothing.
+        if (constexpr std::size_t large = std::size_t{4} << 20U;
+            bytes.size() > large && bytes.size() + chunk.size() > bytes.capacity()) {
+            bytes.reserve(Text::maxBytes);
+            detail::preferLargePages(bytes.data(), bytes.capacity());
+        }
         bytes += chunk;
+        if (bytes.size() == chunk.size() && !startsAsUtf16(chunk) &&
+            chunk.find('\0') != std::string_view::npos)
+            throw notText();
         const bool hasLineEnd =
             chunk.find('\n') != std::string_view::npos || chunk.find('\r') != std::string_view::npos;
         sinceLineEnd = hasLineEnd ? 0 : sinceLineEnd + chunk.size();

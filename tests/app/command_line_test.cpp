@@ -14,6 +14,7 @@ namespace mazewright::test {
 
 class CommandLineTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<CommandLineTest>("command_line");
 
     struct Result {
         int status = -1;
@@ -110,7 +111,7 @@ private slots:
         QCOMPARE(formatOf("c.lay", "d.txt"), "berkeley");
     }
 
-    void badUsageAndBadFilesAreStatusTwo_data()
+    static void badUsageAndBadFilesAreStatusTwo_data()
     {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("message");
@@ -142,8 +143,8 @@ private slots:
 
     void badUsageAndBadFilesAreStatusTwo()
     {
-        QFETCH(QString, command);
-        QFETCH(QString, message);
+        QFETCH(const QString, command);
+        QFETCH(const QString, message);
         const Result result = shell(command);
         QVERIFY2(result.err.contains(message.toUtf8()), result.err.constData());
         QCOMPARE(result.status, 2);
@@ -230,9 +231,6 @@ private slots:
         }
         QCOMPARE_GT(examples, 10);
     }
-
-private:
-    static inline const bool added = addSuite<CommandLineTest>("command_line");
 };
 
 } // namespace mazewright::test

@@ -85,11 +85,11 @@ void measureEditing(const QString& file)
              "250 MB");
 }
 
-void measureWatching(int side)
+void measureWatching(int rows)
 {
     MainWindow window;
     showWithLargeCanvas(window);
-    Editor& editor = window.workspace().add(Maze(side, side));
+    Editor& editor = window.workspace().add(Maze(rows, rows));
     editor.preferences().set(&Choices::seed, std::uint64_t{1});
     const double recording = wallMilliseconds([&] {
         window.findChild<QAction*>("watch")->trigger();
@@ -102,12 +102,14 @@ void measureWatching(int side)
             random.below(static_cast<std::uint32_t>(editor.watch()->player().recording().steps));
         slowest = std::max(slowest, wallMilliseconds([&] {
                                editor.watch()->seek(step);
+                               while (editor.watch()->player().step() != step)
+                                   QCoreApplication::processEvents();
                                QCoreApplication::processEvents();
                                QCoreApplication::processEvents();
                            }));
     }
-    const bool isLargest = side == Maze::maxSide;
-    printRow(QString("Watch %1 x %1: slowest of 40 seeks, painted").arg(side), milliseconds(slowest), "",
+    const bool isLargest = rows == Maze::maxSide;
+    printRow(QString("Watch %1 x %1: slowest of 40 seeks, painted").arg(rows), milliseconds(slowest), "",
              isLargest ? "" : "50 ms");
     if (isLargest) {
         printRow("The same: recording the run, and peak memory",

@@ -12,6 +12,7 @@ namespace mazewright::test {
 
 class CorpusTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<CorpusTest>("corpus");
 
     using Row = QMap<QString, QString>;
 
@@ -57,7 +58,7 @@ class CorpusTest : public QObject {
     }
 
 private slots:
-    void initTestCase()
+    static void initTestCase()
     {
         if (qEnvironmentVariableIsEmpty("MAZEWRIGHT_CORPUS"))
             QSKIP("Set MAZEWRIGHT_CORPUS to a folder of real files with an EXPECTED.tsv.");
@@ -124,9 +125,6 @@ private slots:
         QVERIFY(!hasGameErrors("pacman/stock2.txt"));
         QVERIFY(hasGameErrors("pacman/stale-rotation.txt"));
     }
-
-private:
-    static inline const bool added = addSuite<CorpusTest>("corpus");
 };
 
 } // namespace mazewright::test

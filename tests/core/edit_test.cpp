@@ -11,36 +11,33 @@ namespace mazewright::test {
 
 class EditTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<EditTest>("edit");
 
     static void anyEdit(Design& design)
     {
         const Size size = boardOf(design).size();
         const Cell cell = anyCell(size);
         auto* maze = std::get_if<Maze>(&design);
-        switch (anyNumber(0, 8)) {
-        case 0:
-            return maze != nullptr ? drawWall(*maze, anyWall(size), anyBool(), anyMirror())
-                                   : paintBrush(std::get<Level>(design), cell,
-                                                static_cast<Brush>(anyNumber(0, 3)), anyMirror());
-        case 1:
-            return maze != nullptr ? lockWall(*maze, anyWall(size), anyBool(), anyMirror())
-                                   : placeHouse(std::get<Level>(design), {cell});
-        case 2:
-            return paintSolid(design, cell, anyBool(), anyMirror());
-        case 3:
-            return carve(design, cell, cell.toward(static_cast<Direction>(anyNumber(0, 3))), anyMirror());
-        case 4:
-            return placeMarkers(design, {cell, {anyCell(size)}, {{anyCell(size), anyCell(size)}}});
-        case 5:
-            return anyBool() ? clearArea(design, anyRect(size)) : cutArea(design, anyRect(size));
-        case 6:
-            return static_cast<void>(moveArea(design, anyRect(size), cell));
-        case 7:
-            return static_cast<void>(
-                turnArea(design, anyRect(size), anyBool() ? Turn::FlipLeftRight : Turn::FlipTopBottom));
-        default:
-            return static_cast<void>(pairDeadEnds(design, anyRect(size)));
+        std::vector<std::function<void()>> edits{
+            [&] { paintSolid(design, cell, anyBool(), anyMirror()); },
+            [&] { carve(design, cell, cell.toward(static_cast<Direction>(anyNumber(0, 3))), anyMirror()); },
+            [&] { placeMarkers(design, {cell, {anyCell(size)}, {{anyCell(size), anyCell(size)}}}); },
+            [&] { clearArea(design, anyRect(size)); },
+            [&] { cutArea(design, anyRect(size)); },
+            [&] { moveArea(design, anyRect(size), cell); },
+            [&] { turnArea(design, anyRect(size), anyBool() ? Turn::FlipLeftRight : Turn::FlipTopBottom); },
+            [&] { pairDeadEnds(design, anyRect(size)); },
+        };
+        if (maze != nullptr) {
+            edits.emplace_back([&] { drawWall(*maze, anyWall(size), anyBool(), anyMirror()); });
+            edits.emplace_back([&] { lockWall(*maze, anyWall(size), anyBool(), anyMirror()); });
+        } else {
+            edits.emplace_back([&] {
+                paintBrush(std::get<Level>(design), cell, static_cast<Brush>(anyNumber(0, 3)), anyMirror());
+            });
+            edits.emplace_back([&] { placeHouse(std::get<Level>(design), {cell}); });
         }
+        edits[static_cast<std::size_t>(anyNumber(0, static_cast<int>(edits.size()) - 1))]();
     }
 
     static Design anyReplacement(const Design& design)
@@ -60,7 +57,7 @@ class EditTest : public QObject {
     }
 
 private slots:
-    void anyEditsUndoRedoAndSurviveSaving()
+    static void anyEditsUndoRedoAndSurviveSaving()
     {
         QVERIFY(rc::check([] {
             Design design = anyBool() ? Design(anyMaze()) : anyLevel();
@@ -87,7 +84,7 @@ private slots:
         }));
     }
 
-    void anEditThatThrowsLeavesNothingBehind()
+    static void anEditThatThrowsLeavesNothingBehind()
     {
         Design design = Maze(2, 2);
         const auto edit = [](Design& target) {
@@ -98,7 +95,7 @@ private slots:
         QVERIFY(design == Design(Maze(2, 2)));
     }
 
-    void turnsComeFullCircle()
+    static void turnsComeFullCircle()
     {
         QVERIFY(rc::check([] {
             Maze maze = anyMaze();
@@ -111,7 +108,7 @@ private slots:
         QVERIFY(boardOf(turned(Maze(2, 3), Turn::Clockwise)).markers().start == (Cell{0, 1}));
     }
 
-    void resizingKeepsTheAnchorAndTheBorder()
+    static void resizingKeepsTheAnchorAndTheBorder()
     {
         Maze maze(2, 2);
         setInnerWalls(maze, true);
@@ -120,7 +117,7 @@ private slots:
         QCOMPARE(textOf(resized(maze, {1, 2}, {}), "line-art"), "+---+---+\n| S   G |\n+---+---+\n");
     }
 
-    void aStrokeTakesOnlyTheWallsThatItFollowsOrCrosses()
+    static void aStrokeTakesOnlyTheWallsThatItFollowsOrCrosses()
     {
         const Size size{5, 5};
         QVERIFY(wallsAlong({0.1, 2.1}, {2.9, 1.9}, size) == (std::vector<Wall>{{{2, 0}, Direction::North},
@@ -138,7 +135,7 @@ private slots:
         }));
     }
 
-    void repairsMakeAnyDrawingPerfect()
+    static void repairsMakeAnyDrawingPerfect()
     {
         QVERIFY(rc::check([] {
             Maze maze = anyPlainMaze();
@@ -159,7 +156,7 @@ private slots:
         }));
     }
 
-    void problemsHaveFixesThatWork()
+    static void problemsHaveFixesThatWork()
     {
         Design design = mazeOf("+---+---+---+\n| S     |   |\n+   +   +---+\n|       | G |\n+---+---+---+\n");
         QVERIFY(problemCodes(design) ==
@@ -171,7 +168,7 @@ private slots:
         QVERIFY(problemCodes(design).empty());
     }
 
-    void deadEndsPairUpAsPortals()
+    static void deadEndsPairUpAsPortals()
     {
         Maze maze(8, 8);
         maze.generate(3, "prim");
@@ -180,9 +177,6 @@ private slots:
         QCOMPARE(static_cast<std::int64_t>(pairDeadEnds(design, maze.bounds())), surveyOf(maze).deadEnds / 2);
         QCOMPARE(surveyOf(design).deadEnds, surveyOf(maze).deadEnds % 2);
     }
-
-private:
-    static inline const bool added = addSuite<EditTest>("edit");
 };
 
 } // namespace mazewright::test

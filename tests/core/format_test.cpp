@@ -12,6 +12,7 @@ namespace mazewright::test {
 
 class FormatTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<FormatTest>("format");
 
     using Habit = std::function<std::string(const std::string&)>;
 
@@ -79,7 +80,7 @@ class FormatTest : public QObject {
     }
 
 private slots:
-    void aMazeFileKeepsEverything()
+    static void aMazeFileKeepsEverything()
     {
         QVERIFY(rc::check([] {
             const Maze maze = anyMaze();
@@ -87,7 +88,7 @@ private slots:
         }));
     }
 
-    void everyFormatIsRecognisedAndReadBack()
+    static void everyFormatIsRecognisedAndReadBack()
     {
         for (const Format* format : readableFormats()) {
             QVERIFY2(rc::check([format] {
@@ -106,7 +107,7 @@ private slots:
         }
     }
 
-    void whatAFormatCannotHoldIsAnnounced()
+    static void whatAFormatCannotHoldIsAnnounced()
     {
         for (const Format* format : readableFormats()) {
             QVERIFY2(rc::check([format] {
@@ -136,7 +137,7 @@ private slots:
         QVERIFY(lossesIn(maze, formatNamed("maze")).empty());
     }
 
-    void filesReadTheSameHoweverTheyWereSaved()
+    static void filesReadTheSameHoweverTheyWereSaved()
     {
         for (const Format* format : readableFormats()) {
             const std::string clean = toText(example(), *format);
@@ -152,7 +153,7 @@ private slots:
         }
     }
 
-    void irregularFiles_data()
+    static void irregularFiles_data()
     {
         QTest::addColumn<QString>("file");
         for (const QString& file : QDir(fixturePath("formats")).entryList(QDir::Files))
@@ -160,9 +161,9 @@ private slots:
     }
 
     // Each of these is the same small maze, in a file named for its format and its oddity.
-    void irregularFiles()
+    static void irregularFiles()
     {
-        QFETCH(QString, file);
+        QFETCH(const QString, file);
         const std::string text = contentOf(fixturePath("formats/" + file));
         const Reading reading = readDesign(text);
         QCOMPARE(std::string(reading.format->id), file.section('_', 0, 0).toStdString());
@@ -175,7 +176,7 @@ private slots:
         QVERIFY(reading.format->isForMazes() || toText(reading.design, *reading.format) == text);
     }
 
-    void everyReleasedVersionOpens()
+    static void everyReleasedVersionOpens()
     {
         const std::string text = contentOf(fixturePath("versions/1.maze"));
         const Maze maze = mazeOf(text);
@@ -188,7 +189,7 @@ private slots:
                 (Markers{Cell{1, 1}, {{1, 3}}, {{{1, 1}, {3, 3}}}, {{{1, 3}, Direction::South}}}));
     }
 
-    void aCutFileIsNeverPassedOffAsWhole()
+    static void aCutFileIsNeverPassedOffAsWhole()
     {
         Maze maze(6, 12);
         maze.generate(2);
@@ -203,7 +204,7 @@ private slots:
         }
     }
 
-    void errorsNamePlaceAndCause_data()
+    static void errorsNamePlaceAndCause_data()
     {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("start");
@@ -235,14 +236,14 @@ private slots:
         row("too wide", QByteArray(9000, '#').append('\n').repeated(3), "1:1: this grid is larger");
     }
 
-    void errorsNamePlaceAndCause()
+    static void errorsNamePlaceAndCause()
     {
-        QFETCH(QByteArray, text);
-        QFETCH(QString, start);
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, start);
         QCOMPARE(QString::fromStdString(refusalOf(text.toStdString())).left(start.size()), start);
     }
 
-    void namingTheWallOrTheFormatSettlesDoubt()
+    static void namingTheWallOrTheFormatSettlesDoubt()
     {
         const Reading reading = readDesign("0,1,0,1\n1,1,0,0\n0,0,1,1\n1,0,1,0\n", {.wallSymbols = "0"});
         QVERIFY(std::get<Level>(reading.design).isFloor({0, 1}));
@@ -251,7 +252,14 @@ private slots:
         QCOMPARE(refusalOf(open, {&formatNamed("blocks")}), "read");
     }
 
-    void anEditChangesOnlyItsOwnBytes()
+    static void saysWhatItAssumed()
+    {
+        const Reading reading = readDesign("Level one\n1,1,1,1,1\n1,0,n/a,0,1\n1,0,0,0,1\n1,1,1,1,1\n");
+        QCOMPARE(joined(reading.notes, "; "),
+                 "took 1 for the wall; took n/a for floor; skipped 1 line of text above");
+    }
+
+    static void anEditChangesOnlyItsOwnBytes()
     {
         Level level = levelFrom("# mine\r\nX  X\tX X  # top\r\n\r\n+ . + ?\r\nX X X X");
         paintTile(level, {1, 1}, Brush::PowerPellet);
@@ -265,7 +273,7 @@ private slots:
         QCOMPARE(textOf(resized(ragged, {4, 4}, {}), "blocks"), "4 4\n####\n# ##\n####\n####\n");
     }
 
-    void aTiledMapIsWellFormed()
+    static void aTiledMapIsWellFormed()
     {
         QXmlStreamReader xml(QByteArray::fromStdString(textOf(Maze(1, 2), "tmx")));
         QStringList seen;
@@ -280,9 +288,6 @@ private slots:
         QVERIFY(!xml.hasError());
         QCOMPARE(seen, (QStringList{"2,2,2,2,2,2,1,2,1,2,2,2,2,2,2", "start", "goal"}));
     }
-
-private:
-    static inline const bool added = addSuite<FormatTest>("format");
 };
 
 } // namespace mazewright::test

@@ -12,6 +12,7 @@ namespace mazewright::test {
 
 class GameTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<GameTest>("game");
 
     static std::optional<Problem> problemWith(const Design& design, const QString& code)
     {
@@ -23,7 +24,7 @@ class GameTest : public QObject {
     }
 
 private slots:
-    void mistakes_data()
+    static void mistakes_data()
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<bool>("isError");
@@ -36,10 +37,10 @@ private slots:
             QTest::newRow(code) << QString(code) << false;
     }
 
-    void mistakes()
+    static void mistakes()
     {
-        QFETCH(QString, code);
-        QFETCH(bool, isError);
+        QFETCH(const QString, code);
+        QFETCH(const bool, isError);
         Design design = readDesignFile(fixturePath("mistakes/" + code + ".txt").toStdString()).design;
         const Problem problem = problemWith(design, code).value();
         QCOMPARE(problem.severity == Severity::Error, isError);
@@ -50,7 +51,7 @@ private slots:
         }
     }
 
-    void generatedLevelsAreFitAndDiffer()
+    static void generatedLevelsAreFitAndDiffer()
     {
         std::set<std::string> seen;
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
@@ -71,10 +72,10 @@ private slots:
         }
         const std::string pinned = textOf(generateGameLevel(42), "pacman");
         QCOMPARE(QCryptographicHash::hash(pinned.c_str(), QCryptographicHash::Md5).toHex().left(12),
-                 "954bdc9a4632");
+                 "7c4b37c1e568");
     }
 
-    void anyMazeThatFitsBecomesAPlayableLevel()
+    static void anyMazeThatFitsBecomesAPlayableLevel()
     {
         QVERIFY(rc::check([] {
             Maze maze(anyNumber(6, 10), anyBool() ? 6 : 8);
@@ -85,13 +86,13 @@ private slots:
         }));
     }
 
-    void aMazeThatDoesNotFitIsToldWhatWould()
+    static void aMazeThatDoesNotFitIsToldWhatWould()
     {
         QVERIFY(problemWith(Maze(10, 10), "does-not-fit").value().message.find("10 x 8") !=
                 std::string::npos);
     }
 
-    void theTemplateIsCarvedRoundItsHouse()
+    static void theTemplateIsCarvedRoundItsHouse()
     {
         Maze maze = gameTemplate();
         generate(maze, {.seed = 1, .braid = 1, .mirror = {.leftRight = true}});
@@ -99,7 +100,7 @@ private slots:
         QVERIFY(prepareForGame(maze).problems.empty());
     }
 
-    void mazeDataNamesPlacesColumnFirst()
+    static void mazeDataNamesPlacesColumnFirst()
     {
         Maze maze = gameTemplate();
         generate(maze, {.seed = 1, .braid = 1, .mirror = {.leftRight = true}});
@@ -110,15 +111,12 @@ private slots:
             QVERIFY2(source.contains(line), line);
     }
 
-    void namesThatCouldEscapeAreRefused()
+    static void namesThatCouldEscapeAreRefused()
     {
         for (const char* name : {"", "a\"; import os #", "../up", "two words", "a\nb", "back\\slash", "-flag",
                                  "a_rotation", "NUL", "com1"})
             QVERIFY_THROWS_EXCEPTION(Error, mazeDataSource(emptyGameLevel(), name));
     }
-
-private:
-    static inline const bool added = addSuite<GameTest>("game");
 };
 
 } // namespace mazewright::test

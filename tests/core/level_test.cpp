@@ -11,6 +11,7 @@ namespace mazewright::test {
 
 class LevelTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<LevelTest>("level");
 
     /// Every pair of adjacent tiles that some link of the graph runs through.
     static std::set<Wall> stepsOf(const NodeGraph& graph)
@@ -29,16 +30,17 @@ class LevelTest : public QObject {
     static bool followsTheArtRule(const Level& level)
     {
         const WallArt art(level);
+        int wrong = 0;
         for (const Cell cell : level.bounds()) {
             const Tile tile = level.tile(cell);
-            if (!level.isFloor(cell) && tile != House::doorTile && tile != art.pictureAt(cell).value_or('X'))
-                return false;
+            wrong += static_cast<int>(!level.isFloor(cell) && tile != House::doorTile &&
+                                      tile != art.pictureAt(cell).value_or('X'));
         }
-        return true;
+        return wrong == 0;
     }
 
 private slots:
-    void buildsTheNodeGraph()
+    static void buildsTheNodeGraph()
     {
         NodeGraph graph(levelFrom("+ . P n X\n| X p X X\nn - + X +\n"));
         QCOMPARE(graph.nodes().size(), 6U);
@@ -58,7 +60,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, graph.setTileSize(0, 1));
     }
 
-    void symbolSetsAreData()
+    static void symbolSetsAreData()
     {
         Level level = levelFrom("o = = o + . +\n");
         level.setDialect(Dialect('X', "o", "="));
@@ -67,7 +69,7 @@ private slots:
         QCOMPARE(graph.countLinks(), 1U);
     }
 
-    void theExportedGraphHasTheMazesConnections()
+    static void theExportedGraphHasTheMazesConnections()
     {
         QVERIFY(rc::check([] {
             const Maze maze = anyMaze();
@@ -95,14 +97,14 @@ private slots:
         }));
     }
 
-    void aLevelOffTheLatticeGetsARoomForEachTile()
+    static void aLevelOffTheLatticeGetsARoomForEachTile()
     {
         const Maze maze = mazeFrom(levelFrom("+ . +\n. X .\n+ . +\nX X X\n"));
         QVERIFY(maze.size() == (Size{4, 3}) && maze.isSolid({1, 1}));
         QCOMPARE(surveyOf(maze).loops, 1);
     }
 
-    void nodesFollowPainting()
+    static void nodesFollowPainting()
     {
         QVERIFY(rc::check([] {
             Level level(anySize(7));
@@ -113,7 +115,7 @@ private slots:
         }));
     }
 
-    void paintingACorridorAndBackChangesNothing()
+    static void paintingACorridorAndBackChangesNothing()
     {
         Level level = levelFrom("X X X X X\n+ . . . +\nX X o X X\n");
         paintTile(level, {0, 2}, Brush::Pellet);
@@ -122,7 +124,7 @@ private slots:
         QCOMPARE(textOf(level, "pacman"), "X X X X X\n+ . . . +\nX X o X X\n");
     }
 
-    void wallPicturesFollowPainting()
+    static void wallPicturesFollowPainting()
     {
         QVERIFY(rc::check([] {
             Level level = generateGameLevel(static_cast<std::uint64_t>(anyNumber(0, 3)));
@@ -132,7 +134,7 @@ private slots:
         }));
     }
 
-    void handChosenArtStaysUntilAnEditReachesIt()
+    static void handChosenArtStaysUntilAnEditReachesIt()
     {
         Level level = generateGameLevel(1);
         level.setTile({3, 5}, Tile::picture(3, 2));
@@ -140,7 +142,7 @@ private slots:
         QVERIFY(level.tile({3, 5}) == Tile::picture(3, 2));
     }
 
-    void wallPicturesTurnWithTheLevel()
+    static void wallPicturesTurnWithTheLevel()
     {
         for (const Turn turn :
              {Turn::FlipLeftRight, Turn::FlipTopBottom, Turn::Clockwise, Turn::Anticlockwise}) {
@@ -150,7 +152,7 @@ private slots:
         }
     }
 
-    void theHouseMovesWithItsCorridor()
+    static void theHouseMovesWithItsCorridor()
     {
         Level level = emptyGameLevel();
         placeHouse(level, {{5, 8}});
@@ -158,9 +160,6 @@ private slots:
         QVERIFY(level.isNode({4, 4}) && level.tile(stockHouse.door) != House::doorTile);
         QVERIFY(followsTheArtRule(level));
     }
-
-private:
-    static inline const bool added = addSuite<LevelTest>("level");
 };
 
 } // namespace mazewright::test

@@ -8,9 +8,10 @@ namespace mazewright::test {
 
 class MazeTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<MazeTest>("maze");
 
 private slots:
-    void startsAsTheAssignmentSays()
+    static void startsAsTheAssignmentSays()
     {
         const Maze maze;
         QCOMPARE(maze.numRows(), 10);
@@ -22,7 +23,7 @@ private slots:
         QVERIFY(maze.markers() == (Markers{Cell{0, 0}, {{9, 9}}}));
     }
 
-    void connectsRoomsBothWays()
+    static void connectsRoomsBothWays()
     {
         Maze maze(3, 3);
         maze.connectRooms(maze.room(1, 1), maze.room(0, 1));
@@ -34,7 +35,7 @@ private slots:
         QVERIFY(!maze.room(1, 1).roomToSouth());
     }
 
-    void refusesRoomsThatAreNotAdjacent()
+    static void refusesRoomsThatAreNotAdjacent()
     {
         Maze maze(3, 3);
         for (const Cell other : {Cell{0, 0}, Cell{1, 1}, Cell{0, 2}, Cell{-1, 0}})
@@ -43,14 +44,14 @@ private slots:
         QVERIFY(maze == Maze(3, 3));
     }
 
-    void refusesSizesPastTheLimits()
+    static void refusesSizesPastTheLimits()
     {
         QVERIFY_THROWS_EXCEPTION(Error, Maze(0, 5));
         QVERIFY_THROWS_EXCEPTION(Error, Maze(5, Maze::maxSide + 1));
         QVERIFY_THROWS_EXCEPTION(Error, Level({Level::maxSide + 1, 1}));
     }
 
-    void tracksWhatIsVisited()
+    static void tracksWhatIsVisited()
     {
         Maze maze(2, 2);
         QCOMPARE(maze.getUnvisitedNeighbors({0, 0}).size(), 2U);
@@ -65,7 +66,7 @@ private slots:
         QCOMPARE(maze.countUnvisited(), 3);
     }
 
-    void prints()
+    static void prints()
     {
         Maze maze(1, 2);
         maze.generate();
@@ -75,7 +76,7 @@ private slots:
         QCOMPARE(maze.countUnvisited(), 0);
     }
 
-    void writesAndLoadsFiles()
+    static void writesAndLoadsFiles()
     {
         const QTemporaryDir folder;
         const std::filesystem::path file = folder.filePath("a.maze").toStdString();
@@ -87,9 +88,6 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, maze.writeToFile(file / "inside"));
         QVERIFY_THROWS_EXCEPTION(Error, Maze::load(file.parent_path() / "missing"));
     }
-
-private:
-    static inline const bool added = addSuite<MazeTest>("maze");
 };
 
 } // namespace mazewright::test

@@ -6,6 +6,7 @@ namespace mazewright::test {
 
 class PlayerTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<PlayerTest>("player");
 
     static void checkSeeking(Recording run)
     {
@@ -33,7 +34,7 @@ class PlayerTest : public QObject {
     }
 
 private slots:
-    void seekingAGeneratorFromEitherSideEqualsStepping()
+    static void seekingAGeneratorFromEitherSideEqualsStepping()
     {
         for (const Generator* generator : generators()) {
             QVERIFY(rc::check([generator] {
@@ -43,7 +44,7 @@ private slots:
         }
     }
 
-    void seekingASolverFromEitherSideEqualsStepping()
+    static void seekingASolverFromEitherSideEqualsStepping()
     {
         for (const Solver* solver : solvers()) {
             QVERIFY(rc::check([solver] {
@@ -58,7 +59,7 @@ private slots:
         }
     }
 
-    void keyframesAgreeWithPlayingThrough()
+    static void keyframesAgreeWithPlayingThrough()
     {
         Maze maze(300, 300);
         const auto recording = std::make_shared<const Recording>(recordGeneration(maze, {.seed = 1}));
@@ -68,12 +69,13 @@ private slots:
              {recording->steps, std::int64_t{70'001}, std::int64_t{150'000}, std::int64_t{3}}) {
             RunState played = recording->keyframes.front();
             playForward(*recording, played, step);
-            player.seek(step);
+            while (!player.seek(step, 1000))
+                QVERIFY(player.step() != step);
             QVERIFY(player.state() == played);
         }
     }
 
-    void runsToDeadEndsAndExplainsThem()
+    static void runsToDeadEndsAndExplainsThem()
     {
         // East, south and west lead into the corner at (1, 0).
         Maze maze(2, 3);
@@ -87,9 +89,6 @@ private slots:
         QVERIFY(player.litLines().contains(9) && !player.litLines().contains(5));
         QCOMPARE(player.nextDeadEnd(), player.recording().steps);
     }
-
-private:
-    static inline const bool added = addSuite<PlayerTest>("player");
 };
 
 } // namespace mazewright::test

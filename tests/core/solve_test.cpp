@@ -6,6 +6,7 @@ namespace mazewright::test {
 
 class SolveTest : public QObject {
     Q_OBJECT
+    static inline const bool added = addSuite<SolveTest>("solve");
 
     /// By relaxing every link until nothing changes, which shares no code with the solvers.
     static std::optional<std::int64_t> shortestByBruteForce(const Maze& maze, const Route& route)
@@ -33,7 +34,7 @@ class SolveTest : public QObject {
     }
 
 private slots:
-    void solversFindRealPaths()
+    static void solversFindRealPaths()
     {
         for (const Solver* solver : solvers()) {
             QVERIFY(rc::check([solver] {
@@ -55,7 +56,7 @@ private slots:
         }
     }
 
-    void theWallFollowerSolvesPerfectMazesAndKnowsWhenItCircles()
+    static void theWallFollowerSolvesPerfectMazesAndKnowsWhenItCircles()
     {
         Maze perfect(12, 12);
         perfect.generate(4);
@@ -68,7 +69,7 @@ private slots:
         QVERIFY(solve(Network(hall), {Cell{0, 0}, {{1, 1}}}, follower).outcome == Outcome::Circling);
     }
 
-    void anOverpassIsNoJunction()
+    static void anOverpassIsNoJunction()
     {
         Level level = levelFrom("X + X\n+ . +\nX + X\n");
         level.setMarkers({});
@@ -81,13 +82,13 @@ private slots:
         QCOMPARE(survey(network).regions, 2);
     }
 
-    void openingsStandInForMarkers()
+    static void openingsStandInForMarkers()
     {
         const Route route = routeOf(mazeOf("+--+  +\n|     |\n+  +--+\n|      \n+--+--+\n"));
         QVERIFY(!route.assumed && route.start == (Cell{0, 1}) && route.goals == (std::vector<Cell>{{1, 1}}));
     }
 
-    void surveyCounts()
+    static void surveyCounts()
     {
         const Survey shape = surveyOf(mazeOf("+-+-+-+-+\n|   |   |\n+ + +-+-+\n|     | |\n+-+-+-+-+\n"));
         QCOMPARE(shape.passages, 6);
@@ -97,7 +98,7 @@ private slots:
         QCOMPARE(shape.unreachable, 3);
     }
 
-    void aWalkerFollowsLinksAndPortalsAndEats()
+    static void aWalkerFollowsLinksAndPortalsAndEats()
     {
         Walker walker(levelFrom("X X X X X X X\n+ . n X + . +\nX X X X X X X\n"));
         QVERIFY(!walker.move(Direction::North));
@@ -106,9 +107,6 @@ private slots:
         QVERIFY(walker.pelletsLeft() == 2);
         QVERIFY(walker.move(Direction::West) && walker.move(Direction::West) && walker.hasWon());
     }
-
-private:
-    static inline const bool added = addSuite<SolveTest>("solve");
 };
 
 } // namespace mazewright::test

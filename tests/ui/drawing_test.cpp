@@ -16,6 +16,7 @@ namespace mazewright::test {
 
 class DrawingTest : public WindowFixture {
     Q_OBJECT
+    static inline const bool added = addSuite<DrawingTest>("drawing");
 
     [[nodiscard]] QColor colourAt(QPointF place) const
     {
@@ -217,7 +218,8 @@ private slots:
         large.generate(1);
         show(large);
         std::optional<int> previous;
-        for (double zoom = 0.8; zoom < 20; zoom *= 1.15) { // NOLINT(cert-flp30-c)
+        for (int step = 0; step < 24; ++step) {
+            const double zoom = 0.8 * std::pow(1.15, step);
             editor().canvas().zoomBy(zoom / editor().canvas().zoom());
             const QRect middle(editor().canvas().mapFromScene(200, 200) - QPoint(140, 140), QSize(280, 280));
             const int grey = qGray(editor()
@@ -250,7 +252,8 @@ private slots:
         QVERIFY(maze().markers().start == (Cell{2, 0}));
 
         expect({[](QWidget& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "ADA");
+            QCOMPARE(dialog.focusWidget(), dialog.findChild<QLineEdit*>());
+            QTest::keyClicks(dialog.focusWidget(), "ADA");
             press(dialog, "Create");
         }});
         keys("Ctrl+Shift+N");
@@ -301,9 +304,6 @@ private slots:
         keys("Ctrl+Z, Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QVERIFY(maze() == second && editor().document().isModified());
     }
-
-private:
-    static inline const bool added = addSuite<DrawingTest>("drawing");
 };
 
 } // namespace mazewright::test

@@ -21,6 +21,7 @@ namespace mazewright::test {
 
 class FilesTest : public WindowFixture {
     Q_OBJECT
+    static inline const bool added = addSuite<FilesTest>("files");
 
     void saveAs(const QString& name)
     {
@@ -287,9 +288,6 @@ private slots:
             }
         }
     }
-
-private:
-    static inline const bool added = addSuite<FilesTest>("files");
 };
 
 } // namespace mazewright::test

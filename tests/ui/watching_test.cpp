@@ -13,6 +13,7 @@ namespace mazewright::test {
 
 class WatchingTest : public WindowFixture {
     Q_OBJECT
+    static inline const bool added = addSuite<WatchingTest>("watching");
 
     [[nodiscard]] const Player& player() const { return editor().watch()->player(); }
 
@@ -152,9 +153,6 @@ private slots:
         QCOMPARE(QString::fromStdString(contentOf(path("run.csv"))).count('\n'),
                  player().recording().steps + 1);
     }
-
-private:
-    static inline const bool added = addSuite<WatchingTest>("watching");
 };
 
 } // namespace mazewright::test

@@ -15,6 +15,10 @@ namespace mazewright::test {
 class WindowFixture : public QObject {
     Q_OBJECT
 
+private slots:
+    void init();
+    void cleanup();
+
 protected:
     using Answer = std::function<void(QWidget& dialog)>;
 
@@ -62,10 +66,6 @@ protected:
     static Answer pressing(const QString& buttonText, const QString& expectedText = {});
     static Answer naming(const QString& file);
     static void press(QWidget& dialog, const QString& buttonText);
-
-private slots:
-    void init();
-    void cleanup();
 
 private:
     void answerDialogs();

@@ -145,12 +145,12 @@ void DocumentFiles::explain(const QString& path, const std::exception& error)
         if (confirm(&workspace_, describe(error), tr("It is opened and saved together with its level."),
                     tr("Open %1").arg(pathToQt(level->filename()))))
             open(pathToQt(*level));
-    } else if (bad->cause() == ReadError::Cause::AmbiguousWall ||
-               bad->cause() == ReadError::Cause::LooksCutOff) {
-        import(path, describeWithPlace(error));
-    } else if (confirm(&workspace_, headline, describeWithPlace(error), tr("Choose the Format…"))) {
-        import(path, describeWithPlace(error));
+        return;
     }
+    const bool isInDoubt =
+        bad->cause() == ReadError::Cause::AmbiguousWall || bad->cause() == ReadError::Cause::LooksCutOff;
+    if (isInDoubt || confirm(&workspace_, headline, describeWithPlace(error), tr("Choose the Format…")))
+        import(path, describeWithPlace(error));
 }
 
 Jobs::Handle DocumentFiles::save(Editor& editor)

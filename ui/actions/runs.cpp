@@ -43,7 +43,7 @@ template <class Work, class WatchOf>
 void startWatch(Editor& editor, Work work, WatchOf watchOf)
 {
     const QString name = Menus::tr("Watch");
-    editor.jobs().start(editor.job(name), work,
+    editor.jobs().start(editor.job(name), std::move(work),
                         [&editor, name, watchOf, revision = editor.document().revision()](auto run) {
                             if (!editor.isStillAt(revision, name))
                                 return;

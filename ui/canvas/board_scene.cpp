@@ -106,10 +106,14 @@ void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
 
 void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) const
 {
+    // They mean nothing to a generator, and would hide what it shows in their rooms.
+    if (editor_.watch() != nullptr && editor_.watch()->carving() != nullptr)
+        return;
     const Picture shown = picture();
     paintMarkers(painter, shown, exposed);
     // Where the game will start the player, until the user says otherwise.
-    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().options().forGame) {
+    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().options().forGame &&
+        editor_.watch() == nullptr) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (const auto start = playerStartOf(*shown.level))
             paintMarker(painter, MarkerKind::Start, *start, shown.theme);

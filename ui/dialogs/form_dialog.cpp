@@ -43,10 +43,6 @@ QSpinBox* FormDialog::addNumber(const QString& label, int value, int low, int hi
     box->setSuffix(suffix);
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     form_->addRow(label, box);
-    if (form_->rowCount() == 1) {
-        box->setFocus();
-        box->selectAll();
-    }
     return box;
 }
 
@@ -60,6 +56,7 @@ void FormDialog::setRemark(const QString& text)
 {
     remark_->setText(text);
     accept_->setEnabled(true);
+    accept_->setDefault(true);
 }
 
 void FormDialog::setRefusal(const QString& reason)
@@ -68,9 +65,17 @@ void FormDialog::setRefusal(const QString& reason)
     accept_->setEnabled(false);
 }
 
-void FormDialog::setAcceptText(const QString& text)
+bool FormDialog::isAcceptedByUser()
 {
-    accept_->setText(text);
+    // The buttons were made first, and would otherwise have the focus.
+    for (int row = form_->rowCount() - 1; row >= 0; --row) {
+        if (const QLayoutItem* field = form_->itemAt(row, QFormLayout::FieldRole);
+            field != nullptr && field->widget() != nullptr)
+            field->widget()->setFocus(Qt::TabFocusReason);
+    }
+    if (auto* number = qobject_cast<QSpinBox*>(focusWidget()))
+        number->selectAll();
+    return exec() == Accepted;
 }
 
 } // namespace mazewright

@@ -22,9 +22,8 @@ public:
     void setRemark(const QString& text);
     /// With a reason, the dialog cannot be accepted.
     void setRefusal(const QString& reason);
-    void setAcceptText(const QString& text);
 
-    [[nodiscard]] bool isAcceptedByUser() { return exec() == Accepted; }
+    [[nodiscard]] bool isAcceptedByUser();
 
 private:
     QHBoxLayout* columns_;

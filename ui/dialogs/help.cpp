@@ -99,8 +99,7 @@ QString table(const QString& title, const QString& rows)
                           : QStringLiteral("<h3>%1</h3><table cellpadding='2'>%2</table>").arg(title, rows);
 }
 
-QString rowsOf(const QMenu& menu,
-               const QString& prefix = {}) // NOLINT(misc-no-recursion): menus nest two deep
+QString rowsOf(const QMenu& menu, const QString& prefix = {})
 {
     QString rows;
     for (const QAction* action : menu.actions()) {

@@ -13,6 +13,7 @@ Playback::Playback(std::shared_ptr<const Recording> recording, const Preferences
 {
     clock_.setInterval(16ms);
     connect(&clock_, &QTimer::timeout, this, &Playback::advance);
+    connect(&nextSlice_, &QTimer::timeout, this, [this] { show(sought_); });
     glide_.setEasingCurve(QEasingCurve::InOutQuad);
     connect(&glide_, &QVariantAnimation::valueChanged, this, &Playback::glided);
 }
@@ -75,7 +76,13 @@ void Playback::advance()
 void Playback::show(std::int64_t step)
 {
     const Cell from = player_.current();
-    player_.seek(step);
+    // A long way through a huge run is gone in slices, between which the window stays alive.
+    constexpr std::int64_t stepsPerSlice = 600'000;
+    sought_ = step;
+    if (player_.seek(step, stepsPerSlice) || isPlaying())
+        nextSlice_.stop();
+    else
+        nextSlice_.start();
     sets_ = RunSets(player_);
 
     constexpr double longestGlide = 220;

@@ -45,6 +45,8 @@ private:
     Player player_;
     RunSets sets_;
     QTimer clock_;
+    QTimer nextSlice_;
+    std::int64_t sought_ = 0;
     QElapsedTimer sinceTick_;
     QVariantAnimation glide_;
     double owed_ = 0; ///< Steps that are due.

@@ -107,7 +107,7 @@ QString Watch::whyNot(Cell room) const
 QString Watch::commentary() const
 {
     const StepKind* kind = player().lastStep().kind;
-    const QString sentence = toQt(player().sentence(
+    QString sentence = toQt(player().sentence(
         translated(kind != nullptr ? kind->sentence : Player::readySentence).toStdString()));
     if (!openChoices().empty())
         return tr("%1. Your turn: click a neighbour.").arg(sentence);

@@ -44,8 +44,7 @@ public:
     {
         const auto write = [](GifFileType* gif, const GifByteType* data, int length) {
             return static_cast<int>(
-                static_cast<QIODevice*>(gif->UserData)
-                    ->write(static_cast<const char*>(static_cast<const void*>(data)), length));
+                static_cast<QIODevice*>(gif->UserData)->write(reinterpret_cast<const char*>(data), length));
         };
         gif_.reset(EGifOpen(&device, write, nullptr));
         if (!gif_)
@@ -137,8 +136,7 @@ QImage frameOf(const Design& design, const Player& player, QSize size, double sc
                      Qt::AlignHCenter | Qt::TextWordWrap, counters + u'\n' + toQt(player.sentence()));
 
     const QRectF board = areaOf(picture.board().bounds());
-    painter.translate(size.width() / 2,
-                      (size.height() - captionHeight) / 2); // NOLINT(bugprone-integer-division): whole pixels
+    painter.translate(QPoint(size.width() / 2, (size.height() - captionHeight) / 2));
     painter.scale(scale, scale);
     painter.translate(-board.center());
     paintBoard(painter, picture, board.adjusted(-1, -1, 1, 1));

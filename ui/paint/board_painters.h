@@ -21,8 +21,9 @@ void fillCells(QPainter& painter, Rect cells, ColourOf colourOf)
     for (int row = cells.top; row < cells.bottom; ++row) {
         for (int from = cells.left, to = from; from < cells.right; from = to) {
             const QRgb colour = colourOf(Cell{row, from});
-            while (++to < cells.right && colourOf(Cell{row, to}) == colour) {
-            }
+            to = from + 1;
+            while (to < cells.right && colourOf(Cell{row, to}) == colour)
+                ++to;
             if (colour != 0)
                 painter.fillRect(QRectF(from, row, to - from, 1), QColor(colour));
         }

@@ -27,6 +27,11 @@ void paintDot(QPainter& painter, QPointF centre, double radius, const QColor& co
     painter.drawEllipse(centre, radius, radius);
 }
 
+void paintDoor(QPainter& painter, Cell cell, const Theme& theme)
+{
+    painter.fillRect(areaOf(cell).adjusted(0, 0.55, 0, -0.25), theme.portal);
+}
+
 /// A line between the middles of two sides, moved `inset` towards the corner that they share.
 void addBend(QPainterPath& path, QPointF centre, Directions arms, double inset)
 {
@@ -67,7 +72,7 @@ void paintGameView(QPainter& painter, const Picture& picture, Rect cells, const 
             const bool power = contentOf(level, cell) == Brush::PowerPellet;
             paintDot(painter, centreOf(cell), power ? 0.34 : 0.12, colours.pellet, fine || power);
         } else if (tile == House::doorTile) {
-            painter.fillRect(areaOf(cell).adjusted(0, 0.55, 0, -0.25), picture.theme.portal);
+            paintDoor(painter, cell, picture.theme);
         } else if (tile.isDigit() && level.dialect().wallPictures) {
             QPainterPath lines;
             addPicture(lines, cell, tile);
@@ -124,6 +129,8 @@ void paintGraph(QPainter& painter, const Picture& picture, Rect cells, const Lev
     painter.drawLines(linksThrough(level, cells));
     for (const Cell cell : cells) {
         const bool isEaten = picture.eatenPellets != nullptr && picture.eatenPellets->contains(cell);
+        if (level.tile(cell) == House::doorTile && level.dialect().hasPaths())
+            paintDoor(painter, cell, picture.theme);
         if (level.isNode(cell))
             paintDot(painter, centreOf(cell), level.dialect().hasPaths() ? 0.3 : 0.16, colours.line, fine);
         if (level.dialect().hasPaths() && hasPellet(level, cell) && !isEaten) {

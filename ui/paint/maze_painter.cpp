@@ -78,7 +78,7 @@ void paintPosts(QPainter& painter, const Picture& picture, Rect cells, double we
 void paintLocks(QPainter& painter, const Picture& picture, Rect cells, double weight)
 {
     const Maze& maze = *picture.maze;
-    QList<QLineF> lines =
+    const QList<QLineF> lines =
         wallRuns(cells, [&maze](Wall wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
     QList<QLineF> ties;
     forEachWallWithin(cells, [&](Wall wall) {

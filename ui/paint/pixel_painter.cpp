@@ -119,10 +119,12 @@ public:
                        std::fill(sums.begin(), sums.end(), 0);
                        for (std::size_t offset = 0; offset < static_cast<std::size_t>(span); ++offset)
                            std::transform(sums.begin(), sums.end(), walls.data() + offset, sums.begin(),
-                                          std::plus<std::uint8_t>());
+                                          std::plus<>());
                        fillLine(row, cols, line);
-                       for (std::size_t x = 0; x < width_; ++x)
-                           inks[x] = sums[static_cast<std::size_t>(cols[x]) - first] * weight / 16;
+                       std::transform(cols.begin(), cols.end(), inks.begin(),
+                                      [sum = sums.data(), first, weight](int col) {
+                                          return sum[static_cast<std::size_t>(col) - first] * weight / 16;
+                                      });
                        std::transform(line, line + width_, inks.begin(), line,
                                       [ink](QRgb floor, unsigned share) { return blend(floor, ink, share); });
                    });
@@ -153,6 +155,7 @@ public:
         const int thickness = std::max(1, static_cast<int>(std::lround(pathWeight * across_.scale)));
         const auto startsOf = [thickness](const Axis& axis) {
             std::vector<int> starts;
+            starts.reserve(static_cast<std::size_t>(axis.cells));
             for (int cell = 0; cell < axis.cells; ++cell)
                 starts.push_back(axis.pixelOf(cell + 0.5 - thickness / 2.0 / axis.scale));
             return starts;
@@ -173,14 +176,26 @@ public:
                 colour;
         };
 
+        if (across_.scale <= 1) {
+            // About one cell of the path for each pixel that it could cross.
+            const auto stride = static_cast<std::size_t>(std::lround(1 / across_.scale));
+            for (std::size_t at = 0; at < picture_.path.size(); at += stride) {
+                if (const Cell pixel = pixelOf(picture_.path[at]); whole.contains(pixel))
+                    plot(pixel);
+            }
+            return;
+        }
         Cell previous = picture_.path.front();
         for (const Cell cell : picture_.path) {
             const Cell step = cell - std::exchange(previous, cell);
             if (!visible.contains(cell))
                 continue;
-            if (across_.scale <= 1) {
-                if (whole.contains(pixelOf(cell)))
-                    plot(pixelOf(cell));
+            if (across_.scale <= 2 && std::abs(step.row) + std::abs(step.col) == 1) {
+                // At most one pixel lies between this cell's and the last one's.
+                for (const Cell pixel : {pixelOf(cell), pixelOf(cell) - step}) {
+                    if (whole.contains(pixel))
+                        plot(pixel);
+                }
                 continue;
             }
             const Cell from = std::abs(step.row) + std::abs(step.col) == 1 ? cell - step : cell;
@@ -192,7 +207,7 @@ public:
     }
 
 private:
-    QRgb* lineAt(int y) { return static_cast<QRgb*>(static_cast<void*>(image_.scanLine(y))); }
+    QRgb* lineAt(int y) { return reinterpret_cast<QRgb*>(image_.scanLine(y)); }
 
     [[nodiscard]] QRgb floorAt(Index index) const
     {
@@ -214,9 +229,15 @@ private:
 
     void fillLine(int row, const std::vector<int>& cols, QRgb* line) const
     {
-        const Index start = codes_.lattice().index({row, 0});
-        for (std::size_t x = 0; x < cols.size(); ++x)
-            line[x] = floorAt(start + static_cast<Index>(cols[x]));
+        // From locals, since the compiler must assume that writing a pixel changes any member.
+        const Code* codes = codes_.row(row);
+        const Code* shades = picture_.tint.shades != nullptr ? picture_.tint.shades->row(row) : nullptr;
+        for (const int col : cols) {
+            const auto code = static_cast<std::size_t>(codes[col]);
+            const QRgb tint =
+                shades != nullptr ? tinted_[static_cast<std::size_t>(shades[col])] : plain_[code];
+            *line++ = isFloor_[code] ? tint : plain_[code];
+        }
     }
 
     /// Paints a line only when `keyOf` it differs from the line above, and otherwise copies that.

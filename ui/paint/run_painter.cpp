@@ -15,6 +15,7 @@ void paintTrail(QPainter& painter, const Player& player, const Theme& theme, Rec
     if (player.depth() > longestLine || pixelsPerCell(painter) < readableScale)
         return;
     std::vector<Cell> trail;
+    trail.reserve(player.depth() + 1);
     for (std::size_t position = 0; position < player.depth(); ++position)
         trail.push_back(player.entry(position));
     trail.push_back(player.current());

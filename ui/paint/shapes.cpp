@@ -60,10 +60,12 @@ void paintRoute(QPainter& painter, std::span<const Cell> route, Rect visible, co
             heading = step;
         }
     }
-    // Round ends cost ten times as much, and show only when large.
+    // Round, smooth ends cost ten times as much, and show only when large.
     constexpr qsizetype fewLegs = 600;
     painter.setPen(
         QPen(colour, weight, Qt::SolidLine, legs.size() <= fewLegs ? Qt::RoundCap : Qt::SquareCap));
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, legs.size() <= fewLegs);
     painter.drawLines(legs);
 }
 

@@ -99,7 +99,7 @@ private:
 
     [[nodiscard]] QString entryAt(int row, Cell room) const
     {
-        const QString place = toQt(toText(room));
+        QString place = toQt(toText(room));
         if (kind() == WorkingSet::Chambers)
             return tr("%1 to %2").arg(place, toQt(toText(watch()->player().entry(positionAt(row) + 1))));
         if (kind() == WorkingSet::Sets && !watch()->sets().isEmpty() && watch()->sets().sizeAt(room) > 1)

@@ -33,6 +33,7 @@ public:
             counters_[column]->setFont(bold);
             counters_[column]->setAccessibleName(names[column]);
             auto* caption = new QLabel(names[column]);
+            depthCaption_ = column == 2 ? caption : depthCaption_;
             caption->setForegroundRole(QPalette::PlaceholderText);
             grid->addWidget(counters_[column], 2, static_cast<int>(column), Qt::AlignCenter);
             grid->addWidget(caption, 3, static_cast<int>(column), Qt::AlignCenter);
@@ -47,6 +48,7 @@ private:
     void showCode(const Algorithm& algorithm)
     {
         const int lineHeight = fontMetrics().height() + 4;
+        depthCaption_->setText(algorithm.workingSet == WorkingSet::Stack ? tr("depth") : tr("listed"));
         code_->clear();
         for (const std::string_view line : algorithm.pseudocode) {
             auto* item = new QListWidgetItem(
@@ -80,6 +82,7 @@ private:
     Workspace& workspace_;
     QListWidget* code_;
     std::array<QLabel*, 4> counters_{};
+    QLabel* depthCaption_ = nullptr;
     const Algorithm* algorithm_ = nullptr;
     QIcon litIcon_ = iconNamed("line-lit");
     QIcon unlitIcon_ = iconNamed("line-unlit");

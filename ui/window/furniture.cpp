@@ -20,7 +20,7 @@ namespace {
 constexpr int panelWidth = 330;
 
 template <class Show>
-void follow(Workspace& workspace, QObject* context, Show show)
+void follow(Workspace& workspace, QObject* context, const Show& show)
 {
     QObject::connect(&workspace, &Workspace::stateChanged, context,
                      [&workspace, show] { show(workspace.current()); });
@@ -96,6 +96,9 @@ void addToolBars(QMainWindow& window, Commands& commands)
     bar.setObjectName("tools");
     bar.setMovable(false);
     bar.setIconSize({22, 22});
+    // Some styles barely show which button is down, above all in the dark.
+    bar.setStyleSheet(
+        QStringLiteral("QToolButton:checked { background: rgba(10, 132, 224, 28%); border-radius: 4px }"));
     window.setContextMenuPolicy(Qt::NoContextMenu);
     const auto addGroup = [&](std::initializer_list<std::string_view> ids) {
         for (const std::string_view id : ids)
