@@ -28,6 +28,10 @@ void paintDeadEnds(QPainter& painter, const Picture& picture, Rect cells)
         crosses.append({centre - QPointF(arm, arm), centre + QPointF(arm, arm)});
         crosses.append({centre - QPointF(arm, -arm), centre + QPointF(arm, -arm)});
     }
+    // Smoothing a thousand small crosses would take most of a frame.
+    constexpr qsizetype fewLines = 300;
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, crosses.size() <= fewLines);
     painter.setPen(QPen(picture.theme.goal, arm / 2, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(crosses);
 }
