@@ -73,15 +73,20 @@ void checkRegions(const Findings& findings, ProblemList& problems)
     const auto* maze = std::get_if<Maze>(&findings.design);
     const std::string_view unit = maze != nullptr ? "room" : "tile";
 
+    // In the game a room with no way in is simply wall.
+    std::vector<Region> cutOff = shape.cutOff;
+    if (maze != nullptr && isGameMaze(*maze))
+        std::erase_if(cutOff, [](const Region& region) { return region.size == 1; });
+
     // A maze that is still being drawn has a region for nearly every room.
     constexpr std::size_t mostListed = 5;
-    if (shape.cutOff.size() > mostListed) {
-        problems.add({"cut-off", Severity::Warning, shape.cutOff.front().first,
+    if (cutOff.size() > mostListed) {
+        problems.add({"cut-off", Severity::Warning, cutOff.front().first,
                       concat(counted(shape.unreachable, unit), " in ", shape.regions - 1,
-                             " regions are cut off, the first at ", shape.cutOff.front().first, "."),
+                             " regions are cut off, the first at ", cutOff.front().first, "."),
                       connectFix(findings.design)});
     } else {
-        for (const Region& region : shape.cutOff) {
+        for (const Region& region : cutOff) {
             problems.add(
                 {"cut-off", Severity::Warning, region.first,
                  concat("A region of ", counted(region.size, unit), " at ", region.first, " is cut off."),

@@ -280,16 +280,21 @@ private:
 
     void checkBorder()
     {
+        // A start or a goal in the border is there on purpose.
+        const Markers& markers = level_.markers();
+        const auto isGap = [&](Cell cell) {
+            return level_.isFloor(cell) && cell != markers.start &&
+                   !std::binary_search(markers.goals.begin(), markers.goals.end(), cell);
+        };
         int bottomGaps = 0;
         int otherGaps = 0;
         forEachOuterSide(level_.bounds(), [&](Cell cell, Direction side) {
-            (side == Direction::South ? bottomGaps : otherGaps) += static_cast<int>(level_.isFloor(cell));
+            (side == Direction::South ? bottomGaps : otherGaps) += static_cast<int>(isGap(cell));
         });
         // One or two wide doorways are no sign of a cut.
         int doorways = 0;
         for (const Cell cell : Rect::at({level_.numRows() - 1, 0}, {1, level_.numCols()}))
-            doorways +=
-                static_cast<int>(level_.isFloor(cell) && !level_.isFloor(cell.toward(Direction::West)));
+            doorways += static_cast<int>(isGap(cell) && !isGap(cell.toward(Direction::West)));
         source_.checkBorder(grid_.lines.back(), otherGaps,
                             3 * bottomGaps > level_.numCols() ? bottomGaps : doorways, level_.numCols());
     }

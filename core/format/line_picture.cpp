@@ -253,7 +253,8 @@ std::optional<int> findLinePicture(const Source& source, std::string_view posts)
         return std::nullopt;
     const std::string_view text = trimmed(source.text.line(*top));
     const std::string_view above = trimmed(source.text.line(*top - 1));
-    const std::string_view below = trimmed(source.text.line(*top + 1));
+    const bool isDoubleSpaced = trimmed(source.text.line(*top + 1)).empty();
+    const std::string_view below = trimmed(source.text.line(*top + (isDoubleSpaced ? 2 : 1)));
     const bool isInsideGrid = above.size() == text.size() && !below.empty() && isSpacedOut(above);
     const bool hasAdjacentPosts = text.find(std::string(2, text.front())) != std::string_view::npos;
     const bool isPacmanRow =

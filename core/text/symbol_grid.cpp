@@ -208,7 +208,7 @@ private:
     [[nodiscard]] bool isGameRow(const Line& line) const
     {
         return spacing_.comments &&
-               line.body.find_first_not_of("X+Pn.p-|=0123456789 \t") == std::string_view::npos &&
+               line.body.find_first_not_of("Xxo+Pn.p-|=0123456789 \t") == std::string_view::npos &&
                looksSpaced(line);
     }
 

@@ -252,6 +252,22 @@ private slots:
         QCOMPARE(refusalOf(open, {&formatNamed("blocks")}), "read");
     }
 
+    static void otherFillerIsStillALevel()
+    {
+        QCOMPARE(readDesign("o o o o\n\no o o o\n\no + + o\n\no o o o\n").format->id, "pacman");
+        const std::string rim = "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1\n1 + . . . . . . . . . . . . + 1\n";
+        std::string text;
+        for (int copies = 0; copies < 40; ++copies)
+            text += copies == 20 ? "x x x x n - - - - - - n x x x x\n" : rim;
+        QCOMPARE(refusalOf(text), "read");
+    }
+
+    static void aStartInTheBorderDoesNotHideACut()
+    {
+        QVERIFY(
+            readDesign("#S#####\n#     #\n# ### #\n").notes.at(0).ends_with("check that the file is whole"));
+    }
+
     static void saysWhatItAssumed()
     {
         const Reading reading = readDesign("Level one\n1,1,1,1,1\n1,0,n/a,0,1\n1,0,0,0,1\n1,1,1,1,1\n");

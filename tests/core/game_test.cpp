@@ -100,6 +100,12 @@ private slots:
         QVERIFY(prepareForGame(maze).problems.empty());
     }
 
+    static void sealedRoomsOfTheTemplateAreNoProblem()
+    {
+        // Only the house's corridor, which has yet to be joined to the start.
+        QCOMPARE(analyse(gameTemplate()).problems.size(), 1U);
+    }
+
     static void mazeDataNamesPlacesColumnFirst()
     {
         Maze maze = gameTemplate();

@@ -89,6 +89,9 @@ Picture BoardScene::picture() const
             picture.tint = Tint::ofAnalysis(analysis->shades, picture.theme);
         if (editor_.preferences()->showsSolution)
             picture.path = analysis->solution.path;
+        // The usual blue would be lost among the blues of distance.
+        if (editor_.preferences()->showsDistances)
+            picture.theme.solution = picture.theme.goal;
     }
     input_.tool().decorate(picture);
     return picture;

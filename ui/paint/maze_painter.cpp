@@ -63,6 +63,14 @@ QPainterPath chained(const QList<QLineF>& runs)
     return path;
 }
 
+bool hasSolidRooms(const Maze& maze)
+{
+    bool found = false;
+    for (const Cell room : maze.bounds())
+        found = found || maze.isSolid(room);
+    return found;
+}
+
 void paintPosts(QPainter& painter, const Picture& picture, Rect cells, double weight)
 {
     const Maze& maze = *picture.maze;
@@ -112,13 +120,23 @@ void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells)
     const double scale = pixelsPerCell(painter);
     const double weight =
         isVector ? picture.wallWeight : std::max(1.0, std::round(picture.wallWeight * scale)) / scale;
-    const QList<QLineF> walls =
-        wallRuns(cells, [&maze](Wall wall) { return !maze.isOpen(wall) && maze.hasWall(wall); });
-    painter.setPen(QPen(theme.wall, weight, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    if (isVector)
-        painter.strokePath(chained(walls), painter.pen());
-    else
-        painter.drawLines(walls);
+    const auto stroke = [&](double width, auto belongs) {
+        const QList<QLineF> walls = wallRuns(
+            cells, [&](Wall wall) { return !maze.isOpen(wall) && maze.hasWall(wall) && belongs(wall); });
+        painter.setPen(QPen(theme.wall, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        if (isVector)
+            painter.strokePath(chained(walls), painter.pen());
+        else
+            painter.drawLines(walls);
+    };
+    // On paper solid rooms are as white as the rest, and only a heavier outline shows the shape.
+    if (theme.solid == theme.floor && hasSolidRooms(maze)) {
+        stroke(weight, [&maze](Wall wall) { return maze.isInner(wall); });
+        stroke(weight + 2 * std::min(weight, defaultWallWeight),
+               [&maze](Wall wall) { return !maze.isInner(wall); });
+    } else {
+        stroke(weight, [](Wall) { return true; });
+    }
 
     if (picture.medium == Medium::Editor) {
         paintPosts(painter, picture, cells, weight);
