@@ -98,6 +98,11 @@ std::unique_ptr<QGuiApplication> startPainting()
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
 #endif
+    // Outside a desktop session Qt warns that there is no runtime folder, which painting does not need.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        if (!message.startsWith(u"QStandardPaths:"))
+            remark(message.toStdString());
+    });
     // Qt keeps these for as long as the application lives.
     static std::string name = "mazewright-cli";
     static std::array<char*, 2> argv{name.data(), nullptr};

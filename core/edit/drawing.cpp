@@ -43,8 +43,9 @@ void paintBrush(Level& level, Cell cell, Brush brush, Mirror mirror)
 
 void paintSymbol(Level& level, Cell cell, char symbol, bool turns, Mirror mirror)
 {
-    // In a pacman file "#" starts a comment, and a space is no symbol.
-    if (!level.contains(cell) || (level.dialect().hasPaths() && (symbol == '#' || symbol == ' ')))
+    // These would be read back as a comment or as separators.
+    const std::string_view reserved = level.dialect().hasPaths() ? "# " : ",;\"'[]{}";
+    if (!level.contains(cell) || reserved.find(symbol) != std::string_view::npos)
         return;
     Tile tile = symbol;
     if (tile.isDigit() && level.dialect().wallPictures) {

@@ -179,7 +179,7 @@ private slots:
         QCOMPARE(image.size(), QSize(120, 100));
         QCOMPARE(image.pixelColor(20, 10), QColor(Qt::red));
         QCOMPARE(image.pixelColor(20, 20), QColor(Qt::green));
-        QCOMPARE(cli("render a.maze -o a.pdf --answer-page").status, 0);
+        QCOMPARE(shell("env -u XDG_RUNTIME_DIR mazewright-cli render a.maze -o a.pdf --answer-page").err, "");
         QVERIFY(contentOf(path("a.pdf")).find("/Count 2") != std::string::npos);
 
         // A corridor's four walls are one stroke.

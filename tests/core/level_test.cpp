@@ -124,6 +124,16 @@ private slots:
         QCOMPARE(textOf(level, "pacman"), "X X X X X\n+ . . . +\nX X o X X\n");
     }
 
+    static void symbolsThatWouldBreakTheFileAreNotPainted()
+    {
+        for (const auto& [text, symbol] :
+             {std::pair("X X X\n+ . +\nX X X\n", '#'), std::pair("1,1,1\n1,0,1\n1,1,1\n", ',')}) {
+            Level level = std::get<Level>(readDesign(text).design);
+            paintSymbol(level, {1, 1}, symbol, false);
+            QCOMPARE(toText(level, nativeFormat(level)), text);
+        }
+    }
+
     static void wallPicturesFollowPainting()
     {
         QVERIFY(rc::check([] {

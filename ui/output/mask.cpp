@@ -34,16 +34,16 @@ QImage loadMask(const QString& path)
 QImage textMask(const QString& text, const QFont& font, bool joined)
 {
     constexpr int height = 160;
-    constexpr double fattening = height / 14.0;
+    constexpr double fattening = height / 32.0;
     QFont large = font;
     large.setPixelSize(height);
     large.setBold(true);
-    large.setLetterSpacing(QFont::AbsoluteSpacing, fattening * 0.8);
+    large.setLetterSpacing(QFont::AbsoluteSpacing, fattening);
     QPainterPath letters;
     letters.addText(0, 0, large, text.simplified());
     QPainterPath bar;
     if (joined && !letters.isEmpty())
-        bar.addRect(letters.boundingRect().left(), 0, letters.boundingRect().width(), fattening);
+        bar.addRect(letters.boundingRect().left(), 0, letters.boundingRect().width(), 2 * fattening);
 
     const QRect bounds = letters.boundingRect()
                              .united(bar.boundingRect())
