@@ -18,8 +18,8 @@ bool isPostLine(std::string_view text, char post)
 /// The pacman format has these symbols too, but with a space after each.
 bool isSpacedOut(std::string_view text)
 {
-    for (std::size_t at = 1; at < text.size(); at += 2) {
-        if (text[at] != ' ')
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if ((text[at] == ' ') != (at % 2 == 1))
             return false;
     }
     return true;

@@ -200,7 +200,10 @@ public:
             isOneOf(text.front(), "-=~`") && text.find_first_not_of(text.front()) == std::string_view::npos;
         if (isRule || sizeInLine(text))
             return false;
-        return (own >= std::max(foreign, 1) && foreign <= std::max(2, seen / 5)) || isGameRow(line);
+        // A long row may be one wall, a start and a goal. A short line like that is a comment, such as "#
+        // v2".
+        const int wallsNeeded = line.width > width_ / 2 + 2 && foreign <= 2 ? 1 : std::max(foreign, 1);
+        return (own >= wallsNeeded && foreign <= std::max(2, seen / 5)) || isGameRow(line);
     }
 
 private:

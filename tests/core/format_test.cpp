@@ -252,6 +252,21 @@ private slots:
         QCOMPARE(refusalOf(open, {&formatNamed("blocks")}), "read");
     }
 
+    static void aMazeWithoutAnyWallIsNoLevel()
+    {
+        Maze maze(2, 3);
+        setInnerWalls(maze, true);
+        forEachOuterSide(maze.bounds(),
+                         [&maze](Cell room, Direction side) { maze.setOpen({room, side}, true); });
+        for (const char* format : {"maze", "line-art", "micromouse"})
+            QVERIFY(mazeOf(textOf(maze, format)) == maze);
+    }
+
+    static void aRowNeedsOnlyOneWall()
+    {
+        QCOMPARE(boardOf(readDesign("# v2\n###########\n#S       G\n###########\n").design).numRows(), 3);
+    }
+
     static void otherFillerIsStillALevel()
     {
         QCOMPARE(readDesign("o o o o\n\no o o o\n\no + + o\n\no o o o\n").format->id, "pacman");

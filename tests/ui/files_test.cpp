@@ -185,7 +185,11 @@ private slots:
         Maze(3, 3).writeToFile(path("dropped.maze").toStdString());
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path("dropped.maze"))});
+        // The newest Qt prefers a constructor that the oldest lacks.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
         QDragEnterEvent enter(at(room(1, 1)), Qt::CopyAction, &data, {}, {});
+        QT_WARNING_POP
         QDropEvent drop(at(room(1, 1)), Qt::CopyAction, &data, {}, {});
         QCoreApplication::sendEvent(window().windowHandle(), &enter);
         QCoreApplication::sendEvent(window().windowHandle(), &drop);
