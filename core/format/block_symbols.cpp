@@ -325,6 +325,7 @@ Level readBlocks(Source& source, const SymbolGrid& grid, const BlockRules& rules
 bool looksLikeBlocks(const Source& source, const SymbolGrid& grid)
 {
     std::vector<int> counts;
+    counts.reserve(grid.sample.size());
     for (const auto& [symbol, count] : grid.sample)
         counts.push_back(count);
     std::sort(counts.rbegin(), counts.rend());

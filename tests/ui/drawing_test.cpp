@@ -293,6 +293,55 @@ private slots:
                      .isEmpty());
     }
 
+    void aLevelHasThreeViewsAndCanBePlayed()
+    {
+        show(generateGameLevel(1));
+        QList<QImage> views;
+        for (const char* key : {"7", "8", "9"}) {
+            keys(key);
+            const QImage view = editor().canvas().grab().toImage();
+            QVERIFY(!views.contains(view));
+            views.append(view);
+        }
+        keys("K, Left, Left");
+        QVERIFY2(hint().startsWith("Moves: 2. Pellets left:"), qPrintable(hint()));
+        click(room(26, 15));
+        QVERIFY2(hint().startsWith("Moves: 4."), qPrintable(hint()));
+    }
+
+    void theSolutionShowsAtEveryZoomOnBothKinds()
+    {
+        Maze corridor(301, 301);
+        for (int col = 0; col < 300; ++col)
+            corridor.connectRooms({150, col}, {150, col + 1});
+        corridor.setMarkers({Cell{150, 0}, {{150, 300}}});
+        keys("1");
+        for (const Design& shown :
+             {Design(corridor),
+              Design(layOut(corridor, RoomLayout::regular(corridor.size(), 2), Dialect::pacman()))}) {
+            show(shown);
+            QTRY_VERIFY(editor().analyst().result() != nullptr);
+            for (const double zoom : {0.6, 1.5, 5.0, 30.0}) {
+                editor().canvas().zoomBy(zoom / editor().canvas().zoom());
+                const QImage view = editor().canvas().viewport()->grab().toImage();
+                const QPoint middle = editor().canvas().mapFromScene(
+                    room(boardOf(shown).numRows() / 2, boardOf(shown).numCols() / 2));
+                int lit = 0;
+                for (const Cell near : Rect::at({middle.y(), middle.x()}).grown(2))
+                    lit += static_cast<int>(view.pixelColor(near.col, near.row) == editor().theme().solution);
+                QVERIFY2(lit > 0, qPrintable(QString::number(zoom)));
+            }
+        }
+    }
+
+    void theCanvasFollowsTheAppearance()
+    {
+        choose("appearance-dark");
+        QCOMPARE(colourAt(room(4, 4)), Theme::dark().floor);
+        choose("appearance-system");
+        QCOMPARE(colourAt(room(4, 4)), Theme::light().floor);
+    }
+
     void theHistoryKeepsToItsBudget()
     {
         show(Maze(100, 100));
