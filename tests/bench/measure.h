@@ -22,7 +22,7 @@ double peakMegabytes();
 
 /// The parts that need a window, each run as a process of its own. They print rows of the table.
 void measureEditing(const QString& file);
-void measureWatching(int side);
+void measureWatching(int rows);
 void showFirstFrame();
 
 void printRow(const QString& work, const QString& ours, const QString& peer, const QString& goal);
