@@ -6,6 +6,8 @@ option(MAZEWRIGHT_PROGRAMS "Build the two programs, which need Qt; off builds on
 option(MAZEWRIGHT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(MAZEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MAZEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MAZEWRIGHT_UNITY "Compile each folder as one unit" ON)
+set(MAZEWRIGHT_EDITED "" CACHE STRING "Sources to compile on their own all the same, from the top of the tree")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -6,6 +6,8 @@ add_executable(mazewright-cli
     cli/making.cpp
 )
 mazewright_defaults(mazewright-cli)
+mazewright_unity_by_folder(mazewright-cli)
+mazewright_optimise_lightly(mazewright-cli)
 find_package(Threads REQUIRED)
 target_link_libraries(mazewright-cli PRIVATE mazewright_headless CLI11::CLI11 Threads::Threads)
 

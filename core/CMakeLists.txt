@@ -98,3 +98,9 @@ mazewright_registry(mazewright_core TYPE Format FUNCTION formats HEADER core/for
     blocks
     tmx
 )
+
+mazewright_unity_by_folder(mazewright_core)
+if(MAZEWRIGHT_UNITY)
+    target_precompile_headers(mazewright_core PRIVATE <algorithm> <deque> <filesystem> <functional> <map> <set>
+        <span> <sstream> <variant>)
+endif()

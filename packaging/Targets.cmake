@@ -17,6 +17,30 @@ function(mazewright_defaults target)
     endif()
 endfunction()
 
+# Compiles each folder of a target as one unit, since most of a file's cost is its headers. The files in
+# MAZEWRIGHT_EDITED stay apart, so that the next change to one of them compiles that file alone.
+function(mazewright_unity_by_folder target)
+    if(NOT MAZEWRIGHT_UNITY)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        if(NOT name IN_LIST MAZEWRIGHT_EDITED)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
+# For code that waits on the user or on Qt. Optimising it fully would double its build, and speed up nothing.
+function(mazewright_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+endfunction()
+
 # A table of generators, solvers, formats or tools: one line builds an entry and lists it.
 #
 # For each name it adds FOLDER/name.cpp, which defines `extern const TYPE mazewright::name::entry`, and it

@@ -17,6 +17,7 @@ function(mazewright_add_suites target folder)
         target_sources(${target} PRIVATE ${folder}/${name}_test.cpp)
         add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
     endforeach()
+    mazewright_unity_by_folder(${target})
 endfunction()
 
 add_executable(core-tests core/main.cpp core/arbitrary.cpp)

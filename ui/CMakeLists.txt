@@ -21,7 +21,6 @@ add_library(mazewright_headless STATIC
 mazewright_defaults(mazewright_headless)
 target_compile_definitions(mazewright_headless PRIVATE ${qt_strictness} PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazewright_headless PUBLIC Mazewright::core Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
-target_precompile_headers(mazewright_headless PRIVATE <QCoreApplication> <QImage> <QPainter> <filesystem> <set>)
 
 add_library(mazewright_ui STATIC
     actions/clipboard.cpp
@@ -103,3 +102,7 @@ mazewright_registry(mazewright_ui TYPE ToolEntry FUNCTION tools HEADER ui/tools/
     portal_tool
     walk_tool
 )
+
+mazewright_unity_by_folder(mazewright_headless)
+mazewright_unity_by_folder(mazewright_ui)
+mazewright_optimise_lightly(mazewright_ui)
