@@ -1,6 +1,6 @@
+#include "ui/window/application.h"
 #include "ui/window/main_window.h"
 
-#include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
 
@@ -61,7 +61,7 @@ int main(int argc, char** argv)
         return 2;
     }
 
-    const QApplication application(argc, argv);
+    const mazewright::Application application(argc, argv);
     const QStringList files = filesFromCommandLine();
     mazewright::MainWindow window;
     window.show();

@@ -6,16 +6,19 @@ add_library(mazewright_core STATIC
     check/problem.cpp
     edit/dead_ends.cpp
     edit/drawing.cpp
+    edit/floating.cpp
     edit/patch.cpp
     edit/repair.cpp
     edit/shape.cpp
     edit/stroke.cpp
     edit/transform.cpp
     format/block_symbols.cpp
+    format/caveats.cpp
     format/fields.cpp
     format/line_picture.cpp
     format/reading.cpp
     format/rotation_file.cpp
+    format/saving.cpp
     format/source.cpp
     format/tile_reading.cpp
     format/tile_writing.cpp
@@ -26,6 +29,7 @@ add_library(mazewright_core STATIC
     game/maze_to_game.cpp
     generate/constraints.cpp
     generate/generator.cpp
+    generate/run_length.cpp
     generate/site.cpp
     level/conversion.cpp
     level/house.cpp

@@ -3,11 +3,11 @@ set(qt_strictness QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONV
 
 # Painting and file output, which the command line shares with the window. No widgets.
 add_library(mazewright_headless STATIC
+    output/device_saving.cpp
     output/gif_export.cpp
     output/mask.cpp
     output/qt_text.cpp
     output/render.cpp
-    output/saving.cpp
     output/step_table.cpp
     paint/level_painter.cpp
     paint/marker_painter.cpp
@@ -29,6 +29,7 @@ add_library(mazewright_ui STATIC
     actions/edit_menu.cpp
     actions/exports.cpp
     actions/file_menu.cpp
+    actions/file_watcher.cpp
     actions/help_menu.cpp
     actions/maze_menu.cpp
     actions/runs.cpp
@@ -53,8 +54,10 @@ add_library(mazewright_ui STATIC
     document/document.cpp
     document/file_stamp.cpp
     document/jobs.cpp
+    document/level_bytes.cpp
     document/playback.cpp
     document/preferences.h
+    document/prepared_file.cpp
     document/watch.cpp
     panels/algorithm_panels.cpp
     panels/design_preview.cpp
@@ -71,6 +74,7 @@ add_library(mazewright_ui STATIC
     tools/stroke_tools.cpp
     tools/tool.cpp
     window/appearance.cpp
+    window/application.cpp
     window/editor.cpp
     window/furniture.cpp
     window/main_window.cpp

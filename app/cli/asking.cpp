@@ -70,7 +70,7 @@ void forEachNode(const Design& design, const std::function<void(Cell, const std:
     }
 }
 
-std::string_view nameOf(Severity severity)
+std::string_view severityName(Severity severity)
 {
     return severity == Severity::Error ? "error" : "warning";
 }
@@ -110,6 +110,10 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
     if (maze != nullptr && maze->origin()) {
         const Origin origin = maze->origin().value_or(Origin{});
         facts.insert(facts.end(), {named("algorithm", origin.algorithm), {"seed", toText(origin.seed)}});
+        if (origin.mirroredLeftRight || origin.mirroredTopBottom)
+            facts.push_back(named("mirror", !origin.mirroredTopBottom  ? "left-right"
+                                            : origin.mirroredLeftRight ? "both"
+                                                                       : "top-bottom"));
     }
 
     std::vector<std::string> lines;
@@ -197,13 +201,14 @@ ExitStatus checkCommand(const Arguments& arguments, Progress progress)
         for (const Problem& problem : problems) {
             const Cell place = problem.place.value_or(Cell{});
             list.add(concat(R"({"code":)", jsonOf(problem.code), R"(,"severity":)",
-                            jsonOf(nameOf(problem.severity)), R"(,"row":)", place.row, R"(,"col":)",
+                            jsonOf(severityName(problem.severity)), R"(,"row":)", place.row, R"(,"col":)",
                             place.col, R"(,"message":)", jsonOf(problem.message), "}"));
         }
         JsonArray::close("}\n");
     } else {
         for (const Problem& problem : problems)
-            std::cout << concat(nameOf(problem.severity), ": ", problem.message, " [", problem.code, "]\n");
+            std::cout << concat(severityName(problem.severity), ": ", problem.message, " [", problem.code,
+                                "]\n");
         std::cout << (problems.empty() ? "no problems" : counted(std::ssize(problems), "problem")) << '\n';
     }
     return hasErrors(problems) ? ExitStatus::AnswerIsNo : ExitStatus::Done;

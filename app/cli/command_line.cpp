@@ -49,6 +49,8 @@ public:
         try {
             app_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
+            if (error.get_exit_code() != 0 && app_.get_subcommands().empty())
+                refuseCommand(app_.remaining());
             return app_.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
         }
         ProgressLine line;
@@ -56,6 +58,16 @@ public:
     }
 
 private:
+    [[noreturn]] void refuseCommand(const std::vector<std::string>& words) const
+    {
+        std::vector<std::string> names;
+        for (const CLI::App* command : app_.get_subcommands({}))
+            names.push_back(command->get_name());
+        throw Error(concat(words.empty() ? "a subcommand is required"
+                                         : concat("there is no command \"", words.front(), "\""),
+                           "; choose from ", joined(names, ", ")));
+    }
+
     CLI::App& add(const std::string& name, Command* command, const std::string& help)
     {
         return *app_.add_subcommand(name, help)->callback([this, command] { chosen_ = command; });
@@ -77,7 +89,7 @@ private:
                   "Tiles from room to room, when a maze becomes a level (2)");
         command
             .add_option("-o,--output", arguments_.output,
-                        "The file to write; its extension may choose the format")
+                        "The file to write; its extension may choose the format, or a picture")
             ->type_name("FILE");
     }
 

@@ -1,7 +1,8 @@
 #include "app/cli/console.h"
 
+#include "core/format/caveats.h"
 #include "ui/output/qt_text.h"
-#include "ui/output/saving.h"
+#include "ui/output/render.h"
 
 #include <QGuiApplication>
 #include <QJsonArray>
@@ -26,7 +27,7 @@ std::string adviceFor(const ReadError& error, const std::string& file)
     case ReadError::Cause::LooksCutOff:
         return "; if it is whole, name its format with --from";
     case ReadError::Cause::RotationFile:
-        return concat("; read ", levelFileOf(toPath(toQt(file))).value_or("the file beside it").string(),
+        return concat("; read ", nameOf(levelFileOf(pathNamed(file)).value_or("the file beside it")),
                       " instead");
     case ReadError::Cause::Malformed:
         break;
@@ -44,7 +45,7 @@ Reading readInput(const Arguments& arguments, Progress progress)
     const std::string name = isStandardInput ? "<stdin>" : arguments.file;
     try {
         Reading reading = isStandardInput ? readDesign(readAll(std::cin, 0, progress), options, progress)
-                                          : readDesignFile(toPath(toQt(arguments.file)), options, progress);
+                                          : readDesignFile(pathNamed(arguments.file), options, progress);
         if (!reading.notes.empty())
             std::cerr << concat(name, ": note: ", joined(reading.notes, "; "), "\n");
         return reading;
@@ -56,21 +57,40 @@ Reading readInput(const Arguments& arguments, Progress progress)
     }
 }
 
-void writeOutput(const Design& design, const Format* ownFormat, const Arguments& arguments, Progress progress)
+const Format* outputFormat(const Arguments& arguments, const Format& usual)
 {
-    const std::filesystem::path path = toPath(toQt(arguments.output));
-    const Format& format =
-        !arguments.format.empty()
-            ? formatNamed(arguments.format)
-            : *formatForPath(path, ownFormat != nullptr ? ownFormat : &formatNamed("maze"));
-    if (const auto losses = ownFormat != nullptr ? lossesIn(design, format) : std::vector<std::string>();
-        !losses.empty())
-        remark(concat("the ", format.id, " format does not hold ", asList(losses).toStdString()));
+    if (!arguments.format.empty())
+        return &formatNamed(arguments.format);
+    const std::filesystem::path path = pathNamed(arguments.output);
+    if (namesRendering(path))
+        return nullptr;
+    if (namesPicture(path))
+        throw Error("the name of a picture must end in .png, .svg or .pdf");
+    return formatForPath(path, &usual);
+}
 
-    if (arguments.output.empty() || arguments.output == "-")
-        writeDesign(design, format, std::cout, arguments.pitch, progress);
+void writeOutput(const Design& design, const Format* format, Losses losses, const Arguments& arguments,
+                 Progress progress)
+{
+    const std::filesystem::path path = pathNamed(arguments.output.empty() ? "-" : arguments.output);
+    if (format == nullptr) {
+        const auto application = startPainting();
+        renderFile(path, design, {}, progress);
+        return;
+    }
+    const DesignWriter writer(design, *format, arguments.pitch, progress);
+    const Caveats caveats = caveatsOf(writer, path, progress);
+    if (path == "-")
+        writer.write(std::cout, progress);
     else
-        saveFiles(filesFor(design, format, path, arguments.pitch, progress));
+        saveFiles(writer.files(path, progress));
+
+    if (arguments.format.empty() && format->id == "movingai" && &writer.written() != &design)
+        remark("wrote a Moving AI map; for a map that mms reads, add --format line-art");
+    if (losses == Losses::Told && !caveats.losses.empty())
+        remark(concat("the ", format->id, " format does not hold ", asList(caveats.losses).toStdString()));
+    for (const std::string& warning : caveats.warnings)
+        remark(warning);
 }
 
 void remark(std::string_view message)

@@ -20,8 +20,16 @@ public:
 /// Reads FILE or standard input, and says in one line what it skipped or assumed.
 Reading readInput(const Arguments& arguments, Progress progress);
 
-/// Writes to -o or standard output. `ownFormat` is the input's, if there is one.
-void writeOutput(const Design& design, const Format* ownFormat, const Arguments& arguments,
+/// What --format names, or else the extension of -o, or else `usual`. Null if -o names a picture.
+const Format* outputFormat(const Arguments& arguments, const Format& usual);
+
+enum class Losses : std::uint8_t {
+    Told,
+    Untold, ///< The design has nothing of the user's that could be lost.
+};
+
+/// Writes to -o or standard output, and says what the reader of the file should know.
+void writeOutput(const Design& design, const Format* format, Losses losses, const Arguments& arguments,
                  Progress progress);
 
 /// A remark on standard error.

@@ -4,12 +4,12 @@
 #include "core/game/game_export.h"
 #include "core/game/maze_to_game.h"
 #include "core/generate/generator.h"
+#include "core/generate/run_length.h"
 #include "core/model/random.h"
 #include "ui/output/mask.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
 #include "ui/output/run_export.h"
-#include "ui/output/saving.h"
 
 #include <QGuiApplication>
 
@@ -29,20 +29,22 @@ Maze blankMaze(const Arguments& arguments)
                            arguments.cols));
     }
     if (!arguments.mask.empty()) {
-        const QImage mask = loadMask(toQt(arguments.mask));
+        const auto application = startPainting(); // An SVG may have text in it.
+        const QImage mask = loadMask(pathNamed(arguments.mask));
         return mazeFromMask(mask, maskSize(mask, arguments.rows, arguments.cols));
     }
     const Size usual = Maze().size();
     return Maze(arguments.rows.value_or(usual.rows), arguments.cols.value_or(usual.cols));
 }
 
-GenerateOptions generateOptions(const Arguments& arguments, Size size)
+GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze)
 {
     GenerateOptions options{.seed = arguments.seed ? *arguments.seed : freshSeed(), .braid = arguments.braid};
     if (!arguments.algorithm.empty())
         options.generator = &generatorNamed(arguments.algorithm);
-    if (isVeryLongRun(*options.generator, size))
-        remark(concat(options.generator->id, " walks at random, which can take very long at this size"));
+    if (isVeryLongRun(maze, options))
+        remark(concat(options.generator->id,
+                      " walks at random, which can take very long in a maze of this size or shape"));
     return options;
 }
 
@@ -59,36 +61,40 @@ void setColour(QColor& colour, const std::string& name)
 
 ExitStatus generateCommand(const Arguments& arguments, Progress progress)
 {
-    const Format* format = arguments.format.empty() ? nullptr : &formatNamed(arguments.format);
+    const Format* format = outputFormat(arguments, formatNamed("maze"));
     Design design = blankMaze(arguments);
     auto& maze = std::get<Maze>(design);
     // Refuses a level past the limits before the work, not after it.
     if (format != nullptr && !format->isForMazes())
         RoomLayout::regular(maze.size(), arguments.pitch);
-    const GenerateOptions options = generateOptions(arguments, maze.size());
+    const GenerateOptions options = generateOptions(arguments, maze);
     generate(maze, options, progress);
-    writeOutput(design, nullptr, arguments, progress);
-    if (!arguments.seed && format != nullptr && !format->holds.locksAndSeed)
+    const bool losesShape = format != nullptr && !format->holds.solidRooms && hasSolidRooms(maze);
+    writeOutput(design, format, losesShape ? Losses::Told : Losses::Untold, arguments, progress);
+    if (!arguments.seed && (format == nullptr || !format->holds.locksAndSeed))
         remark(concat("seed ", options.seed));
     return ExitStatus::Done;
 }
 
 ExitStatus traceCommand(const Arguments& arguments, Progress progress)
 {
+    const std::filesystem::path path = pathNamed(arguments.output);
+    const bool isAnimation = extensionOf(path) == "gif";
+    if (namesPicture(path) && !isAnimation)
+        throw Error("the name of an animation must end in .gif");
     Design design = blankMaze(arguments);
-    const GenerateOptions options = generateOptions(arguments, boardOf(design).size());
+    const GenerateOptions options = generateOptions(arguments, std::get<Maze>(design));
     const auto recording =
         std::make_shared<const Recording>(recordGeneration(std::get<Maze>(design), options, progress));
     if (!arguments.seed)
         remark(concat("seed ", options.seed));
 
-    const std::filesystem::path path = toPath(toQt(arguments.output));
     const TableStyle style = arguments.json ? TableStyle::JsonLines : tableStyleFor(path);
     if (path.empty() || path == "-") {
         writeStepTable(recording, style, std::cout);
-    } else if (path.extension() == ".gif") {
+    } else if (isAnimation) {
         const auto application = startPainting();
-        saveRunAsGif(pathToQt(path), design, recording, progress);
+        saveRunAsGif(path, design, recording, progress);
     } else {
         saveFiles({{path, [&](std::ostream& out) { writeStepTable(recording, style, out, progress); }}});
     }
@@ -98,7 +104,7 @@ ExitStatus traceCommand(const Arguments& arguments, Progress progress)
 ExitStatus convertCommand(const Arguments& arguments, Progress progress)
 {
     const Reading reading = readInput(arguments, progress);
-    writeOutput(reading.design, reading.format, arguments, progress);
+    writeOutput(reading.design, outputFormat(arguments, *reading.format), Losses::Told, arguments, progress);
     return ExitStatus::Done;
 }
 
@@ -115,7 +121,7 @@ ExitStatus renderCommand(const Arguments& arguments, Progress progress)
     setColour(options.solution, arguments.solutionColour);
     const Design design = readInput(arguments, progress).design;
     const auto application = startPainting();
-    if (renderFile(toQt(arguments.output), design, options, progress) == Rendered::WithoutAnswer)
+    if (renderFile(pathNamed(arguments.output), design, options, progress) == Rendered::WithoutAnswer)
         remark("there is no path from the start to a goal, so the picture shows none");
     return ExitStatus::Done;
 }
@@ -135,18 +141,18 @@ ExitStatus exportGameCommand(const Arguments& arguments, Progress progress)
         return ExitStatus::AnswerIsNo;
     }
 
-    const std::filesystem::path folder = toPath(toQt(arguments.output));
+    const std::filesystem::path folder = pathNamed(arguments.output);
     const std::vector<OutputFile> files = gameFiles(prepared.level, arguments.name, folder);
     for (const OutputFile& file : files) {
         if (std::filesystem::exists(file.path) && !arguments.overwrite)
-            throw Error(concat(file.path.string(), " exists already; add --overwrite to replace it"));
+            throw Error(concat(nameOf(file.path), " exists already; add --overwrite to replace it"));
     }
     std::filesystem::create_directories(folder);
     saveFiles(files);
     if (arguments.file.empty())
         std::cout << concat("Generated a level from seed ", seed, ".\n");
-    std::cout << concat("Put ", files[0].path.string(), " and ", files[1].path.string(),
-                        " beside the game's run.py.\n", "Paste the class from ", files[2].path.string(),
+    std::cout << concat("Put ", nameOf(files[0].path), " and ", nameOf(files[1].path),
+                        " beside the game's run.py.\n", "Paste the class from ", nameOf(files[2].path),
                         " into its mazedata.py, as the comment there says.\n");
     return ExitStatus::Done;
 }

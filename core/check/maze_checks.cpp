@@ -96,8 +96,7 @@ void checkRegions(const Findings& findings, ProblemList& problems)
 
     if (maze == nullptr || shape.loops == 0)
         return;
-    const auto& origin = maze->origin();
-    if (!isGameMaze(*maze) && !(origin && origin->braid > 0)) {
+    if (!isGameMaze(*maze) && maze->braidShare() == 0) {
         problems.add({"loops",
                       Severity::Warning,
                       {},

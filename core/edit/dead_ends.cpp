@@ -56,6 +56,7 @@ void braid(Maze& maze, const BraidOptions& options, Progress progress)
             if (!canOpen(image))
                 continue;
             maze.setOpen(image, true);
+            maze.setBraidShare(options.share);
             for (const Cell end : {image.first(), image.second()})
                 wanted -= static_cast<int>(std::exchange(remains[end], Code{}));
         }

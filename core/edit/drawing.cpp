@@ -41,11 +41,15 @@ void paintBrush(Level& level, Cell cell, Brush brush, Mirror mirror)
         paintTile(level, image, brush);
 }
 
+bool canBeSymbol(const Level& level, char symbol)
+{
+    const std::string_view reserved = level.dialect().hasPaths() ? "# " : ",;\"'[]{}";
+    return reserved.find(symbol) == std::string_view::npos;
+}
+
 void paintSymbol(Level& level, Cell cell, char symbol, bool turns, Mirror mirror)
 {
-    // These would be read back as a comment or as separators.
-    const std::string_view reserved = level.dialect().hasPaths() ? "# " : ",;\"'[]{}";
-    if (!level.contains(cell) || reserved.find(symbol) != std::string_view::npos)
+    if (!level.contains(cell) || !canBeSymbol(level, symbol))
         return;
     Tile tile = symbol;
     if (tile.isDigit() && level.dialect().wallPictures) {

@@ -14,6 +14,8 @@ void lockWall(Maze& maze, Wall wall, bool locked, Mirror mirror = {});
 /// Makes a solid room or a wall tile, or brings back a room or a corridor.
 void paintSolid(Design& design, Cell cell, bool solid, Mirror mirror = {});
 void paintBrush(Level& level, Cell cell, Brush brush, Mirror mirror = {});
+/// False for a symbol that the level's file would give back as a comment or a separator.
+bool canBeSymbol(const Level& level, char symbol);
 /// Sets just that symbol. With `turns`, a wall picture that is there already gets a quarter turn.
 void paintSymbol(Level& level, Cell cell, char symbol, bool turns, Mirror mirror = {});
 /// Opens the wall between two rooms, or makes corridor of two tiles. They are the same cell, or share a side.

@@ -54,8 +54,17 @@ void Patch::swapWith(Design& design)
     Board& board = boardOf(design);
     // Last first, since a cell may have been written twice. The reversal also readies the next swap.
     std::reverse(journal_.entries.begin(), journal_.entries.end());
-    for (auto& [index, code] : journal_.entries)
-        std::swap(BoardAccess::codes(board)[index], code);
+    const auto isVisited = [](Code code) {
+        return static_cast<int>((static_cast<unsigned>(code) & detail::RoomBits::visited) != 0);
+    };
+    std::int64_t newlyUnvisited = 0;
+    for (auto& [index, code] : journal_.entries) {
+        Code& live = BoardAccess::codes(board)[index];
+        newlyUnvisited += isVisited(live) - isVisited(code);
+        std::swap(live, code);
+    }
+    if (auto* maze = std::get_if<Maze>(&design))
+        BoardAccess::unvisited(*maze) += newlyUnvisited;
     if (journal_.markers)
         std::swap(BoardAccess::markers(board), *journal_.markers);
 }

@@ -18,6 +18,7 @@ Design blankLike(const Design& design, Size size)
     }
     Maze blank(size.rows, size.cols);
     blank.setMarkers({});
+    blank.setBraidShare(std::get<Maze>(design).braidShare());
     return blank;
 }
 
@@ -74,30 +75,6 @@ void setWalls(Maze& maze, Rect area, bool open)
         maze.setOpen(wall, open && maze.isInner(wall));
         maze.setLocked(wall, false);
     });
-}
-
-void removeMarkersIn(Design& design, Rect area)
-{
-    Markers markers = boardOf(design).markers();
-    if (markers.start && area.contains(*markers.start))
-        markers.start.reset();
-    std::erase_if(markers.goals, [area](Cell goal) { return area.contains(goal); });
-    std::erase_if(markers.portals, [area](Portal p) { return area.contains(p.a) && area.contains(p.b); });
-    boardOf(design).setMarkers(std::move(markers));
-}
-
-Rect replaceArea(Design& design, Rect area, const Design& piece, Cell corner)
-{
-    const Size size = boardOf(piece).size();
-    const Size board = boardOf(design).size();
-    const Rect target =
-        Rect::at(Rect{0, 0, board.rows - size.rows + 1, board.cols - size.cols + 1}.clamped(corner), size);
-    if (target == area)
-        removeMarkersIn(design, area);
-    else
-        cutArea(design, area);
-    stamp(design, piece, target.topLeft());
-    return target;
 }
 
 } // namespace
@@ -237,6 +214,16 @@ void fillArea(Design& design, Rect area)
     });
 }
 
+void removeMarkersIn(Design& design, Rect area)
+{
+    Markers markers = boardOf(design).markers();
+    if (markers.start && area.contains(*markers.start))
+        markers.start.reset();
+    std::erase_if(markers.goals, [area](Cell goal) { return area.contains(goal); });
+    std::erase_if(markers.portals, [area](Portal p) { return area.contains(p.a) && area.contains(p.b); });
+    boardOf(design).setMarkers(std::move(markers));
+}
+
 void cutArea(Design& design, Rect area)
 {
     removeMarkersIn(design, area);
@@ -245,23 +232,6 @@ void cutArea(Design& design, Rect area)
             maze->setSolid(room, false);
     }
     fillArea(design, area);
-}
-
-Rect moveArea(Design& design, Rect area, Cell corner)
-{
-    return replaceArea(design, area, extract(design, area), corner);
-}
-
-Rect turnArea(Design& design, Rect area, Turn turn)
-{
-    const Design piece = turned(extract(design, area), turn);
-    const Size size = boardOf(piece).size();
-    if (size.rows > boardOf(design).numRows() || size.cols > boardOf(design).numCols())
-        throw Error(
-            "the selection would not fit on the board that way round; select less, or resize the board");
-    return replaceArea(design, area, piece,
-                       area.topLeft() +
-                           Cell{(area.size().rows - size.rows) / 2, (area.size().cols - size.cols) / 2});
 }
 
 } // namespace mazewright

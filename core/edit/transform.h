@@ -35,12 +35,9 @@ Design adaptedTo(const Design& target, const Design& piece);
 void clearArea(Design& design, Rect area);
 /// Puts up every wall in and round `area`.
 void fillArea(Design& design, Rect area);
+/// A portal stays unless both its ends are inside.
+void removeMarkersIn(Design& design, Rect area);
 /// Leaves what moving the content away would: plain walls, and no markers.
 void cutArea(Design& design, Rect area);
-
-/// Moves the content of `area`, no further than the edge of the board. Returns where it now lies.
-Rect moveArea(Design& design, Rect area, Cell corner);
-/// Turns it about its middle. Throws Error if it would no longer fit on the board.
-Rect turnArea(Design& design, Rect area, Turn turn);
 
 } // namespace mazewright

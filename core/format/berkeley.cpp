@@ -1,6 +1,11 @@
+#include "core/edit/repair.h"
+#include "core/edit/transform.h"
 #include "core/format/block_symbols.h"
+#include "core/format/caveats.h"
+#include "core/level/painting.h"
 
 // The layouts of Berkeley's Pacman projects. "G" is a ghost; a maze to be searched has one dot, its goal.
+// Their loader strips each line and expects a "P", and their game looks past the edge of an open border.
 namespace mazewright::berkeley {
 namespace {
 
@@ -14,18 +19,88 @@ bool recognises(Source& source)
            grid->hasOnly("% .oOPpGg1234") && looksLikeBlocks(source, *grid);
 }
 
+bool hasPacman(const Design& design)
+{
+    const std::optional<Cell> start = boardOf(design).markers().start;
+    return start && isWalkable(design, *start);
+}
+
+void copyPellets(const Level& from, Level& level)
+{
+    Dialect dialect = level.dialect();
+    dialect.setRole('.', TileRole::Node);
+    dialect.setRole('o', TileRole::Node);
+    for (const Cell cell : level.bounds()) {
+        if (!hasPellet(from, cell))
+            continue;
+        level.setTile(cell, contentOf(from, cell) == Brush::Pellet ? '.' : 'o');
+        dialect.goal.reset(); // A dot is food now.
+    }
+    level.setDialect(std::move(dialect));
+}
+
+/// Doorways are walled up. Where a corridor or a marker lies in the border, a wall goes round it instead.
+void closeBorder(Design& design, Caveats& caveats)
+{
+    auto& level = std::get<Level>(design);
+    const Rect inside = level.bounds().grown(-1);
+    const auto isGap = [&](Cell cell) { return !inside.contains(cell) && isWalkable(design, cell); };
+    const Markers& markers = level.markers();
+    bool needsRing = inside.empty() || (markers.start && isGap(*markers.start)) ||
+                     std::any_of(markers.goals.begin(), markers.goals.end(), isGap);
+    forEachOuterSide(level.bounds(), [&](Cell cell, Direction) {
+        needsRing = needsRing || (isGap(cell) && (isGap(cell + Cell{0, 1}) || isGap(cell + Cell{1, 0})));
+    });
+    if (needsRing) {
+        design = resized(design, level.bounds().grown(1).size(), {Align::Middle, Align::Middle});
+        caveats.warnings.emplace_back(
+            "Berkeley's game needs a closed border, so a wall is put round the level");
+        return;
+    }
+    forEachOuterSide(level.bounds(),
+                     [&](Cell cell, Direction) { level.setTile(cell, level.dialect().wall); });
+    caveats.losses.emplace_back("the openings in the border");
+}
+
+void fit(Design& design, const Design& original, Caveats& caveats)
+{
+    if (const auto* from = std::get_if<Level>(&original); from != nullptr && from->dialect().hasPaths())
+        copyPellets(*from, std::get<Level>(design));
+    if (firstOpening(design))
+        closeBorder(design, caveats);
+    if (hasPacman(design))
+        return;
+    Markers markers = boardOf(design).markers();
+    markers.start = nearestWalkable(design, markers.start.value_or(Cell{}));
+    if (markers.start)
+        caveats.warnings.push_back(
+            concat("Berkeley's game needs a start, so P is put on tile ", *markers.start));
+    boardOf(design).setMarkers(std::move(markers));
+}
+
+std::optional<std::string> objection(const Design& design, const std::filesystem::path& /*path*/)
+{
+    if (const auto gap = firstOpening(design))
+        return concat("Berkeley's game crashes on an open border; to use it there, put a wall at ", *gap);
+    if (!hasPacman(design))
+        return "Berkeley's game crashes without a P; to use it there, place the start";
+    return std::nullopt;
+}
+
 } // namespace
 
 extern const Format entry{
     .id = rules.formatId,
     .title = "Berkeley layout",
     .extension = "lay",
-    .holds = {.start = true, .goals = true, .oneGoalOnly = true, .solidRooms = true},
+    .holds = {.start = true, .goals = true, .oneGoalOnly = true, .solidRooms = true, .pellets = true},
     .recognises = recognises,
     .read = [](Source& source) -> Design { return readBlocks(source, requireGrid(source), rules); },
     .dialect = [] { return blockDialect('%', ' ', 'P', '.'); },
     .writeLevel = [](const Level& level, std::ostream& out,
                      Progress progress) { writeGrid(levelWriting(level, ""), out, progress); },
+    .fit = fit,
+    .objection = objection,
 };
 
 } // namespace mazewright::berkeley

@@ -125,6 +125,19 @@ private:
         return walls;
     }
 
+    /// A maze in blocks has a post at every corner of a room, however open its border is.
+    [[nodiscard]] bool standsOnEveryPost(Tile tile) const
+    {
+        const auto [rows, cols] = level_.size();
+        if (rows < 3 || cols < 3 || rows % 2 == 0 || cols % 2 == 0)
+            return false;
+        for (const Cell post : Rect::at({}, {rows / 2 + 1, cols / 2 + 1})) {
+            if (level_.tile(post + post) != tile)
+                return false;
+        }
+        return true;
+    }
+
     [[nodiscard]] Tile guessWall() const
     {
         const std::vector<Tile>& tiles = census_.tiles();
@@ -136,6 +149,8 @@ private:
         if (!isAmong(framing, usualFloors) && 3 * gaps < border &&
             gaps <= std::max<std::int64_t>(4, border / 10))
             return framing;
+        if (const Tile corner = level_.tile({}); !isAmong(corner, usualFloors) && standsOnEveryPost(corner))
+            return corner;
 
         std::vector<Tile> candidates;
         for (const Tile tile : tiles) {
@@ -180,7 +195,8 @@ private:
         const auto wall = std::find_if(tiles.begin(), tiles.end(), isWall);
         dialect_.wall = wall != tiles.end() ? *wall : walls.front();
         const auto floor = std::find_if(tiles.begin(), tiles.end(), [&](Tile tile) {
-            return !isWall(tile) && (census_.count(tile) > 1 || isAmong(tile, usualFloors));
+            return !isWall(tile) && !rules_.goalLetters.starts_with(tile.symbol()) &&
+                   (census_.count(tile) > 1 || isAmong(tile, usualFloors));
         });
         const Tile spare = dialect_.wall == '0' ? '1' : dialect_.wall.isDigit() ? '0' : '.';
         dialect_.floor = rules_.oneGoalOnly ? Tile(' ') : floor != tiles.end() ? *floor : spare;

@@ -17,6 +17,9 @@ constexpr std::string_view armsOfBlock = "AA55AA55AA556666CCCC333399997777"
                                          "FFFFFFFFFFFFAA55A5666CCC33399977"
                                          "7DDDEEEBBBFFF6C9300081248124A5A5";
 
+/// A post where no wall meets, in a picture that would not show its extent without them.
+constexpr std::string_view lonePost = "·";
+
 /// A character of the picture, in a byte: its arms, or a letter.
 struct Mark {
     std::uint8_t code = 0;
@@ -47,11 +50,35 @@ bool hasLines(std::string_view line)
     return line.find("\xE2\x94") != std::string_view::npos || line.find("\xE2\x95") != std::string_view::npos;
 }
 
-/// Not a rule under a title, which has no wall going down from it.
+/// The lines under a size line at `line`, if they show every post of a maze of that size, and nothing else.
+std::vector<int> findSizedPicture(const Text& text, int line)
+{
+    const std::optional<Size> size = sizeInLine(text.line(line));
+    std::vector<int> lines;
+
+    while (size && ++line < text.lineCount() && std::ssize(lines) <= size->rows) {
+        const std::string_view posts = trimmed(text.line(line));
+        if (posts.empty())
+            continue;
+        const bool startsAtPost = posts.starts_with(lonePost) || hasLines(firstCharacter(posts));
+        if (!startsAtPost || countCharacters(posts) != 2 * static_cast<std::size_t>(size->cols) + 1)
+            return {};
+        const std::vector<Mark> marks = marksOf(posts);
+        if (std::any_of(marks.begin(), marks.end(), [](Mark mark) { return mark.isWriting(); }))
+            return {};
+        lines.push_back(line);
+    }
+    return size && std::ssize(lines) - 1 == size->rows ? lines : std::vector<int>();
+}
+
+/// The size line of such a picture, or else the top border: not a rule under a title, which has no wall
+/// going down from it.
 std::optional<int> findTop(const Source& source)
 {
     return source.findLine([&text = source.text](int line) {
         constexpr std::size_t enough = 64;
+        if (!findSizedPicture(text, line).empty())
+            return true;
         if (!hasLines(text.line(line).substr(0, indentOf(text.line(line)) + enough)))
             return false;
         const std::vector<Mark> marks = marksOf(text.line(line));
@@ -143,12 +170,33 @@ void readWalls(const Source& source, int top, const Drawing& drawing, Size pitch
     }
 }
 
+Maze readSizedPicture(Source& source, int sizeLine, const std::vector<int>& lines)
+{
+    Maze maze = source.newMaze(sizeInLine(source.text.line(sizeLine)).value(), sizeLine);
+    for (int row = 0; row <= maze.numRows(); ++row) {
+        source.progress.report(row, maze.numRows());
+        const std::vector<Mark> marks =
+            marksOf(trimmed(source.text.line(lines[static_cast<std::size_t>(row)])));
+        for (int col = 0; col <= maze.numCols(); ++col) {
+            const Mark post = marks[2 * static_cast<std::size_t>(col)];
+            if (col < maze.numCols())
+                maze.setOpen({{row, col}, Direction::North}, !post.has(Direction::East));
+            if (row < maze.numRows())
+                maze.setOpen({{row, col}, Direction::West}, !post.has(Direction::South));
+        }
+    }
+    source.dropTextAround(sizeLine, lines.back());
+    return maze;
+}
+
 Design read(Source& source)
 {
     const Text& text = source.text;
     const auto top = findTop(source);
     if (!top)
         throw ReadError({}, "there is no picture of box-drawing characters here");
+    if (const std::vector<int> sized = findSizedPicture(text, *top); !sized.empty())
+        return readSizedPicture(source, *top, sized);
     std::vector<std::vector<Mark>> lines;
     int last = *top;
     for (int line = *top;
@@ -209,6 +257,25 @@ Directions armsAt(const Maze& maze, Cell post)
                       8U * static_cast<unsigned>(stands({before, Direction::North})));
 }
 
+/// Whether the walls alone reach all four corners and every line, as a reader needs to find the picture.
+bool showsItsExtent(const Maze& maze)
+{
+    const auto hasArms = [&maze](Cell post) { return !armsAt(maze, post).empty(); };
+    const auto [rows, cols] = maze.size();
+    for (int row = 0; row <= rows; ++row) {
+        int col = 0;
+        while (col <= cols && !hasArms({row, col}))
+            ++col;
+        if (col > cols)
+            return false;
+    }
+    bool hangsFromTop = false;
+    for (int col = 0; col <= cols; ++col)
+        hangsFromTop = hangsFromTop || armsAt(maze, {0, col}).contains(Direction::South);
+    return hangsFromTop && hasArms({0, 0}) && hasArms({0, cols}) && hasArms({rows, 0}) &&
+           hasArms({rows, cols});
+}
+
 void write(const Maze& maze, std::ostream& out, Progress progress)
 {
     // Straight walls do not show their posts, so a sparse maze cannot be measured without being told.
@@ -219,13 +286,14 @@ void write(const Maze& maze, std::ostream& out, Progress progress)
         pitch = {arms != 0 && arms != 0b0101 ? std::gcd(pitch.rows, (*post).row) : pitch.rows,
                  arms != 0 && arms != 0b1010 ? std::gcd(pitch.cols, (*post).col) : pitch.cols};
     }
-    if (pitch.area() > 1)
+    const bool isDotted = !showsItsExtent(maze);
+    if (pitch.area() > 1 || isDotted)
         out << toText(maze.size()) << '\n';
 
     std::string line;
     for (const Cell post : posts) {
         const Directions arms = armsAt(maze, post);
-        line += lightLines[arms.bits()];
+        line += isDotted && arms.empty() ? lonePost : lightLines[arms.bits()];
         line += post.col == maze.numCols() ? "\n" : arms.contains(Direction::East) ? lightLines[0b1010] : " ";
         if (post.col == maze.numCols()) {
             progress.report(post.row, maze.numRows());

@@ -86,4 +86,13 @@ std::vector<std::string> markerFields(const Markers& markers)
     return lines;
 }
 
+Markers markersIn(const std::string& fields, const Board& board)
+{
+    const Text text(fields);
+    Markers markers;
+    for (int line = 0; line < text.lineCount(); ++line)
+        Field(text, line, text.line(line)).readMarker(board, markers);
+    return markers;
+}
+
 } // namespace mazewright

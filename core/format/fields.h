@@ -50,5 +50,7 @@ private:
 std::string fieldText(Cell cell);
 /// A line for each marker.
 std::vector<std::string> markerFields(const Markers& markers);
+/// The markers of such lines. Throws ReadError.
+Markers markersIn(const std::string& fields, const Board& board);
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/format/saving.h"
 #include "core/model/design.h"
 #include "core/model/registry.h"
 #include "core/text/symbol_grid.h"
@@ -16,6 +17,13 @@ struct Holds {
     bool solidRooms = false;
     bool portals = false;
     bool locksAndSeed = false;
+    bool pellets = false;
+};
+
+/// What is to be said before a design is written.
+struct Caveats {
+    std::vector<std::string> losses;   ///< What the file will lack, such as "portals".
+    std::vector<std::string> warnings; ///< Whole messages.
 };
 
 /// A way of writing mazes or levels as text. It has writeMaze, or else dialect and writeLevel.
@@ -33,6 +41,15 @@ struct Format {
     void (*writeMaze)(const Maze& maze, std::ostream& out, Progress progress) = nullptr;
     Dialect (*dialect)() = nullptr;
     void (*writeLevel)(const Level& level, std::ostream& out, Progress progress) = nullptr;
+
+    /// For a format of several files: all of them, the first at `path`. They refer to the level.
+    std::vector<OutputFile> (*files)(const Level& level, const std::filesystem::path& path,
+                                     Progress progress) = nullptr;
+    /// Makes a level that was converted from `original` fit for the program that the format comes from.
+    void (*fit)(Design& level, const Design& original, Caveats& caveats) = nullptr;
+    /// Why that program would not take the file, if it would not.
+    std::optional<std::string> (*objection)(const Design& design,
+                                            const std::filesystem::path& path) = nullptr;
 
     [[nodiscard]] bool isForMazes() const { return writeMaze != nullptr; }
 };

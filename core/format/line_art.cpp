@@ -1,3 +1,4 @@
+#include "core/format/caveats.h"
 #include "core/format/line_picture.h"
 
 namespace mazewright::line_art {
@@ -11,6 +12,10 @@ extern const Format entry{
     .read = readBareLinePicture,
     .writeMaze = [](const Maze& maze, std::ostream& out,
                     Progress progress) { writeLinePicture(maze, '+', out, progress); },
+    .objection =
+        [](const Design& design, const std::filesystem::path& path) {
+            return extensionOf(path) == "map" ? objectionOfMms(design, path) : std::nullopt;
+        },
 };
 
 } // namespace mazewright::line_art

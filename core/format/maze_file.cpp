@@ -8,8 +8,12 @@
 namespace mazewright::maze_file {
 namespace {
 
-constexpr int version = 1;
+/// Version 2 adds the mirror. A maze that needs nothing new is written as version 1, which every release
+/// reads.
+constexpr int version = 2;
 constexpr std::string_view versionKey = "mazewright";
+constexpr std::string_view leftRight = "left-right";
+constexpr std::string_view topBottom = "top-bottom";
 
 /// Looks upwards, since it follows the picture.
 std::optional<int> findVersionLine(const Text& text)
@@ -47,6 +51,13 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
         origin.braid = field.number<double>("a share from 0 to 1");
         if (std::isnan(origin.braid) || origin.braid < 0 || origin.braid > 1)
             throw field.unexpected("a share from 0 to 1");
+    } else if (field.is("mirror")) {
+        do {
+            const std::string_view axis = field.word();
+            if (axis != leftRight && axis != topBottom)
+                throw field.unexpected(concat(leftRight, " or ", topBottom));
+            (axis == leftRight ? origin.mirroredLeftRight : origin.mirroredTopBottom) = true;
+        } while (field.hasMore());
     } else if (field.is("locks")) {
         while (field.hasMore()) {
             const Cell room = field.cell(maze);
@@ -54,7 +65,7 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
             maze.setLocked(wall, maze.isInner(wall));
         }
     } else if (!field.readMarker(maze, markers)) {
-        throw field.unexpected("algorithm, seed, braid, start, goal, portal, locks or end");
+        throw field.unexpected("algorithm, seed, braid, mirror, start, goal, portal, locks or end");
     }
     field.finish();
 }
@@ -78,7 +89,9 @@ Design read(Source& source)
         const std::string_view content = trimmed(text.line(line));
         if (equalIgnoringCase(content, "end")) {
             maze.setMarkers(std::move(markers));
-            if (!origin.algorithm.empty())
+            if (origin.algorithm.empty())
+                maze.setBraidShare(origin.braid);
+            else
                 maze.setOrigin(origin);
             source.dropTextAround(firstLine, line);
             return std::move(maze);
@@ -89,14 +102,18 @@ Design read(Source& source)
     throw text.errorAt(text.lineCount() - 1, 0, "the closing line \"end\" is missing; the file was cut off");
 }
 
-void writeOrigin(const Origin& origin, std::ostream& out)
+void writeVersionAndOrigin(const Maze& maze, std::ostream& out)
 {
-    out << concat("algorithm: ", origin.algorithm, "\nseed: ", origin.seed, "\n");
-    if (origin.braid > 0) {
-        std::array<char, 32> digits{};
-        char* end = std::to_chars(digits.data(), digits.data() + digits.size(), origin.braid).ptr;
-        out << "braid: " << std::string(digits.data(), end) << '\n';
-    }
+    const Origin origin = maze.origin().value_or(Origin{});
+    const bool isMirrored = origin.mirroredLeftRight || origin.mirroredTopBottom;
+    out << concat("\n", versionKey, ": ", isMirrored ? 2 : 1, "\n");
+    if (maze.origin())
+        out << concat("algorithm: ", origin.algorithm, "\nseed: ", origin.seed, "\n");
+    if (maze.braidShare() > 0)
+        out << concat("braid: ", toText(maze.braidShare()), "\n");
+    if (isMirrored)
+        out << concat("mirror:", origin.mirroredLeftRight ? concat(" ", leftRight) : "",
+                      origin.mirroredTopBottom ? concat(" ", topBottom) : "", "\n");
 }
 
 void writeLocks(const Maze& maze, std::ostream& out)
@@ -117,9 +134,7 @@ void writeLocks(const Maze& maze, std::ostream& out)
 void write(const Maze& maze, std::ostream& out, Progress progress)
 {
     writeLinePicture(maze, '+', out, progress);
-    out << concat("\n", versionKey, ": ", version, "\n");
-    if (const auto& origin = maze.origin())
-        writeOrigin(*origin, out);
+    writeVersionAndOrigin(maze, out);
 
     Markers unseen = maze.markers();
     std::erase_if(unseen.goals, [&](Cell goal) { return !maze.isSolid(goal) && goal != unseen.start; });

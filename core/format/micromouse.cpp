@@ -1,3 +1,4 @@
+#include "core/format/caveats.h"
 #include "core/format/line_picture.h"
 
 namespace mazewright::micromouse {
@@ -11,6 +12,7 @@ extern const Format entry{
     .read = readBareLinePicture,
     .writeMaze = [](const Maze& maze, std::ostream& out,
                     Progress progress) { writeLinePicture(maze, 'o', out, progress); },
+    .objection = objectionOfMms,
 };
 
 } // namespace mazewright::micromouse

@@ -1,3 +1,4 @@
+#include "core/format/caveats.h"
 #include "core/format/source.h"
 #include "core/model/storage.h"
 
@@ -158,6 +159,7 @@ extern const Format entry{
     .recognises = recognises,
     .read = read,
     .writeMaze = write,
+    .objection = objectionOfMms,
 };
 
 } // namespace mazewright::num

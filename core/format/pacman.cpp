@@ -150,17 +150,31 @@ void write(const Level& level, std::ostream& out, Progress progress)
     writeGrid(writing, out, progress);
 }
 
+std::vector<OutputFile> files(const Level& level, const std::filesystem::path& path, Progress progress)
+{
+    std::vector<OutputFile> all{
+        {path, [&level, progress](std::ostream& out) { write(level, out, progress); }}};
+    std::error_code unknown;
+    const std::filesystem::path rotation = rotationFileOf(path);
+    if (hasRotationFile(level))
+        all.push_back({rotation, [&level](std::ostream& out) { writeRotationFile(level, out); }});
+    else if (std::filesystem::is_regular_file(rotation, unknown))
+        all.push_back({rotation}); // It would be taken for this level's.
+    return all;
+}
+
 } // namespace
 
 extern const Format entry{
     .id = id,
     .title = "Pacmancode level",
     .extension = "txt",
-    .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true},
+    .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true, .pellets = true},
     .recognises = recognises,
     .read = read,
     .dialect = Dialect::pacman,
     .writeLevel = write,
+    .files = files,
 };
 
 } // namespace mazewright::pacman

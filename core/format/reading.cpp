@@ -68,8 +68,12 @@ Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& opt
 
 std::filesystem::path rotationFileOf(const std::filesystem::path& level)
 {
-    return level.parent_path() /
-           (level.stem().u8string().append(rotationSuffix) + level.extension().u8string());
+    const auto beside = [](const std::filesystem::path& file) {
+        return file.parent_path() /
+               (file.stem().u8string().append(rotationSuffix) + file.extension().u8string());
+    };
+    std::error_code unknown;
+    return std::filesystem::exists(beside(level), unknown) ? beside(level) : beside(linkTarget(level));
 }
 
 std::optional<std::filesystem::path> levelFileOf(const std::filesystem::path& rotation)

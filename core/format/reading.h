@@ -26,7 +26,7 @@ Reading readDesign(std::string bytes, const ReadOptions& options = {}, Progress 
 Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& options = {},
                        Progress progress = {});
 
-/// `NAME_rotation.txt` for `NAME.txt`.
+/// `NAME_rotation.txt` for `NAME.txt`. For a symbolic link with none beside it, that of its target.
 std::filesystem::path rotationFileOf(const std::filesystem::path& level);
 /// `NAME.txt` for `NAME_rotation.txt`, and nothing for other names.
 std::optional<std::filesystem::path> levelFileOf(const std::filesystem::path& rotation);

@@ -8,10 +8,21 @@ namespace {
 
 constexpr int tileSize = 16;
 
-/// A PNG of a white tile and a dark one, so that the map opens with no file beside it.
-constexpr std::string_view tilesImage =
+using namespace std::string_view_literals;
+
+/// A PNG of a white tile and a dark one.
+constexpr std::string_view tilesPng =
+    "\x89\x50\x4E\x47\x0D\x0A\x1A\x0A\x00\x00\x00\x0D\x49\x48\x44\x52\x00\x00\x00\x20\x00\x00\x00\x10"
+    "\x01\x03\x00\x00\x00\x4D\xCE\xEF\x1A\x00\x00\x00\x06\x50\x4C\x54\x45\xFF\xFF\xFF\x22\x2B\x3A\xDE"
+    "\x77\x65\x2B\x00\x00\x00\x10\x49\x44\x41\x54\x08\xD7\x63\x60\x60\xF8\xFF\x9F\x81\x7A\x04\x00\xDB"
+    "\xAC\x1F\xE1\x44\x33\x60\x13\x00\x00\x00\x00\x49\x45\x4E\x44\xAE\x42\x60\x82"sv;
+constexpr std::string_view tilesFile = "mazewright-tiles.png";
+
+/// The same picture inside the map, for a stream, which has no place beside it.
+constexpr std::string_view builtInTiles =
+    R"(<image format="png" width="32" height="16"><data encoding="base64">)"
     "iVBORw0KGgoAAAANSUhEUgAAACAAAAAQAQMAAABNzu8aAAAABlBMVEX///8iKzred2UrAAAAEElEQVQI"
-    "12NgYPj/n4F6BADbrB/hRDNgEwAAAABJRU5ErkJggg==";
+    "12NgYPj/n4F6BADbrB/hRDNgEwAAAABJRU5ErkJggg==</data></image>";
 
 void writeObjects(const Markers& markers, std::ostream& out)
 {
@@ -38,7 +49,7 @@ void writeObjects(const Markers& markers, std::ostream& out)
     out << " </objectgroup>\n";
 }
 
-void write(const Level& level, std::ostream& out, Progress progress)
+void writeMap(const Level& level, std::string_view image, std::ostream& out, Progress progress)
 {
     const Markers& markers = level.markers();
     const std::string size = concat(R"(width=")", level.numCols(), R"(" height=")", level.numRows(), "\"");
@@ -48,8 +59,7 @@ void write(const Level& level, std::ostream& out, Progress progress)
                   R"( infinite="0" nextlayerid="3" nextobjectid=")",
                   2 + markers.goals.size() + 2 * markers.portals.size(), "\">\n")
         << R"( <tileset firstgid="1" name="Mazewright" )" << tile << R"( tilecount="2" columns="2">)" << '\n'
-        << R"(  <image format="png" width="32" height="16"><data encoding="base64">)" << tilesImage
-        << "</data></image>\n"
+        << "  " << image << '\n'
         << R"(  <tile id="0" type="floor"/>)" << '\n'
         << R"(  <tile id="1" type="wall"/>)" << "\n </tileset>\n"
         << R"( <layer id="1" name="Maze" )" << size << ">\n  <data encoding=\"csv\">\n";
@@ -68,6 +78,27 @@ void write(const Level& level, std::ostream& out, Progress progress)
     out << "</map>\n";
 }
 
+std::vector<OutputFile> files(const Level& level, const std::filesystem::path& path, Progress progress)
+{
+    const std::string image = concat(R"(<image source=")", tilesFile, R"(" width="32" height="16"/>)");
+    std::vector<OutputFile> all{
+        {path, [&level, image, progress](std::ostream& out) { writeMap(level, image, out, progress); }}};
+    // One that is there already may have been repainted.
+    std::error_code unknown;
+    if (const std::filesystem::path tiles = path.parent_path() / tilesFile;
+        !std::filesystem::exists(tiles, unknown))
+        all.push_back({tiles, [](std::ostream& out) { out << tilesPng; }});
+    return all;
+}
+
+std::optional<std::string> objection(const Design& /*design*/, const std::filesystem::path& path)
+{
+    if (!isStream(path))
+        return std::nullopt;
+    return "only Tiled 1.11 or newer shows tiles that are inside the map; a map that goes to a file gets "
+           "them beside it";
+}
+
 } // namespace
 
 extern const Format entry{
@@ -76,7 +107,10 @@ extern const Format entry{
     .extension = "tmx",
     .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true},
     .dialect = [] { return blockDialect('2', '1'); },
-    .writeLevel = write,
+    .writeLevel = [](const Level& level, std::ostream& out,
+                     Progress progress) { writeMap(level, builtInTiles, out, progress); },
+    .files = files,
+    .objection = objection,
 };
 
 } // namespace mazewright::tmx

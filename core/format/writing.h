@@ -1,34 +1,42 @@
 #pragma once
 
 #include "core/format/format.h"
+#include "core/format/saving.h"
 #include "core/level/conversion.h"
-
-#include <filesystem>
-#include <functional>
 
 namespace mazewright {
 
-/// Converts the design if the format is for the other kind. `pitch` is for a maze that becomes a level.
-void writeDesign(const Design& design, const Format& format, std::ostream& out, int pitch = defaultPitch,
+/// A design made ready for one format: converted if the format is for the other kind, or has other symbols.
+/// It refers to the design.
+class DesignWriter {
+public:
+    /// `pitch` is for a maze that becomes a level. Throws Error if the result would be past the limits.
+    DesignWriter(const Design& design, const Format& format, int pitch = defaultPitch,
                  Progress progress = {});
-std::string toText(const Design& design, const Format& format, int pitch = defaultPitch);
 
-/// A file to be written. It may refer to the design that it was made from.
-struct OutputFile {
-    std::filesystem::path path;
-    std::function<void(std::ostream&)> write;
+    [[nodiscard]] const Design& original() const { return original_; }
+    /// What the file is to hold.
+    [[nodiscard]] const Design& written() const { return converted_ ? *converted_ : original_; }
+    [[nodiscard]] const Format& format() const { return format_; }
+    /// What converting has changed. caveatsOf() gives the whole story.
+    [[nodiscard]] const Caveats& changes() const { return changes_; }
+
+    void write(std::ostream& out, Progress progress = {}) const;
+    /// The file at `path`, and those that belong beside it. They refer to this writer.
+    [[nodiscard]] std::vector<OutputFile> files(const std::filesystem::path& path,
+                                                Progress progress = {}) const;
+
+private:
+    const Design& original_;
+    const Format& format_;
+    Caveats changes_;
+    std::optional<Design> converted_;
 };
 
-/// The file at `path`, and a rotation file if the level has one. All are to be written, or none.
-std::vector<OutputFile> filesFor(const Design& design, const Format& format,
-                                 const std::filesystem::path& path, int pitch = defaultPitch,
-                                 Progress progress = {});
+std::string toText(const Design& design, const Format& format, int pitch = defaultPitch);
 
 /// The format that keeps most of the design: `maze`, or the one that a level's symbols belong to.
 const Format& nativeFormat(const Design& design);
-
-/// What the design has and the format cannot hold, such as "portals".
-std::vector<std::string> lossesIn(const Design& design, const Format& format);
 
 /// The format that a file name asks for. Where several share its extension `preferred` wins, if it is one.
 const Format* formatForPath(const std::filesystem::path& path, const Format* preferred);

@@ -6,6 +6,7 @@
 #include "core/game/game_setup.h"
 #include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
+#include "core/level/conversion.h"
 #include "core/level/wall_art.h"
 
 #include <ostream>

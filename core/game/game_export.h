@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/format/writing.h"
+#include "core/format/saving.h"
 
 namespace mazewright {
 

@@ -6,16 +6,8 @@ namespace mazewright {
 
 bool Constraints::areAbsent(const Maze& maze, Rect area, Mirror mirror)
 {
-    if (area != maze.bounds() || mirror.any() || !maze.markers().portals.empty())
-        return false;
-    using Bits = detail::RoomBits;
-    unsigned found = 0;
-    for (int row = 0; row < maze.numRows(); ++row) {
-        for (const Code code :
-             std::span(BoardAccess::codes(maze).row(row), static_cast<std::size_t>(maze.numCols())))
-            found |= static_cast<unsigned>(code);
-    }
-    return (found & (Bits::solid | Bits::southLocked | Bits::eastLocked)) == 0;
+    return area == maze.bounds() && !mirror.any() && maze.markers().portals.empty() && !hasSolidRooms(maze) &&
+           !hasLocks(maze);
 }
 
 Constraints::Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress)

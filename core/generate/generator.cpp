@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/edit/dead_ends.h"
+#include "core/generate/run_length.h"
 #include "core/generate/site.h"
 
 namespace mazewright {
@@ -37,9 +38,13 @@ GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder
     if (options.braid > 0)
         braid(maze, {options.braid, options.seed, area, options.mirror}, progress);
     // A seed says nothing about a maze that was steered by hand, or carved only in part.
-    const bool repeatable = options.choices.empty() && area == maze.bounds();
-    maze.setOrigin(repeatable ? std::optional(Origin{std::string(generator.id), options.seed, options.braid})
-                              : std::nullopt);
+    if (area != maze.bounds())
+        maze.setBraidShare(std::max(maze.braidShare(), options.braid));
+    else if (!options.choices.empty())
+        maze.setBraidShare(options.braid);
+    else
+        maze.setOrigin(Origin{std::string(generator.id), options.seed, options.braid,
+                              options.mirror.leftRight, options.mirror.topBottom});
     return report;
 }
 
@@ -53,19 +58,13 @@ GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress pro
 Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress,
                            GenerateReport* report)
 {
+    refuseIfTooLongToRecord(maze, options, progress);
     maze.clearVisited();
     TapeWriter writer(*options.generator, maze.size(), maze.countUnvisited());
     const GenerateReport outcome = run(maze, options, Recorder(writer), progress);
     if (report != nullptr)
         *report = outcome;
     return std::move(writer).finish();
-}
-
-bool isVeryLongRun(const Generator& generator, Size size)
-{
-    // A walk needs about n * n steps to cross n rooms, so long thin mazes are slow too.
-    const std::int64_t side = std::max(size.rows, size.cols);
-    return generator.pace == Pace::RandomWalk && side > 2000;
 }
 
 void Maze::generate(std::uint64_t seed, std::string_view algorithm)

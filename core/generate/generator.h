@@ -39,7 +39,8 @@ struct GenerateOptions {
     double braid = 0;         ///< The share of dead ends to open afterwards.
     std::optional<Rect> area; ///< Walls outside it stay as they are.
     Mirror mirror;
-    std::vector<Direction> choices; ///< The backtracker's first choices, made by a person.
+    std::vector<Direction> choices;        ///< The backtracker's first choices, made by a person.
+    std::optional<std::int64_t> mostSteps; ///< A run that takes more is refused as too long to record.
 };
 
 struct GenerateReport {
@@ -53,8 +54,5 @@ GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress pro
 /// The same work, with every step kept for a Player. Braiding is not among the steps.
 Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress = {},
                            GenerateReport* report = nullptr);
-
-/// Whether the run may take so long that the user should be warned first.
-bool isVeryLongRun(const Generator& generator, Size size);
 
 } // namespace mazewright

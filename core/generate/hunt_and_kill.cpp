@@ -1,5 +1,7 @@
 #include "core/generate/site.h"
 
+#include <queue>
+
 namespace mazewright::hunt_and_kill {
 namespace {
 
@@ -15,17 +17,46 @@ constexpr StepKind carveStep{
 constexpr StepKind huntStep{
     "hunt", "Dead end: the hunt finds {room}, and joins it to a visited neighbour", {1, 2, 5, 6, 7}};
 
+/// Finds the first unvisited room that has a visited neighbour. All the hunts together scan the maze once.
+class Hunt {
+public:
+    explicit Hunt(const Site& site) : site_(site) {}
+
+    /// Round a shape, the scan passes rooms that become prey only later. Those are kept in a list.
+    void noteVisit(Cell room)
+    {
+        if (room.row > scan_.row + 1)
+            return;
+        for (const Direction side : site_.unvisitedNeighbors(room).sides) {
+            if (room.toward(side) < scan_)
+                passed_.push(room.toward(side));
+        }
+    }
+
+    std::optional<Cell> findPrey()
+    {
+        const Maze& maze = site_.maze;
+        for (; !passed_.empty(); passed_.pop()) {
+            if (!maze.isVisited(passed_.top()))
+                return passed_.top();
+        }
+        for (; maze.contains(scan_); scan_ = maze.bounds().after(scan_)) {
+            if (!maze.isVisited(scan_) && !site_.visitedNeighbors(scan_).empty())
+                return scan_;
+        }
+        return std::nullopt;
+    }
+
+private:
+    const Site& site_;
+    Cell scan_;
+    std::priority_queue<Cell, std::vector<Cell>, std::greater<>> passed_;
+};
+
 void carve(Site& site)
 {
-    const Rect rooms = site.maze.bounds();
-    // No room before this one can be the prey, so the hunts together scan the maze about once.
-    Cell huntFrom;
-    const auto noteVisit = [&](Cell room) {
-        if (room.row > huntFrom.row + 1)
-            return;
-        for (const Direction side : site.unvisitedNeighbors(room).sides)
-            huntFrom = std::min(huntFrom, room.toward(side));
-    };
+    Hunt hunt(site);
+    const auto noteVisit = [&hunt](Cell room) { hunt.noteVisit(room); };
 
     while (const std::optional<Cell> start = site.startIsland({0, 0}, noteVisit)) {
         Cell current = *start;
@@ -37,14 +68,11 @@ void carve(Site& site)
             if (!neighbors.empty()) {
                 current = site.choose(neighbors);
                 site.connect(neighbors.centre, current);
-            } else {
-                while (rooms.contains(huntFrom) &&
-                       (site.maze.isVisited(huntFrom) || site.visitedNeighbors(huntFrom).empty()))
-                    huntFrom = rooms.after(huntFrom);
-                if (!rooms.contains(huntFrom))
-                    break; // The unvisited rooms are on another island.
-                current = huntFrom;
+            } else if (const std::optional<Cell> prey = hunt.findPrey()) {
+                current = *prey;
                 site.connect(current, site.choose(site.visitedNeighbors(current)));
+            } else {
+                break; // The unvisited rooms are on another island.
             }
             site.visit(current, noteVisit);
             noteVisit(current);

@@ -19,6 +19,7 @@ Site::Site(Maze& target, Constraints* constraints, const GenerateOptions& option
       mirror_(options.mirror),
       progress_(progress),
       choices_(options.choices),
+      mostSteps_(options.mostSteps),
       hasSideEffects_(constraints != nullptr || recorder.isOn())
 {
     if (constraints == nullptr) {
@@ -101,6 +102,8 @@ std::vector<Cell> Site::visitGroupOf(Cell room)
 
 void Site::reportProgress() const
 {
+    if (mostSteps_ && steps_ > *mostSteps_)
+        TapeWriter::refuseAsTooLong();
     const std::int64_t visited = rooms_ - maze.countUnvisited();
     progress_.report(visited > 0 && visited < rooms_ ? visited : steps_ / 2, rooms_);
 }

@@ -197,6 +197,7 @@ private:
     Mirror mirror_;
     Progress progress_;
     std::span<const Direction> choices_;
+    std::optional<std::int64_t> mostSteps_;
     bool hasSideEffects_;
     bool begun_ = false;
     std::int64_t rooms_ = 0;

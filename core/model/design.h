@@ -32,6 +32,12 @@ inline bool isWalkable(const Design& design, Cell cell)
 /// Opens or closes every wall but the border, fast and unseen by a Patch. The maze has no solid rooms.
 void setInnerWalls(Maze& maze, bool open);
 
+bool hasSolidRooms(const Maze& maze);
+bool hasLocks(const Maze& maze);
+
+/// The symbols that are walls, as ReadOptions would name them. The dialect has no paths.
+std::string wallSymbolsOf(const Dialect& dialect);
+
 /// Calls `visit` once for each wall that has a cell of `area` on both sides.
 template <class Visit>
 void forEachWallWithin(Rect area, Visit visit)

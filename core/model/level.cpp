@@ -1,3 +1,4 @@
+#include "core/model/design.h"
 #include "core/model/storage.h"
 #include "core/model/words.h"
 
@@ -38,6 +39,18 @@ std::string Dialect::spelling(Tile tile) const
     const bool inTable =
         tile.code() >= Tile::firstSpelled && tile.code() - Tile::firstSpelled < spellings_.size();
     return inTable ? spellings_[tile.code() - Tile::firstSpelled] : std::string(1, tile.symbol());
+}
+
+std::string wallSymbolsOf(const Dialect& dialect)
+{
+    // A dialect that was made for writing takes every symbol but its floor for wall, and draws only one.
+    constexpr unsigned codes = 256;
+    std::vector<std::string> walls;
+    for (unsigned code = 1; code < codes; ++code) {
+        if (dialect.role(Tile::fromCode(code)) == TileRole::Wall)
+            walls.push_back(dialect.spelling(Tile::fromCode(code)));
+    }
+    return walls.size() > codes / 2 ? dialect.spelling(dialect.wall) : joined(walls, "");
 }
 
 Level::Level(Size size, Dialect dialect)

@@ -5,6 +5,20 @@
 #include <mazewright/maze.h>
 
 namespace mazewright {
+namespace {
+
+bool anyRoomHas(const Maze& maze, unsigned bits)
+{
+    unsigned found = 0;
+    for (int row = 0; row < maze.numRows(); ++row) {
+        for (const Code code :
+             std::span(BoardAccess::codes(maze).row(row), static_cast<std::size_t>(maze.numCols())))
+            found |= static_cast<unsigned>(code);
+    }
+    return (found & bits) != 0;
+}
+
+} // namespace
 
 std::optional<MazeRoom> MazeRoom::roomTo(Direction side) const
 {
@@ -79,12 +93,23 @@ void setInnerWalls(Maze& maze, bool open)
     }
 }
 
+bool hasSolidRooms(const Maze& maze)
+{
+    return anyRoomHas(maze, detail::RoomBits::solid);
+}
+
+bool hasLocks(const Maze& maze)
+{
+    return anyRoomHas(maze, detail::RoomBits::southLocked | detail::RoomBits::eastLocked);
+}
+
 bool operator==(const Maze& a, const Maze& b)
 {
     const auto sameRoom = [](Code x, Code y) {
         return ((static_cast<unsigned>(x) ^ static_cast<unsigned>(y)) & ~detail::RoomBits::visited) == 0;
     };
-    return a.size() == b.size() && a.origin_ == b.origin_ && a.markers() == b.markers() &&
+    return a.size() == b.size() && a.origin_ == b.origin_ && a.braidShare_ == b.braidShare_ &&
+           a.markers() == b.markers() &&
            std::equal(a.codes().begin(), a.codes().end(), b.codes().begin(), sameRoom);
 }
 

@@ -1,6 +1,14 @@
 #include "core/model/words.h"
 
+#include <charconv>
+
 namespace mazewright {
+
+std::string toText(double number)
+{
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+}
 
 std::string toText(Cell cell)
 {

@@ -21,6 +21,8 @@ std::string toText(Number number)
     return std::to_string(number);
 }
 
+/// With as few digits as read back exactly.
+std::string toText(double number);
 /// "(4, 7)"
 std::string toText(Cell cell);
 /// "10 x 20"

@@ -1,12 +1,13 @@
 #include "core/run/tape_writer.h"
 
+#include "core/model/words.h"
+
 #include <bit>
 #include <limits>
 
 namespace mazewright {
 namespace {
 
-constexpr std::size_t maxTapeBytes = std::size_t{256} << 20U;
 constexpr std::size_t maxKeyframeBytes = std::size_t{96} << 20U;
 constexpr std::size_t maxProfileEntries = 4096;
 
@@ -152,8 +153,14 @@ void TapeWriter::endStep(const StepKind& kind, Cell room)
 
     if (state_.offset >= recording_.keyframes.back().offset + std::max(keyframeSpacing_, state_.bytes() / 4))
         keepKeyframe();
-    if (state_.offset > maxTapeBytes)
-        throw Error("this run has too many steps to keep; choose a smaller maze or another algorithm");
+    if (state_.offset > maxBytes)
+        refuseAsTooLong();
+}
+
+void TapeWriter::refuseAsTooLong()
+{
+    throw Error(concat("the steps of this run would take more than the limit of ", maxBytes >> 20U,
+                       " MiB; choose a smaller maze or another algorithm"));
 }
 
 void TapeWriter::noteDepth()

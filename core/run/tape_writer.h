@@ -7,6 +7,9 @@ namespace mazewright {
 /// Turns what an algorithm reports into a Recording. Algorithms reach it through a Recorder.
 class TapeWriter {
 public:
+    static constexpr std::size_t maxBytes = std::size_t{256} << 20U;
+    [[noreturn]] static void refuseAsTooLong();
+
     /// `cells` is how many cells the run could visit.
     TapeWriter(const Algorithm& algorithm, Size size, std::int64_t cells);
 

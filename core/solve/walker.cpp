@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-Walker::Walker(const Design& design) : network_(design)
+Walker::Walker(const Design& design, Progress progress) : network_(design, progress)
 {
     Route route = routeOf(design);
     if (const auto* level = std::get_if<Level>(&design); level != nullptr && level->dialect().hasPaths()) {
@@ -22,7 +22,16 @@ Walker::Walker(const Design& design) : network_(design)
     if (!route.start || !network_.exists(*route.start))
         throw Error("the start is not on a room or a corridor; move it with the Start tool");
     goals_ = std::move(route.goals);
-    arriveAt(network_.vertexAt(*route.start));
+    start_ = network_.vertexAt(*route.start);
+    restart();
+}
+
+void Walker::restart()
+{
+    trail_.clear();
+    eaten_.clear();
+    moves_ = 0;
+    arriveAt(start_);
 }
 
 bool Walker::move(Direction way)

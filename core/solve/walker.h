@@ -11,7 +11,10 @@ namespace mazewright {
 class Walker {
 public:
     /// Throws Error if there is nowhere to start.
-    explicit Walker(const Design& design);
+    explicit Walker(const Design& design, Progress progress = {});
+
+    /// Goes back to the start, with every pellet in its place again.
+    void restart();
 
     /// Returns whether there is a way. Stepping onto a portal end goes through it.
     bool move(Direction way);
@@ -34,6 +37,7 @@ private:
     std::vector<Cell> goals_;
     std::vector<Cell> trail_;
     std::set<Cell> eaten_;
+    Vertex start_ = 0;
     Vertex vertex_ = 0;
     std::int64_t pellets_ = 0;
     std::int64_t moves_ = 0;

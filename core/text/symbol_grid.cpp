@@ -23,6 +23,7 @@ struct Line {
     std::string_view body;
     bool isProse = false;
     int width = 0;
+    bool isBetweenLines = false; ///< Whether it has text above and below it, and neither is prose.
 };
 
 bool isBlankSymbol(std::string_view symbol)
@@ -91,6 +92,50 @@ bool looksSpaced(const Line& line)
         longWords +=
             static_cast<int>(firstCharacter(word) != word && !(word.size() < 3 && parseNumber<int>(word)));
     return words >= 2 && 8 * longWords <= words;
+}
+
+/// Whether a picture that has a space at every second place is all the same a packed maze, with no wall that
+/// runs across. It is if it has a post at every corner of a room, and would be open at the sides otherwise.
+bool isMazeOfPosts(std::span<const Line> lines)
+{
+    const std::string_view top = lines.front().body;
+    const auto isPostLine = [&](const Line& line) {
+        return (line.number - lines.front().number) % 2 == 1 || line.body == top;
+    };
+    const auto isOpenAtSide = [top](const Line& line) {
+        return line.body.size() < top.size() || indentOf(line.body) > indentOf(top);
+    };
+    const int rows = lines.back().number - lines.front().number + 1;
+    return rows % 2 == 1 && top.find("  ", indentOf(top)) == std::string_view::npos &&
+           std::all_of(lines.begin(), lines.end(), isPostLine) &&
+           (rows > 3 || std::ssize(lines) < rows || std::any_of(lines.begin(), lines.end(), isOpenAtSide));
+}
+
+/// The spacing of a text that has nothing but the symbols that `blocks`, `berkeley` or `csv` are written in.
+/// Every line of such a text is a row, however few walls it has.
+std::optional<Spacing> spacingOfPlainGrid(std::span<const Line> lines)
+{
+    const auto hasOnly = [lines](std::string_view symbols) {
+        return std::all_of(lines.begin(), lines.end(), [symbols](const Line& line) {
+            return trimmed(line.body).substr(0, sampledBytes).find_first_not_of(symbols) ==
+                   std::string_view::npos;
+        });
+    };
+    const auto hasCommas = [](const Line& line) { return charAt(trimmed(line.body), 1) == ','; };
+    if (hasOnly("01SG,") && std::all_of(lines.begin(), lines.end(), hasCommas))
+        return Spacing{Kind::Delimited, ','};
+    if (!hasOnly("# SG") && !hasOnly("% P.o"))
+        return std::nullopt;
+    const auto isPacked = [margin = indentOf(lines.front().body)](const Line& line) {
+        for (std::size_t at = 1 - margin % 2; at < line.body.size(); at += 2) {
+            if (!isBlank(line.body[at]))
+                return true;
+        }
+        return false;
+    };
+    return std::any_of(lines.begin(), lines.end(), isPacked) || isMazeOfPosts(lines)
+               ? std::optional(Spacing{})
+               : std::nullopt;
 }
 
 Spacing spacingOf(std::span<const Line> lines, Comments comments)
@@ -193,6 +238,8 @@ public:
         });
         if (line.isProse)
             return line.width == width_ && own > foreign;
+        if (line.isBetweenLines && line.width <= width_ && hasOnlyMarkers(line))
+            return true;
         if (line.width == width_)
             return 2 * foreign <= seen || isGameRow(line);
         const std::string_view text = trimmed(line.body);
@@ -207,6 +254,18 @@ public:
     }
 
 private:
+    /// Whether all that is rare on the line is a start or a goal. A row needs no wall.
+    [[nodiscard]] bool hasOnlyMarkers(const Line& line) const
+    {
+        bool onlyMarkers = true;
+        spacing_.forEachSymbol(line.body.substr(0, sampledBytes), [&](std::string_view symbol) {
+            onlyMarkers = isBlankSymbol(symbol) || common_.contains(symbol) ||
+                          (symbol.size() == 1 && isOneOf(symbol.front(), "SPA@GEFB."));
+            return onlyMarkers;
+        });
+        return onlyMarkers;
+    }
+
     /// A level of the game has a score of symbols, and some rows have none of the common ones.
     [[nodiscard]] bool isGameRow(const Line& line) const
     {
@@ -263,8 +322,10 @@ std::optional<ReadError> findSecondGrid(const Text& text, std::span<const std::s
         return countSymbols({&line, 1}, spacing).size() == 1;
     };
     for (std::size_t row = 2; row + 1 < rows.size() && !spacing.comments; ++row) {
-        const bool afterGap =
-            rows[row].number > rows[row - 1].number + 1 && rows[row - 1].number == rows[row - 2].number + 1;
+        // Spaces as wide as the grid are a row of floor, and no gap.
+        const bool afterGap = rows[row].number > rows[row - 1].number + 1 &&
+                              rows[row - 1].number == rows[row - 2].number + 1 &&
+                              text.line(rows[row].number - 1).size() < rows[row].body.size();
         if (afterGap && isBorder(rows[row]) && isBorder(rows[row - 1]))
             return text.errorAt(rows[row].number, 0, "a second grid starts here; keep one maze in a file");
     }
@@ -289,6 +350,10 @@ void measure(const Text& text, std::span<const Line> rows, SymbolGrid& grid)
         grid.width = std::max(grid.width, row.width);
         grid.hasBlanks = grid.hasBlanks || (spacing.kind == Kind::Packed &&
                                             row.body.find(' ', spacing.indent) != std::string_view::npos);
+    }
+    for (int line = rows.front().number; spacing.kind == Kind::Packed && line < rows.back().number; ++line) {
+        const bool isAsWide = text.line(line).size() == spacing.indent + static_cast<std::size_t>(grid.width);
+        grid.hasBlanks = grid.hasBlanks || (isAsWide && trimmed(text.line(line)).empty());
     }
     if (!grid.hasBlanks)
         grid.width = usualWidth(measured);
@@ -371,11 +436,15 @@ std::optional<SymbolGrid> findSymbolGrid(const Text& text, Comments comments)
     if (lines.empty())
         return std::nullopt;
 
-    grid.spacing = spacingOf(lines, comments);
-    for (Line& line : lines)
-        line.width = widthOf(line.body, grid.spacing);
+    const auto plain = grid.spacing.comments ? std::nullopt : spacingOfPlainGrid(lines);
+    grid.spacing = plain ? *plain : spacingOf(lines, comments);
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        lines[at].width = widthOf(lines[at].body, grid.spacing);
+        lines[at].isBetweenLines =
+            at > 0 && at + 1 < lines.size() && !lines[at - 1].isProse && !lines[at + 1].isProse;
+    }
     const RowJudge judge(lines, grid.spacing);
-    const auto runs = runsOfRows(lines, judge);
+    const auto runs = plain ? std::vector{std::span<const Line>(lines)} : runsOfRows(lines, judge);
     if (runs.empty())
         return std::nullopt;
 

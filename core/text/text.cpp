@@ -4,7 +4,7 @@
 
 #include <mazewright/board.h>
 
-#include <istream>
+#include <sstream>
 
 namespace mazewright {
 namespace {
@@ -251,6 +251,15 @@ std::string quotedAt(std::string_view line, std::size_t offset)
     if (offset >= line.size())
         return "the end of the line";
     return line[offset] == '\t' ? "a tab" : concat("\"", firstCharacter(line.substr(offset)), "\"");
+}
+
+template <>
+std::optional<double> parseNumber<double>(std::string_view word)
+{
+    std::istringstream in{std::string(word)};
+    in.imbue(std::locale::classic());
+    double value = 0;
+    return in >> std::noskipws >> value && in.eof() ? std::optional(value) : std::nullopt;
 }
 
 std::string_view takeWord(std::string_view& rest, std::string_view separators)

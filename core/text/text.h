@@ -102,4 +102,8 @@ std::optional<Number> parseNumber(std::string_view word)
     return error == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
 }
 
+/// Apple's standard library has no std::from_chars for `double`.
+template <>
+std::optional<double> parseNumber<double>(std::string_view word);
+
 } // namespace mazewright

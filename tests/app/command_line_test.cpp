@@ -119,6 +119,16 @@ private slots:
             QTest::newRow(command) << QString(command) << QString(message);
         };
         row("mazewright-cli", "subcommand");
+        row("mazewright-cli genrate --rows 3", "there is no command \"genrate\"; choose from generate");
+        row("mazewright-cli generate -o a.jpg", ".png, .svg or .pdf");
+        row("mazewright-cli trace -o a.png", ".gif");
+        row("mazewright-cli trace --rows 1500 --cols 1500 --seed 1 --algorithm aldous-broder",
+            "limit of 256 MiB");
+        row("mazewright-cli generate --text $(printf 'W%.0s' {1..500})", "too long for a shape");
+        row("ulimit -f 1; mazewright-cli generate --rows 40 -o b.maze", "b.maze: File too large");
+        row("ulimit -f 1; mazewright-cli render a.maze -o a.pdf", "a.pdf: File too large");
+        row("ulimit -f 1; mazewright-cli trace -o a.gif", "a.gif: File too large");
+        row("mazewright-cli generate -o /dev/full", "No space left");
         row("mazewright-cli generate --rows 1000000000", "from 1 to 4096");
         row("mazewright-cli generate --seed -1", "--seed");
         row("mazewright-cli generate --braid nan", "--braid");
@@ -167,6 +177,81 @@ private slots:
         QCOMPARE(cli("generate --mask mask.png --seed 1 --format blocks").out,
                  "#######\n#S### #\n# ### #\n#    G#\n#######\n");
         QCOMPARE(cli("generate --mask mask.png --cols 30 | mazewright-cli info - --json").json()["rows"], 20);
+    }
+
+    void aMaskMayBeAnSvgWithTextOrHaveManyPixels()
+    {
+        writeFile(path("word.svg"), R"(<svg xmlns="http://www.w3.org/2000/svg" width="60" height="30">)"
+                                    R"(<text x="2" y="25" font-size="28">Hi</text></svg>)");
+        QCOMPARE(cli("generate --mask word.svg | mazewright-cli info - --json").json()["cols"], 60);
+        QImage large(7000, 7000, QImage::Format_RGB32);
+        large.fill(Qt::black);
+        QVERIFY(large.save(path("large.jpg")));
+        QCOMPARE(cli("generate --mask large.jpg --rows 5 | mazewright-cli info - --json").json()["cols"], 5);
+    }
+
+    void theNameOfTheOutputSaysWhatItIs()
+    {
+        QVERIFY(cli("generate -o x.png").err.contains("seed "));
+        QCOMPARE(QImage(path("x.png")).size(), QSize(264, 264));
+        QCOMPARE(cli("trace --rows 2 --cols 2 -o x.GIF").status, 0);
+        QVERIFY(contentOf(path("x.GIF")).starts_with("GIF89a"));
+        const QByteArray seed = cli("generate -o x.csv").err.split(' ').last().trimmed();
+        QCOMPARE(cli("generate --format csv --seed " + seed).out.toStdString(), contentOf(path("x.csv")));
+        QVERIFY(cli("generate --text A --format box").err.contains("solid rooms"));
+    }
+
+    void aNameNeedNotBeUtf8()
+    {
+        const Result result =
+            shell(R"(n=$'caf\xE9'; mazewright-cli generate --rows 3 -o "$n.png"; test -s "$n.png"
+            mazewright-cli generate --mask "$n.png" -o "$n.maze"; test -s "$n.maze"
+            mazewright-cli info "$n.maze" --json; rm "$n".*)");
+        QCOMPARE(result.json()["rows"], 96);
+    }
+
+    void savingKeepsLinksAndPermissions()
+    {
+        QCOMPARE(
+            shell("chmod 640 a.maze; ln -s a.maze link.maze; mazewright-cli generate --seed 2 -o link.maze;"
+                  "test -L link.maze; grep -c 'seed: 2' a.maze; stat -c %a a.maze")
+                .out,
+            "1\n640\n");
+    }
+
+    void aTiledMapHasItsTilesBesideIt()
+    {
+        QCOMPARE(cli("convert a.maze -o a.tmx").err, "");
+        QVERIFY(contentOf(path("a.tmx")).find(R"(<image source="mazewright-tiles.png")") !=
+                std::string::npos);
+        const QImage tiles(path("mazewright-tiles.png"));
+        QVERIFY(tiles.size() == QSize(32, 16) && tiles.pixel(0, 0) != tiles.pixel(16, 0));
+        writeFile(path("mazewright-tiles.png"), "repainted");
+        QCOMPARE(cli("convert a.maze -o a.tmx").status, 0);
+        QCOMPARE(contentOf(path("mazewright-tiles.png")), "repainted");
+        QVERIFY(cli("convert a.maze --format tmx").err.contains("Tiled 1.11"));
+    }
+
+    void aTransparentFloorShowsThrough()
+    {
+        QCOMPARE(cli("convert a.maze -o a.csv").status, 0);
+        for (const char* file : {"a.maze", "a.csv"}) {
+            for (const int side : {24, 4}) {
+                QCOMPARE(
+                    cli(QString("render %1 -o a.png --floor-color transparent --no-markers --room-size %2")
+                            .arg(file)
+                            .arg(side))
+                        .status,
+                    0);
+                const QImage image(path("a.png"));
+                const int firstFloor = file == QByteArray("a.csv") ? 2 * side : side;
+                QCOMPARE(qAlpha(image.pixel(firstFloor, firstFloor)), 0);
+                int strongest = 0;
+                for (int y = 0; y < firstFloor; ++y)
+                    strongest = std::max(strongest, qAlpha(image.pixel(firstFloor, y)));
+                QCOMPARE(strongest, 255);
+            }
+        }
     }
 
     void rendersPictures()

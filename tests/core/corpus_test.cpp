@@ -94,8 +94,8 @@ private slots:
         }
         if (reading.format->isForMazes())
             return;
-        for (const OutputFile& output :
-             filesFor(reading.design, *reading.format, folder_.filePath(file).toStdString())) {
+        const DesignWriter writer(reading.design, *reading.format);
+        for (const OutputFile& output : writer.files(folder_.filePath(file).toStdString())) {
             std::ostringstream bytes;
             output.write(bytes);
             QVERIFY(bytes.str() == contentOf(output.path.c_str()));

@@ -1,6 +1,7 @@
 #include "core/check/analysis.h"
 #include "core/edit/dead_ends.h"
 #include "core/edit/drawing.h"
+#include "core/edit/floating.h"
 #include "core/edit/patch.h"
 #include "core/edit/repair.h"
 #include "core/edit/stroke.h"
@@ -24,8 +25,12 @@ class EditTest : public QObject {
             [&] { placeMarkers(design, {cell, {anyCell(size)}, {{anyCell(size), anyCell(size)}}}); },
             [&] { clearArea(design, anyRect(size)); },
             [&] { cutArea(design, anyRect(size)); },
-            [&] { moveArea(design, anyRect(size), cell); },
-            [&] { turnArea(design, anyRect(size), anyBool() ? Turn::FlipLeftRight : Turn::FlipTopBottom); },
+            [&] {
+                Floating block(anyRect(size), size);
+                block.moveTo(cell);
+                block.turn(anyBool() ? Turn::FlipLeftRight : Turn::FlipTopBottom);
+                block.applyTo(design);
+            },
             [&] { pairDeadEnds(design, anyRect(size)); },
         };
         if (maze != nullptr) {
@@ -82,6 +87,57 @@ private slots:
                 patch.swapWith(design);
             RC_ASSERT(design == states.back());
         }));
+    }
+
+    static void undoKeepsTheCountOfUnvisitedRooms()
+    {
+        QVERIFY(rc::check([] {
+            Design design = anyMaze();
+            auto& maze = std::get<Maze>(design);
+            if (anyBool())
+                maze.clearVisited();
+            Patch patch = Patch::record(design, anyEdit);
+            for (int swaps = 0; swaps < 2; ++swaps) {
+                maze.markVisited(anyCell(maze.size()));
+                patch.swapWith(design);
+                std::int64_t unvisited = 0;
+                for (const Cell room : maze.bounds())
+                    unvisited += static_cast<int>(!maze.isVisited(room));
+                RC_ASSERT(maze.countUnvisited() == unvisited);
+            }
+        }));
+    }
+
+    static void aFloatingBlockIsItsTurnsOneAfterAnother()
+    {
+        QVERIFY(rc::check([] {
+            Design piece = anyMaze();
+            Floating block(piece, {5, 5}, {20, 20});
+            for (int turns = anyNumber(0, 6); turns > 0; --turns) {
+                const auto turn = static_cast<Turn>(anyNumber(0, 3));
+                block.turn(turn);
+                piece = turned(piece, turn);
+            }
+            Design floated = Maze(20, 20);
+            Design stamped = floated;
+            block.applyTo(floated);
+            stamp(stamped, piece, block.area().topLeft());
+            RC_ASSERT(floated == stamped);
+        }));
+    }
+
+    static void loopsThatWereAskedForAreNoProblem()
+    {
+        Maze generated(6, 8);
+        generate(generated, {.seed = 1, .braid = 0.5});
+        Maze braided(6, 8);
+        braided.generate(1);
+        braid(braided, {.share = 0.5});
+        QVERIFY(!braided.origin());
+        for (const Design& design : {turned(generated, Turn::FlipLeftRight), Design(braided)}) {
+            QVERIFY(surveyOf(design).loops > 0);
+            QVERIFY(problemCodes(mazeOf(textOf(design, "maze"))).empty());
+        }
     }
 
     static void anEditThatThrowsLeavesNothingBehind()

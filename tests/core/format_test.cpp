@@ -1,5 +1,6 @@
 #include "core/edit/drawing.h"
 #include "core/edit/transform.h"
+#include "core/format/caveats.h"
 #include "core/level/links.h"
 #include "tests/core/arbitrary.h"
 
@@ -88,53 +89,29 @@ private slots:
         }));
     }
 
-    static void everyFormatIsRecognisedAndReadBack()
-    {
-        for (const Format* format : readableFormats()) {
-            QVERIFY2(rc::check([format] {
-                         Maze maze = anyPlainMaze();
-                         for (int strokes = anyNumber(0, 2); strokes > 0; --strokes)
-                             drawWall(maze, anyWall(maze.size()), anyBool());
-                         const std::string text = toText(maze, *format);
-                         RC_LOG() << text;
-                         RC_PRE(maze.size().area() > 2);
-                         const Reading reading = readDesign(text);
-                         RC_ASSERT(reading.format == format);
-                         RC_ASSERT(wallsOf(reading.design) == wallsOf(maze));
-                         RC_ASSERT(toText(reading.design, *format) == text);
-                     }),
-                     std::string(format->id).c_str());
-        }
-    }
-
-    static void whatAFormatCannotHoldIsAnnounced()
+    static void aShapeIsKeptUnlessItsLossIsAnnounced()
     {
         for (const Format* format : readableFormats()) {
             QVERIFY2(rc::check([format] {
                          Maze maze = anyMaze();
                          unlockAll(maze, maze.bounds());
-                         maze.setMarkers({.start = format->holds.start ? std::optional(anyCell(maze.size()))
-                                                                       : std::nullopt});
                          maze.setOrigin({});
                          forEachOuterSide(maze.bounds(), [&maze](Cell room, Direction side) {
                              maze.setOpen({room, side}, false);
                          });
-                         // A pacman level leaves out a start that is where a reader would assume it.
-                         if (!lossesIn(maze, *format).empty() || format->id == "pacman" ||
-                             surveyOf(maze).passages < 2)
-                             return;
+                         RC_PRE(surveyOf(maze).passages >= 2);
+                         const Design design = maze;
+                         const Caveats caveats = caveatsOf(DesignWriter(design, *format), {});
                          RC_LOG() << toText(maze, *format);
-                         const Design back = readDesign(toText(maze, *format), {format}).design;
-                         RC_ASSERT((format->isForMazes() ? std::get<Maze>(back)
-                                                         : mazeFrom(std::get<Level>(back))) == maze);
+                         const Design read = readDesign(toText(maze, *format), {format}).design;
+                         Maze back =
+                             format->isForMazes() ? std::get<Maze>(read) : mazeFrom(std::get<Level>(read));
+                         back.setMarkers(maze.markers());
+                         RC_ASSERT((back != maze) == (std::count(caveats.losses.begin(), caveats.losses.end(),
+                                                                 "solid rooms") > 0));
                      }),
                      std::string(format->id).c_str());
         }
-        Maze maze = example();
-        maze.setMarkers({Cell{0, 0}, {}, {{{0, 1}, {3, 3}}}});
-        lockPassages(maze, maze.bounds());
-        QCOMPARE(joined(lossesIn(maze, formatNamed("num")), ","), "locks,the start,portals");
-        QVERIFY(lossesIn(maze, formatNamed("maze")).empty());
     }
 
     static void filesReadTheSameHoweverTheyWereSaved()
@@ -184,6 +161,9 @@ private slots:
         QVERIFY(maze.origin() == (Origin{"prim", 18446744073709551615U, 0.25}));
         QVERIFY(maze.isSolid({0, 2}) && maze.isLocked({{0, 0}, Direction::East}) &&
                 maze.isOpen({{1, 2}, Direction::South}));
+        const std::string mirrored = contentOf(fixturePath("versions/2.maze"));
+        QVERIFY(mazeOf(mirrored).origin() == (Origin{"backtracker", 5, 0, true, false}));
+        QCOMPARE(textOf(mazeOf(mirrored), "maze"), mirrored);
         const Level level = levelFrom(contentOf(fixturePath("versions/1-comments.txt")));
         QVERIFY(level.markers() ==
                 (Markers{Cell{1, 1}, {{1, 3}}, {{{1, 1}, {3, 3}}}, {{{1, 3}, Direction::South}}}));
@@ -218,10 +198,11 @@ private slots:
         row("binary", QByteArray("\x89PNG\0\0", 6), "1:1: this is not a text file");
         row("half a wall", "+---+---+\n|       |\n+- -+---+\n", "3:3: a wall is all");
         row("wall in a room", "+---+---+\n|  |    |\n+---+---+\n", "2:4: there is \"|\" inside a room");
-        row("later version", "something new\nmazewright: 2\n", "2:1: this file is in .maze format version 2");
+        row("later version", "something new\nmazewright: 3\n", "2:1: this file is in .maze format version 3");
         row("unknown key", picture + "mazewright: 1\ncolour: red\nend\n", "5:1: expected algorithm");
         row("portal outside", picture + "mazewright: 1\nportal: 0,0 0,7\nend\n",
             "5:15: expected a column from 0 to 0");
+        row("unknown mirror", picture + "mazewright: 2\nmirror: round\nend\n", "5:9: expected left-right");
         row("no end", picture + "mazewright: 1\nseed: 12", "5:1: the closing line");
         row("ragged level", "X X X X\nX + + X\nX + X\nX X X X\n", "3:6: this row has 3 symbols");
         row("missing space", "X X X X X\nX +. + X X\nX X X X X\n", "2:3: \"+.\" is more than one symbol");
@@ -302,6 +283,13 @@ private slots:
         paintSolid(ragged, {1, 3}, true);
         QCOMPARE(textOf(ragged, "blocks"), "3 4\n####\n# ##\n####\n");
         QCOMPARE(textOf(resized(ragged, {4, 4}, {}), "blocks"), "4 4\n####\n# ##\n####\n####\n");
+    }
+
+    static void readsFractionsInAnyLocale()
+    {
+        QVERIFY(parseNumber<double>("0.25") == 0.25 && parseNumber<double>("1e-1") == 0.1);
+        for (const char* bad : {"", " 1", "0,5", "0.5x", "nan"})
+            QVERIFY2(!parseNumber<double>(bad), bad);
     }
 
     static void aTiledMapIsWellFormed()

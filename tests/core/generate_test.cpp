@@ -1,4 +1,5 @@
 #include "core/edit/drawing.h"
+#include "core/generate/run_length.h"
 #include "core/model/random.h"
 #include "core/run/player.h"
 #include "tests/core/arbitrary.h"
@@ -274,6 +275,52 @@ private slots:
                                  (1 - share) * static_cast<double>(deadEnds)),
                         2.0);
         }
+    }
+
+    static void theHuntFindsTheFirstPreyOnAnyGround()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze = anyMaze();
+            Player player(std::make_shared<const Recording>(
+                recordGeneration(maze, {.generator = &generatorNamed("hunt-and-kill"), .seed = anySeed()})));
+            const auto isVisited = [&player](Cell room) {
+                return (static_cast<unsigned>(player.state().marks[room]) & RunMark::visited) != 0;
+            };
+            while (!player.atEnd()) {
+                std::optional<Cell> prey;
+                for (const Cell room : maze.bounds()) {
+                    for (const Direction side : allDirections) {
+                        if (!prey && !isVisited(room) && maze.isInner({room, side}) &&
+                            !maze.isLocked({room, side}) && isVisited(room.toward(side)))
+                            prey = room;
+                    }
+                }
+                player.seek(player.step() + 1);
+                RC_ASSERT(player.lastStep().kind->action != "hunt" || player.current() == prey);
+            }
+        }));
+    }
+
+    static void onlyANarrowShapeMakesAWalkVeryLong()
+    {
+        const GenerateOptions wilson{.generator = &generatorNamed("wilson")};
+        Maze maze(316, 316);
+        maze.setSolid({5, 5}, true);
+        QVERIFY(!isVeryLongRun(maze, wilson));
+        for (const Cell cell : maze.bounds())
+            maze.setSolid(cell, cell.row % 2 == 1 && cell.col != (cell.row % 4 == 1 ? 315 : 0));
+        QVERIFY(isVeryLongRun(maze, wilson) && !isVeryLongRun(maze, {}));
+    }
+
+    static void aRunTooLongToRecordIsRefusedBeforehand()
+    {
+        const Maze largest(Maze::maxSide, Maze::maxSide);
+        refuseIfTooLongToRecord(largest, {});
+        QVERIFY_THROWS_EXCEPTION(Error,
+                                 refuseIfTooLongToRecord(largest, {.generator = &generatorNamed("kruskal")}));
+        Maze walked(200, 200);
+        QVERIFY_THROWS_EXCEPTION(
+            Error, generate(walked, {.generator = &generatorNamed("aldous-broder"), .mostSteps = 1000}));
     }
 
     static void canBeCancelled()

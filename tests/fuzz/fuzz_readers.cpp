@@ -2,8 +2,8 @@
 
 #include "core/check/analysis.h"
 #include "core/edit/drawing.h"
+#include "core/format/caveats.h"
 #include "core/format/reading.h"
-#include "core/format/writing.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -42,8 +42,12 @@ void exercise(const std::string& bytes, const ReadOptions& options,
     const Cell corner = boardOf(design).bounds().bottomRight();
     paintSolid(design, corner, isWalkable(design, corner));
     std::ostringstream out;
-    for (const OutputFile& file : filesFor(design, format, "level.txt"))
-        file.write(out);
+    const DesignWriter writer(design, format);
+    caveatsOf(writer, {});
+    for (const OutputFile& file : writer.files("level.txt")) {
+        if (file.write)
+            file.write(out);
+    }
 }
 
 } // namespace

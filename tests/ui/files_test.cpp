@@ -208,7 +208,7 @@ private slots:
         choose("new-game");
         keys("Ctrl+G");
         QCOMPARE(part<QLabel>("verdict").text(), "Ready for the game.");
-        const Answer asMine = [this](QWidget& dialog) {
+        const Reply asMine = [this](QWidget& dialog) {
             dialog.findChild<QLineEdit*>("name")->setText("mine");
             dialog.findChild<QLineEdit*>("folder")->setText(path("game"));
             press(dialog, "Export");

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
+#include "ui/window/application.h"
 
-#include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -18,6 +18,6 @@ int main(int argc, char** argv)
     QLocale::setDefault(QLocale::c());
 
     QCoreApplication::setOrganizationName("mazewright-tests");
-    const QApplication application(argc, argv);
+    const mazewright::Application application(argc, argv);
     return mazewright::test::runSuites(QCoreApplication::arguments());
 }

@@ -1,11 +1,15 @@
 #include "tests/ui/window_fixture.h"
 
+#include "ui/document/autosave_file.h"
+#include "ui/window/application.h"
+
 #include <QAbstractButton>
-#include <QApplication>
 #include <QDialog>
+#include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace mazewright::test {
 
@@ -17,6 +21,8 @@ void WindowFixture::init()
     window_->resize(1200, 700);
     window_->show();
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    connect(qobject_cast<Application*>(qApp), &Application::failed, window_.get(),
+            [this](const QString& reason) { escaped_ << reason; });
     answerDialogs();
 }
 
@@ -24,6 +30,8 @@ void WindowFixture::cleanup()
 {
     const qsizetype unanswered = std::exchange(answers_, {}).size();
     window_.reset();
+    otherAnswer_ = {};
+    QCOMPARE(takeEscapedFailures(), QStringList());
     QCOMPARE(unanswered, 0);
 }
 
@@ -35,7 +43,9 @@ void WindowFixture::answerDialogs()
     if (dialog == nullptr || dialog->property("answered").toBool())
         return;
     dialog->setProperty("answered", true);
-    if (answers_.isEmpty())
+    if (answers_.isEmpty() && otherAnswer_)
+        otherAnswer_(*dialog);
+    else if (answers_.isEmpty())
         QTest::qFail(qPrintable("Unexpected dialog: " + dialog->windowTitle()), __FILE__, __LINE__);
     else
         answers_.takeFirst()(*dialog);
@@ -69,6 +79,11 @@ void WindowFixture::hover(QPointF place)
 void WindowFixture::pressAt(QPointF place)
 {
     QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, at(place));
+}
+
+void WindowFixture::releaseAt(QPointF place)
+{
+    QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, {}, at(place));
 }
 
 void WindowFixture::drag(const QList<QPointF>& places, Qt::KeyboardModifiers modifiers)
@@ -115,6 +130,17 @@ void WindowFixture::settle()
     QCoreApplication::processEvents();
 }
 
+QList<Design> WindowFixture::flushedAutosaves()
+{
+    emit qobject_cast<Application*>(qApp)->mayEnd();
+    QList<Design> designs;
+    for (QDirIterator files(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                            {"*.autosave"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        designs.append(readAutosave(files.next(), {}).design);
+    return designs;
+}
+
 void WindowFixture::press(QWidget& dialog, const QString& buttonText)
 {
     for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
@@ -127,7 +153,7 @@ void WindowFixture::press(QWidget& dialog, const QString& buttonText)
     QFAIL(qPrintable("No button " + buttonText + " in " + dialog.windowTitle()));
 }
 
-WindowFixture::Answer WindowFixture::pressing(const QString& buttonText, const QString& expectedText)
+WindowFixture::Reply WindowFixture::pressing(const QString& buttonText, const QString& expectedText)
 {
     return [buttonText, expectedText](QWidget& dialog) {
         QString shown;
@@ -138,7 +164,7 @@ WindowFixture::Answer WindowFixture::pressing(const QString& buttonText, const Q
     };
 }
 
-WindowFixture::Answer WindowFixture::naming(const QString& file)
+WindowFixture::Reply WindowFixture::naming(const QString& file)
 {
     return [file](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");

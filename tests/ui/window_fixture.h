@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/transform.h"
 #include "core/format/writing.h"
 #include "tests/support/suite.h"
 #include "ui/canvas/canvas.h"
@@ -20,7 +21,7 @@ private slots:
     void cleanup();
 
 protected:
-    using Answer = std::function<void(QWidget& dialog)>;
+    using Reply = std::function<void(QWidget& dialog)>;
 
     [[nodiscard]] MainWindow& window() const { return *window_; }
     [[nodiscard]] Workspace& tabs() const { return window_->workspace(); }
@@ -50,6 +51,7 @@ protected:
     [[nodiscard]] static QPointF room(int row, int col) { return {col + 0.5, row + 0.5}; }
     void hover(QPointF place);
     void pressAt(QPointF place);
+    void releaseAt(QPointF place);
     void click(QPointF place) { drag({place}); }
     void drag(const QList<QPointF>& places, Qt::KeyboardModifiers modifiers = {});
     /// `place` is in the widget; by default its middle.
@@ -60,11 +62,16 @@ protected:
     void choose(const char* command);
     /// Until all work has ended.
     void settle();
+    /// What would be offered back if the user logged out now.
+    static QList<Design> flushedAutosaves();
+    /// The exceptions that have reached the event loop. One that is not taken fails the test.
+    QStringList takeEscapedFailures() { return std::exchange(escaped_, {}); }
 
     /// What to do with the next dialogs. One that is not expected fails the test.
-    void expect(const QList<Answer>& answers) { answers_ += answers; }
-    static Answer pressing(const QString& buttonText, const QString& expectedText = {});
-    static Answer naming(const QString& file);
+    void expect(const QList<Reply>& answers) { answers_ += answers; }
+    void answerOthersWith(Reply answer) { otherAnswer_ = std::move(answer); }
+    static Reply pressing(const QString& buttonText, const QString& expectedText = {});
+    static Reply naming(const QString& file);
     static void press(QWidget& dialog, const QString& buttonText);
 
 private:
@@ -72,7 +79,9 @@ private:
 
     std::unique_ptr<QTemporaryDir> folder_;
     std::unique_ptr<MainWindow> window_;
-    QList<Answer> answers_;
+    QList<Reply> answers_;
+    Reply otherAnswer_;
+    QStringList escaped_;
 };
 
 } // namespace mazewright::test

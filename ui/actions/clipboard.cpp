@@ -5,6 +5,7 @@
 #include "core/format/writing.h"
 #include "ui/actions/menus.h"
 #include "ui/canvas/input.h"
+#include "ui/document/level_bytes.h"
 #include "ui/output/qt_text.h"
 #include "ui/panels/hint_bar.h"
 #include "ui/window/workspace.h"
@@ -16,22 +17,14 @@
 namespace mazewright {
 namespace {
 
-/// Keeps the design too: a few tiles are not always enough text to be read back with certainty.
-class DesignData : public QMimeData {
-public:
-    explicit DesignData(Design piece) : design(std::move(piece))
-    {
-        setText(toQt(toText(design, nativeFormat(design))));
-    }
-
-    const Design design;
-};
+/// Beside the text: a few tiles are not always enough of it to be read back with certainty.
+constexpr QLatin1StringView levelType("application/x-mazewright-level");
 
 /// Throws Error.
 Design designFrom(const QMimeData* data, const Design& target)
 {
-    if (const auto* own = dynamic_cast<const DesignData*>(data))
-        return own->design;
+    if (data != nullptr && data->hasFormat(levelType))
+        return levelFromBytes(data->data(levelType));
     const std::string text = data != nullptr ? data->text().toStdString() : std::string();
     try {
         return readDesign(text).design;
@@ -47,15 +40,21 @@ Design designFrom(const QMimeData* data, const Design& target)
 
 bool copySelection(Editor& editor)
 {
+    editor.input().endStroke();
     const Design& design = editor.document().design();
-    const Rect area = editor.selection().value_or(boardOf(design).bounds());
+    const Rect area = editor.document().selection().value_or(boardOf(design).bounds());
     constexpr std::int64_t mostCells = 1'100'000;
     if (area.size().area() > mostCells) {
         editor.hintBar().warn(Menus::tr(
             "That is too much for the clipboard. Select up to 1,000 × 1,000, or use File > Export."));
         return false;
     }
-    QGuiApplication::clipboard()->setMimeData(new DesignData(extract(design, area)));
+    const Design piece = extract(design, area);
+    auto data = std::make_unique<QMimeData>();
+    data->setText(toQt(toText(piece, nativeFormat(piece))));
+    if (const auto* level = std::get_if<Level>(&piece))
+        data->setData(levelType, bytesOfLevel(*level));
+    QGuiApplication::clipboard()->setMimeData(data.release());
     editor.remark(Menus::tr("Copied. It pastes into a text editor too."));
     return true;
 }
@@ -66,23 +65,18 @@ void paste(Workspace& workspace)
     const Design& design = editor.document().design();
     try {
         const Design copied = designFrom(QGuiApplication::clipboard()->mimeData(), design);
-        const Design piece = adaptedTo(design, copied);
+        Design piece = adaptedTo(design, copied);
         const Size size = boardOf(piece).size();
-        const Rect corners{0, 0, boardOf(design).numRows() - size.rows + 1,
-                           boardOf(design).numCols() - size.cols + 1};
-        if (corners.empty()) {
+        if (size.rows > boardOf(design).numRows() || size.cols > boardOf(design).numCols()) {
             Editor& added = workspace.add(copied);
             added.document().setModified(true);
             added.remark(Menus::tr("The clipboard held more than would fit, so it has a tab of its own."));
             return;
         }
-        const auto selection = editor.selection();
-        const Cell corner =
-            corners.clamped(selection ? selection->topLeft() : editor.input().hoveredCell().value_or(Cell{}));
-        editor.applyToArea(Menus::tr("Paste"), [piece, corner, size](Design& target, Rect) {
-            stamp(target, piece, corner);
-            return Rect::at(corner, size);
-        });
+        const auto selection = editor.document().selection();
+        const Cell corner = selection ? selection->topLeft() : editor.input().hoveredCell().value_or(Cell{});
+        editor.preferences().set(&Choices::tool, &entryNamed(tools(), "select", "tool"));
+        editor.setFloating(Menus::tr("Paste"), {std::move(piece), corner, boardOf(design).size()});
     } catch (const Error& error) {
         editor.hintBar().warn(
             Menus::tr("The clipboard's text cannot be pasted. %1").arg(describeWithPlace(error)));

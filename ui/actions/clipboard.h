@@ -9,7 +9,7 @@ class Workspace;
 /// Without a selection, copies the whole. Returns whether it could.
 bool copySelection(Editor& editor);
 
-/// Pastes at the selection or the pointer, and selects the result. What is too large opens in a tab of its
+/// Pastes at the selection or the pointer, as a floating selection. What is too large opens in a tab of its
 /// own.
 void paste(Workspace& workspace);
 

@@ -1,9 +1,12 @@
 #include "ui/actions/commands.h"
 
 #include "ui/output/qt_text.h"
+#include "ui/panels/hint_bar.h"
 #include "ui/window/appearance.h"
 #include "ui/window/workspace.h"
 
+#include <QAbstractSpinBox>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace mazewright {
@@ -31,9 +34,26 @@ Command& Command::icon(std::string_view name)
 Command& Command::runs(std::function<void(Editor&)> act)
 {
     QObject::connect(&action_, &QAction::triggered, &workspace_, [this, act = std::move(act)] {
-        act(workspace_.current());
+        // Typing is over, and a field would keep keys such as Ctrl+Z for itself.
+        const QWidget* focus = workspace_.window()->focusWidget();
+        if (qobject_cast<const QLineEdit*>(focus) != nullptr ||
+            qobject_cast<const QAbstractSpinBox*>(focus) != nullptr)
+            workspace_.current().setFocus();
+        try {
+            if (settles_)
+                workspace_.current().settle();
+            act(workspace_.current());
+        } catch (const std::exception& error) {
+            workspace_.current().hintBar().warn(describe(error));
+        }
         refresh();
     });
+    return *this;
+}
+
+Command& Command::withoutSettling()
+{
+    settles_ = false;
     return *this;
 }
 

@@ -2,10 +2,11 @@
 
 #include "core/format/writing.h"
 #include "ui/actions/runs.h"
+#include "ui/canvas/input.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
+#include "ui/document/prepared_file.h"
 #include "ui/output/qt_text.h"
-#include "ui/output/saving.h"
 #include "ui/panels/hint_bar.h"
 #include "ui/window/workspace.h"
 
@@ -15,8 +16,6 @@
 
 namespace mazewright {
 namespace {
-
-using namespace std::chrono_literals;
 
 constexpr QLatin1StringView recentKey("recentFiles");
 
@@ -42,15 +41,23 @@ QString askForMazeFile(QWidget* parent)
             "Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber *.md);;All files (*)"));
 }
 
+Jobs::Spec savingJob(Editor& editor, const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    const auto failed = [&editor, name](const std::exception& error) {
+        tell(&editor, DocumentFiles::tr("%1 was not saved.").arg(name),
+             DocumentFiles::tr("%1\n\nAny old file is unchanged, and your work is still here. Try Save As, "
+                               "in another place or format.")
+                 .arg(describe(error)));
+    };
+    return {DocumentFiles::tr("Saving %1").arg(name), &editor, failed, Jobs::Kind::Save};
+}
+
 } // namespace
 
-DocumentFiles::DocumentFiles(Workspace& workspace) : workspace_(workspace)
+DocumentFiles::DocumentFiles(Workspace& workspace) : workspace_(workspace), watcher_(workspace)
 {
-    // Other programs write a file in several steps.
-    settle_.setSingleShot(true);
-    settle_.setInterval(300ms);
-    connect(&settle_, &QTimer::timeout, this, &DocumentFiles::noticeChanges);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settle_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &FileWatcher::reloadWanted, this, &DocumentFiles::reload);
     connect(&workspace, &QTabWidget::tabCloseRequested, this,
             [this](int index) { close(*workspace_.editors().at(index)); });
 }
@@ -107,7 +114,8 @@ void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor
     const quint64 revision = into != nullptr ? into->document().revision() : 0;
     workspace_.jobs().start(
         {label, into != nullptr ? static_cast<QObject*>(into) : this,
-         [this, path](const std::exception& error) { explain(path, error); }},
+         [this, path](const std::exception& error) { explain(path, error); },
+         into != nullptr ? Jobs::Kind::Task : Jobs::Kind::Open},
         [file = toPath(path), options](Progress progress) { return readDesignFile(file, options, progress); },
         [=, this](Reading reading) {
             if (into == nullptr || into->isStillAt(revision, label))
@@ -115,13 +123,24 @@ void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor
         });
 }
 
+void DocumentFiles::reload(Editor* editor)
+{
+    editor->settle();
+    const FileLink link = editor->document().file();
+    read(link.path, {link.wallSymbols.empty() ? nullptr : link.format, link.wallSymbols}, editor);
+}
+
 void DocumentFiles::show(const QString& path, const ReadOptions& options, Reading reading,
                          const FileStamps& stamps, Editor* into)
 {
-    if (into != nullptr && into->document().design().index() == reading.design.index())
+    if (into != nullptr && into->document().design().index() == reading.design.index()) {
+        into->input().cancel();
+        if (into->hasUnkeptChoices())
+            into->keepShown();
         into->document().replace(tr("Reload"), std::move(reading.design));
-    else
+    } else {
         into = &workspace_.add(std::move(reading.design), QFileInfo(path).fileName());
+    }
     into->document().setFile(
         {path, reading.format, options.wallSymbols, std::move(reading.unkept), {}, stamps});
     into->document().setModified(false);
@@ -129,7 +148,7 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
         into->remark(
             tr("Read as %1: %2.").arg(translated(reading.format->title), toQt(joined(reading.notes, "; "))));
     remember(path);
-    watchFiles();
+    watcher_.watchFiles();
 }
 
 void DocumentFiles::explain(const QString& path, const std::exception& error)
@@ -137,7 +156,10 @@ void DocumentFiles::explain(const QString& path, const std::exception& error)
     const QString headline = tr("%1 cannot be opened.").arg(QFileInfo(path).fileName());
     const auto* bad = dynamic_cast<const ReadError*>(&error);
     if (bad == nullptr) {
-        tell(&workspace_, headline, describe(error));
+        // Qt gives such a name with this in place of the bytes that it could not decode.
+        const bool isMisnamed = path.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(path);
+        tell(&workspace_, headline,
+             isMisnamed ? tr("Its name is not UTF-8. Rename the file, and open it again.") : describe(error));
         return;
     }
     const auto level = levelFileOf(toPath(path));
@@ -153,18 +175,20 @@ void DocumentFiles::explain(const QString& path, const std::exception& error)
         import(path, describeWithPlace(error));
 }
 
-Jobs::Handle DocumentFiles::save(Editor& editor)
+void DocumentFiles::save(Editor& editor)
 {
     finishIfEnded(editor);
-    workspace_.jobs().waitFor(saving_.value(&editor));
-    const FileLink& link = editor.document().file();
-    return link.path.isEmpty() ? saveAs(editor) : write(editor, link);
+    waitForSave(editor);
+    if (const FileLink link = editor.document().file(); link.path.isEmpty())
+        saveAs(editor);
+    else
+        prepare(editor, link);
 }
 
-Jobs::Handle DocumentFiles::saveAs(Editor& editor, const Format* suggested)
+void DocumentFiles::saveAs(Editor& editor, const Format* suggested)
 {
     finishIfEnded(editor);
-    workspace_.jobs().waitFor(saving_.value(&editor));
+    waitForSave(editor);
     const Document& document = editor.document();
     if (suggested == nullptr)
         suggested =
@@ -178,132 +202,124 @@ Jobs::Handle DocumentFiles::saveAs(Editor& editor, const Format* suggested)
     const auto choice =
         askForFileAndFormat(&editor, tr("Save As"), suggestedPath(document), offered, *suggested);
     if (!choice)
-        return nullptr;
+        return;
     // The file dialog has asked about replacing this one, but not about a rotation file beside it.
     FileStamps known = document.file().stamps;
     known.insert(stampsOf({choice->path}));
     const bool isSameFormat = choice->format == document.file().format;
-    return write(
-        editor,
-        {choice->path, choice->format, isSameFormat ? document.file().wallSymbols : "", {}, {}, known});
+    prepare(editor,
+            {choice->path, choice->format, isSameFormat ? document.file().wallSymbols : "", {}, {}, known});
 }
 
-Jobs::Handle DocumentFiles::write(Editor& editor, FileLink link)
+void DocumentFiles::prepare(Editor& editor, const FileLink& link)
 {
-    const std::shared_ptr<const Design> design = editor.document().snapshot();
-    std::vector<std::string> losses = lossesIn(*design, *link.format);
-    losses.insert(losses.end(), link.unkept.begin(), link.unkept.end());
-    const auto isAccepted = [&link](const std::string& loss) {
-        return std::count(link.acceptedLosses.begin(), link.acceptedLosses.end(), loss) > 0;
+    editor.keepShown();
+    const auto work = [design = editor.document().snapshot(), link](Progress progress) {
+        return std::make_shared<const PreparedFile>(design, *link.format, link.path, defaultPitch, progress);
     };
-    if (!std::all_of(losses.begin(), losses.end(), isAccepted)) {
+    const auto done = [this, &editor, link, revision = editor.document().revision()](
+                          const std::shared_ptr<const PreparedFile>& file) {
+        FileLink accepted = link;
+        if (acceptsCaveats(editor, accepted, file->caveats()) &&
+            mayOverwrite(&editor, file->paths(), link.stamps))
+            write(editor, accepted, file, revision);
+    };
+    workspace_.jobs().start(savingJob(editor, link.path), work, done);
+}
+
+bool DocumentFiles::acceptsCaveats(Editor& editor, FileLink& link, Caveats caveats)
+{
+    caveats.losses.insert(caveats.losses.end(), link.unkept.begin(), link.unkept.end());
+    std::vector<std::string> all = caveats.losses;
+    all.insert(all.end(), caveats.warnings.begin(), caveats.warnings.end());
+    const auto isAccepted = [&link](const std::string& caveat) {
+        return std::count(link.acceptedCaveats.begin(), link.acceptedCaveats.end(), caveat) > 0;
+    };
+    if (!std::all_of(all.begin(), all.end(), isAccepted)) {
         const LossAnswer answer =
-            askAboutLosses(&editor, *link.format, losses, !link.format->holds.locksAndSeed);
+            askAboutLosses(&editor, *link.format, caveats, !link.format->holds.locksAndSeed);
+        if (answer == LossAnswer::UseMazeFormat)
+            saveAs(editor, &formatNamed("maze"));
         if (answer != LossAnswer::SaveAnyway)
-            return answer == LossAnswer::UseMazeFormat ? saveAs(editor, &formatNamed("maze")) : nullptr;
+            return false;
     }
-    link.acceptedLosses = losses;
+    link.acceptedCaveats = std::move(all);
     link.unkept.clear();
+    return true;
+}
 
-    const QStringList paths = pathsOf(filesFor(*design, *link.format, toPath(link.path)));
-    if (!mayOverwrite(&editor, paths, link.stamps))
-        return nullptr;
-
-    const QString name = QFileInfo(link.path).fileName();
-    const auto failed = [&editor, name](const std::exception& error) {
-        tell(
-            &editor, tr("%1 was not saved.").arg(name),
-            tr("%1\n\nThe old file is unchanged, and your work is still here. Try Save As, in another place.")
-                .arg(describe(error)));
+void DocumentFiles::write(Editor& editor, const FileLink& link,
+                          const std::shared_ptr<const PreparedFile>& file, quint64 revision)
+{
+    const auto work = [file, path = link.path](Progress progress) {
+        file->write(progress);
+        return stampsOf(withRotationFile(path));
     };
-    const auto work = [design, link](Progress progress) {
-        saveFiles(filesFor(*design, *link.format, toPath(link.path), defaultPitch, progress));
-        return stampsOf(withRotationFile(link.path));
-    };
-    const auto done = [this, &editor, link, name,
-                       revision = editor.document().revision()](const FileStamps& stamps) {
+    const auto done = [this, &editor, link, revision](const FileStamps& stamps) {
         FileLink saved = link;
         saved.stamps = stamps;
         editor.document().setFile(saved);
         editor.document().setModified(editor.document().revision() != revision);
         editor.hintBar().dismissWarning();
-        editor.remark(tr("Saved %1.").arg(name));
+        const bool isMidRun = editor.watch() != nullptr && editor.watch()->carving() != nullptr;
+        editor.remark((isMidRun ? tr("Saved %1, half carved as it stands at this step.") : tr("Saved %1."))
+                          .arg(editor.document().name()));
         remember(link.path);
-        watchFiles();
+        watcher_.watchFiles();
     };
-    const Jobs::Handle job =
-        workspace_.jobs().start({tr("Saving %1").arg(name), &editor, failed}, work, done);
-    saving_.insert(&editor, job);
-    return job;
+    workspace_.jobs().start(savingJob(editor, link.path), work, done);
 }
 
-bool DocumentFiles::mayClose(Editor& editor)
+void DocumentFiles::waitForSave(const Editor& editor)
 {
-    finishIfEnded(editor);
-    workspace_.jobs().waitFor(saving_.value(&editor));
-    if (!editor.document().isModified())
+    workspace_.jobs().waitFor(
+        [&editor](const Jobs::Spec& job) { return job.owner == &editor && job.kind == Jobs::Kind::Save; });
+}
+
+bool DocumentFiles::mayClose(const QList<Editor*>& editors)
+{
+    QList<Editor*> unsaved;
+    QStringList names;
+    for (Editor* editor : editors) {
+        editor->settle();
+        finishIfEnded(*editor);
+        waitForSave(*editor);
+        const auto exporting = workspace_.jobs().status([editor](const Jobs::Spec& job) {
+            return job.owner == editor && job.kind == Jobs::Kind::Export;
+        });
+        if (exporting && !confirm(&workspace_, tr("\"%1\" has not finished.").arg(exporting->label),
+                                  tr("Closing cancels it."), tr("Close Anyway")))
+            return false;
+        if (editor->hasUnsavedWork()) {
+            unsaved.append(editor);
+            names.append(editor->document().name());
+        }
+    }
+    if (unsaved.isEmpty())
         return true;
-    workspace_.setCurrentWidget(&editor);
-    const UnsavedAnswer answer = askAboutUnsaved(&editor, editor.document().name());
-    if (answer != UnsavedAnswer::Save)
+    if (unsaved.size() == 1)
+        workspace_.setCurrentWidget(unsaved.first());
+    if (const UnsavedAnswer answer = askAboutUnsaved(&workspace_, names); answer != UnsavedAnswer::Save)
         return answer == UnsavedAnswer::Discard;
-    workspace_.jobs().waitFor(save(editor));
-    return !editor.document().isModified();
+    return std::all_of(unsaved.begin(), unsaved.end(), [this](Editor* editor) {
+        workspace_.setCurrentWidget(editor);
+        save(*editor);
+        waitForSave(*editor);
+        return !editor->hasUnsavedWork();
+    });
 }
 
 void DocumentFiles::close(Editor& editor)
 {
-    if (!mayClose(editor))
+    if (!mayClose({&editor}))
         return;
-    saving_.remove(&editor);
-    announced_.remove(&editor);
     workspace_.remove(editor);
-    watchFiles();
+    watcher_.watchFiles();
 }
 
 bool DocumentFiles::mayCloseAll()
 {
-    const QList<Editor*> editors = workspace_.editors();
-    return std::all_of(editors.begin(), editors.end(), [this](Editor* editor) { return mayClose(*editor); });
-}
-
-// A file that was replaced is a new file to the watcher, so the list is made afresh.
-void DocumentFiles::watchFiles()
-{
-    for (const QString& path : watcher_.files())
-        watcher_.removePath(path);
-    for (const Editor* editor : workspace_.editors()) {
-        for (const QString& path : stampsOf(editor->document().file().stamps.keys()).keys())
-            watcher_.addPath(path);
-    }
-}
-
-void DocumentFiles::noticeChanges()
-{
-    if (workspace_.jobs().status()) {
-        settle_.start(); // It may be our own saving.
-        return;
-    }
-    watchFiles();
-    for (Editor* editor : workspace_.editors()) {
-        const FileLink link = editor->document().file();
-        const FileStamps now = stampsOf(link.stamps.keys());
-        if (now == link.stamps || (announced_.contains(editor) && announced_.value(editor) == now))
-            continue;
-        announced_.insert(editor, now);
-        const QString name = editor->document().name();
-        if (!now.contains(link.path)) {
-            editor->document().setModified(true);
-            editor->hintBar().warn(
-                tr("%1 was deleted or moved by another program. Save to write it again.").arg(name));
-            continue;
-        }
-        const auto reload = [this, editor, link] {
-            read(link.path, {link.wallSymbols.empty() ? nullptr : link.format, link.wallSymbols}, editor);
-        };
-        editor->hintBar().warn(tr("%1 was changed by another program. Reloading can be undone.").arg(name),
-                               {{tr("Reload"), reload}});
-    }
+    return mayClose(workspace_.editors());
 }
 
 } // namespace mazewright

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/format/reading.h"
+#include "ui/actions/file_watcher.h"
 #include "ui/document/document.h"
 #include "ui/document/jobs.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace mazewright {
 
 class Editor;
+class PreparedFile;
 class Workspace;
 
 /// Opens, saves and closes documents, and asks whatever that takes.
@@ -25,12 +24,11 @@ public:
     void askToImport();
     void openSample(std::string_view file, const QString& title);
 
-    /// They return the work of writing, or null if the user thought better of it.
-    Jobs::Handle save(Editor& editor);
-    Jobs::Handle saveAs(Editor& editor, const Format* suggested = nullptr);
+    void save(Editor& editor);
+    void saveAs(Editor& editor, const Format* suggested = nullptr);
 
     void close(Editor& editor);
-    /// Offers to save each document that needs it. Returns false if the user wants to go on working.
+    /// Offers, once, to save the documents that need it. Returns false if the user wants to go on working.
     bool mayCloseAll();
 
     static QStringList recentFiles();
@@ -41,16 +39,16 @@ private:
               Editor* into);
     void explain(const QString& path, const std::exception& error);
     void import(const QString& path, const QString& reason);
-    Jobs::Handle write(Editor& editor, FileLink link);
-    bool mayClose(Editor& editor);
-    void watchFiles();
-    void noticeChanges();
+    void reload(Editor* editor);
+    void prepare(Editor& editor, const FileLink& link);
+    bool acceptsCaveats(Editor& editor, FileLink& link, Caveats caveats);
+    void write(Editor& editor, const FileLink& link, const std::shared_ptr<const PreparedFile>& file,
+               quint64 revision);
+    void waitForSave(const Editor& editor);
+    bool mayClose(const QList<Editor*>& editors);
 
     Workspace& workspace_;
-    QFileSystemWatcher watcher_;
-    QTimer settle_;
-    QHash<const Editor*, Jobs::Handle> saving_;
-    QHash<const Editor*, FileStamps> announced_;
+    FileWatcher watcher_;
 };
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "core/edit/transform.h"
 #include "ui/actions/clipboard.h"
 #include "ui/actions/menus.h"
+#include "ui/actions/runs.h"
 #include "ui/canvas/input.h"
 #include "ui/window/editor.h"
 
@@ -16,87 +17,118 @@ void addHistory(QMenu& menu, Commands& commands)
     commands.add(menu, "undo", Menus::tr("&Undo"))
         .keys({QKeySequence::Undo})
         .icon("undo")
+        .withoutSettling()
         .runs([](Editor& editor) {
-            editor.input().cancel();
+            // What is half done is the latest thing, and the only one to go.
+            if (editor.input().isMidway() && editor.document().floating() == nullptr) {
+                editor.input().cancel();
+                return;
+            }
+            editor.input().endStroke();
             editor.document().undo();
         })
         .follows([](QAction& action, const Editor& editor) {
-            action.setEnabled(isEditing(editor) && editor.document().history().canUndo());
-            action.setText(Menus::tr("&Undo %1").arg(editor.document().history().undoText()).trimmed());
+            const std::optional<QString> step =
+                editor.input().isMidway() ? QString() : editor.document().undoText();
+            action.setEnabled(isEditing(editor) && step);
+            action.setText(Menus::tr("&Undo %1").arg(step.value_or(QString())).trimmed());
         });
     commands.add(menu, "redo", Menus::tr("&Redo"))
         .keys({u"Ctrl+Shift+Z"_s, u"Ctrl+Y"_s, QKeySequence::Redo})
         .icon("redo")
-        .runs([](Editor& editor) {
-            editor.input().cancel();
-            editor.document().redo();
-        })
+        .runs([](Editor& editor) { editor.document().redo(); })
         .follows([](QAction& action, const Editor& editor) {
-            action.setEnabled(isEditing(editor) && editor.document().history().canRedo());
-            action.setText(Menus::tr("&Redo %1").arg(editor.document().history().redoText()).trimmed());
+            const Document& document = editor.document();
+            action.setEnabled(isEditing(editor) && document.history().canRedo() &&
+                              document.floating() == nullptr);
+            action.setText(Menus::tr("&Redo %1").arg(document.history().redoText()).trimmed());
         });
 }
 
 void addTurn(QMenu& menu, Commands& commands, std::string_view id, const QString& text, const QString& key,
              Turn turn)
 {
-    Command& command = commands.add(menu, id, text).keys({key}).enabledWhen(isEditing);
+    Command& command = commands.add(menu, id, text).keys({key}).enabledWhen(isEditing).withoutSettling();
     command.runs([turn, name = command.action().iconText()](Editor& editor) {
-        if (editor.selection().value_or(editor.document().board().bounds()) !=
-            editor.document().board().bounds()) {
-            editor.applyToArea(name,
-                               [turn](Design& design, Rect area) { return turnArea(design, area, turn); });
+        editor.input().finish();
+        Document& document = editor.document();
+        const Rect whole = document.board().bounds();
+        if (document.floating() != nullptr || document.selection().value_or(whole) != whole) {
+            editor.changeFloating(name, [turn](Floating& block) { block.turn(turn); });
             return;
         }
-        editor.setSelection({});
-        editor.apply(name, [turn](Design& design, Progress) {
+        const auto turnAll = [turn](Design& design, Progress) {
             design = turned(design, turn);
             return QString();
-        });
+        };
+        editor.apply(name, turnAll, [&document] { document.setSelection({}); });
     });
 }
 
-/// Esc gives up the innermost thing that is going on.
+/// Changes the selection, or else the whole.
+void applyToArea(Editor& editor, const QString& name, void (*change)(Design&, Rect))
+{
+    const Rect area = editor.document().selection().value_or(editor.document().board().bounds());
+    editor.apply(name, [change, area](Design& design, Progress) {
+        change(design, area);
+        return QString();
+    });
+}
+
+void cutSelection(Editor& editor)
+{
+    if (!copySelection(editor))
+        return;
+    // What a floating selection only hovers over stays.
+    const Floating* floating = editor.document().floating();
+    const bool wasPasted = floating != nullptr && !floating->source();
+    editor.document().putBack();
+    if (!wasPasted)
+        applyToArea(editor, Menus::tr("Cut"), cutArea);
+}
+
+/// Esc gives up the innermost thing that is going on in this tab, and then the opening of a file. It never
+/// stops a save.
 void escape(Editor& editor)
 {
     editor.dismissRemark();
     editor.setSpotlight({});
-    if (editor.input().cancel())
+    Document& document = editor.document();
+    const auto isOwn = [&editor](const Jobs::Spec& job) {
+        return job.owner == &editor && job.kind != Jobs::Kind::Save;
+    };
+    if (editor.input().cancel() || document.floating() != nullptr) {
+        document.putBack();
         return;
-    if (editor.jobs().status())
-        editor.jobs().cancelLabelled();
-    else if (editor.watch() != nullptr)
-        editor.setWatch(nullptr);
+    }
+    if (editor.jobs().cancelLatest(isOwn))
+        return;
+    if (editor.watch() != nullptr)
+        stopWatching(editor);
+    else if (document.selection())
+        document.setSelection({});
     else
-        editor.setSelection({});
+        editor.jobs().cancelLatest([](const Jobs::Spec& job) { return job.kind == Jobs::Kind::Open; });
 }
 
 } // namespace
 
 void Menus::fillEdit(QMenu& menu, Commands& commands)
 {
-    const auto hasSelection = [](const Editor& editor) { return isEditing(editor) && editor.selection(); };
-    const auto onArea = [](const QString& name, void (*change)(Design&, Rect)) {
-        return [name, change](Editor& editor) {
-            editor.applyToArea(name, [change](Design& design, Rect area) {
-                change(design, area);
-                return area;
-            });
-        };
+    const auto hasSelection = [](const Editor& editor) {
+        return isEditing(editor) && editor.document().selection();
     };
-
     addHistory(menu, commands);
     menu.addSeparator();
     commands.add(menu, "cut", tr("Cu&t"))
         .keys({QKeySequence::Cut})
         .enabledWhen(hasSelection)
-        .runs([cut = onArea(tr("Cut"), cutArea)](Editor& editor) {
-            if (copySelection(editor))
-                cut(editor);
-        });
+        .withoutSettling()
+        .runs(cutSelection);
     commands.add(menu, "copy", tr("&Copy"))
         .keys({QKeySequence::Copy})
         .enabledWhen(isEditing)
+        .withoutSettling()
         .runs(copySelection);
     commands.add(menu, "paste", tr("&Paste"))
         .keys({QKeySequence::Paste})
@@ -105,16 +137,19 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
     commands.add(menu, "clear", tr("C&lear"))
         .keys({QKeySequence::Delete, Qt::Key_Backspace})
         .enabledWhen(hasSelection)
-        .runs(onArea(tr("Clear"), clearArea));
-    commands.add(menu, "fill", tr("&Fill with Walls"))
-        .enabledWhen(isEditing)
-        .runs(onArea(tr("Fill with Walls"), fillArea));
+        .runs([](Editor& editor) { applyToArea(editor, tr("Clear"), clearArea); });
+    commands.add(menu, "fill", tr("&Fill with Walls")).enabledWhen(isEditing).runs([](Editor& editor) {
+        applyToArea(editor, tr("Fill with Walls"), fillArea);
+    });
     menu.addSeparator();
     commands.add(menu, "select-all", tr("Select &All"))
         .keys({QKeySequence::SelectAll})
         .enabledWhen(isEditing)
-        .runs([](Editor& editor) { editor.setSelection(editor.document().board().bounds()); });
-    commands.add(menu, "escape", tr("Cancel or &Deselect")).keys({Qt::Key_Escape}).runs(escape);
+        .runs([](Editor& editor) { editor.document().setSelection(editor.document().board().bounds()); });
+    commands.add(menu, "escape", tr("Cancel or &Deselect"))
+        .keys({Qt::Key_Escape})
+        .withoutSettling()
+        .runs(escape);
     menu.addSeparator();
     addTurn(menu, commands, "flip-left-right", tr("Flip Left to R&ight"), u"F"_s, Turn::FlipLeftRight);
     addTurn(menu, commands, "flip-top-bottom", tr("Flip Top to &Bottom"), u"Shift+F"_s, Turn::FlipTopBottom);

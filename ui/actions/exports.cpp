@@ -7,9 +7,9 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
+#include "ui/document/prepared_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/run_export.h"
-#include "ui/output/saving.h"
 #include "ui/panels/hint_bar.h"
 #include "ui/window/editor.h"
 
@@ -25,8 +25,8 @@ void runExport(Editor& editor, const QStringList& paths, const std::function<QSt
     if (!mayOverwrite(&editor, paths, editor.lastExport().stamps))
         return;
     editor.jobs().start(
-        editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName())), write,
-        [&editor, paths](const QString& more) {
+        editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName()), Jobs::Kind::Export),
+        write, [&editor, paths](const QString& more) {
             editor.lastExport().stamps.insert(stampsOf(paths));
             editor.hintBar().dismissWarning();
             editor.remark(
@@ -48,9 +48,24 @@ void rememberAndRun(Editor& editor, const QString& path, const std::function<voi
     repeat();
 }
 
+void writeText(Editor& editor, TextExport choice, const QString& path)
+{
+    editor.jobs().start(
+        editor.job(Menus::tr("Exporting %1").arg(QFileInfo(path).fileName()), Jobs::Kind::Export),
+        [design = editor.shown(), choice, path](Progress progress) {
+            return std::make_shared<const PreparedFile>(design, *choice.format, path, choice.pitch, progress);
+        },
+        [&editor](const std::shared_ptr<const PreparedFile>& file) {
+            runExport(editor, file->paths(), [file](Progress progress) {
+                file->write(progress);
+                return (file->remarks() << Menus::tr("Ctrl+E exports it again.")).join(u' ');
+            });
+        });
+}
+
 void writeForGame(Editor& editor, const GameTarget& target, bool errorsAccepted)
 {
-    const auto prepare = [design = editor.document().snapshot()](Progress) {
+    const auto prepare = [design = editor.shown()](Progress) {
         return std::make_shared<const GameExport>(prepareForGame(*design));
     };
     editor.jobs().start(editor.job(Menus::tr("Export for Game")), prepare,
@@ -72,12 +87,14 @@ void writeForGame(Editor& editor, const GameTarget& target, bool errorsAccepted)
                         });
 }
 
-QString askForRunFile(Editor& editor, const QString& title, const QString& filter, const QString& suffix)
+QString askForRunFile(Editor& editor, const QString& title, const QString& filter,
+                      const QStringList& suffixes)
 {
     editor.watch()->pause();
     const QString folder = QFileInfo(suggestedPath(editor.document())).path();
-    const QString path = askForFileToSave(
-        &editor, title, QDir(folder).filePath(toQt(editor.watch()->player().algorithm().id)), filter, suffix);
+    const QString path =
+        askForFileToSave(&editor, title, QDir(folder).filePath(toQt(editor.watch()->player().algorithm().id)),
+                         filter, suffixes);
     allowOverwriting(editor, path);
     return editor.watch() != nullptr ? path : QString();
 }
@@ -87,7 +104,7 @@ QString askForRunFile(Editor& editor, const QString& title, const QString& filte
 void exportLevel(Editor& editor)
 {
     finishIfEnded(editor);
-    const auto choice = askForTextExport(&editor, editor.document().design());
+    const auto choice = askForTextExport(&editor, editor.jobs(), editor.shown());
     if (!choice)
         return;
     const auto file = askForFileAndFormat(&editor, Menus::tr("Export"), suggestedPath(editor.document()),
@@ -95,22 +112,14 @@ void exportLevel(Editor& editor)
     if (!file)
         return;
     allowOverwriting(editor, file->path);
-    rememberAndRun(editor, file->path, [&editor, choice = *choice, path = toPath(file->path)] {
-        const auto design = editor.document().snapshot();
-        runExport(editor, pathsOf(filesFor(*design, *choice.format, path)),
-                  [design, choice, path](Progress progress) {
-                      saveFiles(filesFor(*design, *choice.format, path, choice.pitch, progress));
-                      return Menus::tr("Ctrl+E exports it again.");
-                  });
-    });
+    rememberAndRun(editor, file->path,
+                   [&editor, choice = *choice, path = file->path] { writeText(editor, choice, path); });
 }
 
 void exportForGame(Editor& editor)
 {
     finishIfEnded(editor);
-    const auto prepare = [design = editor.document().snapshot()](Progress) {
-        return prepareForGame(*design);
-    };
+    const auto prepare = [design = editor.shown()](Progress) { return prepareForGame(*design); };
     editor.jobs().start(
         editor.job(Menus::tr("Export for Game")), prepare, [&editor](const GameExport& prepared) {
             const auto target = askForGameTarget(&editor, prepared, suggestedPath(editor.document()));
@@ -126,19 +135,21 @@ void exportForGame(Editor& editor)
 void exportPicture(Editor& editor)
 {
     finishIfEnded(editor);
-    const auto choice = askForPicture(&editor, editor.jobs(), editor.document().snapshot(),
-                                      editor.preferences()->showsSolution);
+    const auto choice =
+        askForPicture(&editor, editor.jobs(), editor.shown(), editor.preferences()->showsSolution);
     if (!choice)
         return;
     const QString filter = Menus::tr("%1 files (*.%2)").arg(choice->suffix.toUpper(), choice->suffix);
-    const QString path = askForFileToSave(&editor, Menus::tr("Export Picture"),
-                                          suggestedPath(editor.document()), filter, choice->suffix);
+    const QString path = askForFileToSave(
+        &editor, Menus::tr("Export Picture"), suggestedPath(editor.document()), filter,
+        {choice->suffix, QStringLiteral("png"), QStringLiteral("svg"), QStringLiteral("pdf")});
     if (path.isEmpty())
         return;
     allowOverwriting(editor, path);
     rememberAndRun(editor, path, [&editor, path, options = choice->options] {
-        runExport(editor, {path}, [design = editor.document().snapshot(), path, options](Progress progress) {
-            const bool lacksAnswer = renderFile(path, *design, options, progress) == Rendered::WithoutAnswer;
+        runExport(editor, {path}, [design = editor.shown(), path, options](Progress progress) {
+            const bool lacksAnswer =
+                renderFile(toPath(path), *design, options, progress) == Rendered::WithoutAnswer;
             return lacksAnswer ? Menus::tr("There is no path from the start to a goal, so it shows none.")
                                : QString();
         });
@@ -160,31 +171,28 @@ void exportAgain(Editor& editor)
 void printWithPreview(Editor& editor)
 {
     finishIfEnded(editor);
-    try {
-        showPrintPreview(&editor, *editor.document().snapshot());
-    } catch (const Error& error) {
-        editor.hintBar().warn(describe(error));
-    }
+    showPrintPreview(&editor, *editor.shown());
 }
 
 void exportGif(Editor& editor)
 {
     const QString path = askForRunFile(editor, Menus::tr("Save as Animated GIF"),
-                                       Menus::tr("GIF animations (*.gif)"), QStringLiteral("gif"));
+                                       Menus::tr("GIF animations (*.gif)"), {QStringLiteral("gif")});
     if (path.isEmpty())
         return;
-    runExport(editor, {path},
-              [path, design = editor.document().snapshot(),
-               run = editor.watch()->player().sharedRecording()](Progress progress) {
-                  saveRunAsGif(path, *design, run, progress);
-                  return QString();
-              });
+    runExport(
+        editor, {path},
+        [path, design = editor.shown(), run = editor.watch()->player().sharedRecording()](Progress progress) {
+            saveRunAsGif(toPath(path), *design, run, progress);
+            return QString();
+        });
 }
 
 void exportStepTable(Editor& editor)
 {
-    const QString path = askForRunFile(editor, Menus::tr("Save Step Table"),
-                                       Menus::tr("Tables (*.csv *.txt *.jsonl)"), QStringLiteral("csv"));
+    const QString path = askForRunFile(
+        editor, Menus::tr("Save Step Table"), Menus::tr("Tables (*.csv *.txt *.jsonl)"),
+        {QStringLiteral("csv"), QStringLiteral("txt"), QStringLiteral("jsonl"), QStringLiteral("json")});
     if (path.isEmpty())
         return;
     runExport(editor, {path},

@@ -24,7 +24,7 @@ Command& addOperation(QMenu& menu, Commands& commands, std::string_view id, cons
 {
     Command& command = commands.add(menu, id, text).enabledWhen(isEditing);
     return command.runs([operation, name = command.action().iconText()](Editor& editor) {
-        const Rect area = editor.selection().value_or(editor.document().board().bounds());
+        const Rect area = editor.document().selection().value_or(editor.document().board().bounds());
         editor.apply(name, [operation, area](Design& design, Progress progress) {
             if constexpr (std::is_same_v<Kind, Design>)
                 operation(design, area, progress);
@@ -41,8 +41,8 @@ void askToBraid(Editor& editor)
     if (!share)
         return;
     editor.apply(Menus::tr("Braid"),
-                 [options = BraidOptions{*share, freshSeed(), editor.selection(), editor.mirror()}](
-                     Design& design, Progress progress) {
+                 [options = BraidOptions{*share, freshSeed(), editor.document().selection(),
+                                         editor.mirror()}](Design& design, Progress progress) {
                      braid(std::get<Maze>(design), options, progress);
                      return QString();
                  });
@@ -62,7 +62,7 @@ void convert(Workspace& workspace)
 {
     Editor& editor = workspace.current();
     finishIfEnded(editor);
-    const auto work = [design = editor.document().snapshot()](Progress progress) -> Design {
+    const auto work = [design = editor.shown()](Progress progress) -> Design {
         const auto* maze = std::get_if<Maze>(design.get());
         if (maze == nullptr)
             return mazeFrom(std::get<Level>(*design), progress);

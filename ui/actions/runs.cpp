@@ -1,5 +1,6 @@
 #include "ui/actions/runs.h"
 
+#include "core/generate/run_length.h"
 #include "core/model/random.h"
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
@@ -13,17 +14,31 @@ GenerateOptions optionsOf(const Editor& editor)
 {
     const Preferences& preferences = editor.preferences();
     return {preferences->generator, preferences->seed.value_or(freshSeed()), editor.braid(),
-            editor.selection(), editor.mirror()};
+            editor.document().selection(), editor.mirror()};
 }
 
-bool confirmsLongRun(Editor& editor, const GenerateOptions& options)
+/// Goes on to `run` unless that would take very long, and the user declines.
+void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::function<void()>& run)
 {
-    if (!isVeryLongRun(*options.generator, options.area.value_or(editor.document().board().bounds()).size()))
-        return true;
-    return confirm(&editor,
-                   Menus::tr("%1 walks at random, which can take very long on a maze of this size.")
-                       .arg(translated(options.generator->title)),
-                   Menus::tr("You can cancel while it runs."), Menus::tr("Go Ahead"));
+    if (options.generator->pace != Pace::RandomWalk) {
+        run();
+        return;
+    }
+    const QString title = translated(options.generator->title);
+    editor.jobs().start(
+        editor.job(title),
+        [design = editor.document().snapshot(), options](Progress progress) {
+            return isVeryLongRun(std::get<Maze>(*design), options, progress);
+        },
+        [&editor, title, run](bool isLong) {
+            if (!isLong ||
+                confirm(
+                    &editor,
+                    Menus::tr("%1 walks at random, which can take very long in a maze of this size or shape.")
+                        .arg(title),
+                    Menus::tr("You can cancel while it runs."), Menus::tr("Go Ahead")))
+                run();
+        });
 }
 
 QString remarkOn(const GenerateOptions& options, GenerateReport report)
@@ -45,7 +60,7 @@ void startWatch(Editor& editor, Work work, WatchOf watchOf)
     const QString name = Menus::tr("Watch");
     editor.jobs().start(editor.job(name), std::move(work),
                         [&editor, name, watchOf, revision = editor.document().revision()](auto run) {
-                            if (!editor.isStillAt(revision, name))
+                            if (!editor.isStillAt(revision, name) || editor.hasUnkeptChoices())
                                 return;
                             editor.setWatch(watchOf(std::move(run)));
                             if (!editor.watch()->isUserChoosing() && editor.isVisible())
@@ -60,10 +75,10 @@ void generateIn(Editor& editor, Generation generation)
     GenerateOptions options = optionsOf(editor);
     if (generation == Generation::WithAnyGenerator && options.generator->ground != Ground::Any)
         options.generator = generators().front();
-    if (!confirmsLongRun(editor, options))
-        return;
-    editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
-        return remarkOn(options, generate(std::get<Maze>(design), options, progress));
+    afterAnyWarning(editor, options, [&editor, options] {
+        editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
+            return remarkOn(options, generate(std::get<Maze>(design), options, progress));
+        });
     });
 }
 
@@ -79,16 +94,16 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
         }
         options.generator = &generatorNamed("backtracker");
     }
-    if (!confirmsLongRun(editor, options))
-        return;
-    startWatch(
-        editor,
-        [design = editor.document().snapshot(), options](Progress progress) {
-            return CarvedRun::record(std::get<Maze>(*design), options, progress);
-        },
-        [&editor, chooser](CarvedRun run) {
-            return std::make_unique<Watch>(std::move(run), chooser, editor.preferences());
-        });
+    afterAnyWarning(editor, options, [&editor, options, chooser] {
+        startWatch(
+            editor,
+            [design = editor.document().snapshot(), options](Progress progress) {
+                return CarvedRun::record(std::get<Maze>(*design), options, progress);
+            },
+            [&editor, chooser](CarvedRun run) {
+                return std::make_unique<Watch>(std::move(run), chooser, editor.preferences());
+            });
+    });
 }
 
 void watchSolver(Editor& editor)
@@ -121,7 +136,17 @@ void keepThisStep(Editor& editor)
     if (editor.watch()->player().atEnd())
         finishWatch(editor);
     else
-        editor.document().replace(Menus::tr("Keep This Step"), editor.watch()->halfCarved());
+        editor.document().replace(Menus::tr("Keep This Step"), editor.watch()->shownMaze());
+}
+
+void stopWatching(Editor& editor)
+{
+    const UnsavedAnswer answer =
+        editor.hasUnkeptChoices() ? askAboutChoices(&editor) : UnsavedAnswer::Discard;
+    if (answer == UnsavedAnswer::Save)
+        keepThisStep(editor);
+    else if (answer == UnsavedAnswer::Discard)
+        editor.setWatch(nullptr);
 }
 
 void finishIfEnded(Editor& editor)

@@ -20,6 +20,8 @@ void watchSolver(Editor& editor);
 void finishWatch(Editor& editor);
 /// Ends the watch, and keeps the maze as it stands at this step.
 void keepThisStep(Editor& editor);
+/// Ends the watch, and leaves the document as it is. Asks first if that would lose the user's own choices.
+void stopWatching(Editor& editor);
 /// Before saving or exporting: a run that has reached its end is what the user sees, and so means.
 void finishIfEnded(Editor& editor);
 

@@ -13,7 +13,8 @@ void Menus::fillTools(QMenu& menu, Commands& commands)
     for (const ToolEntry* tool : tools()) {
         Command& command = commands.add(menu, concat("tool-", tool->id), Tool::tr(tool->name))
                                .keys({tool->key})
-                               .icon(tool->id);
+                               .icon(tool->id)
+                               .withoutSettling();
         command.visibleWhen([tool](const Editor& editor) { return tool->suits(editor.document().design()); })
             .enabledWhen(isEditing)
             .checkedWhen([tool](const Editor& editor) { return &editor.input().toolEntry() == tool; })

@@ -17,6 +17,7 @@ void addOverlays(QMenu& menu, Commands& commands)
         commands.add(menu, id, text)
             .keys({key})
             .icon(id)
+            .withoutSettling()
             .enabledWhen(isEditing)
             .checkedWhen([shown](const Editor& editor) { return editor.preferences().choices().*shown; })
             .runs([shown](Editor& editor) {
@@ -32,7 +33,8 @@ void addLevelViews(QMenu& menu, Commands& commands)
 {
     auto* group = new QActionGroup(&menu);
     const auto add = [&](std::string_view id, const QString& text, Qt::Key key, LevelView view) {
-        Command& command = commands.add(menu, id, text).keys({key}).icon(id).visibleWhen(showsLevel);
+        Command& command =
+            commands.add(menu, id, text).keys({key}).icon(id).withoutSettling().visibleWhen(showsLevel);
         command.checkedWhen([view](const Editor& editor) { return editor.levelView() == view; })
             .runs([view](Editor& editor) { editor.setLevelView(view); });
         group->addAction(&command.action());
@@ -64,13 +66,16 @@ void Menus::fillView(QMenu& menu, Commands& commands)
     constexpr double zoomStep = 1.5;
     commands.add(menu, "zoom-in", tr("Zoom &In"))
         .keys({QKeySequence::ZoomIn, u"Ctrl+="_s})
+        .withoutSettling()
         .runs([](Editor& editor) { editor.canvas().zoomBy(zoomStep); });
-    commands.add(menu, "zoom-out", tr("Zoom &Out")).keys({QKeySequence::ZoomOut}).runs([](Editor& editor) {
-        editor.canvas().zoomBy(1 / zoomStep);
-    });
+    commands.add(menu, "zoom-out", tr("Zoom &Out"))
+        .keys({QKeySequence::ZoomOut})
+        .withoutSettling()
+        .runs([](Editor& editor) { editor.canvas().zoomBy(1 / zoomStep); });
     commands.add(menu, "fit", tr("&Fit to the Window"))
         .keys({u"Ctrl+0"_s})
         .icon("fit")
+        .withoutSettling()
         .runs([](Editor& editor) { editor.canvas().fit(); });
     menu.addSeparator();
     addOverlays(menu, commands);

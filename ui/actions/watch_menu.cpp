@@ -119,7 +119,7 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
         .setToolTip(tr("Stop here, and keep the half-carved maze to draw on"));
     commands.add(menu, "stop-watching", tr("&Cancel"))
         .enabledWhen(isWatching)
-        .runs([](Editor& editor) { editor.setWatch(nullptr); })
+        .runs(stopWatching)
         .action()
         .setToolTip(tr("Leave the maze as it was (Esc)"));
     menu.addSeparator();

@@ -163,9 +163,10 @@ void BoardScene::paintPointer(QPainter& painter, const QRectF&) const
         if (mirror.topBottom)
             painter.drawLine(QLineF(axes.left(), axes.center().y(), axes.right(), axes.center().y()));
     }
-    if (const auto selection = editor_.selection()) {
-        painter.fillRect(areaOf(*selection), withAlpha(theme.accent, 36));
-        paintFrame(painter, *selection, theme.accent, Qt::DashLine);
+    if (const auto selection = editor_.document().selection()) {
+        const bool floats = editor_.document().floating() != nullptr;
+        painter.fillRect(areaOf(*selection), withAlpha(theme.accent, floats ? 56 : 36));
+        paintFrame(painter, *selection, theme.accent, floats ? Qt::SolidLine : Qt::DashLine);
     }
     if (const auto cell = editor_.spotlight()) {
         painter.fillRect(areaOf(*cell), withAlpha(theme.current, 70));
@@ -207,6 +208,12 @@ void BoardScene::keyReleaseEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Shift)
         input_.endKeyDrag();
+}
+
+// Whatever took the focus also gets the release of the button.
+void BoardScene::focusOutEvent(QFocusEvent* /*event*/)
+{
+    input_.endStroke();
 }
 
 } // namespace mazewright

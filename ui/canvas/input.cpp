@@ -37,20 +37,28 @@ void Input::followPreferences()
     if (wanted == entry_)
         return;
     if (tool_)
-        cancel();
+        finish();
+    if (!wanted->carriesSelection)
+        editor_.document().putDown();
     entry_ = wanted;
     tool_ = entry_->create(editor_);
 }
 
 void Input::press(Pointer pointer)
 {
+    endStroke();
     isByKeys_ = false;
+    isStraight_ = pointer.shift;
     hover(pointer.at);
     if (editor_.watch() != nullptr) {
         editor_.clickWhileWatching(pointer.cell());
-    } else if (!std::exchange(isDown_, true)) {
+    } else if (editor_.document().floating() != nullptr && !entry_->carriesSelection) {
+        editor_.document().putDown();
+    } else {
+        isDown_ = true;
         editor_.dismissRemark();
         tool_->press(pointer);
+        emit editor_.stateChanged();
     }
 }
 
@@ -58,6 +66,7 @@ void Input::move(Pointer pointer)
 {
     endKeyDrag();
     isByKeys_ = false;
+    isStraight_ = pointer.shift;
     hover(pointer.at);
     if (isDown_)
         tool_->drag(pointer);
@@ -68,7 +77,20 @@ void Input::release(Pointer pointer)
     if (std::exchange(isDown_, false)) {
         tool_->drag(pointer);
         tool_->release(pointer);
+        emit editor_.stateChanged();
     }
+}
+
+void Input::endStroke()
+{
+    release({last_, isStraight_});
+}
+
+void Input::finish()
+{
+    endStroke();
+    if (tool_->isMidway())
+        cancel();
 }
 
 void Input::doubleClick(Pointer pointer)
@@ -92,7 +114,10 @@ bool Input::cancel()
 {
     const bool wasDown = std::exchange(isDown_, false);
     editor_.document().abandonGesture();
-    return tool_->cancel() || wasDown;
+    const bool hadAnything = tool_->cancel() || wasDown;
+    if (hadAnything)
+        emit editor_.stateChanged();
+    return hadAnything;
 }
 
 bool Input::keyPress(const QKeyEvent& event)
@@ -111,7 +136,11 @@ bool Input::keyPress(const QKeyEvent& event)
     }
     if (event.key() != Qt::Key_Space && event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
         return false;
-    endKeyDrag();
+    endStroke();
+    if (event.key() != Qt::Key_Space && editor_.document().floating() != nullptr) {
+        editor_.document().putDown();
+        return true;
+    }
     const Pointer pointer{keyPointer()};
     press(pointer);
     release(pointer);
@@ -131,8 +160,8 @@ Point Input::keyPointer() const
 
 void Input::arrow(Direction way, bool drags)
 {
-    if (!drags)
-        endKeyDrag();
+    if (!drags || !isByKeys_)
+        endStroke();
     const Point from = keyPointer();
     if (drags && !isDown_)
         press({from});
@@ -148,7 +177,7 @@ void Input::arrow(Direction way, bool drags)
 void Input::endKeyDrag()
 {
     if (isByKeys_)
-        release({last_});
+        endStroke();
 }
 
 void Input::hover(std::optional<Point> point)

@@ -26,6 +26,11 @@ public:
     /// Returns whether the key was used.
     bool keyPress(const QKeyEvent& event);
     void endKeyDrag();
+    /// Ends a stroke where the pointer is, as letting go would.
+    void endStroke();
+    /// The same, and drops what a tool needs another click for.
+    void finish();
+    [[nodiscard]] bool isMidway() const { return isDown_ || tool_->isMidway(); }
     /// Gives up whatever is half done. Returns whether there was anything.
     bool cancel();
 
@@ -42,6 +47,7 @@ private:
     std::unique_ptr<Tool> tool_;
     std::optional<Point> hover_;
     Point last_{0.5, 0.5};
+    bool isStraight_ = false; ///< Whether Shift was down when the pointer last moved.
     bool isDown_ = false;
     bool isByKeys_ = false;
 };

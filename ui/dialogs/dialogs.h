@@ -31,7 +31,7 @@ struct TextExport {
     const Format* format = nullptr;
     int pitch = 0;
 };
-std::optional<TextExport> askForTextExport(QWidget* parent, const Design& design);
+std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design);
 
 struct GameTarget {
     std::string name;

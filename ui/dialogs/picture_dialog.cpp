@@ -7,6 +7,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -32,12 +33,17 @@ public:
         answer_->setObjectName("answer");
         answer_->addItems({tr("Hidden"), tr("Shown")});
         answer_->setCurrentIndex(withSolution ? 1 : 0);
-        markers_->setChecked(true);
+        settings_.beginGroup("pictureExport");
+        markers_->setChecked(settings_.value("markers", true).toBool());
+        for (const auto& [key, colour] : colourKeys())
+            *colour = settings_.value(key, *colour).value<QColor>();
         form().addRow(tr("&Type"), type_);
         form().addRow(tr("&Solution"), answer_);
-        roomSize_ =
-            addNumber(tr("&Room size"), roomSizeFor(boardOf(*design_).size(), {}), 1, 1000, tr(" pixels"));
-        weight_ = addNumber(tr("&Wall weight"), qRound(defaultWallWeight * 100), 1, 60, tr("% of a room"));
+        roomSize_ = addNumber(tr("&Room size"), settings_.value("roomSize", usualRoomSize()).toInt(), 1, 1000,
+                              tr(" pixels"));
+        weight_ = addNumber(tr("&Wall weight"),
+                            settings_.value("wallWeight", qRound(defaultWallWeight * 100)).toInt(), 1, 60,
+                            tr("% of a room"));
         auto* colours = new QHBoxLayout;
         colours->addWidget(colourButton(tr("Walls"), colours_.wall));
         colours->addWidget(colourButton(tr("Floor"), colours_.floor));
@@ -46,6 +52,12 @@ public:
         form().addRow(QString(), markers_);
         addPreview(preview_);
 
+        type_->setCurrentIndex(std::max(0, type_->findData(settings_.value("type"))));
+        followType();
+        // A solution that is on the screen is in the picture too.
+        if (const int answer = settings_.value("answer", -1).toInt();
+            answer >= 0 && answer < answer_->count() && !withSolution)
+            answer_->setCurrentIndex(answer);
         connect(type_, &QComboBox::currentIndexChanged, this, &PictureDialog::followType);
         connect(answer_, &QComboBox::currentIndexChanged, this, &PictureDialog::refresh);
         connect(roomSize_, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
@@ -64,7 +76,29 @@ public:
         return {type_->currentData().toString(), options};
     }
 
+    void remember()
+    {
+        settings_.setValue("type", type_->currentData());
+        settings_.setValue("answer", answer_->currentIndex());
+        settings_.setValue("wallWeight", weight_->value());
+        settings_.setValue("markers", markers_->isChecked());
+        // Unless the user has overruled it, the size goes on following the maze.
+        if (roomSize_->value() == usualRoomSize())
+            settings_.remove("roomSize");
+        else
+            settings_.setValue("roomSize", roomSize_->value());
+        for (const auto& [key, colour] : colourKeys())
+            settings_.setValue(key, *colour);
+    }
+
 private:
+    [[nodiscard]] int usualRoomSize() const { return roomSizeFor(boardOf(*design_).size(), {}); }
+
+    std::array<std::pair<const char*, QColor*>, 3> colourKeys()
+    {
+        return {{{"wall", &colours_.wall}, {"floor", &colours_.floor}, {"solution", &colours_.solution}}};
+    }
+
     QPushButton* colourButton(const QString& text, QColor& colour)
     {
         auto* button = new QPushButton(text);
@@ -76,7 +110,9 @@ private:
         };
         showColour();
         connect(button, &QPushButton::clicked, this, [this, &colour, text, showColour] {
-            if (const QColor chosen = QColorDialog::getColor(colour, this, text); chosen.isValid())
+            if (const QColor chosen =
+                    QColorDialog::getColor(colour, this, text, QColorDialog::ShowAlphaChannel);
+                chosen.isValid())
                 colour = chosen;
             showColour();
             refresh();
@@ -130,6 +166,7 @@ private:
 
     Jobs& jobs_;
     std::shared_ptr<const Design> design_;
+    QSettings settings_;
     RenderOptions colours_;
     QComboBox* type_;
     QComboBox* answer_;
@@ -146,7 +183,10 @@ std::optional<PictureExport> askForPicture(QWidget* parent, Jobs& jobs, std::sha
                                            bool withSolution)
 {
     PictureDialog dialog(parent, jobs, std::move(design), withSolution);
-    return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
+    if (!dialog.isAcceptedByUser())
+        return std::nullopt;
+    dialog.remember();
+    return dialog.choice();
 }
 
 } // namespace mazewright

@@ -3,10 +3,12 @@
 #include "core/format/writing.h"
 #include "ui/document/document.h"
 #include "ui/output/qt_text.h"
+#include "ui/output/render.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace mazewright {
@@ -66,6 +68,13 @@ void prepareToSave(QFileDialog& dialog, const QString& suggestion, const QString
     dialog.selectFile(QFileInfo(suggestion).fileName() + u'.' + suffix);
 }
 
+/// Qt adds a suffix only to a name without any dot, and so has not asked about replacing this file.
+QString withSuffix(QWidget* parent, const QString& path, const QString& suffix)
+{
+    const QString whole = path + u'.' + suffix;
+    return mayOverwrite(parent, {whole}, {}) ? whole : QString();
+}
+
 } // namespace
 
 void tell(QWidget* parent, const QString& headline, const QString& detail)
@@ -78,29 +87,49 @@ bool confirm(QWidget* parent, const QString& headline, const QString& detail, co
     return Question(parent, headline, detail).ask<bool>({{true, action}, {false, Question::tr("Cancel")}});
 }
 
-UnsavedAnswer askAboutUnsaved(QWidget* parent, const QString& name)
+UnsavedAnswer askAboutUnsaved(QWidget* parent, const QStringList& names)
 {
-    return Question(parent, Question::tr("Save the changes to %1?").arg(name),
+    if (names.size() > 1) {
+        return Question(parent, Question::tr("Save the changes to %1 documents?").arg(names.size()),
+                        Question::tr("%1\n\nIf you do not, they are lost.").arg(names.join(u'\n')))
+            .ask<UnsavedAnswer>({{UnsavedAnswer::Save, Question::tr("&Save All")},
+                                 {UnsavedAnswer::Discard, Question::tr("&Discard All")},
+                                 {UnsavedAnswer::Cancel, Question::tr("Cancel")}});
+    }
+    return Question(parent, Question::tr("Save the changes to %1?").arg(names.first()),
                     Question::tr("If you do not, they are lost."))
         .ask<UnsavedAnswer>({{UnsavedAnswer::Save, Question::tr("&Save")},
                              {UnsavedAnswer::Discard, Question::tr("&Discard")},
                              {UnsavedAnswer::Cancel, Question::tr("Cancel")}});
 }
 
-LossAnswer askAboutLosses(QWidget* parent, const Format& format, const std::vector<std::string>& losses,
-                          bool offersMaze)
+UnsavedAnswer askAboutChoices(QWidget* parent)
+{
+    return Question(parent, Question::tr("Keep what you have carved?"),
+                    Question::tr("If you do not, the maze goes back to what it was before."))
+        .ask<UnsavedAnswer>({{UnsavedAnswer::Save, Question::tr("&Keep")},
+                             {UnsavedAnswer::Discard, Question::tr("&Discard")},
+                             {UnsavedAnswer::Cancel, Question::tr("&Go On Choosing")}});
+}
+
+LossAnswer askAboutLosses(QWidget* parent, const Format& format, const Caveats& caveats, bool offersMaze)
 {
     QList<std::pair<LossAnswer, QString>> choices{{LossAnswer::SaveAnyway, Question::tr("Save &Anyway")},
                                                   {LossAnswer::Cancel, Question::tr("Cancel")}};
-    if (offersMaze)
+    QStringList details;
+    for (const std::string& warning : caveats.warnings)
+        details << asSentence(warning);
+    if (offersMaze) {
         choices.prepend({LossAnswer::UseMazeFormat, Question::tr("Save as .&maze…")});
-    return Question(parent,
-                    Question::tr("Saving in the format \"%1\" loses %2.")
-                        .arg(translated(format.title), asList(losses)),
-                    offersMaze ? Question::tr("A .maze file holds shapes, locks, markers and portals, and "
-                                              "leaves this file as it is.")
-                               : QString())
-        .ask(choices);
+        details << Question::tr(
+            "A .maze file holds shapes, locks, markers and portals, and leaves this file as it is.");
+    }
+    const QString title = translated(format.title);
+    const QString headline =
+        caveats.losses.empty()
+            ? Question::tr("Save in the format \"%1\"?").arg(title)
+            : Question::tr("Saving in the format \"%1\" loses %2.").arg(title, asList(caveats.losses));
+    return Question(parent, headline, details.join(QStringLiteral("\n\n"))).ask(choices);
 }
 
 RecoveryAnswer askAboutRecovery(QWidget* parent, const QStringList& names)
@@ -140,11 +169,13 @@ QString askForFileToOpen(QWidget* parent, const QString& title, const QString& f
 }
 
 QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                         const QString& filter, const QString& suffix)
+                         const QString& filter, const QStringList& suffixes)
 {
     QFileDialog dialog(parent, title, {}, filter);
-    prepareToSave(dialog, suggestion, suffix);
-    return run(dialog);
+    prepareToSave(dialog, suggestion, suffixes.first());
+    const QString path = run(dialog);
+    const bool isWhole = path.isEmpty() || suffixes.contains(QFileInfo(path).suffix().toLower());
+    return isWhole ? path : withSuffix(parent, path, suffixes.first());
 }
 
 std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& title,
@@ -173,7 +204,16 @@ std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& ti
     // An extension that was typed counts for more than the filter.
     const Format* filtered = byFilter.value(dialog.selectedNameFilter(), &suggested);
     const Format* typed = formatForPath(toPath(path), filtered);
-    return FileChoice{path, std::count(offered.begin(), offered.end(), typed) > 0 ? typed : filtered};
+    const Format* format = std::count(offered.begin(), offered.end(), typed) > 0 ? typed : filtered;
+    // A game may want any extension for its levels, but the end of "week 1.2" is none.
+    static const QRegularExpression extension(QStringLiteral("^[A-Za-z]{1,6}$"));
+    const QString suffix = QFileInfo(path).suffix();
+    const bool isOwn =
+        extension.match(suffix).hasMatch() && !namesPicture(toPath(path)) && !format->holds.locksAndSeed;
+    const QString whole = isOwn || suffix.toLower() == toQt(format->extension)
+                              ? path
+                              : withSuffix(parent, path, toQt(format->extension));
+    return whole.isEmpty() ? std::nullopt : std::optional(FileChoice{whole, format});
 }
 
 } // namespace mazewright

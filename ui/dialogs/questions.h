@@ -15,11 +15,12 @@ void tell(QWidget* parent, const QString& headline, const QString& detail);
 bool confirm(QWidget* parent, const QString& headline, const QString& detail, const QString& action);
 
 enum class UnsavedAnswer : std::uint8_t { Save, Discard, Cancel };
-UnsavedAnswer askAboutUnsaved(QWidget* parent, const QString& name);
+UnsavedAnswer askAboutUnsaved(QWidget* parent, const QStringList& names);
+/// Before a run that the user has steered is given up. Save means to keep it in the document.
+UnsavedAnswer askAboutChoices(QWidget* parent);
 
 enum class LossAnswer : std::uint8_t { UseMazeFormat, SaveAnyway, Cancel };
-LossAnswer askAboutLosses(QWidget* parent, const Format& format, const std::vector<std::string>& losses,
-                          bool offersMaze);
+LossAnswer askAboutLosses(QWidget* parent, const Format& format, const Caveats& caveats, bool offersMaze);
 
 enum class RecoveryAnswer : std::uint8_t { Restore, Discard, Later };
 RecoveryAnswer askAboutRecovery(QWidget* parent, const QStringList& names);
@@ -32,8 +33,9 @@ QString suggestedPath(const Document& document);
 
 /// These return nothing, or an empty path, if the user cancels.
 QString askForFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+/// A name that ends in none of `suffixes` gets the first.
 QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                         const QString& filter, const QString& suffix);
+                         const QString& filter, const QStringList& suffixes);
 
 struct FileChoice {
     QString path;

@@ -5,6 +5,7 @@
 #include "ui/dialogs/questions.h"
 #include "ui/document/jobs.h"
 #include "ui/output/mask.h"
+#include "ui/output/qt_text.h"
 #include "ui/panels/design_preview.h"
 
 #include <QCheckBox>
@@ -73,8 +74,8 @@ private:
         if (path.isEmpty())
             return;
         try {
-            mask_ = loadMask(path);
-            picture_->setText(QFileInfo(path).fileName());
+            mask_ = loadMask(toPath(path));
+            picture_->setText(QFileInfo(path).fileName().replace(u'&', QStringLiteral("&&")));
             refresh();
         } catch (const Error& error) {
             tell(this, tr("That picture cannot be used."), describe(error));

@@ -2,10 +2,12 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
+#include "ui/document/prepared_file.h"
 #include "ui/panels/widgets.h"
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -15,21 +17,24 @@ class TextExportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(TextExportDialog)
 
 public:
-    TextExportDialog(QWidget* parent, const Design& design)
+    TextExportDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
         : FormDialog(parent, tr("Export Level or Text"), tr("Export…")),
-          size_(boardOf(design).size()),
-          shown_(
-              size_.area() <= std::int64_t{previewSide} * previewSide
-                  ? design
-                  : extract(design, boardOf(design).bounds().intersected({0, 0, previewSide, previewSide}))),
+          jobs_(jobs),
+          design_(std::move(design)),
+          corner_(boardOf(*design_).size().area() <= std::int64_t{previewSide} * previewSide
+                      ? *design_
+                      : extract(*design_,
+                                boardOf(*design_).bounds().intersected({0, 0, previewSide, previewSide}))),
           format_(comboOf(formats(), tr("Format"))),
           preview_(new QPlainTextEdit)
     {
         constexpr int widestPitch = 16;
-        format_->setCurrentIndex(format_->findData(QStringLiteral("pacman")));
+        const QSettings settings;
+        format_->setCurrentIndex(
+            std::max(0, format_->findData(settings.value(formatKey, QStringLiteral("pacman")))));
         form().addRow(tr("&Format"), format_);
-        pitch_ =
-            addNumber(tr("&Pitch"), defaultPitch, defaultPitch, widestPitch, tr(" tiles from room to room"));
+        pitch_ = addNumber(tr("&Pitch"), settings.value(pitchKey, defaultPitch).toInt(), defaultPitch,
+                           widestPitch, tr(" tiles from room to room"));
         preview_->setAccessibleName(tr("Preview"));
         preview_->setReadOnly(true);
         preview_->setTabChangesFocus(true);
@@ -43,37 +48,58 @@ public:
 
     [[nodiscard]] TextExport choice() const { return {&formatNamed(chosenId(*format_)), pitch_->value()}; }
 
+    void remember() const
+    {
+        QSettings settings;
+        settings.setValue(formatKey, format_->currentData());
+        settings.setValue(pitchKey, pitch_->value());
+    }
+
 private:
     static constexpr int previewSide = 64;
+    static constexpr QLatin1StringView formatKey{"textExport/format"};
+    static constexpr QLatin1StringView pitchKey{"textExport/pitch"};
 
     void refresh()
     {
-        const auto [format, pitch] = choice();
-        const bool laysOut = std::holds_alternative<Maze>(shown_) && !format->isForMazes();
+        const TextExport wanted = choice();
+        const Size size = boardOf(*design_).size();
+        const bool laysOut = std::holds_alternative<Maze>(*design_) && !wanted.format->isForMazes();
         pitch_->setEnabled(laysOut);
+        if (checking_)
+            checking_->cancelled = true;
+        QStringList facts;
         try {
-            QStringList remarks;
             if (laysOut) {
-                const Size tiles = RoomLayout::regular(size_, pitch).size;
-                remarks << tr("%1 × %2 tiles.").arg(tiles.rows).arg(tiles.cols);
+                const Size tiles = RoomLayout::regular(size, wanted.pitch).size;
+                facts << tr("%1 × %2 tiles.").arg(tiles.rows).arg(tiles.cols);
             }
-            if (format->id == "pacman")
-                remarks << tr("This serves the tutorial's early chapters. For the finished game, use File > "
-                              "Export for Game.");
-            if (const auto losses = lossesIn(shown_, *format); !losses.empty())
-                remarks << tr("This format does not hold %1.").arg(asList(losses));
-            if (boardOf(shown_).size() != size_)
-                remarks << tr("The preview shows the top left corner.");
-            preview_->setPlainText(toQt(toText(shown_, *format, pitch)));
-            setRemark(remarks.join(QStringLiteral("\n\n")));
+            preview_->setPlainText(toQt(toText(corner_, *wanted.format, wanted.pitch)));
         } catch (const Error& error) {
             preview_->clear();
             setRefusal(describe(error));
+            return;
         }
+        if (wanted.format->id == "pacman")
+            facts << tr("This serves the tutorial's early chapters. For the finished game, use File > "
+                        "Export for Game.");
+        if (boardOf(corner_).size() != size)
+            facts << tr("The preview shows the top left corner.");
+
+        const QString gap = QStringLiteral("\n\n");
+        setRemark((facts + QStringList{tr("Looking for what this format would lose…")}).join(gap));
+        checking_ = jobs_.start(
+            {.owner = this, .failed = [this](const std::exception& error) { setRefusal(describe(error)); }},
+            [design = design_, wanted](Progress progress) {
+                return PreparedFile(design, *wanted.format, {}, wanted.pitch, progress).remarks();
+            },
+            [this, facts, gap](const QStringList& caveats) { setRemark((facts + caveats).join(gap)); });
     }
 
-    Size size_;
-    Design shown_;
+    Jobs& jobs_;
+    std::shared_ptr<const Design> design_;
+    Design corner_;
+    Jobs::Handle checking_;
     QComboBox* format_;
     QSpinBox* pitch_ = nullptr;
     QPlainTextEdit* preview_;
@@ -81,10 +107,13 @@ private:
 
 } // namespace
 
-std::optional<TextExport> askForTextExport(QWidget* parent, const Design& design)
+std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
 {
-    TextExportDialog dialog(parent, design);
-    return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
+    TextExportDialog dialog(parent, jobs, std::move(design));
+    if (!dialog.isAcceptedByUser())
+        return std::nullopt;
+    dialog.remember();
+    return dialog.choice();
 }
 
 } // namespace mazewright

@@ -2,55 +2,50 @@
 
 #include "core/format/fields.h"
 #include "core/format/reading.h"
+#include "core/format/writing.h"
+#include "ui/document/level_bytes.h"
 #include "ui/output/qt_text.h"
-#include "ui/output/saving.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <sstream>
-
 namespace mazewright {
 namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr int autosaveVersion = 1;
+constexpr int autosaveVersion = 2;
 
 std::string textOf(const QJsonValue& value)
 {
     return value.toString().toStdString();
 }
 
-/// What a level's own format may not hold, or may leave to guessing.
-QJsonObject levelExtras(const Design& design)
+/// Version 1 has a level as text in its own format, and in the header what that does not hold.
+Design designInVersion1(const QJsonObject& header, std::string text, Progress progress)
 {
-    const auto& level = std::get<Level>(design);
-    QJsonObject extras{{u"markers"_s, toQt(joined(markerFields(level.markers()), "\n"))}};
-    std::string walls;
-    for (unsigned code = 1; code < 256 && !level.dialect().hasPaths(); ++code) {
-        if (level.dialect().role(Tile::fromCode(code)) == TileRole::Wall && BoardAccess::source(level))
-            walls += level.dialect().spelling(Tile::fromCode(code));
-    }
-    extras.insert(u"walls"_s, toQt(walls));
-    if (const auto files = filesFor(design, nativeFormat(design), "level"); files.size() > 1) {
-        std::ostringstream rotation;
-        files.back().write(rotation);
-        extras.insert(u"rotation"_s,
-                      QString::fromLatin1(QByteArray::fromStdString(rotation.str()).toBase64()));
-    }
-    return extras;
+    std::optional<std::string> rotation;
+    if (header.contains(u"rotation"))
+        rotation = QByteArray::fromBase64(header[u"rotation"].toString().toLatin1()).toStdString();
+    const ReadOptions options{&formatNamed(textOf(header[u"format"])), textOf(header[u"walls"])};
+    Design design = readDesign(std::move(text), options, progress, rotation).design;
+    if (auto* level = std::get_if<Level>(&design))
+        level->setMarkers(markersIn(textOf(header[u"markers"]), *level));
+    return design;
 }
 
-void restoreMarkers(Level& level, const std::string& fields)
+Design designIn(const QJsonObject& header, QFile& file, Progress progress)
 {
-    const Text text(fields);
-    Markers markers;
-    for (int line = 0; line < text.lineCount(); ++line)
-        Field(text, line, text.line(line)).readMarker(level, markers);
-    level.setMarkers(std::move(markers));
+    const int version = header[u"version"].toInt();
+    if (version == 1)
+        return designInVersion1(header, file.readAll().toStdString(), progress);
+    if (version != autosaveVersion)
+        throw Error("the autosave file is damaged, or from a newer Mazewright");
+    if (header[u"kind"].toString() == u"level")
+        return levelFromBytes(file.readAll());
+    return readDesign(file.readAll().toStdString(), {&formatNamed("maze")}, progress).design;
 }
 
 QJsonObject headerOf(QFile& file)
@@ -63,7 +58,8 @@ QJsonObject headerOf(QFile& file)
 void writeAutosave(const QString& path, const Design& design, const QString& name, const FileLink& link,
                    Progress progress)
 {
-    QJsonObject header = std::holds_alternative<Level>(design) ? levelExtras(design) : QJsonObject();
+    const auto* level = std::get_if<Level>(&design);
+    QJsonObject header;
     QJsonObject stamps;
     for (const auto& [file, stamp] : link.stamps.asKeyValueRange())
         stamps.insert(file, stamp);
@@ -72,7 +68,7 @@ void writeAutosave(const QString& path, const Design& design, const QString& nam
         unkept.append(toQt(item));
     header.insert(u"version"_s, autosaveVersion);
     header.insert(u"name"_s, name);
-    header.insert(u"format"_s, toQt(nativeFormat(design).id));
+    header.insert(u"kind"_s, level != nullptr ? u"level"_s : u"maze"_s);
     header.insert(u"file"_s, QJsonObject{{u"path"_s, link.path},
                                          {u"format"_s, toQt(link.format != nullptr ? link.format->id : "")},
                                          {u"walls"_s, toQt(link.wallSymbols)},
@@ -80,7 +76,12 @@ void writeAutosave(const QString& path, const Design& design, const QString& nam
                                          {u"stamps"_s, stamps}});
     saveFiles({{toPath(path), [&](std::ostream& out) {
                     out << QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() << '\n';
-                    writeDesign(design, nativeFormat(design), out, defaultPitch, progress);
+                    if (level == nullptr) {
+                        DesignWriter(design, formatNamed("maze")).write(out, progress);
+                        return;
+                    }
+                    const QByteArray bytes = bytesOfLevel(*level);
+                    out.write(bytes.constData(), bytes.size());
                 }}});
 }
 
@@ -88,16 +89,7 @@ Autosave readAutosave(const QString& path, Progress progress)
 {
     QFile file(path);
     const QJsonObject header = headerOf(file);
-    if (header[u"version"].toInt() != autosaveVersion)
-        throw Error("the autosave file is damaged, or from a newer Mazewright");
-    std::optional<std::string> rotation;
-    if (header.contains(u"rotation"))
-        rotation = QByteArray::fromBase64(header[u"rotation"].toString().toLatin1()).toStdString();
-    const ReadOptions options{&formatNamed(textOf(header[u"format"])), textOf(header[u"walls"])};
-    Autosave saved{readDesign(file.readAll().toStdString(), options, progress, rotation).design,
-                   header[u"name"].toString()};
-    if (auto* level = std::get_if<Level>(&saved.design))
-        restoreMarkers(*level, textOf(header[u"markers"]));
+    Autosave saved{designIn(header, file, progress), header[u"name"].toString()};
 
     const QJsonObject link = header[u"file"].toObject();
     if (link[u"path"].toString().isEmpty())

@@ -3,7 +3,7 @@
 #include "core/model/progress.h"
 #include "ui/document/document.h"
 
-// An autosave file is a line of JSON about the document, and then its text in its own format.
+// An autosave file is a line of JSON about the document, and then a .maze text or a level's bytes.
 namespace mazewright {
 
 struct Autosave {

@@ -1,29 +1,44 @@
 #include "ui/document/document.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 
 namespace mazewright {
 
 /// A patch that has been applied already when it is pushed.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, std::shared_ptr<Patch> patch)
-        : QUndoCommand(name), document_(document), patch_(std::move(patch))
+    struct Change {
+        Patch patch;
+        std::optional<Rect> selectionBefore;
+        std::optional<Rect> selectionAfter;
+    };
+
+    Step(Document& document, const QString& name, std::shared_ptr<Change> change)
+        : QUndoCommand(name), document_(document), change_(std::move(change))
     {
     }
 
-    void undo() override { document_.swapIn(*patch_); }
+    void undo() override
+    {
+        change_->selectionAfter = document_.selection_;
+        document_.swapIn(change_->patch);
+        document_.select(change_->selectionBefore);
+    }
+
     void redo() override
     {
-        if (std::exchange(isPushed_, true))
-            document_.swapIn(*patch_);
+        if (!std::exchange(isPushed_, true))
+            return;
+        document_.swapIn(change_->patch);
+        document_.select(change_->selectionAfter);
     }
 
-    [[nodiscard]] const std::shared_ptr<Patch>& patch() const { return patch_; }
+    [[nodiscard]] const std::shared_ptr<Change>& change() const { return change_; }
 
 private:
     Document& document_;
-    std::shared_ptr<Patch> patch_;
+    std::shared_ptr<Change> change_;
     bool isPushed_ = false;
 };
 
@@ -49,73 +64,161 @@ std::shared_ptr<const Design> Document::snapshot() const
 
 void Document::extendGesture(const Edit& edit)
 {
+    putDown();
     Patch patch = Patch::record(design_, edit);
     if (patch.isEmpty())
         return;
-    announce(patch);
+    const bool wasModified = isModified();
+    announce(patch.area());
     gesture_.append(std::move(patch));
+    if (!wasModified)
+        emit stateChanged();
 }
 
 void Document::commitGesture(const QString& name)
 {
     if (!gesture_.isEmpty())
-        push(name, std::exchange(gesture_, {}));
+        push(name, std::exchange(gesture_, {}), selection_);
 }
 
 void Document::abandonGesture()
 {
-    if (Patch patch = std::exchange(gesture_, {}); !patch.isEmpty())
+    if (Patch patch = std::exchange(gesture_, {}); !patch.isEmpty()) {
         swapIn(patch);
+        emit stateChanged();
+    }
 }
 
 void Document::replace(const QString& name, Design next)
 {
     abandonGesture();
+    putDown();
+    const std::optional<Rect> selectionBefore = selection_;
     Patch patch = Patch::replace(design_, std::move(next));
-    announce(patch);
-    push(name, std::move(patch));
+    announce(patch.area());
+    push(name, std::move(patch), selectionBefore);
+}
+
+void Document::setSelection(std::optional<Rect> selection)
+{
+    putDown();
+    select(selection);
+}
+
+void Document::select(std::optional<Rect> selection)
+{
+    const Rect onBoard = selection.value_or(Rect{}).intersected(board().bounds());
+    selection = onBoard.empty() ? std::nullopt : std::optional(onBoard);
+    if (std::exchange(selection_, selection) != selection)
+        emit selectionChanged();
+}
+
+void Document::setFloating(const QString& name, const Floating& block, std::optional<Design> drawn)
+{
+    abandonGesture();
+    Float next = float_ ? std::move(*float_) : Float{name, block, selection_};
+    float_.reset();
+    next.block = block;
+    next.patch.swapWith(design_);
+    next.patch = drawn ? Patch::replace(design_, std::move(*drawn))
+                       : Patch::record(design_, [&block](Design& design) { block.applyTo(design); });
+    float_ = std::move(next);
+    selection_ = block.area();
+    announce(std::nullopt);
+    emit selectionChanged();
+    emit stateChanged();
+}
+
+Design Document::beneathFloating()
+{
+    if (!float_)
+        return design_;
+    float_->patch.swapWith(design_);
+    const auto restore = qScopeGuard([this] { float_->patch.swapWith(design_); });
+    return design_;
+}
+
+void Document::putDown()
+{
+    std::optional<Float> landed = std::exchange(float_, std::nullopt);
+    if (!landed)
+        return;
+    if (!landed->patch.isEmpty())
+        push(landed->name, std::move(landed->patch), landed->selectionBefore);
+    emit selectionChanged();
+}
+
+void Document::putBack()
+{
+    std::optional<Float> dropped = std::exchange(float_, std::nullopt);
+    if (!dropped)
+        return;
+    selection_ = dropped->selectionBefore;
+    swapIn(dropped->patch);
+    emit selectionChanged();
+    emit stateChanged();
+}
+
+std::optional<QString> Document::undoText() const
+{
+    if (float_)
+        return float_->name;
+    return history_.canUndo() ? std::optional(history_.undoText()) : std::nullopt;
 }
 
 void Document::undo()
 {
     abandonGesture();
+    if (float_ && float_->patch.isEmpty()) {
+        putBack();
+        return;
+    }
+    putDown();
     history_.undo();
 }
 
 void Document::redo()
 {
     abandonGesture();
+    putDown();
     history_.redo();
+}
+
+bool Document::isModified() const
+{
+    return !history_.isClean() || !gesture_.isEmpty() || (float_ && !float_->patch.isEmpty());
 }
 
 void Document::swapIn(Patch& patch)
 {
     patch.swapWith(design_);
-    announce(patch);
+    announce(patch.area());
 }
 
-void Document::announce(const Patch& patch)
+void Document::announce(std::optional<Rect> area)
 {
     ++revision_;
     snapshot_.reset();
-    emit changed(patch.area());
+    emit changed(area);
+    select(selection_);
 }
 
-void Document::push(const QString& name, Patch patch)
+void Document::push(const QString& name, Patch patch, std::optional<Rect> selectionBefore)
 {
-    history_.push(new Step(*this, name, std::make_shared<Patch>(std::move(patch))));
+    history_.push(new Step(*this, name,
+                           std::make_shared<Step::Change>(Step::Change{std::move(patch), selectionBefore})));
     trimHistory();
 }
 
 // QUndoStack cannot drop its oldest commands, so it is filled again with those that stay.
 void Document::trimHistory()
 {
-    const auto patchAt = [this](int index) {
-        return dynamic_cast<const Step&>(*history_.command(index)).patch();
+    const auto changeAt = [this](int index) {
+        return dynamic_cast<const Step&>(*history_.command(index)).change();
     };
     int first = history_.count() - 1;
-    for (std::size_t bytes = patchAt(first)->bytes(); first > 0; --first) {
-        bytes += patchAt(first - 1)->bytes();
+    for (std::size_t bytes = changeAt(first)->patch.bytes(); first > 0; --first) {
+        bytes += changeAt(first - 1)->patch.bytes();
         if (bytes > budget_)
             break;
     }
@@ -124,7 +227,7 @@ void Document::trimHistory()
 
     std::vector<std::unique_ptr<Step>> kept;
     for (int index = first; index < history_.count(); ++index)
-        kept.push_back(std::make_unique<Step>(*this, history_.text(index), patchAt(index)));
+        kept.push_back(std::make_unique<Step>(*this, history_.text(index), changeAt(index)));
     const int cleanIndex = history_.cleanIndex() - first;
     {
         const QSignalBlocker quiet(history_);

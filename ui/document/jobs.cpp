@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QPointer>
+#include <QScopedValueRollback>
 #include <QSemaphore>
 
 namespace mazewright {
@@ -18,6 +19,7 @@ struct Jobs::Job {
     Handle state = std::make_shared<ProgressState>();
     std::exception_ptr failure;
     QSemaphore ended;
+    int loopLevel = QThread::currentThread()->loopLevel();
 };
 
 Jobs::Jobs(QObject* parent) : QObject(parent)
@@ -25,12 +27,23 @@ Jobs::Jobs(QObject* parent) : QObject(parent)
     // More than the cores, so that a save never queues behind long work.
     constexpr int threads = 8;
     pool_.setMaxThreadCount(threads);
+    // Nothing announces that a dialog's caller has returned.
+    retry_.setSingleShot(true);
+    retry_.setInterval(std::chrono::milliseconds(30));
+    connect(&retry_, &QTimer::timeout, this, &Jobs::completeEnded);
 }
 
 Jobs::~Jobs()
 {
-    for (const auto& job : running_)
-        job->state->cancelled = true;
+    stop();
+}
+
+void Jobs::stop()
+{
+    for (const auto& job : running_) {
+        if (job->spec.kind != Kind::Save)
+            job->state->cancelled = true;
+    }
     pool_.waitForDone();
 }
 
@@ -51,60 +64,87 @@ Jobs::Handle Jobs::launch(Spec spec, std::function<void(Progress)> work, std::fu
             job->failure = std::current_exception();
         }
         job->ended.release();
-        QMetaObject::invokeMethod(this, [this, job] { complete(job); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &Jobs::completeEnded, Qt::QueuedConnection);
     });
 
     constexpr int unnoticedWait = 40;
-    if (!job->spec.label.isEmpty() && job->ended.tryAcquire(1, unnoticedWait))
+    if (!job->spec.label.isEmpty() && !mustWait(*job) && job->ended.tryAcquire(1, unnoticedWait))
         complete(job);
     else
         emit statusChanged();
     return job->state;
 }
 
+bool Jobs::mustWait(const Job& job) const
+{
+    if (job.spec.label.isEmpty() || (isAwaited_ && isAwaited_(job.spec)))
+        return false;
+    return isAwaited_ || QThread::currentThread()->loopLevel() > job.loopLevel;
+}
+
+void Jobs::completeEnded()
+{
+    // A copy, since handing back one result may start or end other work.
+    for (const auto& job : std::vector(running_)) {
+        if (!mustWait(*job) && job->ended.tryAcquire())
+            complete(job);
+        else if (job->ended.available() > 0)
+            retry_.start();
+    }
+}
+
 void Jobs::complete(const std::shared_ptr<Job>& job)
 {
-    if (std::erase(running_, job) == 0)
-        return;
+    std::erase(running_, job);
     disconnect(job->ownerWatch);
     emit statusChanged();
     const auto done = std::exchange(job->done, {});
-    if (job->owner.isNull() || job->state->cancelled)
+    if (job->owner.isNull())
         return;
-    if (!job->failure) {
-        done();
+    const bool hasWritten = !job->failure && (job->spec.kind == Kind::Export || job->spec.kind == Kind::Save);
+    if (job->state->cancelled && !hasWritten) {
+        if (!job->spec.label.isEmpty())
+            emit cancelled(job->spec.label);
         return;
     }
     try {
-        std::rethrow_exception(job->failure);
+        if (job->failure)
+            std::rethrow_exception(job->failure);
+        done();
     } catch (const std::exception& error) {
-        if (job->spec.failed)
+        if (job->spec.failed && !job->owner.isNull())
             job->spec.failed(error);
     }
 }
 
-std::optional<Jobs::Status> Jobs::status() const
+Jobs::Job* Jobs::latest(const Test& test) const
 {
-    const auto latest = std::find_if(running_.rbegin(), running_.rend(), [](const auto& job) {
-        return !job->spec.label.isEmpty() && !job->state->cancelled;
+    const auto found = std::find_if(running_.rbegin(), running_.rend(), [&test](const auto& job) {
+        return !job->spec.label.isEmpty() && !job->state->cancelled && (!test || test(job->spec));
     });
-    if (latest == running_.rend())
-        return std::nullopt;
-    return Status{(*latest)->spec.label, (*latest)->state->percent};
+    return found != running_.rend() ? found->get() : nullptr;
 }
 
-void Jobs::cancelLabelled()
+std::optional<Jobs::Status> Jobs::status(const Test& test) const
 {
-    for (const auto& job : running_) {
-        if (!job->spec.label.isEmpty())
-            job->state->cancelled = true;
-    }
+    const Job* job = latest(test);
+    return job != nullptr ? std::optional(Status{job->spec.label, job->state->percent}) : std::nullopt;
+}
+
+bool Jobs::cancelLatest(const Test& test)
+{
+    const Job* job = latest(test);
+    if (job == nullptr)
+        return false;
+    job->state->cancelled = true;
     emit statusChanged();
+    return true;
 }
 
-void Jobs::waitFor(const Handle& handle)
+void Jobs::waitFor(const Test& test)
 {
-    const auto isIt = [&handle](const auto& job) { return job->state == handle; };
+    const QScopedValueRollback waiting(isAwaited_, test);
+    const auto isIt = [&test](const auto& job) { return test(job->spec); };
     while (std::any_of(running_.begin(), running_.end(), isIt))
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
 }

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <functional>
 #include <memory>
@@ -15,17 +16,25 @@ namespace mazewright {
 ///
 /// Work must own or share all that it reads. Its `done` is not called if it was cancelled, or its owner is
 /// gone.
+///
+/// The result of labelled work may change a document or close a tab. So it waits for any dialog that has been
+/// opened since, whose caller relies on both.
 class Jobs : public QObject {
     Q_OBJECT
 
 public:
     using Handle = std::shared_ptr<ProgressState>;
 
+    /// An export or a save that has written its files is done, even if it was cancelled at the last moment.
+    enum class Kind : std::uint8_t { Task, Open, Export, Save, Autosave };
+
     struct Spec {
         QString label; ///< Empty for work that the user did not ask for, which shows no progress.
         QObject* owner = nullptr;
         std::function<void(const std::exception&)> failed;
+        Kind kind = Kind::Task;
     };
+    using Test = std::function<bool(const Spec&)>;
 
     struct Status {
         QString label;
@@ -46,23 +55,33 @@ public:
             [done = std::move(done), result] { done(std::move(result->value())); });
     }
 
-    /// Of the latest labelled work that is still running.
-    [[nodiscard]] std::optional<Status> status() const;
+    /// Of the latest labelled work that is still running, or the latest of it that `test` accepts.
+    [[nodiscard]] std::optional<Status> status(const Test& test = {}) const;
+    /// Cancels that work. Returns whether there was any.
+    bool cancelLatest(const Test& test = {});
     [[nodiscard]] bool isIdle() const { return running_.empty(); }
-    void cancelLabelled();
-    /// Keeps the window painted, but takes no input, until that work has ended.
-    void waitFor(const Handle& handle);
+    /// Lets saves finish, and cancels the rest. No result is handed back meanwhile.
+    void stop();
+    /// Keeps the window painted, but takes no input, until all work that `test` accepts has ended. Other
+    /// results wait.
+    void waitFor(const Test& test);
 
 signals:
     void statusChanged();
+    void cancelled(const QString& label);
 
 private:
     struct Job;
 
     Handle launch(Spec spec, std::function<void(Progress)> work, std::function<void()> done);
     void complete(const std::shared_ptr<Job>& job);
+    void completeEnded();
+    [[nodiscard]] bool mustWait(const Job& job) const;
+    [[nodiscard]] Job* latest(const Test& test) const;
 
     std::vector<std::shared_ptr<Job>> running_;
+    Test isAwaited_;
+    QTimer retry_;
     QThreadPool pool_;
 };
 

@@ -48,8 +48,10 @@ Watch::Watch(CarvedRun run, Chooser chooser, const Preferences& preferences)
 {
 }
 
-Maze Watch::halfCarved() const
+Maze Watch::shownMaze() const
 {
+    if (player().atEnd())
+        return run_.value().result;
     Maze maze = player().state().maze.value();
     maze.setOrigin({});
     return maze;

@@ -28,8 +28,8 @@ public:
     /// Null for a solver.
     [[nodiscard]] const CarvedRun* carving() const { return run_ ? &*run_ : nullptr; }
     CarvedRun takeCarving() { return std::exchange(run_, {}).value(); }
-    /// The maze as it stands at this step.
-    [[nodiscard]] Maze halfCarved() const;
+    /// The maze as it stands at this step; at the last, with the loops that were asked for.
+    [[nodiscard]] Maze shownMaze() const;
 
     [[nodiscard]] bool isUserChoosing() const { return chooser_ == Chooser::User; }
     /// The rooms that the user may pick now. Empty while the stack is being popped.

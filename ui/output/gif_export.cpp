@@ -1,6 +1,6 @@
+#include "ui/output/device_saving.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/run_export.h"
-#include "ui/output/saving.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
@@ -39,8 +39,7 @@ QList<QRgb> paletteFor(const Theme& theme)
 /// Writes only the part of each frame that differs from the one before.
 class GifWriter {
 public:
-    GifWriter(QIODevice& device, QSize size, QList<QRgb> palette)
-        : device_(device), palette_(std::move(palette))
+    GifWriter(QIODevice& device, QSize size, QList<QRgb> palette) : palette_(std::move(palette))
     {
         const auto write = [](GifFileType* gif, const GifByteType* data, int length) {
             return static_cast<int>(
@@ -101,21 +100,18 @@ private:
         return area.isEmpty() ? QRect(0, 0, 1, 1) : area;
     }
 
-    void check(int result) const
+    static void check(int result)
     {
         if (result == GIF_ERROR)
-            throw Error(QCoreApplication::translate("gif", "cannot write the GIF: %1")
-                            .arg(device_.errorString())
-                            .toStdString());
+            throw Error(QCoreApplication::translate("gif", "cannot write the GIF").toStdString());
     }
 
-    QIODevice& device_;
     QList<QRgb> palette_;
     std::unique_ptr<GifFileType, Close> gif_;
     QImage previous_;
 };
 
-QImage frameOf(const Design& design, const Player& player, QSize size, double scale)
+QImage frameOf(const Design& design, const Player& player, QSize size, double scale, Progress progress)
 {
     Picture picture(design, Theme::print());
     picture.medium = Medium::Image;
@@ -141,7 +137,7 @@ QImage frameOf(const Design& design, const Player& player, QSize size, double sc
     painter.translate(-board.center());
     paintBoard(painter, picture, board.adjusted(-1, -1, 1, 1));
     if (!player.state().maze)
-        paintMarkers(painter, picture, board);
+        paintMarkers(painter, picture, board, progress);
     paintRun(painter, player, RunSets(player), picture.theme, board, centreOf(player.current()));
     painter.end();
     return frame;
@@ -149,7 +145,7 @@ QImage frameOf(const Design& design, const Player& player, QSize size, double sc
 
 } // namespace
 
-void saveRunAsGif(const QString& path, const Design& design,
+void saveRunAsGif(const std::filesystem::path& path, const Design& design,
                   const std::shared_ptr<const Recording>& recording, Progress progress)
 {
     constexpr int margin = 32;
@@ -162,13 +158,13 @@ void saveRunAsGif(const QString& path, const Design& design,
     const auto delay = static_cast<int>(std::clamp<std::int64_t>(3000 / (frames + 1), 5, 50));
     constexpr int lastDelay = 250;
 
-    saveThroughDevice(path, [&](QIODevice& device) {
+    saveThroughDevice(path, progress, [&](QIODevice& device) {
         GifWriter gif(device, size, paletteFor(Theme::print()));
         Player player(recording);
         for (std::int64_t frame = 0; frame <= frames; ++frame) {
             progress.report(frame, frames);
             player.seek(frames > 0 ? recording->steps * frame / frames : 0);
-            gif.addFrame(frameOf(design, player, size, scale), frame == frames ? lastDelay : delay);
+            gif.addFrame(frameOf(design, player, size, scale, progress), frame == frames ? lastDelay : delay);
         }
     });
 }

@@ -2,43 +2,82 @@
 
 #include "core/edit/shape.h"
 #include "core/model/storage.h"
+#include "core/text/text.h"
+#include "ui/output/qt_text.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
+#include <QFontMetrics>
 #include <QImageReader>
+#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 
+#include <fstream>
+#include <utility>
+
 namespace mazewright {
 
-QImage loadMask(const QString& path)
+namespace {
+
+class Mask {
+    Q_DECLARE_TR_FUNCTIONS(Mask)
+
+public:
+    [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
+};
+
+/// Read here, since Qt cannot open a file whose name is not UTF-8.
+QByteArray bytesOf(const std::filesystem::path& path)
+{
+    std::ifstream in(path, std::ios::binary);
+    QByteArray bytes;
+    for (std::array<char, 1U << 16U> chunk{}; in.read(chunk.data(), chunk.size()) || in.gcount() > 0;) {
+        bytes.append(chunk.data(), in.gcount());
+        if (std::cmp_greater(bytes.size(), Text::maxBytes))
+            Mask::fail(Mask::tr("%1 is larger than the limit of %2 MiB")
+                           .arg(pathToQt(path), QString::number(Text::maxBytes >> 20U)));
+    }
+    if (!in.eof())
+        Mask::fail(Mask::tr("cannot read the image %1: %2").arg(pathToQt(path), qt_error_string()));
+    return bytes;
+}
+
+} // namespace
+
+QImage loadMask(const std::filesystem::path& path)
 {
     constexpr qint64 mostPixels = 50'000'000;
-    QImageReader reader(path);
+    // Qt's own limit is in MiB, and would be met first. A pixel has up to 8 bytes.
+    QImageReader::setAllocationLimit(static_cast<int>(8 * mostPixels >> 20) + 1);
+    QBuffer file;
+    file.setData(bytesOf(path));
+    QImageReader reader(&file);
     reader.setAutoTransform(true);
-    reader.setDecideFormatFromContent(true);
     const QSize size = reader.size();
     if (qint64{size.width()} * size.height() > mostPixels) {
-        throw Error(QCoreApplication::translate("mask", "%1 has %2 x %3 pixels; the limit for a shape is %L4")
-                        .arg(path, QString::number(size.width()), QString::number(size.height()))
-                        .arg(mostPixels)
-                        .toStdString());
+        Mask::fail(Mask::tr("%1 has %2 x %3 pixels; the limit for a shape is %4")
+                       .arg(pathToQt(path), QString::number(size.width()), QString::number(size.height()),
+                            QLocale().toString(mostPixels)));
     }
     QImage image = reader.read();
     if (image.isNull())
-        throw Error(QCoreApplication::translate("mask", "cannot read the image %1: %2")
-                        .arg(path, reader.errorString())
-                        .toStdString());
+        Mask::fail(Mask::tr("cannot read the image %1: %2").arg(pathToQt(path), reader.errorString()));
     return image;
 }
 
 QImage textMask(const QString& text, const QFont& font, bool joined)
 {
+    // Qt paints no further than 32,767 pixels, which is about 250 letters.
+    constexpr int widest = 32'767;
     constexpr int height = 160;
     constexpr double fattening = height / 32.0;
     QFont large = font;
     large.setPixelSize(height);
     large.setBold(true);
     large.setLetterSpacing(QFont::AbsoluteSpacing, fattening);
+    if (QFontMetrics(large).horizontalAdvance(text.simplified().left(widest)) > widest)
+        Mask::fail(Mask::tr("the text is too long for a shape; the limit is about 250 letters"));
     QPainterPath letters;
     letters.addText(0, 0, large, text.simplified());
     QPainterPath bar;

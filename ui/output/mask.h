@@ -5,13 +5,16 @@
 #include <QFont>
 #include <QImage>
 
+#include <filesystem>
+
 // Shapes for mazes, from pictures and from text. Dark pixels are rooms.
 namespace mazewright {
 
 /// Throws Error for a file that is no image, or a huge one.
-QImage loadMask(const QString& path);
+QImage loadMask(const std::filesystem::path& path);
 
-/// The text in black on white. With `joined`, a bar along its foot makes one shape of it.
+/// The text in black on white. With `joined`, a bar along its foot makes one shape of it. Throws
+/// Error if the text is too long.
 QImage textMask(const QString& text, const QFont& font, bool joined);
 
 /// The size in rooms: a room a pixel, or in the image's proportions if one side is given.

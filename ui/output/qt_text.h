@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/format/saving.h"
+
 #include <QString>
 
 #include <filesystem>
@@ -16,12 +18,12 @@ inline QString toQt(std::string_view text)
 
 inline QString pathToQt(const std::filesystem::path& path)
 {
-    return QString::fromStdU16String(path.u16string());
+    return toQt(nameOf(path));
 }
 
 inline std::filesystem::path toPath(const QString& path)
 {
-    return {path.toStdU16String()};
+    return pathNamed(path.toStdString());
 }
 
 /// One of core's fixed texts, such as a title or a line of pseudocode, in the user's language.

@@ -1,13 +1,12 @@
 #include "ui/output/render.h"
 
 #include "core/solve/solver.h"
+#include "ui/output/device_saving.h"
 #include "ui/output/qt_text.h"
-#include "ui/output/saving.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QImageWriter>
 #include <QLocale>
 #include <QPdfWriter>
@@ -48,7 +47,9 @@ public:
     {
         Picture picture(design_, Theme::print());
         picture.theme.wall = options_.wall;
-        picture.theme.floor = picture.theme.solid = picture.theme.backdrop = options_.floor;
+        // A floor that shows through is painted once, under everything. Faint walls then fade into nothing.
+        picture.theme.floor = picture.theme.solid = picture.theme.backdrop =
+            isFloorOpaque() ? options_.floor : withAlpha(options_.wall, 0);
         picture.theme.solution = options_.solution;
         picture.medium = medium;
         picture.wallWeight = options_.wallWeight;
@@ -61,7 +62,7 @@ public:
         painter.scale(scale, scale);
         painter.translate(-frame().center());
         // White paper needs no paint, and a cutter would take the rectangle for a cut.
-        if (medium != Medium::Vector || options_.floor != Qt::white)
+        if (options_.floor.alpha() > 0 && (medium != Medium::Vector || options_.floor != Qt::white))
             painter.fillRect(frame(), options_.floor);
         // An image is painted in bands, to report progress and keep memory small.
         const int bandRows = medium == Medium::Vector ? Level::maxSide + 2 : 128;
@@ -75,16 +76,23 @@ public:
             paintBoard(painter, picture, exposed);
         }
         if (options_.markers)
-            paintMarkers(painter, picture, frame());
+            paintMarkers(painter, picture, frame(), progress_);
     }
 
-    [[nodiscard]] bool lacksAnswer() const { return options_.answer != Answer::Hidden && solution_.empty(); }
+    [[nodiscard]] Rendered outcome() const
+    {
+        return options_.answer != Answer::Hidden && solution_.empty() ? Rendered::WithoutAnswer
+                                                                      : Rendered::AsAsked;
+    }
 
     [[nodiscard]] QImage image() const
     {
-        QImage image(pixelSize(), QImage::Format_RGB32);
+        QImage image(pixelSize(),
+                     isFloorOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         if (image.isNull())
             throw std::bad_alloc();
+        if (!isFloorOpaque())
+            image.fill(Qt::transparent);
         QPainter painter(&image);
         paint(painter, image.rect(), Medium::Image, options_.answer == Answer::Shown);
         painter.end();
@@ -121,20 +129,29 @@ public:
     void writePages(QPagedPaintDevice& device) const
     {
         checkVectorSize(design_);
+        const QPageRanges range = device.pageRanges();
+        const auto isWanted = [&range](int page) { return range.isEmpty() || range.contains(page); };
+        const bool hasAnswerPage =
+            options_.answer == Answer::OnSecondPage && !solution_.empty() && isWanted(2);
+        if (!isWanted(1) && !hasAnswerPage)
+            fail(tr("there is no page in the range %1").arg(range.toString()));
         QPainter painter;
         if (!painter.begin(&device))
             fail(tr("the printer did not accept the job"));
         const QRectF page(0, 0, device.width(), device.height());
-        paint(painter, page, Medium::Vector, options_.answer == Answer::Shown);
-        if (options_.answer == Answer::OnSecondPage && !solution_.empty()) {
+        if (isWanted(1))
+            paint(painter, page, Medium::Vector, options_.answer == Answer::Shown);
+        if (isWanted(1) && hasAnswerPage)
             device.newPage();
+        if (hasAnswerPage)
             paint(painter, page, Medium::Vector, true);
-        }
     }
 
     [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
 
 private:
+    [[nodiscard]] bool isFloorOpaque() const { return options_.floor.alpha() == 255; }
+
     const Design& design_;
     const RenderOptions& options_;
     Progress progress_;
@@ -173,30 +190,42 @@ void checkVectorSize(const Design& design)
                            .arg(mostVectorCells));
 }
 
-void renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
-                 Progress progress)
+Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
+                     Progress progress)
 {
-    Renderer(design, options, progress).writePages(device);
+    const Renderer renderer(design, options, progress);
+    renderer.writePages(device);
+    return renderer.outcome();
 }
 
-Rendered renderFile(const QString& path, const Design& design, const RenderOptions& options,
+bool namesRendering(const std::filesystem::path& path)
+{
+    const std::string type = extensionOf(path);
+    return type == "png" || type == "svg" || type == "pdf";
+}
+
+bool namesPicture(const std::filesystem::path& path)
+{
+    constexpr std::array<std::string_view, 7> others{"bmp", "gif", "jpeg", "jpg", "tif", "tiff", "webp"};
+    return namesRendering(path) || std::find(others.begin(), others.end(), extensionOf(path)) != others.end();
+}
+
+Rendered renderFile(const std::filesystem::path& path, const Design& design, const RenderOptions& options,
                     Progress progress)
 {
-    const QString type = QFileInfo(path).suffix().toLower();
-    if (type != u"png" && type != u"svg" && type != u"pdf")
+    if (!namesRendering(path))
         Renderer::fail(Renderer::tr("the name of a picture must end in .png, .svg or .pdf"));
     roomSizeFor(boardOf(design).size(), options);
     const Renderer renderer(design, options, progress);
-    saveThroughDevice(path, [&](QIODevice& device) {
-        if (type == u"svg")
+    saveThroughDevice(path, progress, [&, type = extensionOf(path)](QIODevice& device) {
+        if (type == "svg")
             renderer.writeSvg(device);
-        else if (type == u"pdf")
+        else if (type == "pdf")
             renderer.writePdf(device);
-        else if (!QImageWriter(&device, "png").write(renderer.image()))
-            Renderer::fail(Renderer::tr("cannot write %1: %2").arg(path, device.errorString()));
-        progress.checkCancelled();
+        else if (QImageWriter png(&device, "png"); !png.write(renderer.image()))
+            Renderer::fail(Renderer::tr("cannot write %1: %2").arg(pathToQt(path), png.errorString()));
     });
-    return renderer.lacksAnswer() ? Rendered::WithoutAnswer : Rendered::AsAsked;
+    return renderer.outcome();
 }
 
 } // namespace mazewright

@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <filesystem>
+
 class QPagedPaintDevice;
 
 // Pictures of a design for files and paper, from the canvas's own painter.
@@ -34,14 +36,20 @@ QImage renderImage(const Design& design, const RenderOptions& options, Progress 
 /// Throws Error if it has too many walls for SVG, PDF or print.
 void checkVectorSize(const Design& design);
 
-/// As large as fits each page. Throws Error if the device cannot be painted on.
-void renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
-                 Progress progress = {});
-
 enum class Rendered : std::uint8_t { AsAsked, WithoutAnswer };
 
+/// As large as fits each page, and only the pages of the device's range. Throws Error if the device cannot be
+/// painted on.
+Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
+                     Progress progress = {});
+
+/// Whether the name ends as renderFile() needs.
+bool namesRendering(const std::filesystem::path& path);
+/// Whether it ends as that of any picture does.
+bool namesPicture(const std::filesystem::path& path);
+
 /// Writes a PNG, SVG or PDF file, as its name says. Throws Error.
-Rendered renderFile(const QString& path, const Design& design, const RenderOptions& options,
+Rendered renderFile(const std::filesystem::path& path, const Design& design, const RenderOptions& options,
                     Progress progress = {});
 
 } // namespace mazewright

@@ -4,10 +4,9 @@
 #include "core/run/recording.h"
 #include "ui/paint/picture.h"
 
+#include <filesystem>
 #include <iosfwd>
 #include <memory>
-
-class QString;
 
 // A recorded run, for a lesson.
 namespace mazewright {
@@ -23,7 +22,7 @@ void writeStepTable(const std::shared_ptr<const Recording>& recording, TableStyl
 
 /// An animation of a run on `design`, with a caption, that loops. A long run shows every so many steps.
 /// Throws Error.
-void saveRunAsGif(const QString& path, const Design& design,
+void saveRunAsGif(const std::filesystem::path& path, const Design& design,
                   const std::shared_ptr<const Recording>& recording, Progress progress = {});
 
 } // namespace mazewright

@@ -1,3 +1,4 @@
+#include "core/format/saving.h"
 #include "core/model/words.h"
 #include "core/run/player.h"
 #include "ui/output/run_export.h"
@@ -9,9 +10,10 @@ namespace mazewright {
 
 TableStyle tableStyleFor(const std::filesystem::path& file)
 {
-    if (file.extension() == ".json" || file.extension() == ".jsonl")
+    const std::string extension = extensionOf(file);
+    if (extension == "json" || extension == "jsonl")
         return TableStyle::JsonLines;
-    return file.extension() == ".csv" ? TableStyle::Csv : TableStyle::Text;
+    return extension == "csv" ? TableStyle::Csv : TableStyle::Text;
 }
 
 void writeStepTable(const std::shared_ptr<const Recording>& recording, TableStyle style, std::ostream& out,

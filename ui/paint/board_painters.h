@@ -24,8 +24,8 @@ void fillCells(QPainter& painter, Rect cells, ColourOf colourOf)
             to = from + 1;
             while (to < cells.right && colourOf(Cell{row, to}) == colour)
                 ++to;
-            if (colour != 0)
-                painter.fillRect(QRectF(from, row, to - from, 1), QColor(colour));
+            if (qAlpha(colour) != 0)
+                painter.fillRect(QRectF(from, row, to - from, 1), QColor::fromRgba(colour));
         }
     }
 }

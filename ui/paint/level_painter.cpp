@@ -168,9 +168,10 @@ void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells)
     const Level& level = *picture.level;
     const LevelColours colours(picture);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(areaOf(cells), colours.floor);
+    if (colours.floor.alpha() > 0)
+        painter.fillRect(areaOf(cells), colours.floor);
     fillCells(painter, cells, [&](Cell cell) {
-        return level.isFloor(cell) ? picture.tint.over(0, latticeOf(level).index(cell)) : colours.wall.rgb();
+        return level.isFloor(cell) ? picture.tint.over(0, latticeOf(level).index(cell)) : colours.wall.rgba();
     });
 
     constexpr std::int64_t fewTiles = 2500;

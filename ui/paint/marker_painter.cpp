@@ -33,7 +33,7 @@ void paintMarker(QPainter& painter, MarkerKind kind, Cell cell, const Theme& the
     }
 }
 
-void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed, Progress progress)
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -43,6 +43,7 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
     constexpr std::size_t crowd = 200;
     const bool isClose = picture.medium != Medium::Editor || pixelsPerCell(painter) >= 16;
     const auto paint = [&](MarkerKind kind, Cell cell, const QString& label = {}) {
+        progress.checkCancelled();
         if (visible.contains(cell))
             paintMarker(painter, kind, cell, picture.theme, label);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/progress.h"
 #include "ui/paint/picture.h"
 
 #include <QString>
@@ -13,6 +14,6 @@ void paintMarker(QPainter& painter, MarkerKind kind, Cell cell, const Theme& the
                  const QString& label = {});
 
 /// Paints the start, the goals and the portals.
-void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed);
+void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed, Progress progress = {});
 
 } // namespace mazewright

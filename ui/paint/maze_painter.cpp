@@ -63,14 +63,6 @@ QPainterPath chained(const QList<QLineF>& runs)
     return path;
 }
 
-bool hasSolidRooms(const Maze& maze)
-{
-    bool found = false;
-    for (const Cell room : maze.bounds())
-        found = found || maze.isSolid(room);
-    return found;
-}
-
 void paintPosts(QPainter& painter, const Picture& picture, Rect cells, double weight)
 {
     const Maze& maze = *picture.maze;

@@ -10,13 +10,20 @@ namespace {
 
 using Bits = detail::RoomBits;
 
-/// `weight` out of 256 of the way from one opaque colour to another.
+/// Premultiplied, as the image is.
+QRgb pixelValue(const QColor& colour)
+{
+    return qPremultiply(colour.rgba());
+}
+
+/// `weight` out of 256 of the way from one pixel to another.
 QRgb blend(QRgb from, QRgb to, unsigned weight)
 {
-    const auto channels = [&](unsigned mask) {
-        return (((from & mask) * (256 - weight) + (to & mask) * weight) >> 8U) & mask;
+    constexpr unsigned twoChannels = 0x00FF00FF;
+    const auto mix = [weight](QRgb a, QRgb b) {
+        return (a & twoChannels) * (256 - weight) + (b & twoChannels) * weight;
     };
-    return 0xFF000000U | channels(0xFF00FF) | channels(0x00FF00);
+    return ((mix(from, to) >> 8U) & twoChannels) | (mix(from >> 8U, to >> 8U) & ~twoChannels);
 }
 
 /// The pixels of one direction of the image, and the cells that they show.
@@ -52,17 +59,17 @@ public:
                 isFloor_[code] = picture.level->dialect().role(Tile::fromCode(code)) != TileRole::Wall;
                 const bool isPicture =
                     Tile::fromCode(code).isDigit() && picture.level->dialect().wallPictures;
-                plain_[code] = (isFloor_[code] ? colours->floor
-                                : isPicture    ? colours->line
-                                               : colours->wall)
-                                   .rgb();
+                plain_[code] = pixelValue(isFloor_[code] ? colours->floor
+                                          : isPicture    ? colours->line
+                                                         : colours->wall);
             } else {
                 isFloor_[code] = (code & Bits::solid) == 0;
-                plain_[code] = (isFloor_[code] ? theme.floor : theme.solid).rgb();
+                plain_[code] = pixelValue(isFloor_[code] ? theme.floor : theme.solid);
             }
         }
         tinted_ = picture.tint.palette;
-        std::replace(tinted_.begin(), tinted_.end(), QRgb{0}, (colours ? colours->floor : theme.floor).rgb());
+        std::replace(tinted_.begin(), tinted_.end(), QRgb{0},
+                     pixelValue(colours ? colours->floor : theme.floor));
     }
 
     /// A band of pixels for each wall, a whole number wide.
@@ -83,7 +90,7 @@ public:
         std::vector<QRgb> colours(slotsAcross.back() + 2);
 
         const auto faded = [&](const QColor& ink) {
-            return mixed(picture_.theme.floor, ink, wallCover).rgb();
+            return pixelValue(mixed(picture_.theme.floor, ink, wallCover));
         };
         const std::array inks{
             faded(picture_.theme.wall),
@@ -109,7 +116,7 @@ public:
         std::vector<std::uint8_t> sums(count);
         std::vector<unsigned> inks(width_);
         const auto weight = static_cast<unsigned>(inkPerWall * 16 / (span * span));
-        const QRgb ink = picture_.theme.wall.rgb();
+        const QRgb ink = pixelValue(picture_.theme.wall);
 
         paintLines([&](int y) { return down_.cellAt(y); },
                    [&](int row, QRgb* line) {
@@ -169,7 +176,7 @@ public:
         const auto pixelOf = [&](Cell cell) {
             return Cell{ys[static_cast<std::size_t>(cell.row)], xs[static_cast<std::size_t>(cell.col)]};
         };
-        const QRgb colour = picture_.theme.solution.rgb();
+        const QRgb colour = pixelValue(picture_.theme.solution);
         QRgb* pixels = lineAt(0);
         const auto plot = [&](Cell pixel) {
             pixels[static_cast<std::size_t>(pixel.row) * width_ + static_cast<std::size_t>(pixel.col)] =
@@ -327,7 +334,9 @@ void paintPixels(QPainter& painter, const Picture& picture, const QRectF& expose
     if (target.isEmpty())
         return;
 
-    QImage image(target.size(), QImage::Format_RGB32);
+    // Only an export can have colours that show through.
+    const bool isOpaque = picture.medium == Medium::Editor;
+    QImage image(target.size(), isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     PixelPainter pixels(picture, image, {across.origin - target.left(), scale, size.cols},
                         {down.origin - target.top(), scale, size.rows});
     if (showsWalls)

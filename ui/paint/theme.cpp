@@ -70,7 +70,8 @@ const Theme& Theme::print()
 QColor mixed(const QColor& from, const QColor& to, double share)
 {
     const auto mix = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
-    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue()),
+            mix(from.alpha(), to.alpha())};
 }
 
 QColor withAlpha(QColor colour, int alpha)

@@ -37,6 +37,7 @@ public:
     {
         algorithm_->setObjectName("generator");
         seed_->setObjectName("seed");
+        isRandom_->setObjectName("new-seed");
         seed_->setAccessibleName(tr("Seed"));
         seed_->setToolTip(tr("The same seed always gives the same maze"));
         seed_->setPlaceholderText(tr("random"));

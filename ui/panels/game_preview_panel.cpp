@@ -43,9 +43,7 @@ private:
             return;
         const Watch* watch = editor.watch();
         const bool isCarving = watch != nullptr && watch->carving() != nullptr;
-        const Maze shown = !isCarving                ? *maze
-                           : watch->player().atEnd() ? watch->carving()->result
-                                                     : watch->halfCarved();
+        const Maze shown = isCarving ? watch->shownMaze() : *maze;
         if (std::exchange(shown_, shown) == shown)
             return;
         GameExport prepared = prepareForGame(shown);

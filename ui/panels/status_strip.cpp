@@ -32,6 +32,7 @@ public:
         facts_->setObjectName("facts");
         facts_->setTextFormat(Qt::PlainText);
         facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        work_->setTextFormat(Qt::PlainText);
         progress_->setFixedSize(140, fontMetrics().height());
         progress_->setTextVisible(false);
         cancel_->setObjectName("cancel-work");
@@ -50,7 +51,7 @@ public:
         poll_.setInterval(100ms);
         connect(&poll_, &QTimer::timeout, this, &StatusStrip::showWork);
         connect(&workspace.jobs(), &Jobs::statusChanged, this, &StatusStrip::showWork);
-        connect(cancel_, &QToolButton::clicked, &workspace.jobs(), &Jobs::cancelLabelled);
+        connect(cancel_, &QToolButton::clicked, this, [&workspace] { workspace.jobs().cancelLatest(); });
         connect(&workspace, &Workspace::stateChanged, this, &StatusStrip::showDocument);
         connect(&workspace, &Workspace::hovered, this, &StatusStrip::showPointer);
         showWork();
@@ -99,7 +100,7 @@ private:
         QString text = (editor.document().maze() != nullptr ? tr("%1 × %2 rooms") : tr("%1 × %2 tiles"))
                            .arg(size.rows)
                            .arg(size.cols);
-        if (const auto selection = editor.selection())
+        if (const auto selection = editor.document().selection())
             text =
                 tr("%1, %2 × %3 selected").arg(text).arg(selection->size().rows).arg(selection->size().cols);
         size_->setText(text);

@@ -27,9 +27,14 @@ public:
 
     bool cancel() override
     {
+        if (!std::exchange(firstEnd_, std::nullopt))
+            return false;
+        editor().dismissRemark();
         editor().refresh();
-        return std::exchange(firstEnd_, std::nullopt).has_value();
+        return true;
     }
+
+    [[nodiscard]] bool isMidway() const override { return firstEnd_.has_value(); }
 
     void paint(QPainter& painter, std::optional<Point> hover) const override
     {

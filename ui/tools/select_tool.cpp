@@ -1,4 +1,3 @@
-#include "core/edit/transform.h"
 #include "ui/paint/shapes.h"
 #include "ui/tools/tool.h"
 #include "ui/window/editor.h"
@@ -13,63 +12,62 @@ public:
     void press(Pointer pointer) override
     {
         anchor_ = last_ = pointer.cell();
-        const std::optional<Rect> selection = editor().selection();
-        moving_ = selection && selection->contains(anchor_) && *selection != document().board().bounds()
-                      ? selection
-                      : std::nullopt;
+        const std::optional<Rect> selection = document().selection();
+        const bool floats = document().floating() != nullptr;
+        moving_ =
+            selection && selection->contains(anchor_) && (floats || *selection != document().board().bounds())
+                ? selection
+                : std::nullopt;
+        // A click that puts a selection down does not go on to select one room.
         if (!moving_)
-            editor().setSelection(Rect::at(anchor_));
+            document().setSelection(floats ? std::nullopt : std::optional(Rect::at(anchor_)));
     }
 
     void drag(Pointer pointer) override
     {
         if (std::exchange(last_, pointer.cell()) == last_)
             return;
-        if (!moving_) {
-            editor().setSelection(Rect::spanning(anchor_, last_));
-            return;
-        }
-        document().abandonGesture();
-        Rect target = Rect::at(corner(*moving_), moving_->size());
-        if (movesLive(*moving_) && target != *moving_)
-            document().extendGesture(
-                [&](Design& design) { target = moveArea(design, *moving_, target.topLeft()); });
-        editor().setSelection(target);
+        if (!moving_)
+            document().setSelection(Rect::spanning(anchor_, last_));
+        else if (Floating::isQuickToDraw(*moving_))
+            move(*moving_);
+        else
+            editor().refresh();
     }
 
     void release(Pointer) override
     {
-        document().commitGesture(tr("Move"));
-        if (const auto area = std::exchange(moving_, std::nullopt);
-            area && !movesLive(*area) && last_ != anchor_) {
-            editor().applyToArea(tr("Move"), [from = *area, to = corner(*area)](Design& design, Rect) {
-                return moveArea(design, from, to);
-            });
-        }
+        const std::optional<Rect> area = std::exchange(moving_, std::nullopt);
+        if (area && !Floating::isQuickToDraw(*area) && last_ != anchor_)
+            move(*area);
     }
 
     bool cancel() override
     {
-        if (moving_)
-            editor().setSelection(moving_);
+        editor().refresh();
         return std::exchange(moving_, std::nullopt).has_value();
     }
 
     void paint(QPainter& painter, std::optional<Point> hover) const override
     {
+        // A large selection shows only its frame until it is let go.
+        if (moving_ && !Floating::isQuickToDraw(*moving_))
+            paintFrame(painter, Rect::at(corner(*moving_), moving_->size()), editor().theme().accent);
         if (hover && document().board().contains(cellAt(*hover)))
             painter.fillRect(areaOf(cellAt(*hover)), withAlpha(editor().theme().accent, 50));
     }
 
 private:
-    /// Larger selections show only their frame until they are dropped.
-    static bool movesLive(Rect area) { return area.size().area() <= 40'000; }
-
     [[nodiscard]] Cell corner(Rect area) const { return area.topLeft() + last_ - anchor_; }
+
+    void move(Rect from)
+    {
+        editor().changeFloating(tr("Move"), [to = corner(from)](Floating& block) { block.moveTo(to); });
+    }
 
     Cell anchor_;
     Cell last_;
-    std::optional<Rect> moving_;
+    std::optional<Rect> moving_; ///< Where the selection lay when the drag began.
 };
 
 } // namespace
@@ -80,6 +78,7 @@ extern const ToolEntry entry{"select",
                              QT_TRANSLATE_NOOP("Tool", "Drag to select; drag the selection to move it. The "
                                                        "Edit menu and Generate work on it. Esc deselects."),
                              Suits::Everything,
-                             makeTool<SelectTool>};
+                             makeTool<SelectTool>,
+                             true};
 
 } // namespace mazewright::select_tool

@@ -13,6 +13,10 @@ public:
     {
         isFirstTouch_ = true;
         CellStrokeTool::press(pointer);
+        if (const char symbol = editor().preferences()->symbol; !canBeSymbol(*document().level(), symbol))
+            editor().remark(tr("%1 cannot be painted: in this level's file it would be read as a comment or "
+                               "a separator. Type another symbol in the toolbar.")
+                                .arg(QChar::fromLatin1(symbol)));
     }
 
     void paint(QPainter& painter, std::optional<Point> hover) const override

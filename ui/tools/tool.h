@@ -34,6 +34,8 @@ public:
     virtual void release(Pointer /*pointer*/) {}
     /// Forgets what is half done; its edits have been undone already. Returns whether there was anything.
     virtual bool cancel() { return false; }
+    /// Whether it shows part of an edit that needs another click.
+    [[nodiscard]] virtual bool isMidway() const { return false; }
 
     /// Returns whether it took the key, which otherwise moves the keyboard's pointer.
     virtual bool arrow(Direction /*way*/) { return false; }
@@ -66,6 +68,7 @@ struct ToolEntry {
     const char* hint;
     Suits documents;
     std::unique_ptr<Tool> (*create)(Editor& editor);
+    bool carriesSelection = false; ///< Any other tool puts a floating selection down.
 
     [[nodiscard]] bool suits(const Design& design) const;
 };

@@ -9,13 +9,13 @@ namespace {
 
 class WalkTool : public Tool {
 public:
-    explicit WalkTool(Editor& editor) : Tool(editor) { restart(); }
+    explicit WalkTool(Editor& editor) : Tool(editor) { prepare(); }
 
     /// A click heads towards the pointer, as far as the way is straight.
     void press(Pointer pointer) override
     {
         if (!isCurrent())
-            restart();
+            prepare();
         if (!walker_)
             return;
         const Cell gap = pointer.cell() - walker_->position();
@@ -29,7 +29,9 @@ public:
 
     bool arrow(Direction way) override
     {
-        if (!isCurrent() || (walker_ && walker_->hasWon() && walker_->moves() > 0))
+        if (!isCurrent())
+            prepare();
+        else if (walker_ && walker_->hasWon() && walker_->moves() > 0)
             restart();
         if (!walker_ || !walker_->move(way))
             return true;
@@ -75,19 +77,30 @@ public:
 private:
     [[nodiscard]] bool isCurrent() const { return revision_ == document().revision(); }
 
-    void restart()
+    /// A large level takes a moment, during which the keys do nothing.
+    void prepare()
     {
         revision_ = document().revision();
         walker_.reset();
-        try {
-            walker_.emplace(document().design());
-            editor().dismissRemark();
-        } catch (const Error& error) {
-            editor().remark(describe(error));
-        }
+        owner_ = std::make_unique<QObject>();
+        editor().jobs().start(
+            {tr("Preparing to walk"), owner_.get(),
+             [this](const std::exception& error) { editor().remark(describe(error)); }},
+            [design = document().snapshot()](Progress progress) { return Walker(*design, progress); },
+            [this](Walker walker) {
+                walker_ = std::move(walker);
+                editor().refresh();
+            });
+    }
+
+    void restart()
+    {
+        walker_.value().restart();
+        editor().dismissRemark();
         editor().refresh();
     }
 
+    std::unique_ptr<QObject> owner_; ///< Of the latest job, which ends with it.
     std::optional<Walker> walker_;
     quint64 revision_ = 0;
 };

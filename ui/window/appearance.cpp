@@ -6,7 +6,9 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace mazewright {
@@ -61,7 +63,32 @@ private:
     QByteArray svg_;
 };
 
+/// Some styles barely show which button is down, above all in the dark. A style sheet would do the same, but
+/// it keeps the palette that it began with.
+class CheckedButtonStyle : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element != PE_PanelButtonTool || !option->state.testFlag(State_On)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(withAlpha(Theme::light().accent, 72));
+        painter->drawRoundedRect(option->rect, 4, 4);
+        painter->restore();
+    }
+};
+
 } // namespace
+
+void installStyle()
+{
+    QApplication::setStyle(new CheckedButtonStyle);
+}
 
 Appearance chosenAppearance()
 {

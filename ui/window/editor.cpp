@@ -8,6 +8,7 @@
 #include "ui/panels/hint_bar.h"
 #include "ui/window/appearance.h"
 
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace mazewright {
@@ -38,10 +39,16 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     } else if (isGameMaze(*document_.maze())) {
         mirror_.leftRight = true;
         braid_ = 1;
+    } else if (const auto& origin = document_.maze()->origin()) {
+        // So that its seed makes it again.
+        mirror_ = {origin->mirroredLeftRight, origin->mirroredTopBottom};
+        braid_ = origin->braid;
     }
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
     connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
+    connect(&document_, &Document::stateChanged, this, &Editor::workChanged);
+    connect(&document_, &Document::selectionChanged, this, &Editor::announce);
     connect(&analyst_, &Analyst::changed, this, &Editor::stateChanged);
     connect(&preferences_, &Preferences::changed, this, &Editor::followPreferences);
     connect(canvas_, &Canvas::zoomChanged, this, &Editor::hovered);
@@ -64,12 +71,11 @@ const Theme& Editor::theme() const
 void Editor::followDocument(std::optional<Rect> area)
 {
     setSpotlight({});
-    if (watch_)
+    if (watch_ && !isKeepingShown_)
         setWatch(nullptr);
-    if (area)
-        return;
-    canvas_->setBoardSize(document_.board().size());
-    setSelection(selection_);
+    if (!area)
+        canvas_->setBoardSize(document_.board().size());
+    emit workChanged();
 }
 
 void Editor::followPreferences()
@@ -82,7 +88,10 @@ void Editor::followPreferences()
 
 void Editor::announce()
 {
-    if (!watch_)
+    if (document_.floating() != nullptr)
+        hintBar_->setHint(tr("The selection floats, and harms nothing under it. Enter or a click outside "
+                             "puts it down; Esc puts it back."));
+    else if (!watch_)
         hintBar_->setHint(Tool::tr(input_->toolEntry().hint));
     else if (watch_->isUserChoosing())
         hintBar_->setHint(tr("You choose: click a room that an arrow points to, or use the arrow keys. The "
@@ -92,14 +101,6 @@ void Editor::announce()
             tr("Space plays and pauses; the arrow keys step. Double-click a room to see it first visited."));
     refresh();
     emit stateChanged();
-}
-
-void Editor::setSelection(std::optional<Rect> selection)
-{
-    const Rect onBoard = selection.value_or(Rect{}).intersected(document_.board().bounds());
-    selection = onBoard.empty() ? std::nullopt : std::optional(onBoard);
-    if (std::exchange(selection_, selection) != selection)
-        announce();
 }
 
 void Editor::setMirror(Mirror mirror)
@@ -135,9 +136,9 @@ void Editor::setSpotlight(std::optional<Cell> cell)
     }
 }
 
-Jobs::Spec Editor::job(const QString& label)
+Jobs::Spec Editor::job(const QString& label, Jobs::Kind kind)
 {
-    return {label, this, [this](const std::exception& error) { hintBar_->warn(describe(error)); }};
+    return {label, this, [this](const std::exception& error) { hintBar_->warn(describe(error)); }, kind};
 }
 
 bool Editor::isStillAt(quint64 revision, const QString& name)
@@ -149,13 +150,42 @@ bool Editor::isStillAt(quint64 revision, const QString& name)
     return document_.revision() == revision;
 }
 
+void Editor::settle()
+{
+    input_->finish();
+    document_.putDown();
+}
+
+std::shared_ptr<const Design> Editor::shown() const
+{
+    if (!watch_ || watch_->carving() == nullptr)
+        return document_.snapshot();
+    return std::make_shared<const Design>(watch_->shownMaze());
+}
+
+void Editor::keepShown()
+{
+    settle();
+    if (!watch_ || watch_->carving() == nullptr)
+        return;
+    const QScopedValueRollback keeping(isKeepingShown_, true);
+    if (Maze maze = watch_->shownMaze(); maze != *document_.maze())
+        document_.replace(tr("Keep This Step"), std::move(maze));
+}
+
+bool Editor::hasUnkeptChoices() const
+{
+    return watch_ && watch_->isUserChoosing() && watch_->carving() != nullptr &&
+           watch_->player().step() > 0 && watch_->shownMaze() != *document_.maze();
+}
+
 void Editor::apply(const QString& name, Operation operation, std::function<void()> then)
 {
     struct Result {
         std::optional<Design> design; ///< Nothing if it is the same as before.
         QString remark;
     };
-    input_->cancel();
+    settle();
     dismissRemark();
     jobs_.start(
         job(name),
@@ -171,6 +201,9 @@ void Editor::apply(const QString& name, Operation operation, std::function<void(
         [this, name, then = std::move(then), revision = document_.revision()](Result result) {
             if (!isStillAt(revision, name))
                 return;
+            input_->cancel();
+            if (hasUnkeptChoices())
+                keepShown();
             if (result.design)
                 document_.replace(name, std::move(*result.design));
             if (!result.remark.isEmpty() || !result.design)
@@ -181,26 +214,39 @@ void Editor::apply(const QString& name, Operation operation, std::function<void(
         });
 }
 
-void Editor::applyToArea(const QString& name, std::function<Rect(Design&, Rect)> operation)
+void Editor::changeFloating(const QString& name, const std::function<void(Floating&)>& change)
 {
-    const Rect before = selection_.value_or(document_.board().bounds());
-    const auto after = std::make_shared<Rect>();
-    apply(
-        name,
-        [operation = std::move(operation), before, after](Design& design, Progress) {
-            *after = operation(design, before);
-            return QString();
+    const Floating* current = document_.floating();
+    Floating block =
+        current != nullptr ? *current : Floating(document_.selection().value(), document_.board().size());
+    change(block);
+    setFloating(name, block);
+}
+
+void Editor::setFloating(const QString& name, const Floating& block)
+{
+    if (Floating::isQuickToDraw(block.area())) {
+        document_.setFloating(name, block);
+        return;
+    }
+    const bool wasFloating = document_.floating() != nullptr;
+    jobs_.start(
+        job(name),
+        [beneath = std::make_shared<Design>(document_.beneathFloating()), block](Progress) {
+            block.applyTo(*beneath);
+            return std::move(*beneath);
         },
-        [this, before, after] {
-            if (*after != before)
-                setSelection(*after);
+        [=, this, revision = document_.revision()](Design drawn) {
+            // If it was put down meanwhile, what lay beneath it is gone.
+            if (isStillAt(revision, name) && wasFloating == (document_.floating() != nullptr) && !watch_)
+                document_.setFloating(name, block, std::move(drawn));
         });
 }
 
 void Editor::setWatch(std::unique_ptr<Watch> watch)
 {
     if (watch)
-        input_->cancel();
+        settle();
     watch_ = std::move(watch);
     if (watch_) {
         connect(watch_.get(), &Watch::glided, this,
@@ -210,11 +256,14 @@ void Editor::setWatch(std::unique_ptr<Watch> watch)
                 canvas_->reveal(watch_->player().current());
             refresh();
             emit stepped();
+            if (watch_->isUserChoosing())
+                emit workChanged();
         });
     }
     spotlight_.reset();
     dismissRemark();
     announce();
+    emit workChanged();
     canvas_->setFocus();
 }
 

@@ -42,8 +42,6 @@ public:
     [[nodiscard]] Preferences& preferences() const { return preferences_; }
     [[nodiscard]] const Theme& theme() const;
 
-    [[nodiscard]] std::optional<Rect> selection() const { return selection_; }
-    void setSelection(std::optional<Rect> selection);
     [[nodiscard]] Mirror mirror() const { return mirror_; }
     void setMirror(Mirror mirror);
     [[nodiscard]] double braid() const { return braid_; }
@@ -57,12 +55,24 @@ public:
     [[nodiscard]] LastExport& lastExport() { return lastExport_; }
     [[nodiscard]] const LastExport& lastExport() const { return lastExport_; }
 
+    /// Ends what the user's hands are in the middle of, as the screen has it: a stroke is kept, the selection
+    /// is put down, and half a portal is dropped. Every command does this first, unless it says otherwise.
+    void settle();
+    /// What the canvas shows. While a generator is watched, that is not the document.
+    [[nodiscard]] std::shared_ptr<const Design> shown() const;
+    /// Makes what is shown the document, as an undo step. A run goes on.
+    void keepShown();
+    /// Whether the user has carved by choosing steps, and the document does not have that yet.
+    [[nodiscard]] bool hasUnkeptChoices() const;
+    [[nodiscard]] bool hasUnsavedWork() const { return document_.isModified() || hasUnkeptChoices(); }
+
     /// Runs `operation` and makes its result one undo step, unless the document has changed meanwhile.
     void apply(const QString& name, Operation operation, std::function<void()> then = {});
-    /// The same for an operation on the selection, or else on the whole. It returns where that now lies.
-    void applyToArea(const QString& name, std::function<Rect(Design&, Rect)> operation);
+    /// Moves or turns the selection, which floats from then on.
+    void changeFloating(const QString& name, const std::function<void(Floating&)>& change);
+    void setFloating(const QString& name, const Floating& block);
     /// Work on this editor's behalf, whose failure is told in the hint bar.
-    [[nodiscard]] Jobs::Spec job(const QString& label);
+    [[nodiscard]] Jobs::Spec job(const QString& label, Jobs::Kind kind = Jobs::Kind::Task);
     /// Whether the document is still at `revision`. If not, says that the result of `name` was dropped.
     bool isStillAt(quint64 revision, const QString& name);
 
@@ -82,6 +92,8 @@ signals:
     void stateChanged();
     void stepped();
     void hovered();
+    /// What closing the tab would lose may have changed.
+    void workChanged();
 
 private:
     void followDocument(std::optional<Rect> area);
@@ -98,12 +110,12 @@ private:
     HintBar* hintBar_;
     Canvas* canvas_;
 
-    std::optional<Rect> selection_;
     std::optional<Cell> spotlight_;
     Mirror mirror_;
     double braid_ = 0;
     LevelView levelView_ = LevelView::Graph;
     LastExport lastExport_;
+    bool isKeepingShown_ = false;
 };
 
 } // namespace mazewright

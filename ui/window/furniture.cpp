@@ -96,9 +96,6 @@ void addToolBars(QMainWindow& window, Commands& commands)
     bar.setObjectName("tools");
     bar.setMovable(false);
     bar.setIconSize({22, 22});
-    // Some styles barely show which button is down, above all in the dark.
-    bar.setStyleSheet(
-        QStringLiteral("QToolButton:checked { background: rgba(10, 132, 224, 28%); border-radius: 4px }"));
     window.setContextMenuPolicy(Qt::NoContextMenu);
     const auto addGroup = [&](std::initializer_list<std::string_view> ids) {
         for (const std::string_view id : ids)

@@ -14,6 +14,8 @@
 namespace mazewright {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 constexpr QLatin1StringView geometryKey("window/geometry");
 constexpr QLatin1StringView layoutKey("window/layout");
 
@@ -34,11 +36,12 @@ MainWindow::MainWindow()
     addPanels(*this, commands_);
 
     const auto showTitle = [this] {
-        const Document& document = workspace_->current().document();
-        setWindowTitle(tr("%1[*] — Mazewright").arg(document.name()));
-        setWindowModified(document.isModified());
+        const Editor& editor = workspace_->current();
+        setWindowTitle(tr("%1[*] — Mazewright").arg(editor.document().name().replace(u"[*]"_s, u"[*][*]"_s)));
+        setWindowModified(editor.hasUnsavedWork());
     };
     connect(workspace_.get(), &Workspace::stateChanged, this, showTitle);
+    connect(workspace_.get(), &Workspace::stepped, this, showTitle);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))

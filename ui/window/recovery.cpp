@@ -3,6 +3,7 @@
 #include "ui/dialogs/questions.h"
 #include "ui/document/autosave_file.h"
 #include "ui/panels/hint_bar.h"
+#include "ui/window/application.h"
 #include "ui/window/workspace.h"
 
 #include <QStandardPaths>
@@ -19,6 +20,12 @@ QDir recoveryRoot()
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s};
 }
 
+/// A run that chance steers is only a preview, and the document under it is the work.
+std::shared_ptr<const Design> workOf(const Editor& editor)
+{
+    return editor.hasUnkeptChoices() ? editor.shown() : editor.document().snapshot();
+}
+
 } // namespace
 
 Recovery::Recovery(Workspace& workspace)
@@ -33,14 +40,24 @@ Recovery::Recovery(Workspace& workspace)
     connect(&workspace, &Workspace::editorAdded, this, &Recovery::track);
     for (Editor* editor : workspace.editors())
         track(editor);
+
+    const auto* application = qobject_cast<Application*>(QCoreApplication::instance());
+    if (application == nullptr)
+        return;
+    connect(application, &Application::mayEnd, this, &Recovery::flush);
+    connect(application, &Application::ending, &workspace.jobs(), &Jobs::stop);
+    connect(
+        application, &Application::failed, this,
+        [this](const QString& reason) {
+            workspace_.current().hintBar().warn(
+                tr("Something went wrong, so save your work. %1").arg(reason));
+        },
+        Qt::QueuedConnection);
 }
 
 Recovery::~Recovery()
 {
-    for (const Copy& copy : std::as_const(copies_)) {
-        if (copy.writing)
-            copy.writing->cancelled = true;
-    }
+    workspace_.jobs().stop();
     lock_.unlock();
     folder_.removeRecursively();
 }
@@ -53,7 +70,8 @@ QString Recovery::fileOf(const Copy& copy) const
 void Recovery::track(Editor* editor)
 {
     copies_.insert(editor, {++nextNumber_});
-    connect(&editor->document(), &Document::stateChanged, this, [this, editor] {
+    connect(editor, &Editor::workChanged, this, [this, editor] {
+        copies_[editor].isStale = true;
         constexpr std::int64_t largeBoard = 1'000'000;
         if (!timer_.isActive())
             timer_.start(editor->document().board().size().area() > largeBoard ? 15s : 1s);
@@ -68,28 +86,36 @@ void Recovery::autosave()
         Copy& copy = copies_[editor];
         if (copy.isWriting) {
             timer_.start();
-        } else if (!editor->document().isModified()) {
-            copy.revision.reset();
+        } else if (!editor->hasUnsavedWork()) {
             QFile::remove(fileOf(copy));
-        } else if (copy.revision != editor->document().revision()) {
+        } else if (copy.isStale) {
             write(*editor);
         }
     }
+}
+
+void Recovery::flush()
+{
+    const auto isAutosave = [](const Jobs::Spec& job) { return job.kind == Jobs::Kind::Autosave; };
+    workspace_.jobs().waitFor(isAutosave);
+    autosave();
+    workspace_.jobs().waitFor(isAutosave);
 }
 
 void Recovery::write(Editor& editor)
 {
     const Document& document = editor.document();
     Copy& copy = copies_[&editor];
-    copy.revision = document.revision();
+    copy.isStale = false;
     copy.isWriting = true;
     const auto failed = [this, &editor](const std::exception& error) {
+        copies_[&editor].isStale = true;
         copies_[&editor].isWriting = false;
         editor.remark(tr("Autosave failed, so save often. %1").arg(describe(error)));
     };
-    copy.writing = workspace_.jobs().start(
-        {.owner = &editor, .failed = failed},
-        [path = fileOf(copy), design = document.snapshot(), name = document.name(),
+    workspace_.jobs().start(
+        {.owner = &editor, .failed = failed, .kind = Jobs::Kind::Autosave},
+        [path = fileOf(copy), design = workOf(editor), name = document.name(),
          link = document.file()](Progress progress) {
             writeAutosave(path, *design, name, link, progress);
             return true;
@@ -138,7 +164,7 @@ void Recovery::offerWhatCrashesLeft()
                 Editor& editor = workspace_.add(std::move(saved.design), saved.name);
                 editor.document().setFile(saved.link);
                 editor.document().setModified(true);
-                editor.remark(tr("Brought back from before the crash. Save it to keep it."));
+                editor.remark(tr("Brought back from when Mazewright last ended. Save it to keep it."));
                 // Moved, not deleted, so that a second crash loses nothing either.
                 QFile::rename(file, fileOf(copies_[&editor]));
             });

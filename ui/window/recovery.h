@@ -24,12 +24,13 @@ public:
     ~Recovery() override;
 
     void offerWhatCrashesLeft();
+    /// Brings every autosave up to date before it returns.
+    void flush();
 
 private:
     struct Copy {
         int number = 0;
-        std::optional<quint64> revision;
-        Jobs::Handle writing;
+        bool isStale = true;
         bool isWriting = false;
     };
 

@@ -1,5 +1,7 @@
 #include "ui/window/workspace.h"
 
+#include "ui/canvas/input.h"
+
 #include <QDir>
 #include <QTabBar>
 
@@ -14,12 +16,17 @@ Workspace::Workspace(QWidget* parent) : QTabWidget(parent)
     tabBar()->setFocusPolicy(Qt::TabFocus);
     connect(this, &QTabWidget::currentChanged, this, [this] {
         for (const Editor* editor : editors()) {
-            if (editor != &current() && editor->watch() != nullptr)
+            if (editor == &current())
+                continue;
+            editor->input().endStroke();
+            if (editor->watch() != nullptr)
                 editor->watch()->pause();
         }
         current().setFocus();
         emit stateChanged();
     });
+    connect(&jobs_, &Jobs::cancelled, this,
+            [this](const QString& label) { current().remark(tr("\"%1\" was cancelled.").arg(label)); });
     addWelcomeMaze();
 }
 
@@ -45,8 +52,10 @@ QList<Editor*> Workspace::editors() const
 
 Editor& Workspace::add(Design design, const QString& name)
 {
-    const bool replacesWelcome = welcome_ != nullptr && welcome_->document().revision() == 0 &&
-                                 welcome_->watch() == nullptr && welcome_->document().file().path.isEmpty();
+    const bool replacesWelcome =
+        welcome_ != nullptr && welcome_->document().revision() == 0 && welcome_->watch() == nullptr &&
+        welcome_->document().file().path.isEmpty() &&
+        !jobs_.status([this](const Jobs::Spec& job) { return job.owner == welcome_; });
     untitledCount_ = replacesWelcome ? 0 : untitledCount_;
     auto* editor = new Editor(std::move(design), jobs_, preferences_);
     if (!name.isEmpty() || ++untitledCount_ > 1)
@@ -61,7 +70,7 @@ Editor& Workspace::add(Design design, const QString& name)
     passOn(&Editor::stateChanged, &Workspace::stateChanged);
     passOn(&Editor::stepped, &Workspace::stepped);
     passOn(&Editor::hovered, &Workspace::hovered);
-    connect(&editor->document(), &Document::stateChanged, this, [this, editor] { showTitle(*editor); });
+    connect(editor, &Editor::workChanged, this, [this, editor] { showTitle(*editor); });
 
     setCurrentIndex(addTab(editor, {}));
     showTitle(*editor);
@@ -95,8 +104,12 @@ void Workspace::showTitle(Editor& editor)
     const Document& document = editor.document();
     const int index = indexOf(&editor);
     const QString name = document.name().replace(u'&', QStringLiteral("&&"));
-    setTabText(index, document.isModified() ? tr("%1*").arg(name) : name);
-    setTabToolTip(index, QDir::toNativeSeparators(document.file().path));
+    const QString title = editor.hasUnsavedWork() ? tr("%1*").arg(name) : name;
+    if (title != tabText(index))
+        setTabText(index, title);
+    const QString path = QDir::toNativeSeparators(document.file().path).toHtmlEscaped();
+    setTabToolTip(index,
+                  path.isEmpty() ? path : QStringLiteral("<p style='white-space: pre'>%1</p>").arg(path));
 }
 
 } // namespace mazewright

@@ -45,6 +45,8 @@ struct Origin {
     std::string algorithm;
     std::uint64_t seed = 0;
     double braid = 0; ///< The share of dead ends that were opened afterwards.
+    bool mirroredLeftRight = false;
+    bool mirroredTopBottom = false;
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };
@@ -136,7 +138,20 @@ public:
     /// With a random seed, which origin() then gives.
     void generate();
     [[nodiscard]] const std::optional<Origin>& origin() const { return origin_; }
-    void setOrigin(std::optional<Origin> origin) { origin_ = std::move(origin); }
+    void setOrigin(std::optional<Origin> origin)
+    {
+        origin_ = std::move(origin);
+        braidShare_ = origin_ ? origin_->braid : 0;
+    }
+    /// The share of dead ends that were opened on purpose. It is known even where no seed makes the maze
+    /// again.
+    [[nodiscard]] double braidShare() const { return braidShare_; }
+    /// Forgets the origin, whose seed would give another maze.
+    void setBraidShare(double share)
+    {
+        origin_.reset();
+        braidShare_ = share;
+    }
 
     /// Draws the maze with `+`, `-` and `|`.
     void print(std::ostream& out) const;
@@ -151,6 +166,7 @@ public:
     friend bool operator==(const Maze& a, const Maze& b);
 
 private:
+    friend struct detail::BoardAccess;
     using Bits = detail::RoomBits;
 
     static constexpr unsigned openBit(Wall wall)
@@ -176,6 +192,7 @@ private:
 
     std::int64_t unvisited_;
     std::optional<Origin> origin_;
+    double braidShare_ = 0;
 };
 
 } // namespace mazewright

@@ -1,0 +1,185 @@
+#include "core/format/caveats.h"
+
+#include "core/format/reading.h"
+#include "core/format/rotation_file.h"
+#include "core/solve/survey.h"
+
+#include <sstream>
+
+namespace mazewright {
+namespace {
+
+void addMazeLosses(const Maze& maze, Holds holds, std::vector<std::string>& losses)
+{
+    if (!holds.solidRooms && hasSolidRooms(maze))
+        losses.emplace_back("solid rooms");
+    if (!holds.locksAndSeed && hasLocks(maze))
+        losses.emplace_back("locks");
+}
+
+void addLevelLosses(const Level& level, const DesignWriter& writer, Progress progress,
+                    std::vector<std::string>& losses)
+{
+    losses.emplace_back("the level's own symbols and text");
+    if (const auto* maze = std::get_if<Maze>(&writer.written()))
+        addMazeLosses(*maze, writer.format().holds, losses);
+    if (!level.dialect().hasPaths())
+        return;
+    if (!writer.format().holds.pellets)
+        losses.emplace_back("pellets");
+    const Survey before = survey(Network(level, progress), {}, progress);
+    const Survey after = survey(Network(writer.written(), progress), {}, progress);
+    if (before.loops != after.loops || before.regions != after.regions)
+        losses.emplace_back("corridors that touch or cross without joining");
+}
+
+/// Those of the written design's markers that the file shows.
+Markers markersShown(const DesignWriter& writer)
+{
+    const Design& design = writer.written();
+    const Holds holds = writer.format().holds;
+    Markers markers = boardOf(design).markers();
+    // What holds portals lists its markers. The others put letters on the floor.
+    if (holds.portals)
+        return markers;
+    const auto* level = std::get_if<Level>(&design);
+    const bool hasStartLetter = holds.start && (level == nullptr || level->dialect().start);
+    const bool hasGoalLetter = holds.goals && (level == nullptr || level->dialect().goal);
+    if (markers.start && !(hasStartLetter && isWalkable(design, *markers.start)))
+        markers.start.reset();
+    std::erase_if(markers.goals, [&](Cell goal) {
+        return !hasGoalLetter || !isWalkable(design, goal) || goal == markers.start;
+    });
+    if (holds.oneGoalOnly && markers.goals.size() > 1)
+        markers.goals.clear();
+    return {markers.start, markers.goals};
+}
+
+void addMarkerLosses(const Markers& all, const Markers& shown, std::vector<std::string>& losses)
+{
+    if (all.start && !shown.start)
+        losses.emplace_back("the start");
+    if (all.goals.size() != shown.goals.size())
+        losses.emplace_back(all.goals.size() == 1 ? "the goal" : "the goals");
+    if (all.portals.size() != shown.portals.size())
+        losses.emplace_back("portals");
+}
+
+bool hasSameWalls(const Design& written, const Design& read, Progress progress)
+{
+    const Rect bounds = boardOf(written).bounds();
+    if (written.index() != read.index() || bounds != boardOf(read).bounds())
+        return false;
+    const auto* maze = std::get_if<Maze>(&written);
+    const auto isSameAt = [&](Cell cell) {
+        if (maze == nullptr)
+            return std::get<Level>(written).role(cell) == std::get<Level>(read).role(cell);
+        return std::all_of(allDirections.begin(), allDirections.end(), [&](Direction side) {
+            return maze->isOpen({cell, side}) == std::get<Maze>(read).isOpen({cell, side});
+        });
+    };
+    for (const Cell cell : bounds) {
+        progress.checkCancelled();
+        if (!isSameAt(cell))
+            return false;
+    }
+    return true;
+}
+
+/// Nothing if the file opens as what it is, with no question asked.
+std::optional<std::string> troubleReadingBack(const DesignWriter& writer, const Markers& shown,
+                                              Progress progress)
+{
+    std::ostringstream out;
+    writer.write(out, progress);
+    const auto readsBack = [&](const ReadOptions& options) {
+        try {
+            const Design read = readDesign(out.str(), options, progress).design;
+            const Markers& found = boardOf(read).markers();
+            return hasSameWalls(writer.written(), read, progress) &&
+                   (!shown.start || found.start == shown.start) &&
+                   (shown.goals.empty() || found.goals == shown.goals);
+        } catch (const ReadError&) {
+            return false;
+        }
+    };
+    const Format& format = writer.format();
+    if (readsBack({}))
+        return std::nullopt;
+    if (readsBack({&format}))
+        return concat("the file's content will not show its format, so to open it again, name it: ",
+                      format.id);
+    if (const auto* level = std::get_if<Level>(&writer.written())) {
+        const std::string walls = wallSymbolsOf(level->dialect());
+        if (readsBack({&format, walls}))
+            return concat("the file's border will not show its wall, so to open it again, name the format, ",
+                          format.id, ", and the wall, ", walls);
+    }
+    return "Mazewright will not read this file back as it is now, since its text can be taken in another way";
+}
+
+void addFileCaveats(const DesignWriter& writer, const std::filesystem::path& path, Caveats& caveats)
+{
+    if (path.empty())
+        return;
+    const auto* level = std::get_if<Level>(&writer.written());
+    if (isStream(path) && level != nullptr && hasRotationFile(*level))
+        caveats.warnings.emplace_back("the rotation file is written only beside a level that goes to a file");
+    for (const OutputFile& file : writer.files(path)) {
+        if (!file.write)
+            caveats.warnings.push_back(concat("this level has no rotation file, so the old ",
+                                              nameOf(file.path.filename()), " becomes ",
+                                              nameOf(setAsideName(file.path).filename())));
+    }
+}
+
+} // namespace
+
+Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path, Progress progress)
+{
+    const Format& format = writer.format();
+    const Design& written = writer.written();
+    const auto* maze = std::get_if<Maze>(&writer.original());
+    const Markers shown = markersShown(writer);
+
+    Caveats caveats = writer.changes();
+    if (maze != nullptr)
+        addMazeLosses(*maze, format.holds, caveats.losses);
+    else if (&written != &writer.original())
+        addLevelLosses(std::get<Level>(writer.original()), writer, progress, caveats.losses);
+    addMarkerLosses(boardOf(written).markers(), shown, caveats.losses);
+
+    if (const auto objection = format.objection != nullptr ? format.objection(written, path) : std::nullopt)
+        caveats.warnings.push_back(*objection);
+    // A maze inside a closed border leaves a reader in no doubt, and neither does a .maze file.
+    const bool isCertain = format.holds.locksAndSeed || (maze != nullptr && !firstOpening(writer.original()));
+    if (format.read != nullptr && !isCertain) {
+        if (const auto trouble = troubleReadingBack(writer, shown, progress))
+            caveats.warnings.push_back(*trouble);
+    }
+    addFileCaveats(writer, path, caveats);
+    return caveats;
+}
+
+std::optional<Cell> firstOpening(const Design& design)
+{
+    std::optional<Cell> first;
+    const auto* maze = std::get_if<Maze>(&design);
+    forEachOuterSide(boardOf(design).bounds(), [&](Cell cell, Direction side) {
+        if (maze != nullptr ? maze->isOpen({cell, side}) : isWalkable(design, cell))
+            first = std::min(first.value_or(cell), cell);
+    });
+    return first;
+}
+
+std::optional<std::string> objectionOfMms(const Design& design, const std::filesystem::path& /*path*/)
+{
+    const auto room = firstOpening(design);
+    if (!room)
+        return std::nullopt;
+    return concat(
+        "the mms simulator refuses a maze with an open border; to use it there, close the outer wall at ",
+        *room);
+}
+
+} // namespace mazewright

@@ -1,0 +1,79 @@
+#include "core/generate/run_length.h"
+
+#include "core/generate/constraints.h"
+#include "core/run/tape_writer.h"
+#include "core/solve/survey.h"
+
+namespace mazewright {
+namespace {
+
+/// About how many steps a random walk needs to cross every island: its rooms times its electrical resistance.
+/// That is the sum of 1 / width over the rings round its first room, so a corridor of n rooms takes n * n.
+double stepsToCross(Maze ground, Rect area, Progress progress)
+{
+    forEachWallWithin(ground.bounds(), [&](Wall wall) {
+        ground.setOpen(wall, area.contains(wall.first()) && area.contains(wall.second()) &&
+                                 ground.isInner(wall) && !ground.isLocked(wall));
+    });
+    ground.setMarkers({});
+    const Network network(ground);
+    LargeVector<Code> seen(network.vertexCount());
+    std::vector<double> widths;
+    double steps = 0;
+    for (const Cell first : area) {
+        if (seen[network.vertexAt(first)] != Code{} || !network.exists(first))
+            continue;
+        widths.clear();
+        flood(network, network.vertexAt(first), seen, progress, [&widths](Vertex, std::uint32_t distance) {
+            widths.resize(distance + 1);
+            ++widths.back();
+        });
+        double rooms = 0;
+        double resistance = 0;
+        for (const double width : widths) {
+            rooms += width;
+            resistance += 1 / width;
+        }
+        steps += rooms * resistance;
+    }
+    return steps;
+}
+
+} // namespace
+
+bool isVeryLongRun(const Maze& maze, const GenerateOptions& options, Progress progress)
+{
+    if (options.generator->pace != Pace::RandomWalk)
+        return false;
+    // Each of these is some seconds of walking, at about 10 ns a step.
+    constexpr int longSide = 2000;
+    constexpr double manySteps = 2e8;
+    const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
+    if (std::max(area.size().rows, area.size().cols) > longSide)
+        return true;
+    return (hasSolidRooms(maze) || hasLocks(maze)) && stepsToCross(maze, area, progress) > manySteps;
+}
+
+void refuseIfTooLongToRecord(const Maze& maze, const GenerateOptions& options, Progress progress)
+{
+    constexpr int pilotSide = 64;
+    Maze small(pilotSide, pilotSide);
+    if (maze.size().area() <= small.size().area())
+        return;
+    const Recording pilot = recordGeneration(small, {.generator = options.generator});
+    // Bytes for each room or step differ by under a tenth between the pilot and the largest runs.
+    const double pilotsThatFit = 1.1 * TapeWriter::maxBytes / static_cast<double>(pilot.tape.size());
+
+    if (options.generator->pace == Pace::RandomWalk) {
+        // Its length is a matter of chance. Walking it unrecorded is ten times as quick.
+        Maze copy = maze;
+        GenerateOptions limited = options;
+        limited.mostSteps = static_cast<std::int64_t>(pilotsThatFit * static_cast<double>(pilot.steps));
+        generate(copy, limited, progress);
+    } else if (static_cast<double>(maze.size().area()) > pilotsThatFit * pilotSide * pilotSide &&
+               Constraints::areAbsent(maze, options.area.value_or(maze.bounds()), options.mirror)) {
+        TapeWriter::refuseAsTooLong();
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,297 @@
+#include "core/edit/dead_ends.h"
+#include "core/format/reading.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/output/render.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPdfWriter>
+#include <QPlainTextEdit>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTextDocumentFragment>
+#include <QToolBar>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
+namespace mazewright::test {
+
+/// The window stays up and responsive, says what happens, and behaves as other programs do.
+class HabitsTest : public WindowFixture {
+    Q_OBJECT
+    static inline const bool added = addSuite<HabitsTest>("habits");
+
+    static QString remarkIn(const QWidget& dialog) { return dialog.findChild<QLabel*>("remark")->text(); }
+
+    static void chooseFormat(QWidget& dialog, const char* id)
+    {
+        auto* formats = dialog.findChild<QComboBox*>();
+        formats->setCurrentIndex(formats->findData(id));
+    }
+
+private slots:
+#ifdef Q_OS_UNIX
+    static void aLoadWaitsForADialog_data()
+    {
+        QTest::addColumn<QByteArray>("command");
+        QTest::newRow("save as") << QByteArray("save-as");
+        QTest::newRow("resize") << QByteArray("resize");
+    }
+
+    void aLoadWaitsForADialog()
+    {
+        QFETCH(const QByteArray, command);
+        // Reading a pipe takes until it is written.
+        QCOMPARE(mkfifo(qPrintable(path("slow.maze")), 0600), 0);
+        window().start({path("slow.maze")});
+        expect({[this](QWidget& dialog) {
+            writeFile(path("slow.maze"), toText(Maze(3, 3), formatNamed("maze")));
+            const QPointer<QWidget> alive(&dialog);
+            QTest::qWait(200);
+            QVERIFY(alive && maze() == Maze());
+            dialog.close();
+        }});
+        choose(command.constData());
+        QVERIFY(maze() == Maze(3, 3) && tabs().count() == 1);
+    }
+#endif
+
+    void aLevelTooWideForAMazeIsRefusedInWords()
+    {
+        Level wide({2, 5000});
+        wide.setTile({0, 0}, '+');
+        show(wide);
+        expect({naming(path("wide.maze")), pressing("OK", "outside the limits")});
+        keys("Ctrl+Shift+S");
+        QVERIFY(!QFile::exists(path("wide.maze")));
+    }
+
+    void noExceptionEndsTheProgram()
+    {
+        editor().jobs().start(
+            editor().job("Work"), [](Progress) { return 0; }, [](int) { throw Error("in a result"); });
+        settle();
+        QCOMPARE(hint(), "In a result.");
+
+        struct Thrower : QObject {
+            void customEvent(QEvent* /*event*/) override { throw Error("in an event"); }
+        } thrower;
+        QCoreApplication::postEvent(&thrower, new QEvent(QEvent::User));
+        QTRY_VERIFY(hint().endsWith("In an event."));
+        QCOMPARE(takeEscapedFailures(), QStringList{"In an event."});
+    }
+
+    static void paintingPortalsCanBeCancelled()
+    {
+        Design design = Maze(300, 300);
+        std::get<Maze>(design).generate(1, "prim");
+        pairDeadEnds(design, boardOf(design).bounds());
+        // The markers come after the last report of progress, which is at row 255 of 300.
+        ProgressState state;
+        const std::unique_ptr<QThread> canceller(QThread::create([&state] {
+            while (state.percent < 85)
+                QThread::yieldCurrentThread();
+            QThread::msleep(20);
+            state.cancelled = true;
+        }));
+        canceller->start();
+        const auto join = qScopeGuard([&canceller] { canceller->wait(); });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, renderImage(design, {.roomSize = 4}, Progress(state)));
+    }
+
+    void walkingOnALargeLevelIsPreparedInTheBackground()
+    {
+        Level large({4001, 4001});
+        for (const int col : {0, 1, 2})
+            large.setTile({0, col}, '+');
+        show(large);
+        QTest::keyClick(window().windowHandle(), Qt::Key_K);
+        QCOMPARE(tabs().jobs().status().value_or(Jobs::Status{}).label, "Preparing to walk");
+        settle();
+        keys("Right");
+        QVERIFY2(hint().startsWith("Moves: 1."), qPrintable(hint()));
+    }
+
+    void aRandomWalkAlongACorridorIsWarnedOf()
+    {
+        Maze corridor(316, 316);
+        for (const Cell cell : corridor.bounds())
+            corridor.setSolid(cell, cell.row % 2 == 1 && cell.col != (cell.row % 4 == 1 ? 315 : 0));
+        show(corridor);
+        tabs().preferences().set(&Choices::generator, &generatorNamed("wilson"));
+        expect({pressing("Cancel", "can take very long")});
+        keys("Ctrl+G");
+        QCOMPARE(undoSteps(), 0);
+    }
+
+    void exportLooksForLossesEverywhereAndRemembersItsChoices()
+    {
+        Maze large(100, 100);
+        large.setSolid({90, 90}, true);
+        show(large);
+        expect({[](QWidget& dialog) {
+                    chooseFormat(dialog, "box");
+                    QTRY_VERIFY(remarkIn(dialog).contains("solid rooms"));
+                    press(dialog, "Export…");
+                },
+                naming(path("box")),
+                [](QWidget& dialog) {
+                    QCOMPARE(dialog.findChild<QComboBox*>()->currentData(), "box");
+                    dialog.close();
+                }});
+        keys("Ctrl+Shift+E");
+        QVERIFY(hint().contains("solid rooms"));
+        keys("Ctrl+Shift+E");
+    }
+
+    void pictureChoicesAndPageSetupAreRemembered()
+    {
+        keys("Ctrl+G");
+        expect({[](QWidget& dialog) {
+                    chooseFormat(dialog, "svg");
+                    dialog.findChildren<QSpinBox*>().last()->setValue(30);
+                    press(dialog, "Export…");
+                },
+                naming(path("week 1.2")),
+                [](QWidget& dialog) {
+                    QCOMPARE(dialog.findChild<QComboBox*>("type")->currentData(), "svg");
+                    QCOMPARE(dialog.findChildren<QSpinBox*>().last()->value(), 30);
+                    dialog.close();
+                }});
+        choose("export-picture");
+        QVERIFY(QFile::exists(path("week 1.2.svg")));
+        choose("export-picture");
+
+        const auto printerOf = [](QWidget& dialog) {
+            return qobject_cast<QPrintPreviewDialog*>(&dialog)->printer();
+        };
+        expect({[&](QWidget& dialog) {
+                    printerOf(dialog)->setPageSize(QPageSize::A5);
+                    printerOf(dialog)->setPageOrientation(QPageLayout::Landscape);
+                    dialog.findChild<QCheckBox*>()->click();
+                    dialog.close();
+                },
+                [&](QWidget& dialog) {
+                    const QPageLayout page = printerOf(dialog)->pageLayout();
+                    QVERIFY(page.pageSize().id() == QPageSize::A5 &&
+                            page.orientation() == QPageLayout::Landscape);
+                    QVERIFY(!dialog.findChild<QCheckBox*>()->isChecked());
+                    dialog.close();
+                }});
+        keys("Ctrl+P, Ctrl+P");
+    }
+
+    void printingKeepsToThePageRange()
+    {
+        keys("Ctrl+G");
+        const auto printed = [this](const char* range, Answer answer) {
+            QPrinter printer;
+            printer.setOutputFileName(path("pages.pdf"));
+            printer.setPageRanges(QPageRanges::fromString(range));
+            renderPages(printer, design(), {.answer = answer});
+            return contentOf(path("pages.pdf"));
+        };
+        using enum Answer;
+        QVERIFY(printed("1-2", OnSecondPage).find("/Count 2") != std::string::npos);
+        QCOMPARE(printed("1", OnSecondPage).size(), printed("", Hidden).size());
+        QCOMPARE(printed("2", OnSecondPage).size(), printed("", Shown).size());
+        QVERIFY_THROWS_EXCEPTION(Error, printed("3", OnSecondPage));
+    }
+
+    void theToolbarFollowsTheAppearance()
+    {
+        const auto lightness = [this] {
+            const QImage bar = part<QToolBar>("tools").grab().toImage();
+            return bar.pixelColor(bar.width() - 20, bar.height() / 2).lightness();
+        };
+        choose("appearance-dark");
+        const int dark = lightness();
+        choose("appearance-light");
+        const int light = lightness();
+        choose("appearance-system");
+        QVERIFY(dark < 100 && light > 200);
+    }
+
+    void keysGoBackToTheCanvasAfterASeed()
+    {
+        clickOn(part<QLineEdit>("seed"));
+        keys("4, 2");
+        clickOn(part<QPushButton>("generate"));
+        QCOMPARE(maze().origin().value().seed, 42U);
+        keys("Ctrl+Z");
+        QVERIFY(maze() == Maze());
+        clickOn(part<QLineEdit>("seed"));
+        expect({pressing("Cancel")});
+        keys("Return, Ctrl+E");
+    }
+
+    void aMirroredMazeOpensReadyToBeMadeAgain()
+    {
+        keys("M, Ctrl+G");
+        const Maze mirrored = maze();
+        expect({naming(path("m"))});
+        keys("Ctrl+S, Ctrl+W");
+        openFile(path("m.maze"));
+        clickOn(part<QCheckBox>("new-seed"));
+        keys("Ctrl+G");
+        QVERIFY(maze() == mirrored);
+    }
+
+    void quittingAsksOnce()
+    {
+        for (const char* name : {"a", "b", "c"}) {
+            show(Maze(2, 2));
+            expect({naming(path(name))});
+            keys("Ctrl+S, Ctrl+G");
+        }
+        expect({pressing("Cancel", "3 documents"), pressing("Save All")});
+        QVERIFY(!window().close());
+        QVERIFY(window().close());
+        for (const char* name : {"a.maze", "b.maze", "c.maze"})
+            QVERIFY(Maze::load(path(name).toStdString()).origin());
+    }
+
+    void aNameIsOnlyAName()
+    {
+        expect({naming(path("<b>week 1.2"))});
+        keys("Ctrl+S");
+        QVERIFY(QFile::exists(path("<b>week 1.2.maze")));
+        QCOMPARE(QTextDocumentFragment::fromHtml(tabs().tabToolTip(0)).toPlainText(),
+                 path("<b>week 1.2.maze"));
+        show(Maze(2, 2));
+        expect({naming(path("<b>week 1.2")), pressing("Cancel", "exists already")});
+        keys("Ctrl+S");
+        expect({pressing("OK", "not UTF-8")});
+        window().start({path(QFile::decodeName("caf\xE9.maze"))});
+        settle();
+    }
+
+    void aFileIsWatchedAfterBeingAbsent()
+    {
+        expect({naming(path("m"))});
+        keys("Ctrl+S");
+        QVERIFY(QFile::remove(path("m.maze")));
+        QTRY_VERIFY(hint().contains("deleted"));
+        Maze(2, 2).writeToFile(path("m.maze").toStdString());
+        QTRY_VERIFY(hint().contains("changed by another program"));
+    }
+
+    void theSymbolToolSaysWhatItCannotPaint()
+    {
+        show(Level({3, 3}));
+        keys("Y");
+        QTest::keyClicks(&part<QLineEdit>("symbol"), "#");
+        click(room(1, 1));
+        QVERIFY(hint().contains("# cannot be painted") && undoSteps() == 0);
+    }
+};
+
+} // namespace mazewright::test
+
+#include "habits_test.moc"

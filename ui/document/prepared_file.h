@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/format/writing.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <memory>
+
+namespace mazewright {
+
+/// A design that has been converted and checked for a file, and not yet written. Making one is work for a
+/// job.
+class PreparedFile {
+    Q_DECLARE_TR_FUNCTIONS(PreparedFile)
+
+public:
+    /// `path` is empty while it is not known. Throws Error.
+    PreparedFile(std::shared_ptr<const Design> design, const Format& format, const QString& path, int pitch,
+                 Progress progress);
+
+    [[nodiscard]] const Caveats& caveats() const { return caveats_; }
+    /// The same, as sentences.
+    [[nodiscard]] QStringList remarks() const;
+    /// The files that write() creates or replaces.
+    [[nodiscard]] QStringList paths() const;
+    void write(Progress progress) const { saveFiles(writer_.files(path_, progress)); }
+
+private:
+    std::shared_ptr<const Design> design_;
+    DesignWriter writer_;
+    std::filesystem::path path_;
+    Caveats caveats_;
+};
+
+QStringList pathsOf(const std::vector<OutputFile>& files);
+
+} // namespace mazewright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/format/saving.h"
+#include "core/model/progress.h"
+
+class QIODevice;
+
+namespace mazewright {
+
+/// Like saveFiles(), for one file that Qt writes. Once the work is cancelled the device fails, which is the
+/// only way to stop one of Qt's writers.
+void saveThroughDevice(const std::filesystem::path& path, Progress progress,
+                       const std::function<void(QIODevice&)>& write);
+
+} // namespace mazewright
