@@ -28,7 +28,12 @@ void addLevelLosses(const Level& level, const DesignWriter& writer, Progress pro
     if (!writer.format().holds.pellets)
         losses.emplace_back("pellets");
     const Survey before = survey(Network(level, progress), {}, progress);
-    const Survey after = survey(Network(writer.written(), progress), {}, progress);
+    // Without what was done to fit it to another program, which is told apart.
+    const Format& format = writer.format();
+    const Survey after =
+        survey(format.fit != nullptr ? Network(translate(level, format.dialect(), progress), progress)
+                                     : Network(writer.written(), progress),
+               {}, progress);
     if (before.loops != after.loops || before.regions != after.regions)
         losses.emplace_back("corridors that touch or cross without joining");
 }
