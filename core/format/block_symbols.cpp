@@ -131,11 +131,8 @@ private:
         const auto [rows, cols] = level_.size();
         if (rows < 3 || cols < 3 || rows % 2 == 0 || cols % 2 == 0)
             return false;
-        for (const Cell post : Rect::at({}, {rows / 2 + 1, cols / 2 + 1})) {
-            if (level_.tile(post + post) != tile)
-                return false;
-        }
-        return true;
+        return std::ranges::all_of(Rect::at({}, {rows / 2 + 1, cols / 2 + 1}),
+                                   [&](Cell post) { return level_.tile(post + post) == tile; });
     }
 
     [[nodiscard]] Tile guessWall() const

@@ -77,18 +77,14 @@ bool hasSameWalls(const Design& written, const Design& read, Progress progress)
         return false;
     const auto* maze = std::get_if<Maze>(&written);
     const auto isSameAt = [&](Cell cell) {
+        progress.checkCancelled();
         if (maze == nullptr)
             return std::get<Level>(written).role(cell) == std::get<Level>(read).role(cell);
         return std::all_of(allDirections.begin(), allDirections.end(), [&](Direction side) {
             return maze->isOpen({cell, side}) == std::get<Maze>(read).isOpen({cell, side});
         });
     };
-    for (const Cell cell : bounds) {
-        progress.checkCancelled();
-        if (!isSameAt(cell))
-            return false;
-    }
-    return true;
+    return std::ranges::all_of(bounds, isSameAt);
 }
 
 /// Nothing if the file opens as what it is, with no question asked.

@@ -332,6 +332,13 @@ std::optional<ReadError> findSecondGrid(const Text& text, std::span<const std::s
     return std::nullopt;
 }
 
+ReadError raggedRow(const Text& text, const Line& row, int width, bool isLast)
+{
+    return text.errorAt(row.number, row.body.size(),
+                        concat("this row has ", counted(row.width, "symbol"), ", but the others have ", width,
+                               isLast && row.width < width ? "; the file may be cut off" : ""));
+}
+
 void measure(const Text& text, std::span<const Line> rows, SymbolGrid& grid)
 {
     Spacing& spacing = grid.spacing;
@@ -365,14 +372,8 @@ void measure(const Text& text, std::span<const Line> rows, SymbolGrid& grid)
                 grid.lines.push_back(line);
         }
         grid.lines.push_back(row.number);
-        if (!grid.hasBlanks && row.width != grid.width && !grid.fault) {
-            grid.fault = text.errorAt(row.number, row.body.size(),
-                                      concat("this row has ", counted(row.width, "symbol"),
-                                             ", but the others have ", grid.width,
-                                             row.number == rows.back().number && row.width < grid.width
-                                                 ? "; the file may be cut off"
-                                                 : ""));
-        }
+        if (!grid.hasBlanks && row.width != grid.width && !grid.fault)
+            grid.fault = raggedRow(text, row, grid.width, row.number == rows.back().number);
     }
 }
 

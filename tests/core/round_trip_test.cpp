@@ -71,7 +71,7 @@ class RoundTripTest : public QObject {
 
         // The maze that comes back differs from the original in just what was said.
         Maze expected = maze;
-        Maze back = mazeIn(reading.design);
+        const Maze back = mazeIn(reading.design);
         if (says(caveats, "openings in the border"))
             forEachOuterSide(maze.bounds(),
                              [&](Cell room, Direction side) { expected.setOpen({room, side}, false); });

@@ -150,6 +150,17 @@ private slots:
         keys("Ctrl+Shift+E");
     }
 
+    void anExportOverTheOpenFileLeavesItUnsaved()
+    {
+        writeFile(path("level.txt"), "#####\n#   #\n#####\n");
+        openFile(path("level.txt"));
+        expect({pressing("Export…"), naming(path("level.txt")), pressing("Yes")});
+        keys("Ctrl+Shift+E");
+        QVERIFY(window().isWindowModified());
+        keys("Ctrl+S");
+        QCOMPARE(contentOf(path("level.txt")), "#####\n#   #\n#####\n");
+    }
+
     void pictureChoicesAndPageSetupAreRemembered()
     {
         keys("Ctrl+G");

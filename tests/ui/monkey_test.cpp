@@ -159,7 +159,9 @@ class MonkeyTest : public WindowFixture {
     void checkFiles()
     {
         QCOMPARE(window().isWindowModified(), isStarred(&editor()));
-        if (tabs().jobs().status([](const Jobs::Spec& job) { return job.kind == Jobs::Kind::Save; }))
+        if (tabs().jobs().status([](const Jobs::Spec& job) {
+                return job.kind == Jobs::Kind::Save || job.kind == Jobs::Kind::Export;
+            }))
             return;
         for (Editor* tab : tabs().editors()) {
             const Design& content = tab->document().design();
@@ -202,8 +204,10 @@ class MonkeyTest : public WindowFixture {
         const Document& document = editor().document();
         if (isStarred(&editor()) || document.maze() == nullptr || document.file().path.isEmpty())
             return;
-        editor().input().leave();
         type("Ctrl+0");
+        settle();
+        // After the zoom, at which the view takes the pointer's last move again and lights what is under it.
+        editor().input().leave();
         settle();
         const Maze file = Maze::load(document.file().path.toStdString());
         const QImage screen = window().screen()->grabWindow(window().winId()).toImage();

@@ -19,6 +19,20 @@
 namespace mazewright {
 namespace {
 
+/// An export over the document's own file leaves the two different.
+void noteOverwriting(Document& document, const QStringList& paths)
+{
+    FileLink link = document.file();
+    const FileStamps written = stampsOf(paths);
+    for (const auto& [path, stamp] : written.asKeyValueRange()) {
+        if (link.stamps.contains(path)) {
+            link.stamps.insert(path, stamp);
+            document.setFile(link);
+            document.setModified(true);
+        }
+    }
+}
+
 /// Runs `write`, which returns what to tell the user, and notes the files as ours to write again.
 void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write)
 {
@@ -28,6 +42,7 @@ void runExport(Editor& editor, const QStringList& paths, const std::function<QSt
         editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName()), Jobs::Kind::Export),
         write, [&editor, paths](const QString& more) {
             editor.lastExport().stamps.insert(stampsOf(paths));
+            noteOverwriting(editor.document(), paths);
             editor.hintBar().dismissWarning();
             editor.remark(
                 Menus::tr("Exported %1. %2").arg(QDir::toNativeSeparators(paths.front()), more).trimmed());

@@ -22,7 +22,7 @@ constexpr unsigned tileCodes = 256;
 
 QByteArray packed(std::string_view text)
 {
-    return {text.data(), std::ssize(text)};
+    return QByteArrayView(text).toByteArray();
 }
 
 std::string textIn(const QCborValue& value)

@@ -83,7 +83,7 @@ void Recovery::track(Editor* editor)
 void Recovery::autosave()
 {
     for (Editor* editor : workspace_.editors()) {
-        Copy& copy = copies_[editor];
+        const Copy& copy = copies_[editor];
         if (copy.isWriting) {
             timer_.start();
         } else if (!editor->hasUnsavedWork()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -113,6 +114,10 @@ struct Rect {
 
     class Iterator {
     public:
+        using value_type = Cell;
+        using difference_type = std::ptrdiff_t;
+
+        constexpr Iterator() = default;
         constexpr Iterator(Cell cell, int left, int right) : cell_(cell), left_(left), right_(right) {}
         constexpr Cell operator*() const { return cell_; }
         constexpr Iterator& operator++()
@@ -121,12 +126,18 @@ struct Rect {
                 cell_ = {cell_.row + 1, left_};
             return *this;
         }
+        constexpr Iterator operator++(int)
+        {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
         constexpr bool operator==(const Iterator& other) const { return cell_ == other.cell_; }
 
     private:
         Cell cell_;
-        int left_;
-        int right_;
+        int left_ = 0;
+        int right_ = 0;
     };
 
     [[nodiscard]] constexpr Iterator begin() const { return {topLeft(), left, right}; }
