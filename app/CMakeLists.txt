@@ -1,15 +1,11 @@
-add_executable(mazewright-cli
-    cli/asking.cpp
-    cli/command_line.cpp
-    cli/console.cpp
-    cli/main.cpp
-    cli/making.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(mazewright-cli ${sources})
 mazewright_defaults(mazewright-cli)
 mazewright_unity_by_folder(mazewright-cli)
 mazewright_optimise_lightly(mazewright-cli)
 find_package(Threads REQUIRED)
-target_link_libraries(mazewright-cli PRIVATE mazewright_headless CLI11::CLI11 Threads::Threads)
+target_link_libraries(mazewright-cli PRIVATE mazewright_headless CLI11::CLI11 nlohmann_json::nlohmann_json
+    Threads::Threads)
 
 add_executable(mazewright WIN32 MACOSX_BUNDLE main.cpp)
 mazewright_defaults(mazewright)

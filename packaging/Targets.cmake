@@ -40,32 +40,3 @@ endfunction()
 function(mazewright_optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
 endfunction()
-
-# A table of generators, solvers, formats or tools: one line builds an entry and lists it.
-#
-# For each name it adds FOLDER/name.cpp, which defines `extern const TYPE mazewright::name::entry`, and it
-# defines `Registry<TYPE> FUNCTION()`, declared in HEADER, to give the entries in this order.
-function(mazewright_registry target)
-    cmake_parse_arguments(PARSE_ARGV 1 table "" "TYPE;FUNCTION;HEADER;FOLDER" "ENTRIES")
-    foreach(name IN LISTS table_ENTRIES)
-        target_sources(${target} PRIVATE ${table_FOLDER}/${name}.cpp)
-        string(APPEND declarations "namespace ${name} { extern const ${table_TYPE} entry; }\n")
-        string(APPEND addresses "&${name}::entry, ")
-    endforeach()
-    set(source ${CMAKE_CURRENT_BINARY_DIR}/${table_FUNCTION}_table.cpp)
-    file(CONFIGURE OUTPUT ${source} CONTENT [[
-// Written by mazewright_registry().
-// NOLINTBEGIN
-#include "${table_HEADER}"
-namespace mazewright {
-${declarations}
-Registry<${table_TYPE}> ${table_FUNCTION}()
-{
-    static constexpr std::array table{${addresses}};
-    return table;
-}
-}
-// NOLINTEND
-]])
-    target_sources(${target} PRIVATE ${source})
-endfunction()

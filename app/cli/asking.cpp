@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/check/analysis.h"
+#include "core/game/game_checks.h"
 
 #include <mazewright/node_graph.h>
 
@@ -194,8 +195,10 @@ ExitStatus solveCommand(const Arguments& arguments, Progress progress)
 
 ExitStatus checkCommand(const Arguments& arguments, Progress progress)
 {
+    const Design design = readInput(arguments, progress).design;
     const std::vector<Problem> problems =
-        analyse(readInput(arguments, progress).design, {.forGame = arguments.game}, progress).problems;
+        analyse(design, rulesFor(design, arguments.game ? Use::FinishedGame : Use::Any), {}, progress)
+            .problems;
     if (arguments.json) {
         JsonArray list(R"({"problems":)");
         for (const Problem& problem : problems) {

@@ -85,7 +85,7 @@ void writeOutput(const Design& design, const Format* format, Losses losses, cons
     else
         saveFiles(writer.files(path, progress));
 
-    if (arguments.format.empty() && format->id == "movingai" && &writer.written() != &design)
+    if (arguments.format.empty() && format == &movingai::entry && &writer.written() != &design)
         remark("wrote a Moving AI map; for a map that mms reads, add --format line-art");
     if (losses == Losses::Told && !caveats.losses.empty())
         remark(concat("the ", format->id, " format does not hold ", asList(caveats.losses).toStdString()));

@@ -61,7 +61,7 @@ void setColour(QColor& colour, const std::string& name)
 
 ExitStatus generateCommand(const Arguments& arguments, Progress progress)
 {
-    const Format* format = outputFormat(arguments, formatNamed("maze"));
+    const Format* format = outputFormat(arguments, maze_file::entry);
     Design design = blankMaze(arguments);
     auto& maze = std::get<Maze>(design);
     // Refuses a level past the limits before the work, not after it.

@@ -5,14 +5,14 @@
 namespace mazewright {
 namespace {
 
-Grid<Code> shadesFor(const Network& network, const Route& route, AnalysisOptions options, Progress progress)
+Grid<Code> shadesFor(const Network& network, const Route& route, Overlays overlays, Progress progress)
 {
-    if (!options.distances && !options.deadEnds)
+    if (!overlays.distances && !overlays.deadEnds)
         return {};
-    Grid<Code> shades = options.distances && route.start
+    Grid<Code> shades = overlays.distances && route.start
                             ? distanceShades(network, *route.start, Shade::distanceMask, progress)
                             : Grid<Code>(network.lattice().size());
-    for (Vertex vertex = 0; options.deadEnds && vertex < network.lattice().count(); ++vertex) {
+    for (Vertex vertex = 0; overlays.deadEnds && vertex < network.lattice().count(); ++vertex) {
         const unsigned mark = network.degree(vertex) == 1 ? Shade::deadEnd : 0;
         shades[vertex] = static_cast<Code>(static_cast<unsigned>(shades[vertex]) | mark);
     }
@@ -21,7 +21,7 @@ Grid<Code> shadesFor(const Network& network, const Route& route, AnalysisOptions
 
 } // namespace
 
-Analysis analyse(const Design& design, AnalysisOptions options, Progress progress)
+Analysis analyse(const Design& design, Rules rules, Overlays overlays, Progress progress)
 {
     const Network network(design, progress);
     Analysis analysis;
@@ -30,18 +30,18 @@ Analysis analyse(const Design& design, AnalysisOptions options, Progress progres
     analysis.solution = solve(network, analysis.route, *solvers().front(), progress);
 
     ProblemList problems;
-    const Findings findings{design, network, analysis, progress};
+    const Findings findings{design, network, analysis, rules, progress};
     checkMarkers(findings, problems);
     const auto* level = std::get_if<Level>(&design);
     if (level != nullptr && level->dialect().hasPaths())
         checkCorridors(findings, problems);
     else
         checkRegions(findings, problems);
-    if (options.forGame)
-        checkForGame(findings, problems);
+    if (rules.checkMore != nullptr)
+        rules.checkMore(findings, problems);
     analysis.problems = std::move(problems).finish();
 
-    analysis.shades = shadesFor(network, analysis.route, options, progress);
+    analysis.shades = shadesFor(network, analysis.route, overlays, progress);
     return analysis;
 }
 

@@ -6,12 +6,19 @@
 
 namespace mazewright {
 
-struct AnalysisOptions {
-    bool forGame = false; ///< Also finds what the finished pacmancode game would stumble on.
+struct Findings;
+
+/// What a design is judged by.
+struct Rules {
+    bool isPuzzle = true; ///< Whether a maze should have ends, no loop and no sealed room.
+    void (*checkMore)(const Findings& findings, ProblemList& problems) = nullptr;
+};
+
+struct Overlays {
     bool distances = false;
     bool deadEnds = false;
 
-    friend bool operator==(const AnalysisOptions&, const AnalysisOptions&) = default;
+    friend bool operator==(const Overlays&, const Overlays&) = default;
 };
 
 /// The parts of a byte in Analysis::shades.
@@ -30,6 +37,6 @@ struct Analysis {
     Grid<Code> shades; ///< Empty unless distances or dead ends were asked for.
 };
 
-Analysis analyse(const Design& design, AnalysisOptions options = {}, Progress progress = {});
+Analysis analyse(const Design& design, Rules rules = {}, Overlays overlays = {}, Progress progress = {});
 
 } // namespace mazewright

@@ -9,6 +9,7 @@ struct Findings {
     const Design& design;
     const Network& network;
     const Analysis& analysis;
+    Rules rules;
     Progress progress;
 };
 
@@ -18,7 +19,5 @@ void checkMarkers(const Findings& findings, ProblemList& problems);
 void checkRegions(const Findings& findings, ProblemList& problems);
 /// Missing nodes, stray pellets and cut-off parts, of a level with nodes.
 void checkCorridors(const Findings& findings, ProblemList& problems);
-/// What the finished pacmancode game needs besides.
-void checkForGame(const Findings& findings, ProblemList& problems);
 
 } // namespace mazewright

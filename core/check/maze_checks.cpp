@@ -1,8 +1,7 @@
 #include "core/check/checks.h"
+#include "core/convert/conversion.h"
 #include "core/edit/drawing.h"
 #include "core/edit/repair.h"
-#include "core/game/maze_to_game.h"
-#include "core/level/conversion.h"
 #include "core/model/words.h"
 
 namespace mazewright {
@@ -58,7 +57,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
                           : "No path leads from the start to any goal.",
                       connectFix(design)});
     }
-    if (maze != nullptr && route.assumed && route.start && !isGameMaze(*maze)) {
+    if (maze != nullptr && route.assumed && route.start && findings.rules.isPuzzle) {
         problems.add({markers.start ? "no-goal" : "no-start",
                       Severity::Warning,
                       {},
@@ -75,7 +74,7 @@ void checkRegions(const Findings& findings, ProblemList& problems)
 
     // In the game a room with no way in is simply wall.
     std::vector<Region> cutOff = shape.cutOff;
-    if (maze != nullptr && isGameMaze(*maze))
+    if (!findings.rules.isPuzzle)
         std::erase_if(cutOff, [](const Region& region) { return region.size == 1; });
 
     // A maze that is still being drawn has a region for nearly every room.
@@ -96,7 +95,7 @@ void checkRegions(const Findings& findings, ProblemList& problems)
 
     if (maze == nullptr || shape.loops == 0)
         return;
-    if (!isGameMaze(*maze) && maze->braidShare() == 0) {
+    if (findings.rules.isPuzzle && maze->braidShare() == 0) {
         problems.add({"loops",
                       Severity::Warning,
                       {},

@@ -1,6 +1,6 @@
 #include "core/edit/dead_ends.h"
 
-#include "core/level/conversion.h"
+#include "core/convert/conversion.h"
 #include "core/model/random.h"
 #include "core/solve/network.h"
 

@@ -1,6 +1,6 @@
 #include "core/edit/drawing.h"
 
-#include "core/level/conversion.h"
+#include "core/convert/conversion.h"
 #include "core/level/wall_art.h"
 
 namespace mazewright {

@@ -1,6 +1,6 @@
 #include "core/edit/transform.h"
 
-#include "core/level/conversion.h"
+#include "core/convert/conversion.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
 #include "core/model/storage.h"

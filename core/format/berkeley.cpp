@@ -89,7 +89,7 @@ std::optional<std::string> objection(const Design& design, const std::filesystem
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = rules.formatId,
     .title = "Berkeley layout",
     .extension = "lay",

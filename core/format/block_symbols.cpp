@@ -10,9 +10,9 @@ constexpr std::array<std::string_view, 14> usualWalls{"#", "█", "▓", "▒", 
 constexpr std::array<std::string_view, 8> usualFloors{" ", ".", "_", "-", "·", "░", "⬜", "\u00A0"};
 
 /// How often each tile stands in a level, and on its border.
-class Census {
+class TileCounts {
 public:
-    explicit Census(const Level& level)
+    explicit TileCounts(const Level& level)
     {
         // Four tables, so that a run of one symbol does not wait on one counter.
         std::array<std::array<std::uint32_t, 256>, 4> tables{};
@@ -56,7 +56,7 @@ public:
           rules_(rules),
           level_(readTiles(source.text, grid, Dialect('#', ""), source.progress)),
           dialect_(level_.dialect()),
-          census_(level_)
+          counts_(level_)
     {
     }
 
@@ -92,7 +92,7 @@ private:
     {
         std::vector<Tile> tiles;
         // A number such as -1 or 12 is one symbol, if the grid has it.
-        for (const Tile tile : census_.tiles()) {
+        for (const Tile tile : counts_.tiles()) {
             if (dialect_.spelling(tile) == symbols)
                 return {tile};
         }
@@ -106,7 +106,7 @@ private:
         if (const std::string& named = source_.options.wallSymbols; !named.empty()) {
             std::vector<Tile> walls = tilesNamed(named);
             if (std::none_of(walls.begin(), walls.end(),
-                             [this](Tile tile) { return census_.count(tile) > 0; }))
+                             [this](Tile tile) { return counts_.count(tile) > 0; }))
                 throw ambiguity(concat("the grid has no \"", named, "\" to be its wall"));
             return walls;
         }
@@ -117,7 +117,7 @@ private:
         if (dialect_.spelling(wall) != "#")
             source_.notes.push_back(concat("took ", nameOf(wall), " for the wall"));
         std::vector<Tile> walls{wall};
-        for (const Tile tile : census_.tiles()) {
+        for (const Tile tile : counts_.tiles()) {
             if (isLetter(wall.symbol()) && tile != wall &&
                 upperCase(tile.symbol()) == upperCase(wall.symbol()))
                 walls.push_back(tile);
@@ -137,12 +137,12 @@ private:
 
     [[nodiscard]] Tile guessWall() const
     {
-        const std::vector<Tile>& tiles = census_.tiles();
+        const std::vector<Tile>& tiles = counts_.tiles();
         const std::int64_t border = std::int64_t{2} * (level_.numRows() + level_.numCols());
         const Tile framing = *std::max_element(tiles.begin(), tiles.end(), [this](Tile a, Tile b) {
-            return census_.onBorder(a) < census_.onBorder(b);
+            return counts_.onBorder(a) < counts_.onBorder(b);
         });
-        const std::int64_t gaps = border - census_.onBorder(framing);
+        const std::int64_t gaps = border - counts_.onBorder(framing);
         if (!isAmong(framing, usualFloors) && 3 * gaps < border &&
             gaps <= std::max<std::int64_t>(4, border / 10))
             return framing;
@@ -152,7 +152,7 @@ private:
         std::vector<Tile> candidates;
         for (const Tile tile : tiles) {
             if (!isAmong(tile, usualFloors) &&
-                (10 * census_.count(tile) >= level_.size().area() || dialect_.spelling(tile) == "#"))
+                (10 * counts_.count(tile) >= level_.size().area() || dialect_.spelling(tile) == "#"))
                 candidates.push_back(tile);
         }
         std::vector<Tile> usual = candidates;
@@ -173,7 +173,7 @@ private:
     {
         std::vector<std::string> names;
         for (const Tile tile :
-             std::span(census_.tiles()).first(std::min<std::size_t>(census_.tiles().size(), 6)))
+             std::span(counts_.tiles()).first(std::min<std::size_t>(counts_.tiles().size(), 6)))
             names.push_back(nameOf(tile));
         return errorAtTile(source_.text, grid_, {},
                            concat(reason, " (its symbols: ", joined(names, ", "), ")"),
@@ -188,12 +188,12 @@ private:
         for (unsigned code = 1; code < 256; ++code)
             dialect_.setRole(Tile::fromCode(code),
                              isWall(Tile::fromCode(code)) ? TileRole::Wall : TileRole::Node);
-        const std::vector<Tile>& tiles = census_.tiles();
+        const std::vector<Tile>& tiles = counts_.tiles();
         const auto wall = std::find_if(tiles.begin(), tiles.end(), isWall);
         dialect_.wall = wall != tiles.end() ? *wall : walls.front();
         const auto floor = std::find_if(tiles.begin(), tiles.end(), [&](Tile tile) {
             return !isWall(tile) && !rules_.goalLetters.starts_with(tile.symbol()) &&
-                   (census_.count(tile) > 1 || isAmong(tile, usualFloors));
+                   (counts_.count(tile) > 1 || isAmong(tile, usualFloors));
         });
         const Tile spare = dialect_.wall == '0' ? '1' : dialect_.wall.isDigit() ? '0' : '.';
         dialect_.floor = rules_.oneGoalOnly ? Tile(' ') : floor != tiles.end() ? *floor : spare;
@@ -207,8 +207,8 @@ private:
     [[nodiscard]] std::optional<Tile> findLetter(std::string_view letters, std::int64_t most) const
     {
         for (const char letter : letters) {
-            for (const Tile tile : census_.tiles()) {
-                if (upperCase(tile.symbol()) == letter && canMark(tile) && census_.count(tile) <= most)
+            for (const Tile tile : counts_.tiles()) {
+                if (upperCase(tile.symbol()) == letter && canMark(tile) && counts_.count(tile) <= most)
                     return tile;
             }
         }
@@ -234,13 +234,13 @@ private:
     void findMarkers()
     {
         const std::int64_t area = level_.size().area();
-        const bool digits = dialect_.wall.isDigit() && census_.count('2') == 1 && canMark('2');
+        const bool digits = dialect_.wall.isDigit() && counts_.count('2') == 1 && canMark('2');
         std::optional<Tile> start = findLetter(rules_.startLetters, rules_.oneGoalOnly ? area : 1);
         std::string goalLetters(rules_.goalLetters);
         if (start && upperCase(start->symbol()) == 'A')
             goalLetters.insert(0, "B");
         std::optional<Tile> goal = findLetter(goalLetters, rules_.oneGoalOnly ? 1 : area / 2);
-        if (digits && !start && !goal && canMark('3') && census_.count('3') > 0 && census_.count('3') <= 4) {
+        if (digits && !start && !goal && canMark('3') && counts_.count('3') > 0 && counts_.count('3') <= 4) {
             start = '2';
             goal = '3';
         }
@@ -258,7 +258,7 @@ private:
 
         const auto unused = [this](std::string_view letters) -> std::optional<Tile> {
             const bool isFree =
-                !letters.empty() && census_.count(letters.front()) == 0 && canMark(letters.front());
+                !letters.empty() && counts_.count(letters.front()) == 0 && canMark(letters.front());
             return isFree ? std::optional<Tile>(letters.front()) : std::nullopt;
         };
         dialect_.start = start ? start : unused(rules_.startLetters);
@@ -269,7 +269,7 @@ private:
     void noteOddFloor()
     {
         std::vector<std::string> names;
-        for (const Tile tile : census_.tiles()) {
+        for (const Tile tile : counts_.tiles()) {
             if (tile.code() >= Tile::firstSpelled && canMark(tile) && !isAmong(tile, usualFloors))
                 names.push_back(nameOf(tile));
         }
@@ -317,7 +317,7 @@ private:
     const BlockRules& rules_;
     Level level_;
     Dialect dialect_;
-    Census census_;
+    TileCounts counts_;
 };
 
 } // namespace

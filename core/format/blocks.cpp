@@ -13,7 +13,7 @@ bool recognises(Source& source)
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = rules.formatId,
     .title = "Blocks",
     .extension = "txt",

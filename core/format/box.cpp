@@ -305,7 +305,7 @@ void write(const Maze& maze, std::ostream& out, Progress progress)
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = "box",
     .title = "Box drawing",
     .extension = "txt",

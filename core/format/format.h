@@ -54,7 +54,30 @@ struct Format {
     [[nodiscard]] bool isForMazes() const { return writeMaze != nullptr; }
 };
 
-Registry<Format> formats();
+// clang-format off
+namespace maze_file { extern const Format entry; }
+namespace movingai { extern const Format entry; }
+namespace line_art { extern const Format entry; }
+namespace micromouse { extern const Format entry; }
+namespace box { extern const Format entry; }
+namespace underscore { extern const Format entry; }
+namespace num { extern const Format entry; }
+namespace pacman { extern const Format entry; }
+namespace berkeley { extern const Format entry; }
+namespace csv { extern const Format entry; }
+namespace blocks { extern const Format entry; }
+namespace tmx { extern const Format entry; }
+// clang-format on
+
+/// A file is read by the first format that recognises it, so the strictest come first.
+inline Registry<Format> formats()
+{
+    static constexpr std::array table{&maze_file::entry,  &movingai::entry, &line_art::entry,
+                                      &micromouse::entry, &box::entry,      &underscore::entry,
+                                      &num::entry,        &pacman::entry,   &berkeley::entry,
+                                      &csv::entry,        &blocks::entry,   &tmx::entry};
+    return table;
+}
 
 inline const Format& formatNamed(std::string_view id)
 {

@@ -3,7 +3,7 @@
 
 namespace mazewright::line_art {
 
-extern const Format entry{
+const Format entry{
     .id = "line-art",
     .title = "Line art",
     .extension = "txt",

@@ -148,7 +148,7 @@ void write(const Maze& maze, std::ostream& out, Progress progress)
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = "maze",
     .title = "Mazewright maze",
     .extension = "maze",

@@ -3,7 +3,7 @@
 
 namespace mazewright::micromouse {
 
-extern const Format entry{
+const Format entry{
     .id = "micromouse",
     .title = "Micromouse",
     .extension = "txt",

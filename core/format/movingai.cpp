@@ -113,7 +113,7 @@ void write(const Level& level, std::ostream& out, Progress progress)
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = rules.formatId,
     .title = "Moving AI map",
     .extension = "map",

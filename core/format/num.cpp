@@ -152,7 +152,7 @@ void write(const Maze& maze, std::ostream& out, Progress progress)
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = "num",
     .title = "mms wall list",
     .extension = "num",

@@ -165,7 +165,7 @@ std::vector<OutputFile> files(const Level& level, const std::filesystem::path& p
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = id,
     .title = "Pacmancode level",
     .extension = "txt",

@@ -1,5 +1,5 @@
+#include "core/convert/conversion.h"
 #include "core/format/source.h"
-#include "core/level/conversion.h"
 
 #include <cerrno>
 #include <fstream>

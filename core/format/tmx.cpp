@@ -101,7 +101,7 @@ std::optional<std::string> objection(const Design& /*design*/, const std::filesy
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = "tmx",
     .title = "Tiled map",
     .extension = "tmx",

@@ -120,7 +120,7 @@ void write(const Maze& maze, std::ostream& out, Progress progress)
 
 } // namespace
 
-extern const Format entry{
+const Format entry{
     .id = "underscore",
     .title = "Underscores and bars",
     .extension = "txt",

@@ -87,19 +87,19 @@ const Format& nativeFormat(const Design& design)
 {
     const auto* level = std::get_if<Level>(&design);
     if (level == nullptr)
-        return formatNamed("maze");
+        return maze_file::entry;
     if (const auto& source = BoardAccess::source(*level))
         return formatNamed(source->formatId);
-    return formatNamed(level->dialect().hasPaths() ? "pacman" : "blocks");
+    return level->dialect().hasPaths() ? pacman::entry : blocks::entry;
 }
 
 const Format* formatForPath(const std::filesystem::path& path, const Format* preferred)
 {
     const std::string extension = extensionOf(path);
     // mms keeps pictures in ".map", as Moving AI does its levels. What comes from mms's world stays in it.
-    const std::string_view from = preferred != nullptr ? preferred->id : "";
-    if (extension == "map" && (from == "line-art" || from == "micromouse" || from == "num"))
-        return &formatNamed("line-art");
+    if (extension == "map" &&
+        (preferred == &line_art::entry || preferred == &micromouse::entry || preferred == &num::entry))
+        return &line_art::entry;
     std::vector<const Format*> matches;
     for (const Format* format : formats()) {
         if (extension == format->extension)
@@ -110,7 +110,7 @@ const Format* formatForPath(const std::filesystem::path& path, const Format* pre
 
 void Maze::print(std::ostream& out) const
 {
-    formatNamed("line-art").writeMaze(*this, out, {});
+    line_art::entry.writeMaze(*this, out, {});
 }
 
 void Maze::print() const
@@ -120,7 +120,7 @@ void Maze::print() const
 
 void Maze::writeToFile(const std::filesystem::path& file) const
 {
-    saveFiles({{file, [this](std::ostream& out) { formatNamed("maze").writeMaze(*this, out, {}); }}});
+    saveFiles({{file, [this](std::ostream& out) { maze_file::entry.writeMaze(*this, out, {}); }}});
 }
 
 } // namespace mazewright

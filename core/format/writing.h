@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/convert/conversion.h"
 #include "core/format/format.h"
 #include "core/format/saving.h"
-#include "core/level/conversion.h"
 
 namespace mazewright {
 

@@ -1,12 +1,12 @@
 #include "core/game/game_export.h"
 
-#include "core/check/analysis.h"
+#include "core/convert/conversion.h"
 #include "core/format/reading.h"
 #include "core/format/rotation_file.h"
+#include "core/game/game_checks.h"
 #include "core/game/game_setup.h"
 #include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
-#include "core/level/conversion.h"
 #include "core/level/wall_art.h"
 
 #include <ostream>
@@ -70,7 +70,7 @@ GameExport prepareForGame(const Design& design)
     if (const auto bars = std::ssize(level.markers().ghostBars); bars > 0)
         prepared.notes.push_back(
             concat("ghosts are forbidden ", counted(bars, "turn"), ", so that eaten ones get home"));
-    prepared.problems = analyse(level, {.forGame = true}).problems;
+    prepared.problems = analyse(level, rulesFor(level, Use::FinishedGame)).problems;
     return prepared;
 }
 
@@ -140,7 +140,7 @@ std::vector<OutputFile> gameFiles(const Level& level, std::string_view name,
     const std::string source = mazeDataSource(level, name);
     const std::filesystem::path levelFile = folder / concat(name, ".txt");
     return {
-        {levelFile, [&level](std::ostream& out) { formatNamed("pacman").writeLevel(level, out, {}); }},
+        {levelFile, [&level](std::ostream& out) { pacman::entry.writeLevel(level, out, {}); }},
         {rotationFileOf(levelFile), [&level](std::ostream& out) { writeRotationFile(level, out); }},
         {folder / concat(name, "_mazedata.py"), [source](std::ostream& out) { out << source; }},
     };

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 namespace mazewright::aldous_broder {
 namespace {
@@ -12,36 +12,36 @@ constexpr std::array<std::string_view, 6> pseudocode{
 constexpr StepKind carveStep{"carve", "{room} is unvisited: open the wall from {from}", {1, 2, 3, 4, 5}};
 constexpr StepKind walkStep{"walk", "{room} has been visited: just walk on", {1, 2, 3, 5}};
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
-    while (const std::optional<Cell> start = site.startIsland(site.middle(), ignoreJoined)) {
+    while (const std::optional<Cell> start = context.startIsland(context.middle(), ignoreJoined)) {
         Cell current = *start;
-        site.islandStarted(current);
+        context.islandStarted(current);
 
-        while (site.maze.countUnvisited() > 0 && !site.isIslandDone(current)) {
+        while (context.maze.countUnvisited() > 0 && !context.isIslandDone(current)) {
             // Preferring unvisited neighbours would be faster, and would bias the maze.
-            const Cell next = current.toward(site.wander(current));
-            const bool isNew = !site.maze.isVisited(next);
+            const Cell next = current.toward(context.wander(current));
+            const bool isNew = !context.maze.isVisited(next);
             if (isNew) {
-                site.connect(current, next);
-                site.visit(next, ignoreJoined);
+                context.connect(current, next);
+                context.visit(next, ignoreJoined);
             }
             current = next;
-            site.endStep(isNew ? carveStep : walkStep, current);
+            context.endStep(isNew ? carveStep : walkStep, current);
         }
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"aldous-broder",
-                              "Aldous-Broder",
-                              "No bias at all, like Wilson's, but very slow to finish.",
-                              WorkingSet::None,
-                              pseudocode,
-                              {0}},
-                             carve,
-                             Ground::Any,
-                             Pace::RandomWalk};
+const Generator entry{{"aldous-broder",
+                       "Aldous-Broder",
+                       "No bias at all, like Wilson's, but very slow to finish.",
+                       WorkingSet::None,
+                       pseudocode,
+                       {0}},
+                      carve,
+                      Shapes::Any,
+                      Pace::RandomWalk};
 
 } // namespace mazewright::aldous_broder

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 namespace mazewright::backtracker {
 namespace {
@@ -16,36 +16,39 @@ constexpr std::array<std::string_view, 10> pseudocode{
     "    current = pop the stack",
 };
 
-constexpr StepKind carveStep{
-    "carve", "Choose {room} out of {choices}: push {from} and open the wall", {2, 3, 4, 5, 6, 7}};
-constexpr StepKind backtrackStep{"backtrack", "No unvisited neighbours at {from}: pop {room}", {2, 3, 8, 9}};
+constexpr StepKind carveStep{"carve",
+                             "Choose {room} out of {choices}: push {from} and open the wall",
+                             {2, 3, 4, 5, 6, 7},
+                             StepRole::Choice};
+constexpr StepKind backtrackStep{
+    "backtrack", "No unvisited neighbours at {from}: pop {room}", {2, 3, 8, 9}, StepRole::Backtrack};
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
     std::vector<Cell> stack;
     const auto push = [&](Cell room) {
         stack.push_back(room);
-        site.record.push(room);
+        context.record.push(room);
     };
 
-    while (const std::optional<Cell> start = site.startIsland({0, 0}, push)) {
+    while (const std::optional<Cell> start = context.startIsland({0, 0}, push)) {
         Cell current = *start;
-        site.islandStarted(current);
+        context.islandStarted(current);
 
-        while (site.maze.countUnvisited() > 0) {
-            const Neighbors neighbors = site.unvisitedNeighbors(current);
+        while (context.maze.countUnvisited() > 0) {
+            const Neighbors neighbors = context.unvisitedNeighbors(current);
             if (!neighbors.empty()) {
-                const Cell chosen = site.choose(neighbors);
+                const Cell chosen = context.choose(neighbors);
                 push(current);
-                site.connect(current, chosen);
+                context.connect(current, chosen);
                 current = chosen;
-                site.visit(current, push);
-                site.endStep(carveStep, current);
+                context.visit(current, push);
+                context.endStep(carveStep, current);
             } else if (!stack.empty()) {
                 current = stack.back();
                 stack.pop_back();
-                site.record.pop();
-                site.endStep(backtrackStep, current);
+                context.record.pop();
+                context.endStep(backtrackStep, current);
             } else {
                 break; // The unvisited rooms are on another island.
             }
@@ -55,12 +58,12 @@ void carve(Site& site)
 
 } // namespace
 
-extern const Generator entry{{"backtracker",
-                              "Depth-first backtracker",
-                              "Long, winding corridors and few dead ends.",
-                              WorkingSet::Stack,
-                              pseudocode,
-                              {0, 1}},
-                             carve};
+const Generator entry{{"backtracker",
+                       "Depth-first backtracker",
+                       "Long, winding corridors and few dead ends.",
+                       WorkingSet::Stack,
+                       pseudocode,
+                       {0, 1}},
+                      carve};
 
 } // namespace mazewright::backtracker

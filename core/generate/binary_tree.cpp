@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 namespace mazewright::binary_tree {
 namespace {
@@ -14,28 +14,28 @@ constexpr StepKind carveStep{
     "carve", "Open {room} to the north or the west; choices: {choices}", {0, 1, 2, 3}};
 constexpr StepKind cornerStep{"skip", "{room} has nothing to its north or west", {0, 1, 2}};
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
     constexpr unsigned northAndWest = Directions::bit(Direction::North) | Directions::bit(Direction::West);
-    site.begin();
-    for (const Cell room : site.maze.bounds()) {
-        const Neighbors candidates{room, Directions(site.neighbors(room).sides.bits() & northAndWest)};
+    context.begin();
+    for (const Cell room : context.maze.bounds()) {
+        const Neighbors candidates{room, Directions(context.neighbors(room).sides.bits() & northAndWest)};
         if (!candidates.empty())
-            site.connect(room, site.choose(candidates));
-        site.show(room);
-        site.endStep(candidates.empty() ? cornerStep : carveStep, room);
+            context.connect(room, context.choose(candidates));
+        context.show(room);
+        context.endStep(candidates.empty() ? cornerStep : carveStep, room);
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"binary-tree",
-                              "Binary tree",
-                              "A strong diagonal grain, with corridors along the top and left.",
-                              WorkingSet::None,
-                              pseudocode,
-                              {}},
-                             carve,
-                             Ground::PlainRectangle};
+const Generator entry{{"binary-tree",
+                       "Binary tree",
+                       "A strong diagonal grain, with corridors along the top and left.",
+                       WorkingSet::None,
+                       pseudocode,
+                       {}},
+                      carve,
+                      Shapes::PlainRectangle};
 
 } // namespace mazewright::binary_tree

@@ -23,7 +23,7 @@ Constraints::Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress
         progress_.checkCancelled();
         if (isFree(wall))
             maze_.setOpen(wall, false);
-        if (isInPlot(wall.first()) && isInPlot(wall.second()) && isFreeInAllImages(wall)) {
+        if (isCarved(wall.first()) && isCarved(wall.second()) && isFreeInAllImages(wall)) {
             carvable_[wall.first()] |= static_cast<std::uint8_t>(Directions::bit(wall.side()));
             carvable_[wall.second()] |= static_cast<std::uint8_t>(Directions::bit(opposite(wall.side())));
         }
@@ -40,7 +40,7 @@ bool Constraints::isInArea(Cell room) const
     return std::any_of(images.begin(), images.end(), [this](Cell image) { return area_.contains(image); });
 }
 
-bool Constraints::isInPlot(Cell room) const
+bool Constraints::isCarved(Cell room) const
 {
     return !maze_.isSolid(room) && mirror_.folded(room, maze_.size()) == room && isInArea(room);
 }
@@ -112,7 +112,7 @@ void Constraints::findGroups()
     nextInGroup_ = Grid<Index>(maze_.size());
     Grid<Index> firstInSet(maze_.size());
     for (const Cell room : maze_.bounds()) {
-        if (!isInPlot(room))
+        if (!isCarved(room))
             continue;
         const Index index = lattice_.index(room);
         Index& first = firstInSet[sets->find(index)];
@@ -128,7 +128,7 @@ void Constraints::findIslands()
     maze_.clearVisited();
     std::vector<Cell> pending;
     for (const Cell start : maze_.bounds()) {
-        if (!isInPlot(start))
+        if (!isCarved(start))
             maze_.markVisited(start);
         if (maze_.isVisited(start) || islandOf_[start] != 0)
             continue;

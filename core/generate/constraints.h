@@ -13,14 +13,14 @@ namespace mazewright {
 
 /// What a generator must work round: solid rooms, locks, portals, the edge of a selection and the mirror.
 ///
-/// The generator sees only the plot: the rooms of the area that lie in the top left part of the mirror. Rooms
+/// The generator carves only the rooms of the area that lie in the top left part of the mirror. Rooms
 /// that are connected already form a group, which is visited all at once, so that no loop can appear. An
-/// island is a part of the plot that hangs together by walls that may be carved.
+/// island is a set of carved rooms that hangs together by walls that may be carved.
 class Constraints {
 public:
     static bool areAbsent(const Maze& maze, Rect area, Mirror mirror);
 
-    /// Closes the walls that are to be carved anew, and marks every room outside the plot as visited.
+    /// Closes the walls that are to be carved anew, and marks every other room as visited.
     Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress);
 
     [[nodiscard]] Mirror mirror() const { return mirror_; }
@@ -45,7 +45,7 @@ private:
     };
 
     [[nodiscard]] bool isInArea(Cell room) const;
-    [[nodiscard]] bool isInPlot(Cell room) const;
+    [[nodiscard]] bool isCarved(Cell room) const;
     [[nodiscard]] bool isFree(Wall wall) const;
     [[nodiscard]] bool isFreeInAllImages(Wall wall) const;
     void forEachLink(const std::function<void(Cell, Cell)>& visit) const;
@@ -62,7 +62,7 @@ private:
     Progress progress_;
     Grid<std::uint8_t> carvable_;
     Grid<Index> nextInGroup_; ///< 0 for a room on its own.
-    Grid<Index> islandOf_;    ///< 0 outside the plot.
+    Grid<Index> islandOf_;    ///< 0 for a room that is not carved.
     std::vector<Island> islands_{1};
     std::size_t islandsStarted_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 #include "core/model/design.h"
 
 namespace mazewright::division {
@@ -18,35 +18,35 @@ constexpr StepKind divideStep{
     "divide", "Divide the chamber, leaving a door between {from} and {room}", {2, 3, 5, 6}};
 constexpr StepKind doneStep{"skip", "The chamber at {room} is one room wide: it is done", {2, 3, 4}};
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
     std::vector<Rect> stack;
     const auto push = [&](Rect chamber) {
         stack.push_back(chamber);
-        site.record.push(chamber.topLeft());
-        site.record.push(chamber.bottomRight());
+        context.record.push(chamber.topLeft());
+        context.record.push(chamber.bottomRight());
     };
-    setInnerWalls(site.maze, true);
-    push(site.maze.bounds());
-    site.begin();
+    setInnerWalls(context.maze, true);
+    push(context.maze.bounds());
+    context.begin();
 
     while (!stack.empty()) {
         const Rect chamber = stack.back();
         stack.pop_back();
-        site.record.pop();
-        site.record.pop();
+        context.record.pop();
+        context.record.pop();
         const auto [rows, cols] = chamber.size();
         if (rows == 1 || cols == 1) {
-            for (const Cell room : site.record.isOn() ? chamber : Rect{})
-                site.show(room);
-            site.endStep(doneStep, chamber.topLeft());
+            for (const Cell room : context.record.isOn() ? chamber : Rect{})
+                context.show(room);
+            context.endStep(doneStep, chamber.topLeft());
             continue;
         }
 
-        const bool isHorizontal = rows != cols ? rows > cols : site.random.coin();
+        const bool isHorizontal = rows != cols ? rows > cols : context.random.coin();
         const Direction side = isHorizontal ? Direction::South : Direction::East;
-        const Cell door{site.random.between(chamber.top, chamber.bottom - (isHorizontal ? 2 : 1)),
-                        site.random.between(chamber.left, chamber.right - (isHorizontal ? 1 : 2))};
+        const Cell door{context.random.between(chamber.top, chamber.bottom - (isHorizontal ? 2 : 1)),
+                        context.random.between(chamber.left, chamber.right - (isHorizontal ? 1 : 2))};
         Rect first = chamber;
         Rect second = chamber;
         if (isHorizontal)
@@ -55,24 +55,24 @@ void carve(Site& site)
             first.right = second.left = door.col + 1;
         for (const Cell room : Rect::spanning(second.topLeft().toward(opposite(side)), first.bottomRight())) {
             if (room != door)
-                site.addWall({room, side});
+                context.addWall({room, side});
         }
         push(second);
         push(first);
-        site.record.look(door, Directions(Directions::bit(side)));
-        site.endStep(divideStep, door.toward(side));
+        context.record.look(door, Directions(Directions::bit(side)));
+        context.endStep(divideStep, door.toward(side));
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"division",
-                              "Recursive division",
-                              "Long, straight walls round boxes within boxes.",
-                              WorkingSet::Chambers,
-                              pseudocode,
-                              {0, 1}},
-                             carve,
-                             Ground::PlainRectangle};
+const Generator entry{{"division",
+                       "Recursive division",
+                       "Long, straight walls round boxes within boxes.",
+                       WorkingSet::Chambers,
+                       pseudocode,
+                       {0, 1}},
+                      carve,
+                      Shapes::PlainRectangle};
 
 } // namespace mazewright::division

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 #include <numeric>
 
@@ -61,67 +61,67 @@ private:
     std::vector<unsigned> previous_;
 };
 
-void joinAlongRow(Site& site, int row, RowSets& sets)
+void joinAlongRow(GeneratorContext& context, int row, RowSets& sets)
 {
-    const bool isLastRow = row + 1 == site.maze.numRows();
-    for (const Cell room : Rect::at({row, 0}, {1, site.maze.numCols() - 1})) {
+    const bool isLastRow = row + 1 == context.maze.numRows();
+    for (const Cell room : Rect::at({row, 0}, {1, context.maze.numCols() - 1})) {
         const auto col = static_cast<unsigned>(room.col);
         const Cell east = room.toward(Direction::East);
         const bool isSameSet = sets.isWithEast(col);
-        const bool joins = (site.random.coin() || isLastRow) && !isSameSet;
+        const bool joins = (context.random.coin() || isLastRow) && !isSameSet;
         if (joins) {
             sets.joinWithEast(col);
-            site.connect(room, east);
+            context.connect(room, east);
         }
-        site.record.look(room, Directions(Directions::bit(Direction::East)));
-        site.endStep(joins ? joinStep : isSameSet ? sameStep : apartStep, east);
+        context.record.look(room, Directions(Directions::bit(Direction::East)));
+        context.endStep(joins ? joinStep : isSameSet ? sameStep : apartStep, east);
     }
 }
 
-void openSouthwards(Site& site, int row, RowSets& sets)
+void openSouthwards(GeneratorContext& context, int row, RowSets& sets)
 {
-    for (const Cell room : Rect::at({row, 0}, {1, site.maze.numCols()})) {
+    for (const Cell room : Rect::at({row, 0}, {1, context.maze.numCols()})) {
         const auto col = static_cast<unsigned>(room.col);
         const Cell south = room.toward(Direction::South);
-        site.record.look(room, Directions(Directions::bit(Direction::South)));
-        if (site.random.coin() || sets.isAlone(col)) {
-            site.connect(room, south);
-            site.show(south);
-            site.endStep(downStep, south);
+        context.record.look(room, Directions(Directions::bit(Direction::South)));
+        if (context.random.coin() || sets.isAlone(col)) {
+            context.connect(room, south);
+            context.show(south);
+            context.endStep(downStep, south);
         } else {
             sets.leave(col);
-            site.endStep(stayStep, room);
+            context.endStep(stayStep, room);
         }
     }
 }
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
-    const auto [rows, cols] = site.maze.size();
+    const auto [rows, cols] = context.maze.size();
     RowSets sets(cols);
-    site.begin();
+    context.begin();
     for (int row = 0; row < rows; ++row) {
-        site.record.clear();
-        for (const Cell room : site.record.isOn() ? Rect::at({row, 0}, {1, cols}) : Rect{}) {
-            site.show(room);
-            site.record.push(room);
+        context.record.clear();
+        for (const Cell room : context.record.isOn() ? Rect::at({row, 0}, {1, cols}) : Rect{}) {
+            context.show(room);
+            context.record.push(room);
         }
-        site.endStep(rowStep, {row, 0});
-        joinAlongRow(site, row, sets);
+        context.endStep(rowStep, {row, 0});
+        joinAlongRow(context, row, sets);
         if (row + 1 < rows)
-            openSouthwards(site, row, sets);
+            openSouthwards(context, row, sets);
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"eller",
-                              "Eller",
-                              "Made a row at a time; even, with a long corridor at the bottom.",
-                              WorkingSet::RowSets,
-                              pseudocode,
-                              {}},
-                             carve,
-                             Ground::PlainRectangle};
+const Generator entry{{"eller",
+                       "Eller",
+                       "Made a row at a time; even, with a long corridor at the bottom.",
+                       WorkingSet::RowSets,
+                       pseudocode,
+                       {}},
+                      carve,
+                      Shapes::PlainRectangle};
 
 } // namespace mazewright::eller

@@ -1,17 +1,17 @@
 #include "core/generate/generator.h"
 
 #include "core/edit/dead_ends.h"
+#include "core/generate/generator_context.h"
 #include "core/generate/run_length.h"
-#include "core/generate/site.h"
 
 namespace mazewright {
 namespace {
 
-[[noreturn]] void refuseGround(const Generator& generator)
+[[noreturn]] void refuseShape(const Generator& generator)
 {
     std::vector<std::string> able;
     for (const Generator* other : generators()) {
-        if (other->ground == Ground::Any)
+        if (other->shapes == Shapes::Any)
             able.emplace_back(other->id);
     }
     throw Error(concat(generator.title,
@@ -25,15 +25,15 @@ GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder
     const Generator& generator = *options.generator;
     const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
     const bool plain = Constraints::areAbsent(maze, area, options.mirror);
-    if (!plain && generator.ground == Ground::PlainRectangle)
-        refuseGround(generator);
+    if (!plain && generator.shapes == Shapes::PlainRectangle)
+        refuseShape(generator);
 
     std::optional<Constraints> constraints;
     if (!plain)
         constraints.emplace(maze, area, options.mirror, progress);
-    Site site(maze, constraints ? &*constraints : nullptr, options, recorder, progress);
-    generator.carve(site);
-    const GenerateReport report{site.finish()};
+    GeneratorContext context(maze, constraints ? &*constraints : nullptr, options, recorder, progress);
+    generator.carve(context);
+    const GenerateReport report{context.finish()};
 
     if (options.braid > 0)
         braid(maze, {options.braid, options.seed, area, options.mirror}, progress);
@@ -65,6 +65,13 @@ Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress 
     if (report != nullptr)
         *report = outcome;
     return std::move(writer).finish();
+}
+
+CarvedRun CarvedRun::record(Maze maze, const GenerateOptions& options, Progress progress)
+{
+    GenerateReport report;
+    auto recording = std::make_shared<const Recording>(recordGeneration(maze, options, progress, &report));
+    return {options, std::move(recording), std::move(maze), report};
 }
 
 void Maze::generate(std::uint64_t seed, std::string_view algorithm)

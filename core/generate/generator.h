@@ -7,9 +7,10 @@
 
 namespace mazewright {
 
-class Site;
+class GeneratorContext;
 
-enum class Ground : std::uint8_t {
+/// What a generator can carve.
+enum class Shapes : std::uint8_t {
     Any,
     PlainRectangle, ///< It cannot work round shapes, locks, portals, a selection or a mirror.
 };
@@ -20,13 +21,34 @@ enum class Pace : std::uint8_t {
 };
 
 struct Generator : Algorithm {
-    void (*carve)(Site& site) = nullptr;
-    Ground ground = Ground::Any;
+    void (*carve)(GeneratorContext& context) = nullptr;
+    Shapes shapes = Shapes::Any;
     Pace pace = Pace::Linear;
 };
 
+// clang-format off
+namespace backtracker { extern const Generator entry; }
+namespace hunt_and_kill { extern const Generator entry; }
+namespace growing_tree { extern const Generator entry; }
+namespace prim { extern const Generator entry; }
+namespace kruskal { extern const Generator entry; }
+namespace wilson { extern const Generator entry; }
+namespace aldous_broder { extern const Generator entry; }
+namespace eller { extern const Generator entry; }
+namespace sidewinder { extern const Generator entry; }
+namespace binary_tree { extern const Generator entry; }
+namespace division { extern const Generator entry; }
+// clang-format on
+
 /// The first is the default.
-Registry<Generator> generators();
+inline Registry<Generator> generators()
+{
+    static constexpr std::array table{&backtracker::entry,   &hunt_and_kill::entry, &growing_tree::entry,
+                                      &prim::entry,          &kruskal::entry,       &wilson::entry,
+                                      &aldous_broder::entry, &eller::entry,         &sidewinder::entry,
+                                      &binary_tree::entry,   &division::entry};
+    return table;
+}
 
 inline const Generator& generatorNamed(std::string_view id)
 {
@@ -54,5 +76,15 @@ GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress pro
 /// The same work, with every step kept for a Player. Braiding is not among the steps.
 Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress = {},
                            GenerateReport* report = nullptr);
+
+/// A generator's run, with the maze that it ends in.
+struct CarvedRun {
+    GenerateOptions options;
+    std::shared_ptr<const Recording> recording;
+    Maze result;
+    GenerateReport report;
+
+    static CarvedRun record(Maze maze, const GenerateOptions& options, Progress progress = {});
+};
 
 } // namespace mazewright

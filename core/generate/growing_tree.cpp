@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 namespace mazewright::growing_tree {
 namespace {
@@ -19,34 +19,34 @@ constexpr StepKind retireStep{
 /// Prim.
 constexpr std::size_t newestRooms = 3;
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
     std::vector<Cell> active;
     const auto add = [&](Cell room) {
         active.push_back(room);
-        site.record.push(room);
+        context.record.push(room);
     };
 
-    while (const std::optional<Cell> start = site.startIsland(site.middle(), add)) {
+    while (const std::optional<Cell> start = context.startIsland(context.middle(), add)) {
         add(*start);
-        site.islandStarted(*start);
+        context.islandStarted(*start);
 
         while (!active.empty()) {
             const auto position =
                 active.end() - 1 -
-                site.random.below(static_cast<std::uint32_t>(std::min(active.size(), newestRooms)));
+                context.random.below(static_cast<std::uint32_t>(std::min(active.size(), newestRooms)));
             const Cell current = *position;
-            const Neighbors neighbors = site.unvisitedNeighbors(current);
+            const Neighbors neighbors = context.unvisitedNeighbors(current);
             if (!neighbors.empty()) {
-                const Cell chosen = site.choose(neighbors);
-                site.connect(current, chosen);
-                site.visit(chosen, add);
+                const Cell chosen = context.choose(neighbors);
+                context.connect(current, chosen);
+                context.visit(chosen, add);
                 add(chosen);
-                site.endStep(carveStep, chosen);
+                context.endStep(carveStep, chosen);
             } else {
                 active.erase(position);
-                site.record.remove(current);
-                site.endStep(retireStep, current);
+                context.record.remove(current);
+                context.endStep(retireStep, current);
             }
         }
     }
@@ -54,12 +54,12 @@ void carve(Site& site)
 
 } // namespace
 
-extern const Generator entry{{"growing-tree",
-                              "Growing tree",
-                              "Between the backtracker and Prim: it wanders, and branches often.",
-                              WorkingSet::Active,
-                              pseudocode,
-                              {0}},
-                             carve};
+const Generator entry{{"growing-tree",
+                       "Growing tree",
+                       "Between the backtracker and Prim: it wanders, and branches often.",
+                       WorkingSet::Active,
+                       pseudocode,
+                       {0}},
+                      carve};
 
 } // namespace mazewright::growing_tree

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 #include <queue>
 
@@ -20,14 +20,14 @@ constexpr StepKind huntStep{
 /// Finds the first unvisited room that has a visited neighbour. All the hunts together scan the maze once.
 class Hunt {
 public:
-    explicit Hunt(const Site& site) : site_(site) {}
+    explicit Hunt(const GeneratorContext& context) : context_(context) {}
 
     /// Round a shape, the scan passes rooms that become prey only later. Those are kept in a list.
     void noteVisit(Cell room)
     {
         if (room.row > scan_.row + 1)
             return;
-        for (const Direction side : site_.unvisitedNeighbors(room).sides) {
+        for (const Direction side : context_.unvisitedNeighbors(room).sides) {
             if (room.toward(side) < scan_)
                 passed_.push(room.toward(side));
         }
@@ -35,60 +35,60 @@ public:
 
     std::optional<Cell> findPrey()
     {
-        const Maze& maze = site_.maze;
+        const Maze& maze = context_.maze;
         for (; !passed_.empty(); passed_.pop()) {
             if (!maze.isVisited(passed_.top()))
                 return passed_.top();
         }
         for (; maze.contains(scan_); scan_ = maze.bounds().after(scan_)) {
-            if (!maze.isVisited(scan_) && !site_.visitedNeighbors(scan_).empty())
+            if (!maze.isVisited(scan_) && !context_.visitedNeighbors(scan_).empty())
                 return scan_;
         }
         return std::nullopt;
     }
 
 private:
-    const Site& site_;
+    const GeneratorContext& context_;
     Cell scan_;
     std::priority_queue<Cell, std::vector<Cell>, std::greater<>> passed_;
 };
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
-    Hunt hunt(site);
+    Hunt hunt(context);
     const auto noteVisit = [&hunt](Cell room) { hunt.noteVisit(room); };
 
-    while (const std::optional<Cell> start = site.startIsland({0, 0}, noteVisit)) {
+    while (const std::optional<Cell> start = context.startIsland({0, 0}, noteVisit)) {
         Cell current = *start;
         noteVisit(current);
-        site.islandStarted(current);
+        context.islandStarted(current);
 
-        while (site.maze.countUnvisited() > 0) {
-            const Neighbors neighbors = site.unvisitedNeighbors(current);
+        while (context.maze.countUnvisited() > 0) {
+            const Neighbors neighbors = context.unvisitedNeighbors(current);
             if (!neighbors.empty()) {
-                current = site.choose(neighbors);
-                site.connect(neighbors.centre, current);
+                current = context.choose(neighbors);
+                context.connect(neighbors.centre, current);
             } else if (const std::optional<Cell> prey = hunt.findPrey()) {
                 current = *prey;
-                site.connect(current, site.choose(site.visitedNeighbors(current)));
+                context.connect(current, context.choose(context.visitedNeighbors(current)));
             } else {
                 break; // The unvisited rooms are on another island.
             }
-            site.visit(current, noteVisit);
+            context.visit(current, noteVisit);
             noteVisit(current);
-            site.endStep(neighbors.empty() ? huntStep : carveStep, current);
+            context.endStep(neighbors.empty() ? huntStep : carveStep, current);
         }
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"hunt-and-kill",
-                              "Hunt and kill",
-                              "Winding like the backtracker's, with a shorter solution.",
-                              WorkingSet::None,
-                              pseudocode,
-                              {0}},
-                             carve};
+const Generator entry{{"hunt-and-kill",
+                       "Hunt and kill",
+                       "Winding like the backtracker's, with a shorter solution.",
+                       WorkingSet::None,
+                       pseudocode,
+                       {0}},
+                      carve};
 
 } // namespace mazewright::hunt_and_kill

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 #include "core/model/design.h"
 
 namespace mazewright::kruskal {
@@ -16,36 +16,36 @@ constexpr StepKind skipStep{
     "skip", "{from} and {room} are in the same set: opening the wall would make a loop", {2, 3, 5}};
 
 /// A set for each room, or for each group of rooms that are connected already. Returns how many there are.
-std::int64_t makeSets(Site& site, DisjointSets& sets)
+std::int64_t makeSets(GeneratorContext& context, DisjointSets& sets)
 {
-    const Lattice& lattice = latticeOf(site.maze);
+    const Lattice& lattice = latticeOf(context.maze);
     std::int64_t count = 0;
-    for (const Cell room : site.maze.bounds()) {
-        if (site.maze.isVisited(room))
+    for (const Cell room : context.maze.bounds()) {
+        if (context.maze.isVisited(room))
             continue;
-        site.visitUnseen(room, [&](Cell other) { sets.join(lattice.index(room), lattice.index(other)); });
-        site.record.push(room);
+        context.visitUnseen(room, [&](Cell other) { sets.join(lattice.index(room), lattice.index(other)); });
+        context.record.push(room);
         ++count;
     }
     return count;
 }
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
-    const Lattice& lattice = latticeOf(site.maze);
+    const Lattice& lattice = latticeOf(context.maze);
     DisjointSets sets(lattice.count());
-    std::int64_t setCount = makeSets(site, sets);
+    std::int64_t setCount = makeSets(context, sets);
 
     // Twice the index of the room above or to the left, plus one for a south wall: a third the size of a
     // Wall.
     LargeVector<Index> walls;
-    walls.reserve(2 * static_cast<std::size_t>(site.maze.size().area()));
-    forEachWallWithin(site.maze.bounds(), [&](Wall wall) {
-        if (site.canCarve(wall.first(), wall.side()))
+    walls.reserve(2 * static_cast<std::size_t>(context.maze.size().area()));
+    forEachWallWithin(context.maze.bounds(), [&](Wall wall) {
+        if (context.canCarve(wall.first(), wall.side()))
             walls.push_back(2 * lattice.index(wall.first()) + static_cast<Index>(wall.isHorizontal()));
     });
-    site.random.shuffle(walls);
-    site.begin();
+    context.random.shuffle(walls);
+    context.begin();
 
     for (auto wall = walls.begin(); wall != walls.end() && setCount > 1; ++wall) {
         // The walls come in random order, so without looking ahead every one would wait for main memory.
@@ -56,32 +56,32 @@ void carve(Site& site)
                 sets.expect(wall[ahead] / 2 + (wall[ahead] % 2 == 1 ? lattice.stride() : 1),
                             ahead < lookAhead);
             }
-            prefetch(&BoardAccess::codes(site.maze)[wall[lookAhead] / 2]);
+            prefetch(&BoardAccess::codes(context.maze)[wall[lookAhead] / 2]);
         }
         const Cell from = lattice.cell(*wall / 2);
         const Direction side = *wall % 2 == 1 ? Direction::South : Direction::East;
         const Cell to = from.toward(side);
-        site.record.look(from, Directions(Directions::bit(side)));
+        context.record.look(from, Directions(Directions::bit(side)));
         const std::optional<Index> merged = sets.join(lattice.index(from), lattice.index(to));
         if (merged) {
-            site.connect(from, to);
-            site.show(from);
-            site.show(to);
-            site.record.remove(lattice.cell(*merged));
+            context.connect(from, to);
+            context.show(from);
+            context.show(to);
+            context.record.remove(lattice.cell(*merged));
             --setCount;
         }
-        site.endStep(merged ? carveStep : skipStep, to);
+        context.endStep(merged ? carveStep : skipStep, to);
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"kruskal",
-                              "Kruskal",
-                              "An even texture with many short dead ends.",
-                              WorkingSet::Sets,
-                              pseudocode,
-                              {0, 1}},
-                             carve};
+const Generator entry{{"kruskal",
+                       "Kruskal",
+                       "An even texture with many short dead ends.",
+                       WorkingSet::Sets,
+                       pseudocode,
+                       {0, 1}},
+                      carve};
 
 } // namespace mazewright::kruskal

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 namespace mazewright::prim {
 namespace {
@@ -15,45 +15,45 @@ constexpr std::array<std::string_view, 6> pseudocode{
 constexpr StepKind carveStep{
     "carve", "Take {room} from the frontier and join it to a visited neighbour", {2, 3, 4, 5}};
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
     std::vector<Cell> frontier;
     const auto extendFrontier = [&](Cell room) {
-        for (const Direction side : site.claimNeighbors(room).sides) {
+        for (const Direction side : context.claimNeighbors(room).sides) {
             frontier.push_back(room.toward(side));
-            site.record.push(room.toward(side));
+            context.record.push(room.toward(side));
         }
     };
 
-    while (const std::optional<Cell> start = site.startIsland(site.middle(), extendFrontier)) {
+    while (const std::optional<Cell> start = context.startIsland(context.middle(), extendFrontier)) {
         extendFrontier(*start);
-        site.islandStarted(*start);
+        context.islandStarted(*start);
 
         while (!frontier.empty()) {
-            std::swap(frontier[site.random.below(static_cast<std::uint32_t>(frontier.size()))],
+            std::swap(frontier[context.random.below(static_cast<std::uint32_t>(frontier.size()))],
                       frontier.back());
             const Cell current = frontier.back();
             frontier.pop_back();
-            site.release(current);
-            site.record.remove(current);
-            if (site.maze.isVisited(current))
+            context.release(current);
+            context.record.remove(current);
+            if (context.maze.isVisited(current))
                 continue; // A locked passage reached it first.
-            site.connect(current, site.choose(site.visitedNeighbors(current)));
-            site.visit(current, extendFrontier);
+            context.connect(current, context.choose(context.visitedNeighbors(current)));
+            context.visit(current, extendFrontier);
             extendFrontier(current);
-            site.endStep(carveStep, current);
+            context.endStep(carveStep, current);
         }
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"prim",
-                              "Prim",
-                              "Many short dead ends, spreading from the middle. Easy to solve.",
-                              WorkingSet::Frontier,
-                              pseudocode,
-                              {0, 1}},
-                             carve};
+const Generator entry{{"prim",
+                       "Prim",
+                       "Many short dead ends, spreading from the middle. Easy to solve.",
+                       WorkingSet::Frontier,
+                       pseudocode,
+                       {0, 1}},
+                      carve};
 
 } // namespace mazewright::prim

@@ -9,14 +9,14 @@ namespace {
 
 /// About how many steps a random walk needs to cross every island: its rooms times its electrical resistance.
 /// That is the sum of 1 / width over the rings round its first room, so a corridor of n rooms takes n * n.
-double stepsToCross(Maze ground, Rect area, Progress progress)
+double stepsToCross(Maze open, Rect area, Progress progress)
 {
-    forEachWallWithin(ground.bounds(), [&](Wall wall) {
-        ground.setOpen(wall, area.contains(wall.first()) && area.contains(wall.second()) &&
-                                 ground.isInner(wall) && !ground.isLocked(wall));
+    forEachWallWithin(open.bounds(), [&](Wall wall) {
+        open.setOpen(wall, area.contains(wall.first()) && area.contains(wall.second()) &&
+                               open.isInner(wall) && !open.isLocked(wall));
     });
-    ground.setMarkers({});
-    const Network network(ground);
+    open.setMarkers({});
+    const Network network(open);
     LargeVector<Code> seen(network.vertexCount());
     std::vector<double> widths;
     double steps = 0;

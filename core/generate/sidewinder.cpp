@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 namespace mazewright::sidewinder {
 namespace {
@@ -18,39 +18,39 @@ constexpr StepKind northStep{
     "carve", "The run ends: open one of its rooms, {from}, to the north", {0, 1, 2, 3, 5, 6}};
 constexpr StepKind topStep{"skip", "The top row is one run, with nothing to its north", {0, 1, 2, 3}};
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
-    site.begin();
+    context.begin();
     int runStart = 0;
-    for (const Cell room : site.maze.bounds()) {
-        site.show(room);
-        site.record.push(room);
-        if (site.canCarve(room, Direction::East) && (room.row == 0 || site.random.coin())) {
-            site.record.look(room, Directions(Directions::bit(Direction::East)));
-            site.connect(room, room.toward(Direction::East));
-            site.endStep(eastStep, room.toward(Direction::East));
+    for (const Cell room : context.maze.bounds()) {
+        context.show(room);
+        context.record.push(room);
+        if (context.canCarve(room, Direction::East) && (room.row == 0 || context.random.coin())) {
+            context.record.look(room, Directions(Directions::bit(Direction::East)));
+            context.connect(room, room.toward(Direction::East));
+            context.endStep(eastStep, room.toward(Direction::East));
             continue;
         }
         if (room.row > 0) {
-            const Cell chosen{room.row, site.random.between(runStart, room.col)};
-            site.record.look(chosen, Directions(Directions::bit(Direction::North)));
-            site.connect(chosen, chosen.toward(Direction::North));
+            const Cell chosen{room.row, context.random.between(runStart, room.col)};
+            context.record.look(chosen, Directions(Directions::bit(Direction::North)));
+            context.connect(chosen, chosen.toward(Direction::North));
         }
-        runStart = site.maze.bounds().after(room).col;
-        site.record.clear();
-        site.endStep(room.row > 0 ? northStep : topStep, room);
+        runStart = context.maze.bounds().after(room).col;
+        context.record.clear();
+        context.endStep(room.row > 0 ? northStep : topStep, room);
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"sidewinder",
-                              "Sidewinder",
-                              "One corridor along the top, and no dead end on the way north.",
-                              WorkingSet::Run,
-                              pseudocode,
-                              {}},
-                             carve,
-                             Ground::PlainRectangle};
+const Generator entry{{"sidewinder",
+                       "Sidewinder",
+                       "One corridor along the top, and no dead end on the way north.",
+                       WorkingSet::Run,
+                       pseudocode,
+                       {}},
+                      carve,
+                      Shapes::PlainRectangle};
 
 } // namespace mazewright::sidewinder

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 namespace mazewright::wilson {
 namespace {
@@ -19,56 +19,57 @@ constexpr StepKind eraseStep{"erase", "The walk comes back to {room}: erase the 
 constexpr StepKind carveStep{"carve", "The walk has reached the maze: open it back to {room}", {6}};
 
 /// Keeping only the side by which each room was last left is what erases the loops.
-void walkToMaze(Site& site, Cell room, Grid<Direction>& exits)
+void walkToMaze(GeneratorContext& context, Cell room, Grid<Direction>& exits)
 {
-    site.record.push(room);
-    site.endStep(startStep, room);
-    while (!site.maze.isVisited(room)) {
-        const Direction side = site.wander(room);
+    context.record.push(room);
+    context.endStep(startStep, room);
+    while (!context.maze.isVisited(room)) {
+        const Direction side = context.wander(room);
         exits[room] = side;
         room = room.toward(side);
-        const bool looped = site.record.isOn() && !site.maze.isVisited(room) && site.record.extendWalk(room);
-        site.endStep(looped ? eraseStep : walkStep, room);
+        const bool looped =
+            context.record.isOn() && !context.maze.isVisited(room) && context.record.extendWalk(room);
+        context.endStep(looped ? eraseStep : walkStep, room);
     }
 }
 
-void carve(Site& site)
+void carve(GeneratorContext& context)
 {
-    while (const std::optional<Cell> root = site.startIsland(site.middle(), ignoreJoined))
-        site.islandStarted(*root);
+    while (const std::optional<Cell> root = context.startIsland(context.middle(), ignoreJoined))
+        context.islandStarted(*root);
 
-    Grid<Direction> exits(site.maze.size());
+    Grid<Direction> exits(context.maze.size());
     std::vector<Cell> walk;
-    for (const Cell start : site.maze.bounds()) {
-        if (site.maze.isVisited(start))
+    for (const Cell start : context.maze.bounds()) {
+        if (context.maze.isVisited(start))
             continue;
-        walkToMaze(site, start, exits);
-        for (Cell room = start; !site.maze.isVisited(room); room = room.toward(exits[room]))
+        walkToMaze(context, start, exits);
+        for (Cell room = start; !context.maze.isVisited(room); room = room.toward(exits[room]))
             walk.push_back(room);
 
         // From the maze outwards, so that a room which a locked passage has reached meanwhile makes no loop.
         for (; !walk.empty(); walk.pop_back()) {
             const Cell room = walk.back();
-            site.record.pop();
-            if (!site.maze.isVisited(room)) {
-                site.connect(room.toward(exits[room]), room);
-                site.visit(room, ignoreJoined);
+            context.record.pop();
+            if (!context.maze.isVisited(room)) {
+                context.connect(room.toward(exits[room]), room);
+                context.visit(room, ignoreJoined);
             }
-            site.endStep(carveStep, room);
+            context.endStep(carveStep, room);
         }
     }
 }
 
 } // namespace
 
-extern const Generator entry{{"wilson",
-                              "Wilson",
-                              "No bias at all: every maze is as likely as any other.",
-                              WorkingSet::Walk,
-                              pseudocode,
-                              {0}},
-                             carve,
-                             Ground::Any,
-                             Pace::RandomWalk};
+const Generator entry{{"wilson",
+                       "Wilson",
+                       "No bias at all: every maze is as likely as any other.",
+                       WorkingSet::Walk,
+                       pseudocode,
+                       {0}},
+                      carve,
+                      Shapes::Any,
+                      Pace::RandomWalk};
 
 } // namespace mazewright::wilson

@@ -1,9 +1,9 @@
 #include "core/level/painting.h"
 
-#include "core/level/conversion.h"
 #include "core/level/links.h"
 #include "core/level/tunnels.h"
 #include "core/level/wall_art.h"
+#include "core/model/design.h"
 
 namespace mazewright {
 namespace {

@@ -35,17 +35,17 @@ bool isStraightPicture(int digit)
 } // namespace
 
 WallArt::WallArt(const Level& level, Rect window)
-    : window_(window), ground_(window.size()), house_(findHouse(level, window))
+    : window_(window), terrain_(window.size()), house_(findHouse(level, window))
 {
-    const Rect local = ground_.lattice().bounds();
+    const Rect local = terrain_.lattice().bounds();
     for (const Cell cell : local)
-        ground_[cell] = level.isFloor(cell + window.topLeft()) ? Ground::Open : Ground::Filler;
+        terrain_[cell] = level.isFloor(cell + window.topLeft()) ? Terrain::Open : Terrain::Filler;
     for (const Cell cell : local) {
-        if (ground_[cell] != Ground::Open)
+        if (terrain_[cell] != Terrain::Open)
             continue;
         for (const Cell near : Rect::at(cell).grown(1)) {
-            if (ground_[near] == Ground::Filler)
-                ground_[near] = Ground::Wall;
+            if (terrain_[near] == Terrain::Filler)
+                terrain_[near] = Terrain::Wall;
         }
     }
     floodOutside();
@@ -55,12 +55,12 @@ void WallArt::floodOutside()
 {
     std::vector<Cell> pending;
     const auto reach = [&](Cell cell) {
-        if (ground_[cell] == Ground::Filler) {
-            ground_[cell] = Ground::Outside;
+        if (terrain_[cell] == Terrain::Filler) {
+            terrain_[cell] = Terrain::Outside;
             pending.push_back(cell);
         }
     };
-    forEachOuterSide(ground_.lattice().bounds(), [&](Cell cell, Direction) { reach(cell); });
+    forEachOuterSide(terrain_.lattice().bounds(), [&](Cell cell, Direction) { reach(cell); });
     while (!pending.empty()) {
         const Cell cell = pending.back();
         pending.pop_back();
@@ -81,30 +81,30 @@ std::optional<Tile> WallArt::pictureAt(Cell cell) const
 // Written for rotation 0. Sides count anticlockwise from north, and corners from north-west.
 std::optional<Tile> WallArt::pictureTurned(Cell cell, int turns) const
 {
-    const auto side = [&](int number) { return groundAt(cell.toward(sideAt(turns + number))); };
-    const auto corner = [&](int number) { return groundAt(cornerOf(cell, turns + number)); };
+    const auto side = [&](int number) { return terrainAt(cell.toward(sideAt(turns + number))); };
+    const auto corner = [&](int number) { return terrainAt(cornerOf(cell, turns + number)); };
     unsigned openSides = 0;
     unsigned openCorners = 0;
     for (int number = 0; number < 4; ++number) {
-        openSides |= static_cast<unsigned>(side(number) == Ground::Open) << number;
-        openCorners |= static_cast<unsigned>(corner(number) == Ground::Open) << number;
+        openSides |= static_cast<unsigned>(side(number) == Terrain::Open) << number;
+        openCorners |= static_cast<unsigned>(corner(number) == Terrain::Open) << number;
     }
     const bool inRing = house_ && house_->ring().contains(cell);
 
     if (openSides == 0b0001 && (openCorners & 0b0110U) == 0) {
         if (inRing)
             return Tile::picture(5, turns);
-        return side(2) == Ground::Outside ? Tile::picture(1, turns + 2) : Tile::picture(3, turns);
+        return side(2) == Terrain::Outside ? Tile::picture(1, turns + 2) : Tile::picture(3, turns);
     }
-    if (openSides == 0b0011 && corner(2) != Ground::Open) {
-        const int digit = corner(2) == Ground::Outside ? 6 : 2;
+    if (openSides == 0b0011 && corner(2) != Terrain::Open) {
+        const int digit = corner(2) == Terrain::Outside ? 6 : 2;
         return Tile::picture(inRing ? 4 : digit, turns);
     }
     if (openSides != 0 || openCorners != 0b0100)
         return std::nullopt;
-    if (side(1) == Ground::Outside)
-        return side(0) == Ground::Outside ? Tile::picture(0, turns) : Tile::picture(7, turns + 1);
-    return Tile::picture(side(0) == Ground::Outside ? 8 : 9, turns);
+    if (side(1) == Terrain::Outside)
+        return side(0) == Terrain::Outside ? Tile::picture(0, turns) : Tile::picture(7, turns + 1);
+    return Tile::picture(side(0) == Terrain::Outside ? 8 : 9, turns);
 }
 
 void drawMissingPictures(Level& level)

@@ -16,17 +16,17 @@ public:
     /// Nothing for floor, for filler, and for a wall that the game has no picture for.
     [[nodiscard]] std::optional<Tile> pictureAt(Cell cell) const;
     /// Whether it is a wall with a corridor among its eight neighbours, and so needs a picture.
-    [[nodiscard]] bool needsPicture(Cell cell) const { return groundAt(cell) == Ground::Wall; }
+    [[nodiscard]] bool needsPicture(Cell cell) const { return terrainAt(cell) == Terrain::Wall; }
 
 private:
-    enum class Ground : std::uint8_t { Outside, Open, Wall, Filler };
+    enum class Terrain : std::uint8_t { Outside, Open, Wall, Filler };
 
-    [[nodiscard]] Ground groundAt(Cell cell) const { return ground_[cell - window_.topLeft()]; }
+    [[nodiscard]] Terrain terrainAt(Cell cell) const { return terrain_[cell - window_.topLeft()]; }
     [[nodiscard]] std::optional<Tile> pictureTurned(Cell cell, int turns) const;
     void floodOutside();
 
     Rect window_;
-    Grid<Ground> ground_;
+    Grid<Terrain> terrain_;
     std::optional<House> house_;
 };
 

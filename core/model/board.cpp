@@ -1,3 +1,4 @@
+#include "core/model/design.h"
 #include "core/model/storage.h"
 #include "core/model/words.h"
 
@@ -20,6 +21,13 @@ Size checkedSize(Size size, int maxSide, std::string_view unit)
             concat(size, " ", unit, " is outside the limits: rows and columns each run from 1 to ", maxSide));
     }
     return size;
+}
+
+std::vector<Cell> markedCells(const Markers& markers)
+{
+    std::vector<Cell> cells;
+    movedMarkers(markers, [&cells](Cell cell) { return cells.emplace_back(cell); });
+    return cells;
 }
 
 Board::Board(Size size, Code fill, Code frame) : codes_(size, fill)

@@ -38,6 +38,24 @@ bool hasLocks(const Maze& maze);
 /// The symbols that are walls, as ReadOptions would name them. The dialect has no paths.
 std::string wallSymbolsOf(const Dialect& dialect);
 
+/// Every place that a marker stands on.
+std::vector<Cell> markedCells(const Markers& markers);
+
+/// The markers with each place put through `move`.
+template <class Move>
+Markers movedMarkers(Markers markers, Move move)
+{
+    if (markers.start)
+        markers.start = move(*markers.start);
+    for (Cell& goal : markers.goals)
+        goal = move(goal);
+    for (Portal& portal : markers.portals)
+        portal = {move(portal.a), move(portal.b)};
+    for (GhostBar& bar : markers.ghostBars)
+        bar.node = move(bar.node);
+    return markers;
+}
+
 /// Calls `visit` once for each wall that has a cell of `area` on both sides.
 template <class Visit>
 void forEachWallWithin(Rect area, Visit visit)

@@ -8,8 +8,7 @@
 
 namespace mazewright {
 
-/// Every generator, solver, format or tool, in the order of its table. The tables are the
-/// mazewright_registry() calls in the CMake files.
+/// Every generator, solver, format or tool, in the order of its table.
 template <class Entry>
 using Registry = std::span<const Entry* const>;
 

@@ -36,13 +36,17 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+/// What the player needs to know of a step, to find dead ends and to let a person choose.
+enum class StepRole : std::uint8_t { Other, Choice, Backtrack };
+
 /// One thing that a pass of an algorithm's loop can do.
 struct StepKind {
     std::string_view action;   ///< Its name in a trace.
     std::string_view sentence; ///< With {from}, {room} and {choices} to be filled in.
     Lines lines;               ///< The pseudocode that it runs.
+    StepRole role = StepRole::Other;
 
-    [[nodiscard]] constexpr bool isBacktrack() const { return action == "backtrack"; }
+    [[nodiscard]] constexpr bool isBacktrack() const { return role == StepRole::Backtrack; }
 };
 
 /// What a person watching a generator or a solver is told about it.

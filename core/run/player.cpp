@@ -83,11 +83,30 @@ std::int64_t Player::nextTurn(bool intoBacktrack) const
     return step;
 }
 
-std::string Player::sentence(std::string_view pattern) const
+std::int64_t Player::nextChoice() const
 {
-    if (pattern.empty())
-        pattern = details_.kind != nullptr ? details_.kind->sentence : readySentence;
-    std::string text(pattern);
+    std::int64_t step = state_.step;
+    forEachStepKind(*recording_, state_.offset, [&step](const StepKind& kind) {
+        step += static_cast<int>(kind.role != StepRole::Choice);
+        return kind.role != StepRole::Choice;
+    });
+    return step;
+}
+
+std::vector<Direction> Player::choicesSoFar() const
+{
+    std::vector<Direction> choices;
+    for (Player replay(recording_); replay.step() < step();) {
+        replay.seek(replay.step() + 1);
+        if (replay.lastStep().kind->role == StepRole::Choice)
+            choices.push_back(directionBetween(replay.lastStep().from, replay.current()).value());
+    }
+    return choices;
+}
+
+std::string Player::sentence() const
+{
+    std::string text(details_.kind != nullptr ? details_.kind->sentence : "Ready to start at {room}");
     const auto fill = [&text](std::string_view name, const std::string& value) {
         for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at))
             text.replace(at, name.size(), value);

@@ -10,8 +10,6 @@ namespace mazewright {
 /// Shows a recorded run at any step, by applying or inverting what lies between.
 class Player {
 public:
-    static constexpr std::string_view readySentence = "Ready to start at {room}";
-
     explicit Player(std::shared_ptr<const Recording> recording);
 
     /// Goes to the state after `step` steps, clamped to the run. If that takes more than `effort` steps of
@@ -39,8 +37,13 @@ public:
     /// The step that ends this backtrack or the next one; or the last step.
     [[nodiscard]] std::int64_t endOfBacktrack() const;
 
-    /// Says what the last step did. `pattern` stands in for its kind's sentence, as a translation does.
-    [[nodiscard]] std::string sentence(std::string_view pattern = {}) const;
+    /// The first step from this one on after which there is a neighbour to choose; or the last step.
+    [[nodiscard]] std::int64_t nextChoice() const;
+    /// The side that each choice up to this step went through.
+    [[nodiscard]] std::vector<Direction> choicesSoFar() const;
+
+    /// Says what the last step did.
+    [[nodiscard]] std::string sentence() const;
 
 private:
     [[nodiscard]] std::int64_t nextTurn(bool intoBacktrack) const;

@@ -106,12 +106,12 @@ Solution solve(Search& search)
 
 } // namespace
 
-extern const Solver entry{{"astar",
-                           "A*",
-                           "Tries what looks nearest to a goal first, and finds a shortest path.",
-                           WorkingSet::Frontier,
-                           pseudocode,
-                           {0}},
-                          solve};
+const Solver entry{{"astar",
+                    "A*",
+                    "Tries what looks nearest to a goal first, and finds a shortest path.",
+                    WorkingSet::Frontier,
+                    pseudocode,
+                    {0}},
+                   solve};
 
 } // namespace mazewright::astar

@@ -64,12 +64,12 @@ Solution solve(Search& search)
 
 } // namespace
 
-extern const Solver entry{{"bfs",
-                           "Breadth-first search",
-                           "Spreads evenly, and always finds a shortest path.",
-                           WorkingSet::Queue,
-                           pseudocode,
-                           {0}},
-                          solve};
+const Solver entry{{"bfs",
+                    "Breadth-first search",
+                    "Spreads evenly, and always finds a shortest path.",
+                    WorkingSet::Queue,
+                    pseudocode,
+                    {0}},
+                   solve};
 
 } // namespace mazewright::bfs

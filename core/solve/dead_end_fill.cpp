@@ -64,12 +64,12 @@ Solution solve(Search& search)
 
 } // namespace
 
-extern const Solver entry{{"dead-end-fill",
-                           "Dead-end filling",
-                           "Fills every dead end, until only the solution and loops are left.",
-                           WorkingSet::Queue,
-                           pseudocode,
-                           {0}},
-                          solve};
+const Solver entry{{"dead-end-fill",
+                    "Dead-end filling",
+                    "Fills every dead end, until only the solution and loops are left.",
+                    WorkingSet::Queue,
+                    pseudocode,
+                    {0}},
+                   solve};
 
 } // namespace mazewright::dead_end_fill

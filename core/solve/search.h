@@ -22,7 +22,6 @@ public:
     void remove(Vertex vertex) const { report<&Recorder::remove>(vertex); }
     void pop() const { recorder_.pop(); }
     void dequeue() const { recorder_.dequeue(); }
-    void extendWalk(Vertex vertex) const { report<&Recorder::extendWalk>(vertex); }
 
     /// Marks as candidates the neighbours of `vertex` that `accepts` says yes to.
     template <class Accepts>
@@ -71,7 +70,7 @@ private:
     void report(Vertex vertex, More... more) const
     {
         if (recorder_.isOn()) [[unlikely]]
-            static_cast<void>((recorder_.*Report)(network.cellOf(vertex), more...));
+            (recorder_.*Report)(network.cellOf(vertex), more...);
     }
 
     std::vector<Cell> goals_;

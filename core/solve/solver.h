@@ -30,8 +30,21 @@ struct Solver : Algorithm {
     Solution (*solve)(Search& search) = nullptr;
 };
 
+// clang-format off
+namespace bfs { extern const Solver entry; }
+namespace dfs { extern const Solver entry; }
+namespace astar { extern const Solver entry; }
+namespace wall_follower { extern const Solver entry; }
+namespace dead_end_fill { extern const Solver entry; }
+// clang-format on
+
 /// The first is the default, and finds a shortest path.
-Registry<Solver> solvers();
+inline Registry<Solver> solvers()
+{
+    static constexpr std::array table{&bfs::entry, &dfs::entry, &astar::entry, &wall_follower::entry,
+                                      &dead_end_fill::entry};
+    return table;
+}
 
 inline const Solver& solverNamed(std::string_view id)
 {

@@ -73,12 +73,12 @@ Solution solve(Search& search)
 
 } // namespace
 
-extern const Solver entry{{"wall-follower",
-                           "Wall follower",
-                           "Needs no map, but can circle for ever where there are loops.",
-                           WorkingSet::Walk,
-                           pseudocode,
-                           {0}},
-                          solve};
+const Solver entry{{"wall-follower",
+                    "Wall follower",
+                    "Needs no map, but can circle for ever where there are loops.",
+                    WorkingSet::Walk,
+                    pseudocode,
+                    {0}},
+                   solve};
 
 } // namespace mazewright::wall_follower

@@ -1,8 +1,8 @@
 #include "core/model/random.h"
 #include "tests/bench/measure.h"
 #include "ui/canvas/canvas.h"
+#include "ui/editor/workspace.h"
 #include "ui/window/main_window.h"
-#include "ui/window/workspace.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "core/check/analysis.h"
+#include "core/game/game_checks.h"
 #include "core/level/wall_art.h"
 #include "tests/core/arbitrary.h"
 
@@ -119,7 +119,8 @@ private slots:
     void theGameCheckPassesTheStockLevels()
     {
         const auto hasGameErrors = [this](const char* file) {
-            return hasErrors(analyse(read(file).design, {.forGame = true}).problems);
+            const Design design = read(file).design;
+            return hasErrors(analyse(design, rulesFor(design, Use::FinishedGame)).problems);
         };
         QVERIFY(!hasGameErrors("pacman/stock1.txt"));
         QVERIFY(!hasGameErrors("pacman/stock2.txt"));

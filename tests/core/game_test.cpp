@@ -1,5 +1,5 @@
-#include "core/check/analysis.h"
 #include "core/edit/transform.h"
+#include "core/game/game_checks.h"
 #include "core/game/game_export.h"
 #include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
@@ -16,7 +16,7 @@ class GameTest : public QObject {
 
     static std::optional<Problem> problemWith(const Design& design, const QString& code)
     {
-        for (const Problem& problem : analyse(design, {.forGame = true}).problems) {
+        for (const Problem& problem : analyse(design, rulesFor(design, Use::FinishedGame)).problems) {
             if (problem.code == code.toStdString())
                 return problem;
         }
@@ -56,7 +56,7 @@ private slots:
         std::set<std::string> seen;
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             const Level level = generateGameLevel(seed);
-            const Analysis analysis = analyse(level, {.forGame = true});
+            const Analysis analysis = analyse(level, rulesFor(level, Use::FinishedGame));
             QVERIFY(analysis.problems.empty() && analysis.survey.deadEnds == 0 &&
                     level.markers().ghostBars.empty());
             QVERIFY(level.markers().portals.size() == 1 || level.markers().portals.size() == 2);
@@ -103,7 +103,7 @@ private slots:
     static void sealedRoomsOfTheTemplateAreNoProblem()
     {
         // Only the house's corridor, which has yet to be joined to the start.
-        QCOMPARE(analyse(gameTemplate()).problems.size(), 1U);
+        QCOMPARE(analyse(gameTemplate(), rulesFor(gameTemplate(), Use::Any)).problems.size(), 1U);
     }
 
     static void mazeDataNamesPlacesColumnFirst()

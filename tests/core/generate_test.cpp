@@ -17,7 +17,7 @@ class GenerateTest : public QObject {
         for (;;) {
             const Generator* generator = generators()[static_cast<std::size_t>(
                 anyNumber(0, static_cast<int>(generators().size()) - 1))];
-            if (!forShapes || generator->ground == Ground::Any)
+            if (!forShapes || generator->shapes == Shapes::Any)
                 return generator;
         }
     }
@@ -280,7 +280,7 @@ private slots:
             Maze maze = generated("backtracker", {4, 4}, 1);
             maze.setSolid({1, 1}, true);
             const Maze before = maze;
-            if (generator->ground == Ground::PlainRectangle) {
+            if (generator->shapes == Shapes::PlainRectangle) {
                 QVERIFY_THROWS_EXCEPTION(Error, generate(maze, {.generator = generator}));
                 QVERIFY(maze == before);
             }
@@ -291,7 +291,7 @@ private slots:
     {
         for (const Generator* generator : generators()) {
             QVERIFY(rc::check([generator] {
-                const bool shaped = generator->ground == Ground::Any && anyBool();
+                const bool shaped = generator->shapes == Shapes::Any && anyBool();
                 Maze instant = shaped ? anyMaze() : anyPlainMaze();
                 Maze watched = instant;
                 const GenerateOptions options{
@@ -319,7 +319,7 @@ private slots:
         }
     }
 
-    static void theHuntFindsTheFirstPreyOnAnyGround()
+    static void theHuntFindsTheFirstPreyInAnyShape()
     {
         QVERIFY(rc::check([] {
             Maze maze = anyMaze();

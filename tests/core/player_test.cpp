@@ -38,7 +38,7 @@ private slots:
     {
         for (const Generator* generator : generators()) {
             QVERIFY(rc::check([generator] {
-                Maze maze = generator->ground == Ground::Any ? anyMaze() : anyPlainMaze();
+                Maze maze = generator->shapes == Shapes::Any ? anyMaze() : anyPlainMaze();
                 checkSeeking(recordGeneration(maze, {.generator = generator, .seed = anySeed()}));
             }));
         }

@@ -1,5 +1,5 @@
+#include "core/game/walker.h"
 #include "core/solve/solver.h"
-#include "core/solve/walker.h"
 #include "tests/core/arbitrary.h"
 
 namespace mazewright::test {

@@ -1,9 +1,9 @@
 // A libFuzzer target: any bytes are either refused with an Error, or read into something that holds together.
 
-#include "core/check/analysis.h"
 #include "core/edit/drawing.h"
 #include "core/format/caveats.h"
 #include "core/format/reading.h"
+#include "core/game/game_checks.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -37,7 +37,7 @@ void exercise(const std::string& bytes, const ReadOptions& options,
         require(readDesign(toText(design, formatNamed("maze"))).design == design);
     else
         require(toText(design, format) == bytes);
-    analyse(design, {.forGame = true, .distances = true, .deadEnds = true});
+    analyse(design, rulesFor(design, Use::FinishedGame), {.distances = true, .deadEnds = true});
 
     const Cell corner = boardOf(design).bounds().bottomRight();
     paintSolid(design, corner, isWalkable(design, corner));

@@ -3,7 +3,7 @@
 #include "core/game/maze_to_game.h"
 #include "core/model/random.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/canvas/input.h"
+#include "ui/editor/input.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

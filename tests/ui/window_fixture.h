@@ -4,9 +4,9 @@
 #include "core/format/writing.h"
 #include "tests/support/suite.h"
 #include "ui/canvas/canvas.h"
-#include "ui/panels/hint_bar.h"
+#include "ui/editor/workspace.h"
+#include "ui/widgets/hint_bar.h"
 #include "ui/window/main_window.h"
-#include "ui/window/workspace.h"
 
 #include <QTemporaryDir>
 

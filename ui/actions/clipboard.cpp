@@ -4,11 +4,11 @@
 #include "core/format/reading.h"
 #include "core/format/writing.h"
 #include "ui/actions/menus.h"
-#include "ui/canvas/input.h"
 #include "ui/document/level_bytes.h"
+#include "ui/editor/input.h"
+#include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
-#include "ui/panels/hint_bar.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -75,7 +75,7 @@ void paste(Workspace& workspace)
         }
         const auto selection = editor.document().selection();
         const Cell corner = selection ? selection->topLeft() : editor.input().hoveredCell().value_or(Cell{});
-        editor.preferences().set(&Choices::tool, &entryNamed(tools(), "select", "tool"));
+        editor.preferences().set(&Choices::tool, &select_tool::entry);
         editor.setFloating(Menus::tr("Paste"), {std::move(piece), corner, boardOf(design).size()});
     } catch (const Error& error) {
         editor.hintBar().warn(

@@ -2,13 +2,13 @@
 
 #include "core/format/writing.h"
 #include "ui/actions/runs.h"
-#include "ui/canvas/input.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/prepared_file.h"
+#include "ui/editor/input.h"
+#include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
-#include "ui/panels/hint_bar.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -146,7 +146,7 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
     into->document().setModified(false);
     if (!reading.notes.empty())
         into->remark(
-            tr("Read as %1: %2.").arg(translated(reading.format->title), toQt(joined(reading.notes, "; "))));
+            tr("Read as %1: %2.").arg(toQt(reading.format->title), toQt(joined(reading.notes, "; "))));
     remember(path);
     watcher_.watchFiles();
 }
@@ -239,7 +239,7 @@ bool DocumentFiles::acceptsCaveats(Editor& editor, FileLink& link, Caveats cavea
         const LossAnswer answer =
             askAboutLosses(&editor, *link.format, caveats, !link.format->holds.locksAndSeed);
         if (answer == LossAnswer::UseMazeFormat)
-            saveAs(editor, &formatNamed("maze"));
+            saveAs(editor, &maze_file::entry);
         if (answer != LossAnswer::SaveAnyway)
             return false;
     }

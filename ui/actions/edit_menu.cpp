@@ -2,8 +2,8 @@
 #include "ui/actions/clipboard.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
-#include "ui/canvas/input.h"
-#include "ui/window/editor.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/input.h"
 
 #include <QMenu>
 

@@ -8,10 +8,10 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/prepared_file.h"
+#include "ui/editor/editor.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/run_export.h"
-#include "ui/panels/hint_bar.h"
-#include "ui/window/editor.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QDir>
 #include <QFileInfo>

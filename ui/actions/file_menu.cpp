@@ -5,7 +5,7 @@
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/window/workspace.h"
+#include "ui/editor/workspace.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "ui/actions/file_watcher.h"
 
-#include "ui/panels/hint_bar.h"
-#include "ui/window/workspace.h"
+#include "ui/editor/workspace.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QFileInfo>
 

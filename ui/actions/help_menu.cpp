@@ -1,6 +1,6 @@
 #include "ui/actions/menus.h"
 #include "ui/dialogs/help.h"
-#include "ui/window/editor.h"
+#include "ui/editor/editor.h"
 
 #include <QMenu>
 #include <QMenuBar>

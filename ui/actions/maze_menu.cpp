@@ -1,14 +1,14 @@
+#include "core/convert/conversion.h"
 #include "core/edit/dead_ends.h"
 #include "core/edit/drawing.h"
 #include "core/edit/repair.h"
 #include "core/game/maze_to_game.h"
-#include "core/level/conversion.h"
 #include "core/level/wall_art.h"
 #include "core/model/random.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/window/workspace.h"
+#include "ui/editor/workspace.h"
 
 #include <QMenu>
 
@@ -96,8 +96,10 @@ void addRepairs(QMenu& menu, Commands& commands)
         .visibleWhen(isPacman);
     commands.add(menu, "check-game", Menus::tr("Check for the Finished Ga&me"))
         .visibleWhen(isPacman)
-        .checkedWhen([](const Editor& editor) { return editor.analyst().options().forGame; })
-        .runs([](Editor& editor) { editor.setChecksForGame(!editor.analyst().options().forGame); });
+        .checkedWhen([](const Editor& editor) { return editor.analyst().checksForGame(); })
+        .runs([](Editor& editor) {
+            editor.analyst().setUse(editor.analyst().checksForGame() ? Use::Any : Use::FinishedGame);
+        });
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/actions/commands.h"
+#include "ui/editor/commands.h"
 
 #include <QCoreApplication>
 

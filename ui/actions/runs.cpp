@@ -4,8 +4,8 @@
 #include "core/model/random.h"
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
+#include "ui/editor/editor.h"
 #include "ui/output/qt_text.h"
-#include "ui/window/editor.h"
 
 namespace mazewright {
 namespace {
@@ -24,7 +24,7 @@ void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::
         run();
         return;
     }
-    const QString title = translated(options.generator->title);
+    const QString title = toQt(options.generator->title);
     editor.jobs().start(
         editor.job(title),
         [design = editor.document().snapshot(), options](Progress progress) {
@@ -73,7 +73,7 @@ void startWatch(Editor& editor, Work work, WatchOf watchOf)
 void generateIn(Editor& editor, Generation generation)
 {
     GenerateOptions options = optionsOf(editor);
-    if (generation == Generation::WithAnyGenerator && options.generator->ground != Ground::Any)
+    if (generation == Generation::WithAnyGenerator && options.generator->shapes != Shapes::Any)
         options.generator = generators().front();
     afterAnyWarning(editor, options, [&editor, options] {
         editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
@@ -92,7 +92,7 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
                 "That would be a great many clicks. Make a maze of up to 100 × 100 with File > New."));
             return;
         }
-        options.generator = &generatorNamed("backtracker");
+        options.generator = &backtracker::entry;
     }
     afterAnyWarning(editor, options, [&editor, options, chooser] {
         startWatch(

@@ -1,6 +1,6 @@
 #include "ui/actions/menus.h"
-#include "ui/canvas/input.h"
-#include "ui/window/editor.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/input.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "ui/actions/menus.h"
 #include "ui/canvas/canvas.h"
-#include "ui/window/appearance.h"
-#include "ui/window/workspace.h"
+#include "ui/editor/workspace.h"
+#include "ui/widgets/appearance.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "ui/actions/exports.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
-#include "ui/window/appearance.h"
-#include "ui/window/editor.h"
+#include "ui/editor/editor.h"
+#include "ui/widgets/appearance.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/form_dialog.h"
 
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
 #include "ui/output/qt_text.h"
-#include "ui/panels/design_preview.h"
+#include "ui/widgets/design_preview.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

@@ -2,8 +2,8 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
-#include "ui/panels/design_preview.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/design_preview.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
-#include "ui/panels/design_preview.h"
+#include "ui/widgets/design_preview.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -2,7 +2,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/jobs.h"
-#include "ui/panels/hint_bar.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

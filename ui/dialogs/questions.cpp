@@ -124,7 +124,7 @@ LossAnswer askAboutLosses(QWidget* parent, const Format& format, const Caveats& 
         details << Question::tr(
             "A .maze file holds shapes, locks, markers and portals, and leaves this file as it is.");
     }
-    const QString title = translated(format.title);
+    const QString title = toQt(format.title);
     const QString headline =
         caveats.losses.empty()
             ? Question::tr("Save in the format \"%1\"?").arg(title)
@@ -184,7 +184,7 @@ std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& ti
                                               const Format& suggested)
 {
     const auto filterOf = [](const Format& format) {
-        return QStringLiteral("%1 (*.%2)").arg(translated(format.title), toQt(format.extension));
+        return QStringLiteral("%1 (*.%2)").arg(toQt(format.title), toQt(format.extension));
     };
     QMap<QString, const Format*> byFilter;
     QStringList filters;

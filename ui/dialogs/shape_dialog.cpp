@@ -6,7 +6,7 @@
 #include "ui/document/jobs.h"
 #include "ui/output/mask.h"
 #include "ui/output/qt_text.h"
-#include "ui/panels/design_preview.h"
+#include "ui/widgets/design_preview.h"
 
 #include <QCheckBox>
 #include <QFileInfo>

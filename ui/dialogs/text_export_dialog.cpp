@@ -3,7 +3,7 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
 #include "ui/document/prepared_file.h"
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>
@@ -80,7 +80,7 @@ private:
             setRefusal(describe(error));
             return;
         }
-        if (wanted.format->id == "pacman")
+        if (wanted.format == &pacman::entry)
             facts << tr("This serves the tutorial's early chapters. For the finished game, use File > "
                         "Export for Game.");
         if (boardOf(corner_).size() != size)

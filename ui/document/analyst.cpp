@@ -15,9 +15,15 @@ Analyst::Analyst(const Document& document, Jobs& jobs) : document_(document), jo
     restart();
 }
 
-void Analyst::setOptions(AnalysisOptions options)
+void Analyst::setUse(Use use)
 {
-    if (std::exchange(options_, options) != options)
+    if (std::exchange(use_, use) != use)
+        restart();
+}
+
+void Analyst::setOverlays(Overlays overlays)
+{
+    if (std::exchange(overlays_, overlays) != overlays)
         restart();
 }
 
@@ -28,7 +34,7 @@ void Analyst::restart()
     constexpr std::int64_t instantCells = 20'000;
     if (document_.board().size().area() <= instantCells) {
         pause_.stop();
-        result_ = analyse(document_.design(), options_);
+        result_ = analyse(document_.design(), rulesFor(document_.design(), use_), overlays_);
         emit changed();
         return;
     }
@@ -43,8 +49,8 @@ void Analyst::analyseInBackground()
 {
     job_ = jobs_.start(
         {.owner = this},
-        [design = document_.snapshot(), options = options_](Progress progress) {
-            return analyse(*design, options, progress);
+        [design = document_.snapshot(), use = use_, overlays = overlays_](Progress progress) {
+            return analyse(*design, rulesFor(*design, use), overlays, progress);
         },
         [this](Analysis analysis) {
             result_ = std::move(analysis);

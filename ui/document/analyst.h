@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/analysis.h"
+#include "core/game/game_checks.h"
 #include "ui/document/jobs.h"
 
 #include <QTimer>
@@ -20,8 +20,9 @@ public:
     /// Null while it is being worked out. Never that of an earlier revision.
     [[nodiscard]] const Analysis* result() const { return result_ ? &*result_ : nullptr; }
 
-    [[nodiscard]] AnalysisOptions options() const { return options_; }
-    void setOptions(AnalysisOptions options);
+    [[nodiscard]] bool checksForGame() const { return use_ == Use::FinishedGame; }
+    void setUse(Use use);
+    void setOverlays(Overlays overlays);
 
 signals:
     void changed();
@@ -32,7 +33,8 @@ private:
 
     const Document& document_;
     Jobs& jobs_;
-    AnalysisOptions options_;
+    Use use_ = Use::Any;
+    Overlays overlays_;
     std::optional<Analysis> result_;
     Jobs::Handle job_;
     QTimer pause_;

@@ -45,7 +45,7 @@ Design designIn(const QJsonObject& header, QFile& file, Progress progress)
         throw Error("the autosave file is damaged, or from a newer Mazewright");
     if (header[u"kind"].toString() == u"level")
         return levelFromBytes(file.readAll());
-    return readDesign(file.readAll().toStdString(), {&formatNamed("maze")}, progress).design;
+    return readDesign(file.readAll().toStdString(), {&maze_file::entry}, progress).design;
 }
 
 QJsonObject headerOf(QFile& file)
@@ -77,7 +77,7 @@ void writeAutosave(const QString& path, const Design& design, const QString& nam
     saveFiles({{toPath(path), [&](std::ostream& out) {
                     out << QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() << '\n';
                     if (level == nullptr) {
-                        DesignWriter(design, formatNamed("maze")).write(out, progress);
+                        DesignWriter(design, maze_file::entry).write(out, progress);
                         return;
                     }
                     const QByteArray bytes = bytesOfLevel(*level);

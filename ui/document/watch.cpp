@@ -4,39 +4,6 @@
 #include "ui/output/qt_text.h"
 
 namespace mazewright {
-namespace {
-
-/// The side that each carve up to the player's step went through.
-std::vector<Direction> choicesSoFar(const Player& shown)
-{
-    std::vector<Direction> choices;
-    for (Player player(shown.sharedRecording()); player.step() < shown.step();) {
-        player.seek(player.step() + 1);
-        if (player.lastStep().kind->action == "carve")
-            choices.push_back(directionBetween(player.lastStep().from, player.current()).value());
-    }
-    return choices;
-}
-
-/// The first step from the player's on after which there is a neighbour to choose, or else the last.
-std::int64_t nextChoice(const Player& player)
-{
-    std::int64_t step = player.step();
-    forEachStepKind(player.recording(), player.state().offset, [&step](const StepKind& kind) {
-        step += static_cast<int>(kind.action != "carve");
-        return kind.action != "carve";
-    });
-    return step;
-}
-
-} // namespace
-
-CarvedRun CarvedRun::record(Maze maze, const GenerateOptions& options, Progress progress)
-{
-    GenerateReport report;
-    auto recording = std::make_shared<const Recording>(recordGeneration(maze, options, progress, &report));
-    return {options, std::move(recording), std::move(maze), report};
-}
 
 Watch::Watch(std::shared_ptr<const Recording> solving, const Preferences& preferences)
     : Playback(std::move(solving), preferences)
@@ -64,25 +31,25 @@ Neighbors Watch::openChoices() const
     Player next = player();
     next.seek(next.step() + 1);
     return {player().current(),
-            next.lastStep().kind->action == "carve" ? next.lastStep().candidates : Directions()};
+            next.lastStep().kind->role == StepRole::Choice ? next.lastStep().candidates : Directions()};
 }
 
 std::optional<QString> Watch::choose(Cell room, const Maze& original)
 {
     // A click while the stack is being popped is meant for where the popping ends.
-    seek(nextChoice(player()));
+    seek(player().nextChoice());
     const auto side = directionBetween(player().current(), room);
     if (!side || !openChoices().sides.contains(*side) || !run_)
         return whyNot(room);
 
     // The same generator runs again, with the user's choices in place of its first random ones.
     GenerateOptions options = run_->options;
-    options.choices = choicesSoFar(player());
+    options.choices = player().choicesSoFar();
     options.choices.push_back(*side);
     run_ = CarvedRun::record(original, options);
     switchTo(run_->recording);
     seek(player().step() + 1);
-    if (const std::int64_t until = nextChoice(player()); until > player().step())
+    if (const std::int64_t until = player().nextChoice(); until > player().step())
         play(until);
     return std::nullopt;
 }
@@ -108,9 +75,7 @@ QString Watch::whyNot(Cell room) const
 
 QString Watch::commentary() const
 {
-    const StepKind* kind = player().lastStep().kind;
-    QString sentence = toQt(player().sentence(
-        translated(kind != nullptr ? kind->sentence : Player::readySentence).toStdString()));
+    QString sentence = toQt(player().sentence());
     if (!openChoices().empty())
         return tr("%1. Your turn: click a neighbour.").arg(sentence);
     if (!player().atEnd())

@@ -4,16 +4,6 @@
 
 namespace mazewright {
 
-/// A generator's run, with the maze that it ends in.
-struct CarvedRun {
-    GenerateOptions options;
-    std::shared_ptr<const Recording> recording;
-    Maze result;
-    GenerateReport report;
-
-    static CarvedRun record(Maze maze, const GenerateOptions& options, Progress progress = {});
-};
-
 /// One sitting in front of a generator or a solver. The document does not change until it is kept.
 class Watch : public Playback {
     Q_OBJECT

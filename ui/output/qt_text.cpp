@@ -1,14 +1,8 @@
 #include "ui/output/qt_text.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace mazewright {
-
-QString translated(std::string_view text)
-{
-    return QCoreApplication::translate("core", std::string(text).c_str());
-}
 
 QString asSentence(std::string_view message)
 {
@@ -20,7 +14,7 @@ QString asList(const std::vector<std::string>& items)
 {
     QStringList list;
     for (const std::string& item : items)
-        list.append(translated(item));
+        list.append(toQt(item));
     return QLocale(QLocale::English, QLocale::UnitedKingdom).createSeparatedList(list);
 }
 

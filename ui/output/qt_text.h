@@ -26,9 +26,6 @@ inline std::filesystem::path toPath(const QString& path)
     return pathNamed(path.toStdString());
 }
 
-/// One of core's fixed texts, such as a title or a line of pseudocode, in the user's language.
-QString translated(std::string_view text);
-
 /// A message of core's, which starts small and has no full stop, as a sentence.
 QString asSentence(std::string_view message);
 

@@ -1,6 +1,5 @@
 #include "ui/paint/run_painter.h"
 
-#include "core/solve/survey.h"
 #include "ui/paint/shapes.h"
 
 namespace mazewright {
@@ -80,26 +79,6 @@ void paintCandidate(QPainter& painter, Cell from, Direction side, bool chosen, c
 }
 
 } // namespace
-
-RunSets::RunSets(const Player& player)
-{
-    constexpr std::int64_t mostRooms = 10'000;
-    const auto& maze = player.state().maze;
-    const WorkingSet kind = player.algorithm().workingSet;
-    if (!maze || maze->size().area() > mostRooms || (kind != WorkingSet::Sets && kind != WorkingSet::RowSets))
-        return;
-    numbers_ = regionNumbers(Network(*maze));
-    firstRooms_ = sizes_ = {0};
-    Index place = 0;
-    for (const Cell room : maze->bounds()) {
-        ++place;
-        if (numbers_[room] == sizes_.size()) {
-            firstRooms_.push_back(place);
-            sizes_.push_back(0);
-        }
-        sizes_[numbers_[room]] += numbers_[room] != 0 ? 1U : 0U;
-    }
-}
 
 void showRun(Picture& picture, const Player& player)
 {

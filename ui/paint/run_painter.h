@@ -1,27 +1,9 @@
 #pragma once
 
-#include "core/run/player.h"
+#include "core/solve/run_sets.h"
 #include "ui/paint/picture.h"
 
 namespace mazewright {
-
-/// The sets of Kruskal's and Eller's algorithms at one step, which are the regions of the maze so far.
-class RunSets {
-public:
-    RunSets() = default;
-    /// Empty for other algorithms, and for mazes too large for numbers to be read.
-    explicit RunSets(const Player& player);
-
-    [[nodiscard]] bool isEmpty() const { return numbers_.empty(); }
-    /// One more than the place in reading order of the set's first room, so that it keeps its number.
-    [[nodiscard]] Index numberAt(Cell room) const { return firstRooms_[numbers_[room]]; }
-    [[nodiscard]] Index sizeAt(Cell room) const { return sizes_[numbers_[room]]; }
-
-private:
-    Grid<Index> numbers_;
-    std::vector<Index> firstRooms_;
-    std::vector<Index> sizes_;
-};
 
 /// Turns a picture of a design into one of a run on it: its walls so far, and how far each room has come.
 void showRun(Picture& picture, const Player& player);

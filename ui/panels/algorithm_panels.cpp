@@ -1,7 +1,7 @@
-#include "ui/actions/commands.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/widgets.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -89,7 +89,7 @@ private:
         const Editor& editor = workspace_.current();
         const Preferences& preferences = workspace_.preferences();
         algorithm_->setCurrentIndex(algorithm_->findData(toQt(preferences->generator->id)));
-        character_->setText(translated(preferences->generator->character));
+        character_->setText(toQt(preferences->generator->character));
         isRandom_->setChecked(!preferences->seed);
         if (const int percent = qRound(editor.braid() * 100); percent != loops_->value())
             loops_->setValue(percent);
@@ -129,7 +129,7 @@ public:
         const auto choose = [algorithm, character, &workspace] {
             const Solver& solver = solverNamed(chosenId(*algorithm));
             workspace.preferences().set(&Choices::solver, &solver);
-            character->setText(translated(solver.character));
+            character->setText(toQt(solver.character));
         };
         connect(algorithm, &QComboBox::currentIndexChanged, this, choose);
         choose();

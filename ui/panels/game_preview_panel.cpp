@@ -1,10 +1,10 @@
 #include "core/game/game_export.h"
 #include "core/game/maze_to_game.h"
-#include "ui/actions/commands.h"
-#include "ui/panels/design_preview.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/widgets.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/design_preview.h"
+#include "ui/widgets/widgets.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,8 +1,8 @@
-#include "ui/actions/commands.h"
+#include "ui/editor/commands.h"
+#include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/timeline.h"
-#include "ui/panels/widgets.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/timeline.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

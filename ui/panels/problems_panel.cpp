@@ -1,8 +1,8 @@
 #include "ui/canvas/canvas.h"
+#include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/widgets.h"
-#include "ui/window/appearance.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/widgets.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -77,7 +77,7 @@ private:
         const Problem* problem = chosen();
         const std::optional<Fix> fix = problem != nullptr ? problem->fix : std::nullopt;
         fix_->setEnabled(fix.has_value());
-        fix_->setText(fix ? tr("Fix: %1").arg(translated(fix->label)) : tr("Mend This One by Hand"));
+        fix_->setText(fix ? tr("Fix: %1").arg(toQt(fix->label)) : tr("Mend This One by Hand"));
     }
 
     void goThere()
@@ -99,7 +99,7 @@ private:
         if (problem == nullptr || !problem->fix)
             return;
         const Fix fix = *problem->fix;
-        workspace_.current().apply(translated(fix.label), [fix](Design& design, Progress progress) {
+        workspace_.current().apply(toQt(fix.label), [fix](Design& design, Progress progress) {
             fix.apply(design, progress);
             return QString();
         });

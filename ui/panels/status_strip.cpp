@@ -1,8 +1,8 @@
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/input.h"
+#include "ui/editor/input.h"
+#include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/widgets.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -67,7 +67,7 @@ private:
     static QString factsOf(const Editor& editor)
     {
         if (const Watch* watch = editor.watch()) {
-            const QString title = translated(watch->player().algorithm().title);
+            const QString title = toQt(watch->player().algorithm().title);
             const bool hasSeed = watch->carving() != nullptr && !watch->isUserChoosing();
             return hasSeed ? tr("%1, seed %2").arg(title).arg(watch->carving()->options.seed) : title;
         }
@@ -88,7 +88,7 @@ private:
             facts << (length ? count(*length, tr("solution 1 move"), tr("solution %L1 moves"))
                              : tr("no solution"));
         }
-        if (editor.analyst().options().forGame && analysis->problems.empty())
+        if (editor.analyst().checksForGame() && analysis->problems.empty())
             facts << tr("ready for the game");
         return facts.join(QStringLiteral("  ·  "));
     }

@@ -1,7 +1,7 @@
+#include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/widgets.h"
-#include "ui/window/appearance.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -51,8 +51,8 @@ private:
         depthCaption_->setText(algorithm.workingSet == WorkingSet::Stack ? tr("depth") : tr("listed"));
         code_->clear();
         for (const std::string_view line : algorithm.pseudocode) {
-            auto* item = new QListWidgetItem(
-                translated(line).replace(QStringLiteral("  "), QStringLiteral("    ")), code_);
+            auto* item =
+                new QListWidgetItem(toQt(line).replace(QStringLiteral("  "), QStringLiteral("    ")), code_);
             item->setSizeHint({0, lineHeight});
             item->setToolTip(item->text().trimmed());
         }

@@ -2,11 +2,11 @@
 
 namespace mazewright::empty_tool {
 
-extern const ToolEntry entry{"empty",
-                             QT_TRANSLATE_NOOP("Tool", "Empty Corridor"),
-                             Qt::Key_E,
-                             QT_TRANSLATE_NOOP("Tool", "Paint corridor without pellets."),
-                             Suits::PacmanLevels,
-                             BrushTool::create<Brush::Empty>};
+const ToolEntry entry{"empty",
+                      QT_TRANSLATE_NOOP("Tool", "Empty Corridor"),
+                      Qt::Key_E,
+                      QT_TRANSLATE_NOOP("Tool", "Paint corridor without pellets."),
+                      Suits::PacmanLevels,
+                      BrushTool::create<Brush::Empty>};
 
 } // namespace mazewright::empty_tool

@@ -1,12 +1,11 @@
 #include "ui/tools/marker_tool.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::goal_tool {
 namespace {
 
 class GoalTool : public MarkerTool {
 public:
-    explicit GoalTool(Editor& editor) : MarkerTool(editor, MarkerKind::Goal, tr("Place Goals")) {}
+    explicit GoalTool(ToolContext& context) : MarkerTool(context, MarkerKind::Goal, tr("Place Goals")) {}
 
 private:
     void place(Markers& markers, Cell from, Cell to) const override
@@ -22,7 +21,7 @@ private:
 
 } // namespace
 
-extern const ToolEntry entry{
+const ToolEntry entry{
     "goal",
     QT_TRANSLATE_NOOP("Tool", "Goal"),
     Qt::Key_G,

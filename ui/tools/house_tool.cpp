@@ -1,7 +1,6 @@
 #include "core/level/painting.h"
 #include "ui/paint/shapes.h"
 #include "ui/tools/tool.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::house_tool {
 namespace {
@@ -28,7 +27,7 @@ public:
     {
         document().commitGesture(tr("Place the House"));
         if (!findHouse(*document().level()))
-            editor().remark(tr("The house needs a level of at least 9 x 12 tiles. Use Maze > Resize."));
+            context().remark(tr("The house needs a level of at least 9 x 12 tiles. Use Maze > Resize."));
     }
 
     void paint(QPainter& painter, std::optional<Point> hover) const override
@@ -41,7 +40,7 @@ public:
                       Rect::at(cell).grown(previewReach()).intersected(document().board().bounds()));
         const Rect ring =
             house && house->ring().contains(cell) ? house->ring() : House{cell + middleToDoor}.ring();
-        paintFrame(painter, ring, editor().theme().accent);
+        paintFrame(painter, ring, context().theme().accent);
     }
 
     [[nodiscard]] int previewReach() const override { return House::ringSize.cols; }
@@ -54,7 +53,7 @@ private:
 
 } // namespace
 
-extern const ToolEntry entry{
+const ToolEntry entry{
     "house",
     QT_TRANSLATE_NOOP("Tool", "Ghost House"),
     Qt::Key_H,

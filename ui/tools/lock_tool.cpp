@@ -1,22 +1,21 @@
 #include "ui/tools/stroke_tools.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::lock_tool {
 namespace {
 
 class LockTool : public WallStrokeTool {
 public:
-    explicit LockTool(Editor& editor) : WallStrokeTool(editor, tr("Lock")) {}
+    explicit LockTool(ToolContext& context) : WallStrokeTool(context, tr("Lock")) {}
 
 private:
     [[nodiscard]] bool canTouch(const Maze& maze, Wall wall) const override { return maze.isInner(wall); }
     [[nodiscard]] bool isSet(const Maze& maze, Wall wall) const override { return maze.isLocked(wall); }
-    void set(Maze& maze, Wall wall, bool on) override { lockWall(maze, wall, on, editor().mirror()); }
+    void set(Maze& maze, Wall wall, bool on) override { lockWall(maze, wall, on, context().mirror()); }
 };
 
 } // namespace
 
-extern const ToolEntry entry{
+const ToolEntry entry{
     "lock",
     QT_TRANSLATE_NOOP("Tool", "Lock"),
     Qt::Key_L,

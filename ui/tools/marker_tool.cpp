@@ -2,7 +2,6 @@
 
 #include "core/edit/drawing.h"
 #include "ui/paint/shapes.h"
-#include "ui/window/editor.h"
 
 namespace mazewright {
 
@@ -27,7 +26,7 @@ void MarkerTool::drag(Pointer pointer)
 void MarkerTool::release(Pointer)
 {
     if (from_ && !to_)
-        editor().remark(tr("Markers stand on rooms and corridors. Click one of those."));
+        context().remark(tr("Markers stand on rooms and corridors. Click one of those."));
     document().commitGesture(stepName_);
 }
 
@@ -37,7 +36,7 @@ void MarkerTool::paint(QPainter& painter, std::optional<Point> hover) const
         return;
     const PainterScope scope(painter);
     painter.setOpacity(0.45);
-    paintMarker(painter, kind_, cellAt(*hover), editor().theme());
+    paintMarker(painter, kind_, cellAt(*hover), context().theme());
 }
 
 } // namespace mazewright

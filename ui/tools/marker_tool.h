@@ -8,8 +8,8 @@ namespace mazewright {
 /// Places, drags and removes one kind of marker.
 class MarkerTool : public Tool {
 public:
-    MarkerTool(Editor& editor, MarkerKind kind, QString stepName)
-        : Tool(editor), kind_(kind), stepName_(std::move(stepName))
+    MarkerTool(ToolContext& context, MarkerKind kind, QString stepName)
+        : Tool(context), kind_(kind), stepName_(std::move(stepName))
     {
     }
 

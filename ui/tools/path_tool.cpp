@@ -1,12 +1,11 @@
 #include "ui/tools/stroke_tools.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::path_tool {
 namespace {
 
 class PathTool : public CellStrokeTool {
 public:
-    explicit PathTool(Editor& editor) : CellStrokeTool(editor, tr("Carve a Path")) {}
+    explicit PathTool(ToolContext& context) : CellStrokeTool(context, tr("Carve a Path")) {}
 
 private:
     void touch(Design& design, Cell previous, Cell cell) override
@@ -14,17 +13,17 @@ private:
         // A stroke that only strays over the edge of a shape should not cut doors in it.
         const auto* maze = std::get_if<Maze>(&design);
         if (maze == nullptr || (maze->isRoom(previous) && maze->isRoom(cell)))
-            carve(design, previous, cell, editor().mirror());
+            carve(design, previous, cell, context().mirror());
     }
 };
 
 } // namespace
 
-extern const ToolEntry entry{"path",
-                             QT_TRANSLATE_NOOP("Tool", "Path"),
-                             Qt::Key_P,
-                             QT_TRANSLATE_NOOP("Tool", "Drag to carve a path. Shift keeps it straight."),
-                             Suits::Everything,
-                             makeTool<PathTool>};
+const ToolEntry entry{"path",
+                      QT_TRANSLATE_NOOP("Tool", "Path"),
+                      Qt::Key_P,
+                      QT_TRANSLATE_NOOP("Tool", "Drag to carve a path. Shift keeps it straight."),
+                      Suits::Everything,
+                      makeTool<PathTool>};
 
 } // namespace mazewright::path_tool

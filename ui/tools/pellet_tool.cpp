@@ -2,7 +2,7 @@
 
 namespace mazewright::pellet_tool {
 
-extern const ToolEntry entry{
+const ToolEntry entry{
     "pellet",
     QT_TRANSLATE_NOOP("Tool", "Pellet"),
     Qt::Key_D,

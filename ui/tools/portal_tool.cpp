@@ -1,12 +1,13 @@
 #include "ui/tools/marker_tool.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::portal_tool {
 namespace {
 
 class PortalTool : public MarkerTool {
 public:
-    explicit PortalTool(Editor& editor) : MarkerTool(editor, MarkerKind::Portal, tr("Place Portals")) {}
+    explicit PortalTool(ToolContext& context) : MarkerTool(context, MarkerKind::Portal, tr("Place Portals"))
+    {
+    }
 
     void press(Pointer pointer) override
     {
@@ -21,16 +22,16 @@ public:
                                   isWalkable(document().design(), pointer.cell());
         firstEnd_ = isFirstClick ? std::optional(pointer.cell()) : std::nullopt;
         if (isFirstClick)
-            editor().remark(tr("Now click the portal's other end, or press Esc."));
-        editor().refresh();
+            context().remark(tr("Now click the portal's other end, or press Esc."));
+        context().refresh();
     }
 
     bool cancel() override
     {
         if (!std::exchange(firstEnd_, std::nullopt))
             return false;
-        editor().dismissRemark();
-        editor().refresh();
+        context().dismissRemark();
+        context().refresh();
         return true;
     }
 
@@ -40,7 +41,7 @@ public:
     {
         MarkerTool::paint(painter, hover);
         if (firstEnd_)
-            paintMarker(painter, MarkerKind::Portal, *firstEnd_, editor().theme(), QStringLiteral("?"));
+            paintMarker(painter, MarkerKind::Portal, *firstEnd_, context().theme(), QStringLiteral("?"));
     }
 
 private:
@@ -68,7 +69,7 @@ private:
 
 } // namespace
 
-extern const ToolEntry entry{
+const ToolEntry entry{
     "portal",
     QT_TRANSLATE_NOOP("Tool", "Portal"),
     Qt::Key_O,

@@ -1,6 +1,5 @@
 #include "ui/paint/shapes.h"
 #include "ui/tools/tool.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::select_tool {
 namespace {
@@ -32,7 +31,7 @@ public:
         else if (Floating::isQuickToDraw(*moving_))
             move(*moving_);
         else
-            editor().refresh();
+            context().refresh();
     }
 
     void release(Pointer) override
@@ -44,7 +43,7 @@ public:
 
     bool cancel() override
     {
-        editor().refresh();
+        context().refresh();
         return std::exchange(moving_, std::nullopt).has_value();
     }
 
@@ -52,9 +51,9 @@ public:
     {
         // A large selection shows only its frame until it is let go.
         if (moving_ && !Floating::isQuickToDraw(*moving_))
-            paintFrame(painter, Rect::at(corner(*moving_), moving_->size()), editor().theme().accent);
+            paintFrame(painter, Rect::at(corner(*moving_), moving_->size()), context().theme().accent);
         if (hover && document().board().contains(cellAt(*hover)))
-            painter.fillRect(areaOf(cellAt(*hover)), withAlpha(editor().theme().accent, 50));
+            painter.fillRect(areaOf(cellAt(*hover)), withAlpha(context().theme().accent, 50));
     }
 
 private:
@@ -62,7 +61,7 @@ private:
 
     void move(Rect from)
     {
-        editor().changeFloating(tr("Move"), [to = corner(from)](Floating& block) { block.moveTo(to); });
+        context().changeFloating(tr("Move"), [to = corner(from)](Floating& block) { block.moveTo(to); });
     }
 
     Cell anchor_;
@@ -72,13 +71,13 @@ private:
 
 } // namespace
 
-extern const ToolEntry entry{"select",
-                             QT_TRANSLATE_NOOP("Tool", "Select"),
-                             Qt::Key_V,
-                             QT_TRANSLATE_NOOP("Tool", "Drag to select; drag the selection to move it. The "
-                                                       "Edit menu and Generate work on it. Esc deselects."),
-                             Suits::Everything,
-                             makeTool<SelectTool>,
-                             true};
+const ToolEntry entry{"select",
+                      QT_TRANSLATE_NOOP("Tool", "Select"),
+                      Qt::Key_V,
+                      QT_TRANSLATE_NOOP("Tool", "Drag to select; drag the selection to move it. The "
+                                                "Edit menu and Generate work on it. Esc deselects."),
+                      Suits::Everything,
+                      makeTool<SelectTool>,
+                      true};
 
 } // namespace mazewright::select_tool

@@ -5,7 +5,9 @@ namespace {
 
 class StartTool : public MarkerTool {
 public:
-    explicit StartTool(Editor& editor) : MarkerTool(editor, MarkerKind::Start, tr("Place the Start")) {}
+    explicit StartTool(ToolContext& context) : MarkerTool(context, MarkerKind::Start, tr("Place the Start"))
+    {
+    }
 
 private:
     void place(Markers& markers, Cell, Cell to) const override { markers.start = to; }
@@ -13,9 +15,8 @@ private:
 
 } // namespace
 
-extern const ToolEntry entry{
-    "start",           QT_TRANSLATE_NOOP("Tool", "Start"),
-    Qt::Key_S,         QT_TRANSLATE_NOOP("Tool", "Click or drag to place the start."),
-    Suits::Everything, makeTool<StartTool>};
+const ToolEntry entry{"start",           QT_TRANSLATE_NOOP("Tool", "Start"),
+                      Qt::Key_S,         QT_TRANSLATE_NOOP("Tool", "Click or drag to place the start."),
+                      Suits::Everything, makeTool<StartTool>};
 
 } // namespace mazewright::start_tool

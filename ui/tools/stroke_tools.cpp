@@ -1,7 +1,6 @@
 #include "ui/tools/stroke_tools.h"
 
 #include "ui/paint/shapes.h"
-#include "ui/window/editor.h"
 
 namespace mazewright {
 
@@ -46,7 +45,7 @@ void WallStrokeTool::release(Pointer pointer)
     if (const auto wall = nearestWall(pointer.at, document().board().size()); wall && !hasDecided()) {
         document().extendGesture([&](Design& design) { touch(std::get<Maze>(design), *wall); });
         if (!hasDecided() && document().maze()->isLocked(*wall))
-            editor().remark(tr("That wall is locked. Unlock it with the Lock tool (L)."));
+            context().remark(tr("That wall is locked. Unlock it with the Lock tool (L)."));
     }
     StrokeTool::release(pointer);
 }
@@ -57,8 +56,8 @@ void WallStrokeTool::paint(QPainter& painter, std::optional<Point> hover) const
     const auto wall = hover ? nearestWall(*hover, maze.size()) : std::nullopt;
     if (!wall || !canTouch(maze, *wall))
         return;
-    for (const Wall image : editor().mirror().images(*wall, maze.size())) {
-        painter.setPen(roundPen(withAlpha(editor().theme().accent, maze.isOpen(image) ? 110 : 230),
+    for (const Wall image : context().mirror().images(*wall, maze.size())) {
+        painter.setPen(roundPen(withAlpha(context().theme().accent, maze.isOpen(image) ? 110 : 230),
                                 atLeast(painter, 0.2, 4)));
         painter.drawLine(lineOf(image));
     }
@@ -74,12 +73,12 @@ void CellStrokeTool::stroke(Design& design, Point from, Point to)
 void SolidTool::touch(Design& design, Cell, Cell cell)
 {
     if (boardOf(design).contains(cell))
-        paintSolid(design, cell, decide(!isWalkable(design, cell)), editor().mirror());
+        paintSolid(design, cell, decide(!isWalkable(design, cell)), context().mirror());
 }
 
 void BrushTool::touch(Design& design, Cell, Cell cell)
 {
-    paintBrush(std::get<Level>(design), cell, brush_, editor().mirror());
+    paintBrush(std::get<Level>(design), cell, brush_, context().mirror());
 }
 
 } // namespace mazewright

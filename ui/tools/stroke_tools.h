@@ -10,7 +10,7 @@ namespace mazewright {
 /// A tool that draws along the pointer's way, as one undo step. Shift makes the way straight.
 class StrokeTool : public Tool {
 public:
-    StrokeTool(Editor& editor, QString stepName) : Tool(editor), stepName_(std::move(stepName)) {}
+    StrokeTool(ToolContext& context, QString stepName) : Tool(context), stepName_(std::move(stepName)) {}
 
     void press(Pointer pointer) override;
     void drag(Pointer pointer) override;
@@ -83,12 +83,12 @@ private:
 /// Paints corridor with something on it.
 class BrushTool : public CellStrokeTool {
 public:
-    BrushTool(Editor& editor, Brush brush) : CellStrokeTool(editor, tr("Paint")), brush_(brush) {}
+    BrushTool(ToolContext& context, Brush brush) : CellStrokeTool(context, tr("Paint")), brush_(brush) {}
 
     template <Brush Content>
-    static std::unique_ptr<Tool> create(Editor& editor)
+    static std::unique_ptr<Tool> create(ToolContext& context)
     {
-        return std::make_unique<BrushTool>(editor, Content);
+        return std::make_unique<BrushTool>(context, Content);
     }
 
 private:

@@ -1,31 +1,30 @@
 #include "ui/paint/shapes.h"
 #include "ui/tools/stroke_tools.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::symbol_tool {
 namespace {
 
 class SymbolTool : public CellStrokeTool {
 public:
-    explicit SymbolTool(Editor& editor) : CellStrokeTool(editor, tr("Paint Symbols")) {}
+    explicit SymbolTool(ToolContext& context) : CellStrokeTool(context, tr("Paint Symbols")) {}
 
     void press(Pointer pointer) override
     {
         isFirstTouch_ = true;
         CellStrokeTool::press(pointer);
-        if (const char symbol = editor().preferences()->symbol; !canBeSymbol(*document().level(), symbol))
-            editor().remark(tr("%1 cannot be painted: in this level's file it would be read as a comment or "
-                               "a separator. Type another symbol in the toolbar.")
-                                .arg(QChar::fromLatin1(symbol)));
+        if (const char symbol = context().symbol(); !canBeSymbol(*document().level(), symbol))
+            context().remark(tr("%1 cannot be painted: in this level's file it would be read as a comment or "
+                                "a separator. Type another symbol in the toolbar.")
+                                 .arg(QChar::fromLatin1(symbol)));
     }
 
     void paint(QPainter& painter, std::optional<Point> hover) const override
     {
         paintHoveredCells(painter, hover);
         if (hover && document().board().contains(cellAt(*hover))) {
-            painter.fillRect(areaOf(cellAt(*hover)), editor().theme().accent);
-            paintLabel(painter, centreOf(cellAt(*hover)), 0.8,
-                       QChar::fromLatin1(editor().preferences()->symbol), Qt::white);
+            painter.fillRect(areaOf(cellAt(*hover)), context().theme().accent);
+            paintLabel(painter, centreOf(cellAt(*hover)), 0.8, QChar::fromLatin1(context().symbol()),
+                       Qt::white);
         }
     }
 
@@ -34,8 +33,8 @@ private:
     {
         auto& level = std::get<Level>(design);
         if (level.contains(cell))
-            paintSymbol(level, cell, editor().preferences()->symbol, std::exchange(isFirstTouch_, false),
-                        editor().mirror());
+            paintSymbol(level, cell, context().symbol(), std::exchange(isFirstTouch_, false),
+                        context().mirror());
     }
 
     bool isFirstTouch_ = false;
@@ -43,12 +42,12 @@ private:
 
 } // namespace
 
-extern const ToolEntry entry{"symbol",
-                             QT_TRANSLATE_NOOP("Tool", "Symbol"),
-                             Qt::Key_Y,
-                             QT_TRANSLATE_NOOP("Tool", "Paint the symbol typed in the toolbar; nothing else "
-                                                       "changes. Click a wall picture again to turn it."),
-                             Suits::Levels,
-                             makeTool<SymbolTool>};
+const ToolEntry entry{"symbol",
+                      QT_TRANSLATE_NOOP("Tool", "Symbol"),
+                      Qt::Key_Y,
+                      QT_TRANSLATE_NOOP("Tool", "Paint the symbol typed in the toolbar; nothing else "
+                                                "changes. Click a wall picture again to turn it."),
+                      Suits::Levels,
+                      makeTool<SymbolTool>};
 
 } // namespace mazewright::symbol_tool

@@ -1,23 +1,17 @@
 #include "ui/tools/tool.h"
 
 #include "ui/paint/shapes.h"
-#include "ui/window/editor.h"
 
 namespace mazewright {
-
-Document& Tool::document() const
-{
-    return editor_.document();
-}
 
 void Tool::paintHoveredCells(QPainter& painter, std::optional<Point> hover) const
 {
     const Board& board = document().board();
     if (!hover || !board.contains(cellAt(*hover)))
         return;
-    for (const Cell cell : editor_.mirror().images(cellAt(*hover), board.size())) {
-        painter.fillRect(areaOf(cell), withAlpha(editor_.theme().accent, 70));
-        paintFrame(painter, Rect::at(cell), editor_.theme().accent);
+    for (const Cell cell : context_.mirror().images(cellAt(*hover), board.size())) {
+        painter.fillRect(areaOf(cell), withAlpha(context_.theme().accent, 70));
+        paintFrame(painter, Rect::at(cell), context_.theme().accent);
     }
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/edit/stroke.h"
+#include "core/model/mirror.h"
 #include "core/model/registry.h"
+#include "ui/document/document.h"
 #include "ui/paint/picture.h"
 
 #include <QCoreApplication>
@@ -10,8 +12,7 @@
 
 namespace mazewright {
 
-class Document;
-class Editor;
+class Jobs;
 
 struct Pointer {
     Point at;
@@ -20,12 +21,35 @@ struct Pointer {
     [[nodiscard]] Cell cell() const { return cellAt(at); }
 };
 
+/// All that a tool can reach.
+class ToolContext {
+public:
+    ToolContext() = default;
+    virtual ~ToolContext() = default;
+    Q_DISABLE_COPY_MOVE(ToolContext)
+
+    [[nodiscard]] virtual Document& document() = 0;
+    [[nodiscard]] virtual Jobs& jobs() const = 0;
+    [[nodiscard]] virtual const Theme& theme() const = 0;
+    [[nodiscard]] virtual Mirror mirror() const = 0;
+    /// What the Symbol tool paints.
+    [[nodiscard]] virtual char symbol() const = 0;
+    /// Moves or turns the selection, which floats from then on.
+    virtual void changeFloating(const QString& name, const std::function<void(Floating&)>& change) = 0;
+    /// Scrolls just enough to show the cell.
+    virtual void reveal(Cell cell) = 0;
+    virtual void refresh() = 0;
+    /// A message that lasts until the next click on the canvas.
+    virtual void remark(const QString& text) = 0;
+    void dismissRemark() { remark({}); }
+};
+
 /// Reads gestures on the canvas, and has core make the edits.
 class Tool {
     Q_DECLARE_TR_FUNCTIONS(Tool)
 
 public:
-    explicit Tool(Editor& editor) : editor_(editor) {}
+    explicit Tool(ToolContext& context) : context_(context) {}
     virtual ~Tool() = default;
     Q_DISABLE_COPY_MOVE(Tool)
 
@@ -49,13 +73,13 @@ public:
     virtual void decorate(Picture& /*picture*/) const {}
 
 protected:
-    [[nodiscard]] Editor& editor() const { return editor_; }
-    [[nodiscard]] Document& document() const;
+    [[nodiscard]] ToolContext& context() const { return context_; }
+    [[nodiscard]] Document& document() const { return context_.document(); }
     /// Lights the cell under the pointer, and its mirror images.
     void paintHoveredCells(QPainter& painter, std::optional<Point> hover) const;
 
 private:
-    Editor& editor_;
+    ToolContext& context_;
 };
 
 enum class Suits : std::uint8_t { Everything, Mazes, PacmanLevels, Levels };
@@ -67,19 +91,43 @@ struct ToolEntry {
     Qt::Key key;
     const char* hint;
     Suits documents;
-    std::unique_ptr<Tool> (*create)(Editor& editor);
+    std::unique_ptr<Tool> (*create)(ToolContext& context);
     bool carriesSelection = false; ///< Any other tool puts a floating selection down.
 
     [[nodiscard]] bool suits(const Design& design) const;
 };
 
-/// The first suits everything.
-Registry<ToolEntry> tools();
+// clang-format off
+namespace wall_tool { extern const ToolEntry entry; }
+namespace path_tool { extern const ToolEntry entry; }
+namespace solid_tool { extern const ToolEntry entry; }
+namespace lock_tool { extern const ToolEntry entry; }
+namespace pellet_tool { extern const ToolEntry entry; }
+namespace power_tool { extern const ToolEntry entry; }
+namespace empty_tool { extern const ToolEntry entry; }
+namespace symbol_tool { extern const ToolEntry entry; }
+namespace house_tool { extern const ToolEntry entry; }
+namespace select_tool { extern const ToolEntry entry; }
+namespace start_tool { extern const ToolEntry entry; }
+namespace goal_tool { extern const ToolEntry entry; }
+namespace portal_tool { extern const ToolEntry entry; }
+namespace walk_tool { extern const ToolEntry entry; }
+// clang-format on
+
+/// In the order of the toolbar. The first suits everything.
+inline Registry<ToolEntry> tools()
+{
+    static constexpr std::array table{
+        &wall_tool::entry,  &path_tool::entry,  &solid_tool::entry,  &lock_tool::entry,  &pellet_tool::entry,
+        &power_tool::entry, &empty_tool::entry, &symbol_tool::entry, &house_tool::entry, &select_tool::entry,
+        &start_tool::entry, &goal_tool::entry,  &portal_tool::entry, &walk_tool::entry};
+    return table;
+}
 
 template <class Kind>
-std::unique_ptr<Tool> makeTool(Editor& editor)
+std::unique_ptr<Tool> makeTool(ToolContext& context)
 {
-    return std::make_unique<Kind>(editor);
+    return std::make_unique<Kind>(context);
 }
 
 } // namespace mazewright

@@ -1,15 +1,14 @@
-#include "core/solve/walker.h"
-#include "ui/canvas/canvas.h"
+#include "core/game/walker.h"
+#include "ui/document/jobs.h"
 #include "ui/paint/shapes.h"
 #include "ui/tools/tool.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::walk_tool {
 namespace {
 
 class WalkTool : public Tool {
 public:
-    explicit WalkTool(Editor& editor) : Tool(editor) { prepare(); }
+    explicit WalkTool(ToolContext& context) : Tool(context) { prepare(); }
 
     /// A click heads towards the pointer, as far as the way is straight.
     void press(Pointer pointer) override
@@ -35,15 +34,15 @@ public:
             restart();
         if (!walker_ || !walker_->move(way))
             return true;
-        editor().canvas().reveal(walker_->position());
-        editor().refresh();
+        context().reveal(walker_->position());
+        context().refresh();
         const qint64 moves = walker_->moves();
         if (walker_->hasWon())
-            editor().remark(tr("You did it! Moves: %L1. Press an arrow key to go again.").arg(moves));
+            context().remark(tr("You did it! Moves: %L1. Press an arrow key to go again.").arg(moves));
         else if (const auto left = walker_->pelletsLeft())
-            editor().remark(tr("Moves: %L1. Pellets left: %L2.").arg(moves).arg(*left));
+            context().remark(tr("Moves: %L1. Pellets left: %L2.").arg(moves).arg(*left));
         else
-            editor().remark(tr("Moves: %L1.").arg(moves));
+            context().remark(tr("Moves: %L1.").arg(moves));
         return true;
     }
 
@@ -69,8 +68,8 @@ public:
         if (!walker_ || !isCurrent())
             return;
         const double radius = atLeast(painter, 0.36, 6);
-        painter.setPen(QPen(editor().theme().wall, radius / 6));
-        painter.setBrush(editor().theme().current);
+        painter.setPen(QPen(context().theme().wall, radius / 6));
+        painter.setBrush(context().theme().current);
         painter.drawEllipse(centreOf(walker_->position()), radius, radius);
     }
 
@@ -83,21 +82,21 @@ private:
         revision_ = document().revision();
         walker_.reset();
         owner_ = std::make_unique<QObject>();
-        editor().jobs().start(
+        context().jobs().start(
             {tr("Preparing to walk"), owner_.get(),
-             [this](const std::exception& error) { editor().remark(describe(error)); }},
+             [this](const std::exception& error) { context().remark(describe(error)); }},
             [design = document().snapshot()](Progress progress) { return Walker(*design, progress); },
             [this](Walker walker) {
                 walker_ = std::move(walker);
-                editor().refresh();
+                context().refresh();
             });
     }
 
     void restart()
     {
         walker_.value().restart();
-        editor().dismissRemark();
-        editor().refresh();
+        context().dismissRemark();
+        context().refresh();
     }
 
     std::unique_ptr<QObject> owner_; ///< Of the latest job, which ends with it.
@@ -107,12 +106,11 @@ private:
 
 } // namespace
 
-extern const ToolEntry entry{
-    "walk",
-    QT_TRANSLATE_NOOP("Tool", "Walk"),
-    Qt::Key_K,
-    QT_TRANSLATE_NOOP("Tool", "Try it with the arrow keys. Esc goes back to the start."),
-    Suits::Everything,
-    makeTool<WalkTool>};
+const ToolEntry entry{"walk",
+                      QT_TRANSLATE_NOOP("Tool", "Walk"),
+                      Qt::Key_K,
+                      QT_TRANSLATE_NOOP("Tool", "Try it with the arrow keys. Esc goes back to the start."),
+                      Suits::Everything,
+                      makeTool<WalkTool>};
 
 } // namespace mazewright::walk_tool

@@ -1,5 +1,4 @@
 #include "ui/tools/stroke_tools.h"
-#include "ui/window/editor.h"
 
 namespace mazewright::wall_tool {
 namespace {
@@ -14,19 +13,19 @@ private:
         return maze.hasWall(wall) && !maze.isLocked(wall);
     }
     [[nodiscard]] bool isSet(const Maze& maze, Wall wall) const override { return !maze.isOpen(wall); }
-    void set(Maze& maze, Wall wall, bool on) override { drawWall(maze, wall, !on, editor().mirror()); }
+    void set(Maze& maze, Wall wall, bool on) override { drawWall(maze, wall, !on, context().mirror()); }
 };
 
-std::unique_ptr<Tool> create(Editor& editor)
+std::unique_ptr<Tool> create(ToolContext& context)
 {
-    if (editor.document().maze() != nullptr)
-        return std::make_unique<WallTool>(editor, Tool::tr("Draw Walls"));
-    return std::make_unique<SolidTool>(editor, Tool::tr("Draw Walls"));
+    if (context.document().maze() != nullptr)
+        return std::make_unique<WallTool>(context, Tool::tr("Draw Walls"));
+    return std::make_unique<SolidTool>(context, Tool::tr("Draw Walls"));
 }
 
 } // namespace
 
-extern const ToolEntry entry{
+const ToolEntry entry{
     "wall",
     QT_TRANSLATE_NOOP("Tool", "Wall"),
     Qt::Key_W,

@@ -1,7 +1,7 @@
 #include "ui/window/application.h"
 
 #include "ui/document/jobs.h"
-#include "ui/window/appearance.h"
+#include "ui/widgets/appearance.h"
 
 #include <QSocketNotifier>
 

@@ -1,9 +1,9 @@
 #include "ui/window/main_window.h"
 
 #include "ui/actions/menus.h"
-#include "ui/window/appearance.h"
-#include "ui/window/furniture.h"
-#include "ui/window/workspace.h"
+#include "ui/editor/workspace.h"
+#include "ui/widgets/appearance.h"
+#include "ui/window/bars_and_docks.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

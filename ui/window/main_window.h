@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/actions/commands.h"
 #include "ui/actions/document_files.h"
+#include "ui/editor/commands.h"
 #include "ui/window/recovery.h"
 
 #include <QMainWindow>

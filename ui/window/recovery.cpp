@@ -2,9 +2,9 @@
 
 #include "ui/dialogs/questions.h"
 #include "ui/document/autosave_file.h"
-#include "ui/panels/hint_bar.h"
+#include "ui/editor/workspace.h"
+#include "ui/widgets/hint_bar.h"
 #include "ui/window/application.h"
-#include "ui/window/workspace.h"
 
 #include <QStandardPaths>
 #include <QUuid>

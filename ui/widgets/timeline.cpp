@@ -1,6 +1,6 @@
-#include "ui/panels/timeline.h"
+#include "ui/widgets/timeline.h"
 
-#include "ui/window/appearance.h"
+#include "ui/widgets/appearance.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -11,11 +11,11 @@ namespace mazewright {
 /// It applies the constraints, so that generators can read like their textbook descriptions. Visiting a room
 /// also visits the rooms that locked passages or portals connect to it; the generator hears of those through
 /// a `joined` callback, and treats them as rooms that it has been to.
-class Site {
+class GeneratorContext {
 public:
     /// `constraints` is null for a plain rectangle.
-    Site(Maze& target, Constraints* constraints, const GenerateOptions& options, Recorder recorder,
-         Progress progress);
+    GeneratorContext(Maze& target, Constraints* constraints, const GenerateOptions& options,
+                     Recorder recorder, Progress progress);
 
     Maze& maze;
     Random random;
@@ -105,7 +105,7 @@ public:
         record.look(candidates.centre, candidates.sides);
         if (!choices_.empty()) [[unlikely]]
             return candidates.centre.toward(takeChoice(candidates.sides));
-        return candidates.centre + stepByLot[random.below(lots)][candidates.sides.bits()];
+        return candidates.centre + stepByRoll[random.below(faces)][candidates.sides.bits()];
     }
 
     /// The side through which a random walk leaves `room`, which must have a neighbour.
@@ -174,14 +174,14 @@ public:
 private:
     static constexpr unsigned claimedBit = 2 * detail::RoomBits::visited;
 
-    // One, two, three or four candidates share twelve lots evenly. So the lot can be drawn before the
-    // candidates are known, which keeps it off the chain of latencies from one room to the next.
-    static constexpr unsigned lots = 12;
-    static constexpr auto stepByLot = [] {
-        std::array<std::array<Cell, 16>, lots> table{};
+    // A die of twelve faces is fair to one, two, three or four candidates. So it can be rolled before they
+    // are known, which keeps it off the chain of latencies from one room to the next.
+    static constexpr unsigned faces = 12;
+    static constexpr auto stepByRoll = [] {
+        std::array<std::array<Cell, 16>, faces> table{};
         for (unsigned set = 1; set < 16; ++set) {
-            for (unsigned lot = 0; lot < lots; ++lot)
-                table[lot][set] = Cell{}.toward(Directions(set)[lot % Directions(set).size()]);
+            for (unsigned roll = 0; roll < faces; ++roll)
+                table[roll][set] = Cell{}.toward(Directions(set)[roll % Directions(set).size()]);
         }
         return table;
     }();

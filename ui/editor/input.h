@@ -6,6 +6,8 @@ class QKeyEvent;
 
 namespace mazewright {
 
+class Editor;
+
 /// Takes the pointer and the keys to an editor's tool, or to its watch while there is one.
 ///
 /// The arrow keys move a pointer of their own, so every tool works from the keyboard without knowing it.

@@ -29,7 +29,7 @@ QComboBox* comboOf(const Entries& entries, const QString& accessibleName)
     combo->setAccessibleName(accessibleName);
     combo->setMaxVisibleItems(20);
     for (const auto* entry : entries)
-        combo->addItem(translated(entry->title), toQt(entry->id));
+        combo->addItem(toQt(entry->title), toQt(entry->id));
     return combo;
 }
 

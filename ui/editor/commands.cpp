@@ -1,9 +1,9 @@
-#include "ui/actions/commands.h"
+#include "ui/editor/commands.h"
 
+#include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
-#include "ui/panels/hint_bar.h"
-#include "ui/window/appearance.h"
-#include "ui/window/workspace.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QAbstractSpinBox>
 #include <QLineEdit>

@@ -1,11 +1,11 @@
-#include "ui/canvas/board_scene.h"
+#include "ui/editor/board_scene.h"
 
 #include "core/game/game_setup.h"
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/input.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/input.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
-#include "ui/window/editor.h"
 
 #include <QGraphicsItem>
 #include <QGraphicsSceneMouseEvent>
@@ -115,7 +115,7 @@ void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) cons
     const Picture shown = picture();
     paintMarkers(painter, shown, exposed);
     // Where the game will start the player, until the user says otherwise.
-    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().options().forGame &&
+    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().checksForGame() &&
         editor_.watch() == nullptr) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (const auto start = playerStartOf(*shown.level))

@@ -1,4 +1,4 @@
-#include "core/solve/walker.h"
+#include "core/game/walker.h"
 
 #include "core/game/game_setup.h"
 #include "core/level/painting.h"

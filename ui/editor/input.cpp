@@ -1,8 +1,8 @@
-#include "ui/canvas/input.h"
+#include "ui/editor/input.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/editor/editor.h"
 #include "ui/paint/shapes.h"
-#include "ui/window/editor.h"
 
 #include <QKeyEvent>
 

@@ -1,10 +1,12 @@
+#include "core/game/game_checks.h"
+
 #include "core/check/checks.h"
+#include "core/convert/conversion.h"
 #include "core/edit/stroke.h"
 #include "core/format/tile_text.h"
 #include "core/game/game_setup.h"
 #include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
-#include "core/level/conversion.h"
 #include "core/level/links.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
@@ -230,7 +232,7 @@ void checkAsLevel(const Design& design, ProblemList& problems)
     try {
         const auto* tiles = std::get_if<Level>(&design);
         const Level level = gameLevelFrom(tiles != nullptr ? mazeFrom(*tiles) : std::get<Maze>(design));
-        for (const Problem& problem : analyse(level, {.forGame = true}).problems)
+        for (const Problem& problem : analyse(level, rulesFor(level, Use::FinishedGame)).problems)
             problems.add({problem.code, problem.severity, problem.place, "As a level: " + problem.message});
     } catch (const Error& error) {
         problems.add({"does-not-fit",
@@ -239,8 +241,6 @@ void checkAsLevel(const Design& design, ProblemList& problems)
                       concat("This cannot be a level of the game: ", error.what(), ".")});
     }
 }
-
-} // namespace
 
 void checkForGame(const Findings& findings, ProblemList& problems)
 {
@@ -254,6 +254,14 @@ void checkForGame(const Findings& findings, ProblemList& problems)
         findings.progress.checkCancelled();
         check(*level, problems);
     }
+}
+
+} // namespace
+
+Rules rulesFor(const Design& design, Use use)
+{
+    const auto* maze = std::get_if<Maze>(&design);
+    return {maze == nullptr || !isGameMaze(*maze), use == Use::FinishedGame ? checkForGame : nullptr};
 }
 
 } // namespace mazewright

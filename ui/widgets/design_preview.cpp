@@ -1,8 +1,8 @@
-#include "ui/panels/design_preview.h"
+#include "ui/widgets/design_preview.h"
 
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
-#include "ui/window/appearance.h"
+#include "ui/widgets/appearance.h"
 
 namespace mazewright {
 

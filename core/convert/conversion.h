@@ -34,22 +34,4 @@ Level translate(const Level& level, const Dialect& dialect, Progress progress = 
 /// Throws Error past the limits.
 Maze mazeFrom(const Level& level, Progress progress = {});
 
-/// Every place that a marker stands on.
-std::vector<Cell> markedCells(const Markers& markers);
-
-/// The markers with each place put through `move`.
-template <class Move>
-Markers movedMarkers(Markers markers, Move move)
-{
-    if (markers.start)
-        markers.start = move(*markers.start);
-    for (Cell& goal : markers.goals)
-        goal = move(goal);
-    for (Portal& portal : markers.portals)
-        portal = {move(portal.a), move(portal.b)};
-    for (GhostBar& bar : markers.ghostBars)
-        bar.node = move(bar.node);
-    return markers;
-}
-
 } // namespace mazewright

@@ -1,4 +1,4 @@
-#include "core/level/conversion.h"
+#include "core/convert/conversion.h"
 
 #include "core/level/links.h"
 #include "core/model/words.h"
@@ -144,13 +144,6 @@ RoomLayout RoomLayout::regular(Size rooms, int pitch)
     for (int col = 0; col < rooms.cols; ++col)
         layout.cols.push_back(1 + pitch * col);
     return layout;
-}
-
-std::vector<Cell> markedCells(const Markers& markers)
-{
-    std::vector<Cell> cells;
-    movedMarkers(markers, [&cells](Cell cell) { return cells.emplace_back(cell); });
-    return cells;
 }
 
 Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect, Progress progress)

@@ -1,4 +1,4 @@
-#include "ui/panels/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAction>
 #include <QLabel>

@@ -1,6 +1,6 @@
-#include "ui/window/workspace.h"
+#include "ui/editor/workspace.h"
 
-#include "ui/canvas/input.h"
+#include "ui/editor/input.h"
 
 #include <QDir>
 #include <QTabBar>

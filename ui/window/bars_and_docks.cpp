@@ -1,11 +1,11 @@
-#include "ui/window/furniture.h"
+#include "ui/window/bars_and_docks.h"
 
 #include "core/game/maze_to_game.h"
-#include "ui/actions/menus.h"
-#include "ui/canvas/input.h"
+#include "ui/editor/input.h"
+#include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
 #include "ui/panels/panels.h"
-#include "ui/window/workspace.h"
+#include "ui/window/main_window.h"
 
 #include <QDockWidget>
 #include <QLineEdit>
@@ -30,8 +30,8 @@ void addSymbolField(QToolBar& bar, Workspace& workspace)
 {
     auto* field = new QLineEdit(QChar::fromLatin1(workspace.preferences()->symbol));
     field->setObjectName("symbol");
-    field->setAccessibleName(Menus::tr("Symbol to paint"));
-    field->setToolTip(Menus::tr("Type the symbol to paint"));
+    field->setAccessibleName(MainWindow::tr("Symbol to paint"));
+    field->setToolTip(MainWindow::tr("Type the symbol to paint"));
     field->setAlignment(Qt::AlignCenter);
     field->setFixedWidth(2 * field->fontMetrics().height());
     field->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[!-~]*")), field));
@@ -44,35 +44,36 @@ void addSymbolField(QToolBar& bar, Workspace& workspace)
         workspace.current().setFocus();
     });
     QAction* action = bar.addWidget(field);
-    follow(workspace, action,
-           [action](const Editor& editor) { action->setVisible(editor.input().toolEntry().id == "symbol"); });
+    follow(workspace, action, [action](const Editor& editor) {
+        action->setVisible(&editor.input().toolEntry() == &symbol_tool::entry);
+    });
 }
 
 QString titleOf(WorkingSet kind)
 {
     switch (kind) {
     case WorkingSet::Stack:
-        return Menus::tr("Stack");
+        return MainWindow::tr("Stack");
     case WorkingSet::Queue:
-        return Menus::tr("Queue");
+        return MainWindow::tr("Queue");
     case WorkingSet::Frontier:
-        return Menus::tr("Frontier");
+        return MainWindow::tr("Frontier");
     case WorkingSet::Active:
-        return Menus::tr("Active Rooms");
+        return MainWindow::tr("Active Rooms");
     case WorkingSet::Walk:
-        return Menus::tr("Walk");
+        return MainWindow::tr("Walk");
     case WorkingSet::Run:
-        return Menus::tr("Run");
+        return MainWindow::tr("Run");
     case WorkingSet::Sets:
-        return Menus::tr("Sets");
+        return MainWindow::tr("Sets");
     case WorkingSet::RowSets:
-        return Menus::tr("Sets of This Row");
+        return MainWindow::tr("Sets of This Row");
     case WorkingSet::Chambers:
-        return Menus::tr("Stack of Chambers");
+        return MainWindow::tr("Stack of Chambers");
     case WorkingSet::None:
         break;
     }
-    return Menus::tr("No List: It Keeps Only the Current Room");
+    return MainWindow::tr("No List: It Keeps Only the Current Room");
 }
 
 bool showsGameMaze(const Editor& editor)
@@ -92,7 +93,7 @@ bool hasProblemsToShow(const Editor& editor)
 
 void addToolBars(QMainWindow& window, Commands& commands)
 {
-    QToolBar& bar = *window.addToolBar(Menus::tr("Tools"));
+    QToolBar& bar = *window.addToolBar(MainWindow::tr("Tools"));
     bar.setObjectName("tools");
     bar.setMovable(false);
     bar.setIconSize({22, 22});
@@ -106,7 +107,7 @@ void addToolBars(QMainWindow& window, Commands& commands)
     addGroup({"undo", "redo"});
     for (const ToolEntry* tool : tools()) {
         bar.addAction(commands.action(concat("tool-", tool->id)));
-        if (tool->id == "symbol")
+        if (tool == &symbol_tool::entry)
             addSymbolField(bar, commands.workspace());
     }
     bar.addSeparator();
@@ -133,15 +134,16 @@ void addPanels(QMainWindow& window, Commands& commands)
         return dock;
     };
     window.setDockOptions({});
-    addDock("generate", Menus::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
-    QDockWidget* solve = addDock("solve", Menus::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
-    addDock("problems", Menus::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
-    addDock("preview", Menus::tr("In the Game"), makeGamePreviewPanel(workspace, commands), showsGameMaze,
-            Qt::LeftDockWidgetArea);
+    addDock("generate", MainWindow::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
+    QDockWidget* solve =
+        addDock("solve", MainWindow::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
+    addDock("problems", MainWindow::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
+    addDock("preview", MainWindow::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
+            showsGameMaze, Qt::LeftDockWidgetArea);
     QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace), isWatching);
     QDockWidget* stack = addDock("stack", {}, makeStackPanel(workspace), isWatching);
 
-    auto* player = new QToolBar(Menus::tr("Player"));
+    auto* player = new QToolBar(MainWindow::tr("Player"));
     player->setObjectName("player");
     player->setMovable(false);
     player->addWidget(makePlayerBar(workspace, commands));
@@ -160,7 +162,7 @@ void addPanels(QMainWindow& window, Commands& commands)
         solve->widget()->setSizePolicy(
             QSizePolicy::Preferred, hasProblemsToShow(editor) ? QSizePolicy::Fixed : QSizePolicy::Preferred);
         if (const Watch* watch = editor.watch()) {
-            steps->setWindowTitle(translated(watch->player().algorithm().title));
+            steps->setWindowTitle(toQt(watch->player().algorithm().title));
             stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));
         }
     });

@@ -1,6 +1,6 @@
-#include "ui/panels/hint_bar.h"
+#include "ui/widgets/hint_bar.h"
 
-#include "ui/window/appearance.h"
+#include "ui/widgets/appearance.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/document/analyst.h"
-#include "ui/document/document.h"
 #include "ui/document/watch.h"
+#include "ui/tools/tool.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ struct LastExport {
 };
 
 /// One tab: a document, its canvas, and the state of the work on it that is not saved with it.
-class Editor : public QWidget {
+class Editor final : public QWidget, public ToolContext {
     Q_OBJECT
 
 public:
@@ -31,24 +31,25 @@ public:
     Editor(Design design, Jobs& jobs, Preferences& preferences);
     ~Editor() override;
 
-    [[nodiscard]] Document& document() { return document_; }
+    [[nodiscard]] Document& document() override { return document_; }
     [[nodiscard]] const Document& document() const { return document_; }
     [[nodiscard]] Analyst& analyst() { return analyst_; }
     [[nodiscard]] const Analyst& analyst() const { return analyst_; }
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] Input& input() const { return *input_; }
     [[nodiscard]] HintBar& hintBar() const { return *hintBar_; }
-    [[nodiscard]] Jobs& jobs() const { return jobs_; }
+    [[nodiscard]] Jobs& jobs() const override { return jobs_; }
     [[nodiscard]] Preferences& preferences() const { return preferences_; }
-    [[nodiscard]] const Theme& theme() const;
+    [[nodiscard]] const Theme& theme() const override;
+    [[nodiscard]] char symbol() const override { return preferences_->symbol; }
 
-    [[nodiscard]] Mirror mirror() const { return mirror_; }
+    [[nodiscard]] Mirror mirror() const override { return mirror_; }
     void setMirror(Mirror mirror);
     [[nodiscard]] double braid() const { return braid_; }
     void setBraid(double share);
     [[nodiscard]] LevelView levelView() const { return levelView_; }
     void setLevelView(LevelView view);
-    void setChecksForGame(bool checks);
+
     /// A cell that a panel points at.
     [[nodiscard]] std::optional<Cell> spotlight() const { return spotlight_; }
     void setSpotlight(std::optional<Cell> cell);
@@ -68,8 +69,8 @@ public:
 
     /// Runs `operation` and makes its result one undo step, unless the document has changed meanwhile.
     void apply(const QString& name, Operation operation, std::function<void()> then = {});
-    /// Moves or turns the selection, which floats from then on.
-    void changeFloating(const QString& name, const std::function<void(Floating&)>& change);
+
+    void changeFloating(const QString& name, const std::function<void(Floating&)>& change) override;
     void setFloating(const QString& name, const Floating& block);
     /// Work on this editor's behalf, whose failure is told in the hint bar.
     [[nodiscard]] Jobs::Spec job(const QString& label, Jobs::Kind kind = Jobs::Kind::Task);
@@ -82,10 +83,10 @@ public:
     void setWatch(std::unique_ptr<Watch> watch);
     void clickWhileWatching(Cell cell);
 
-    /// A message that lasts until the next click on the canvas.
-    void remark(const QString& text);
-    void dismissRemark();
-    void refresh(std::optional<Rect> cells = {});
+    void remark(const QString& text) override;
+    void reveal(Cell cell) override;
+    void refresh() override;
+    void refresh(Rect cells);
 
 signals:
     /// Anything that a menu or a panel might show.

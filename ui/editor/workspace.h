@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/editor.h"
+#include "ui/editor/editor.h"
 
 #include <QTabWidget>
 

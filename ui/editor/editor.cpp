@@ -1,12 +1,12 @@
-#include "ui/window/editor.h"
+#include "ui/editor/editor.h"
 
 #include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
-#include "ui/canvas/board_scene.h"
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/input.h"
-#include "ui/panels/hint_bar.h"
-#include "ui/window/appearance.h"
+#include "ui/editor/board_scene.h"
+#include "ui/editor/input.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
@@ -35,7 +35,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     if (const Level* level = document_.level()) {
         const bool showsGraph = level->dialect().hasPaths() && !level->dialect().wallPictures;
         levelView_ = showsGraph ? LevelView::Graph : LevelView::Game;
-        setChecksForGame(isMeantForGame(*level));
+        analyst_.setUse(isMeantForGame(*level) ? Use::FinishedGame : Use::Any);
     } else if (isGameMaze(*document_.maze())) {
         mirror_.leftRight = true;
         braid_ = 1;
@@ -81,8 +81,7 @@ void Editor::followDocument(std::optional<Rect> area)
 void Editor::followPreferences()
 {
     input_->followPreferences();
-    analyst_.setOptions(
-        {analyst_.options().forGame, preferences_->showsDistances, preferences_->showsDeadEnds});
+    analyst_.setOverlays({preferences_->showsDistances, preferences_->showsDeadEnds});
     announce();
 }
 
@@ -119,13 +118,6 @@ void Editor::setLevelView(LevelView view)
 {
     levelView_ = view;
     announce();
-}
-
-void Editor::setChecksForGame(bool checks)
-{
-    AnalysisOptions options = analyst_.options();
-    options.forGame = checks;
-    analyst_.setOptions(options);
 }
 
 void Editor::setSpotlight(std::optional<Cell> cell)
@@ -283,12 +275,17 @@ void Editor::remark(const QString& text)
     hintBar_->remark(text);
 }
 
-void Editor::dismissRemark()
+void Editor::reveal(Cell cell)
 {
-    hintBar_->dismissRemark();
+    canvas_->reveal(cell);
 }
 
-void Editor::refresh(std::optional<Rect> cells)
+void Editor::refresh()
+{
+    scene_->refresh();
+}
+
+void Editor::refresh(Rect cells)
 {
     scene_->refresh(cells);
 }

@@ -1,4 +1,4 @@
-#include "core/generate/site.h"
+#include "core/generate/generator_context.h"
 
 #include "core/model/design.h"
 
@@ -10,8 +10,8 @@ constexpr StepKind joinStep{"join", "Two parts are still apart: open the wall be
 
 } // namespace
 
-Site::Site(Maze& target, Constraints* constraints, const GenerateOptions& options, Recorder recorder,
-           Progress progress)
+GeneratorContext::GeneratorContext(Maze& target, Constraints* constraints, const GenerateOptions& options,
+                                   Recorder recorder, Progress progress)
     : maze(target),
       random(options.seed),
       record(recorder),
@@ -34,20 +34,20 @@ Site::Site(Maze& target, Constraints* constraints, const GenerateOptions& option
     rooms_ = maze.countUnvisited();
 }
 
-void Site::begin(Cell room)
+void GeneratorContext::begin(Cell room)
 {
     begun_ = true;
     record.begin(room, &maze);
 }
 
-std::optional<Cell> Site::nextIsland(Cell preferred)
+std::optional<Cell> GeneratorContext::nextIsland(Cell preferred)
 {
     if (constraints_ != nullptr)
         return constraints_->nextIsland();
     return begun_ ? std::nullopt : std::optional(preferred);
 }
 
-void Site::islandStarted(Cell room)
+void GeneratorContext::islandStarted(Cell room)
 {
     if (begun_)
         endStep(islandStep, room);
@@ -55,7 +55,7 @@ void Site::islandStarted(Cell room)
         begin(room);
 }
 
-Direction Site::takeChoice(Directions candidates)
+Direction GeneratorContext::takeChoice(Directions candidates)
 {
     const Direction choice = choices_.front();
     if (!candidates.contains(choice))
@@ -64,7 +64,7 @@ Direction Site::takeChoice(Directions candidates)
     return choice;
 }
 
-void Site::mirrorAndRecord(Cell from, Cell to)
+void GeneratorContext::mirrorAndRecord(Cell from, Cell to)
 {
     const Direction side = directionBetween(from, to).value();
     const Wall wall(from, side);
@@ -77,7 +77,7 @@ void Site::mirrorAndRecord(Cell from, Cell to)
     }
 }
 
-void Site::recordVisit(Cell room)
+void GeneratorContext::recordVisit(Cell room)
 {
     for (const Cell image : mirror_.images(room, maze.size())) {
         if (!maze.isSolid(image))
@@ -85,7 +85,7 @@ void Site::recordVisit(Cell room)
     }
 }
 
-std::vector<Cell> Site::visitGroupOf(Cell room)
+std::vector<Cell> GeneratorContext::visitGroupOf(Cell room)
 {
     std::vector<Cell> others;
     if (constraints_ == nullptr)
@@ -100,7 +100,7 @@ std::vector<Cell> Site::visitGroupOf(Cell room)
     return others;
 }
 
-void Site::reportProgress() const
+void GeneratorContext::reportProgress() const
 {
     if (mostSteps_ && steps_ > *mostSteps_)
         TapeWriter::refuseAsTooLong();
@@ -108,7 +108,7 @@ void Site::reportProgress() const
     progress_.report(visited > 0 && visited < rooms_ ? visited : steps_ / 2, rooms_);
 }
 
-std::int64_t Site::finish()
+std::int64_t GeneratorContext::finish()
 {
     if (!begun_)
         begin();

@@ -1,4 +1,4 @@
-#include "ui/window/appearance.h"
+#include "ui/widgets/appearance.h"
 
 #include "ui/output/qt_text.h"
 
