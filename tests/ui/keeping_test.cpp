@@ -81,7 +81,7 @@ private slots:
         QVERIFY(maze() != before && extract(maze(), {3, 3, 6, 6}) == extract(before, {3, 3, 6, 6}));
         keys("Esc");
         QVERIFY(maze() == before && !document().selection() && !window().isWindowModified());
-        keys("Ctrl+V, Ctrl+X");
+        keys("Ctrl+V, Ctrl+X, Ctrl+V, Del");
         QVERIFY(maze() == before);
     }
 
@@ -163,6 +163,43 @@ private slots:
         QVERIFY(editor().watch() != nullptr);
         keys("Esc");
         QVERIFY(editor().watch() == nullptr && maze() == shown);
+    }
+
+    void choicesThatWereSteppedBackOverAreKeptWithTheEditsUnderThem()
+    {
+        showGenerated();
+        click({1, 1.5});
+        const Maze edited = maze();
+        keys("Shift+F5, Right, Down");
+        const Maze chosen = editor().watch()->shownMaze();
+        keys("Home");
+        const QList<Design> autosaves = flushedAutosaves();
+        QVERIFY(autosaves.size() == 2 && autosaves.contains(Design(edited)) &&
+                autosaves.contains(Design(chosen)));
+        keys("End");
+        QCOMPARE(editor().watch()->player().step(), 2);
+        expect({pressing("Keep")});
+        keys("Home, Esc");
+        QVERIFY(maze() == chosen);
+    }
+
+    void aRunNeverReplacesAFileUnasked()
+    {
+        const Maze before = showGenerated();
+        expect({naming(path("m")), pressing("Cancel", "half-carved"), pressing("Save", "Save the changes")});
+        keys("Ctrl+S");
+        click({1, 1.5});
+        const Maze edited = maze();
+        keys("F5, Home, Right, Ctrl+S");
+        QVERIFY(saved("m.maze") == before);
+        keys("Ctrl+W");
+        QVERIFY(saved("m.maze") == edited);
+    }
+
+    void oneEnterTooManyDrawsNothing()
+    {
+        keys("F5, Return, Return");
+        QCOMPARE(undoSteps(), 1);
     }
 
     void undoTakesBackHalfAPortalAndNoMore()

@@ -185,11 +185,11 @@ class MonkeyTest : public WindowFixture {
     {
         QList<Design> autosaves = flushedAutosaves();
         for (Editor* tab : tabs().editors()) {
-            const bool isPreview = tab->watch() != nullptr && !tab->hasUnkeptChoices();
-            if (isStarred(tab)) {
-                QVERIFY(autosaves.removeOne(isPreview ? tab->document().design() : *tab->shown()));
-                ++tally_.autosaves;
-            }
+            QCOMPARE(isStarred(tab), tab->document().isModified() || tab->hasUnkeptChoices());
+            QVERIFY(!tab->document().isModified() || autosaves.removeOne(tab->document().design()));
+            QVERIFY(!tab->hasUnkeptChoices() ||
+                    autosaves.removeOne(Design(tab->watch()->chosenMaze().value())));
+            tally_.autosaves += static_cast<int>(isStarred(tab));
         }
         QVERIFY(autosaves.isEmpty());
     }
@@ -199,10 +199,11 @@ class MonkeyTest : public WindowFixture {
     {
         endSlowJob();
         settle();
+        editor().dismissRemark();
         type("Ctrl+S");
         settle();
         const Document& document = editor().document();
-        if (isStarred(&editor()) || document.maze() == nullptr || document.file().path.isEmpty())
+        if (!hint().startsWith("Saved") || document.maze() == nullptr)
             return;
         type("Ctrl+0");
         settle();

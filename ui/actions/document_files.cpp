@@ -41,6 +41,17 @@ QString askForMazeFile(QWidget* parent)
             "Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber *.md);;All files (*)"));
 }
 
+/// A run starts from bare walls, so a save by reflex would replace a finished maze with next to nothing.
+bool maySaveOver(Editor& editor)
+{
+    if (editor.watch() == nullptr || editor.watch()->carving() == nullptr || editor.hasKeptAStep())
+        return true;
+    return confirm(&editor,
+                   DocumentFiles::tr("Save the half-carved maze over %1?").arg(editor.document().name()),
+                   DocumentFiles::tr("To save the maze that you had before, cancel the run first."),
+                   DocumentFiles::tr("&Save This Step"));
+}
+
 Jobs::Spec savingJob(Editor& editor, const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
@@ -135,8 +146,8 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
 {
     if (into != nullptr && into->document().design().index() == reading.design.index()) {
         into->input().cancel();
-        if (into->hasUnkeptChoices())
-            into->keepShown();
+        into->showAllWork();
+        into->keepShown();
         into->document().replace(tr("Reload"), std::move(reading.design));
     } else {
         into = &workspace_.add(std::move(reading.design), QFileInfo(path).fileName());
@@ -181,7 +192,7 @@ void DocumentFiles::save(Editor& editor)
     waitForSave(editor);
     if (const FileLink link = editor.document().file(); link.path.isEmpty())
         saveAs(editor);
-    else
+    else if (maySaveOver(editor))
         prepare(editor, link);
 }
 
@@ -303,6 +314,7 @@ bool DocumentFiles::mayClose(const QList<Editor*>& editors)
         return answer == UnsavedAnswer::Discard;
     return std::all_of(unsaved.begin(), unsaved.end(), [this](Editor* editor) {
         workspace_.setCurrentWidget(editor);
+        editor->showAllWork();
         save(*editor);
         waitForSave(*editor);
         return !editor->hasUnsavedWork();

@@ -75,16 +75,29 @@ void applyToArea(Editor& editor, const QString& name, void (*change)(Design&, Re
     });
 }
 
+bool isPasteFloating(const Document& document)
+{
+    return document.floating() != nullptr && !document.floating()->source();
+}
+
 void cutSelection(Editor& editor)
 {
     if (!copySelection(editor))
         return;
     // What a floating selection only hovers over stays.
-    const Floating* floating = editor.document().floating();
-    const bool wasPasted = floating != nullptr && !floating->source();
+    const bool wasPasted = isPasteFloating(editor.document());
     editor.document().putBack();
     if (!wasPasted)
         applyToArea(editor, Menus::tr("Cut"), cutArea);
+}
+
+void clearSelection(Editor& editor)
+{
+    editor.input().finish();
+    if (isPasteFloating(editor.document()))
+        editor.document().putBack();
+    else
+        applyToArea(editor, Menus::tr("Clear"), clearArea);
 }
 
 /// Esc gives up the innermost thing that is going on in this tab, and then the opening of a file. It never
@@ -137,7 +150,8 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
     commands.add(menu, "clear", tr("C&lear"))
         .keys({QKeySequence::Delete, Qt::Key_Backspace})
         .enabledWhen(hasSelection)
-        .runs([](Editor& editor) { applyToArea(editor, tr("Clear"), clearArea); });
+        .withoutSettling()
+        .runs(clearSelection);
     commands.add(menu, "fill", tr("&Fill with Walls")).enabledWhen(isEditing).runs([](Editor& editor) {
         applyToArea(editor, tr("Fill with Walls"), fillArea);
     });

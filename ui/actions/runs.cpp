@@ -143,10 +143,12 @@ void stopWatching(Editor& editor)
 {
     const UnsavedAnswer answer =
         editor.hasUnkeptChoices() ? askAboutChoices(&editor) : UnsavedAnswer::Discard;
-    if (answer == UnsavedAnswer::Save)
+    if (answer == UnsavedAnswer::Save) {
+        editor.showAllWork();
         keepThisStep(editor);
-    else if (answer == UnsavedAnswer::Discard)
+    } else if (answer == UnsavedAnswer::Discard) {
         editor.setWatch(nullptr);
+    }
 }
 
 void finishIfEnded(Editor& editor)

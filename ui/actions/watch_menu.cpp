@@ -79,7 +79,9 @@ void addTransport(QMenu& menu, Commands& commands)
     }).enabledWhen(canGoBack);
     addSeek("to-end", Menus::tr("To the &End"), Qt::Key_End, [](const Player& player) {
         return player.recording().steps;
-    }).enabledWhen(canGoOn);
+    }).enabledWhen([](const Editor& editor) {
+        return isWatching(editor) && editor.watch()->player().step() < editor.watch()->lastStep();
+    });
 }
 
 } // namespace

@@ -50,7 +50,7 @@ void Playback::pause()
 void Playback::seek(std::int64_t step)
 {
     clock_.stop();
-    show(step);
+    show(std::min(step, lastStep()));
 }
 
 void Playback::switchTo(std::shared_ptr<const Recording> recording)

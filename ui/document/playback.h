@@ -27,6 +27,9 @@ public:
     void pause();
     /// Pauses there.
     void seek(std::int64_t step);
+    /// The furthest that seeking goes.
+    [[nodiscard]] std::int64_t lastStep() const { return lastStep_.value_or(player_.recording().steps); }
+    void setLastStep(std::int64_t step) { lastStep_ = step; }
     /// Goes on with another recording, which is the same as this one up to the current step.
     void switchTo(std::shared_ptr<const Recording> recording);
 
@@ -51,6 +54,7 @@ private:
     QVariantAnimation glide_;
     double owed_ = 0; ///< Steps that are due.
     std::int64_t until_ = 0;
+    std::optional<std::int64_t> lastStep_;
 };
 
 } // namespace mazewright

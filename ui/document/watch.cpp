@@ -13,6 +13,8 @@ Watch::Watch(std::shared_ptr<const Recording> solving, const Preferences& prefer
 Watch::Watch(CarvedRun run, Chooser chooser, const Preferences& preferences)
     : Playback(run.recording, preferences), run_(std::move(run)), chooser_(chooser)
 {
+    if (isUserChoosing())
+        setLastStep(player().nextChoice());
 }
 
 Maze Watch::shownMaze() const
@@ -48,9 +50,12 @@ std::optional<QString> Watch::choose(Cell room, const Maze& original)
     options.choices.push_back(*side);
     run_ = CarvedRun::record(original, options);
     switchTo(run_->recording);
-    seek(player().step() + 1);
-    if (const std::int64_t until = player().nextChoice(); until > player().step())
-        play(until);
+    setLastStep(player().step() + 1);
+    seek(lastStep());
+    chosen_ = shownMaze();
+    setLastStep(player().nextChoice());
+    if (lastStep() > player().step())
+        play(lastStep());
     return std::nullopt;
 }
 

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Maze shownMaze() const;
 
     [[nodiscard]] bool isUserChoosing() const { return chooser_ == Chooser::User; }
+    /// The maze with all the user's choices, even those that have been stepped back over. Nothing before the
+    /// first.
+    [[nodiscard]] const std::optional<Maze>& chosenMaze() const { return chosen_; }
     /// The rooms that the user may pick now. Empty while the stack is being popped.
     [[nodiscard]] Neighbors openChoices() const;
     /// Carves into `room` of `original`, and plays the pops that follow. Returns why not, if it cannot.
@@ -34,6 +37,7 @@ private:
     [[nodiscard]] QString whyNot(Cell room) const;
 
     std::optional<CarvedRun> run_;
+    std::optional<Maze> chosen_;
     Chooser chooser_ = Chooser::Chance;
 };
 

@@ -160,6 +160,7 @@ void Editor::keepShown()
     settle();
     if (!watch_ || watch_->carving() == nullptr)
         return;
+    hasKeptAStep_ = true;
     const QScopedValueRollback keeping(isKeepingShown_, true);
     if (Maze maze = watch_->shownMaze(); maze != *document_.maze())
         document_.replace(tr("Keep This Step"), std::move(maze));
@@ -167,8 +168,15 @@ void Editor::keepShown()
 
 bool Editor::hasUnkeptChoices() const
 {
-    return watch_ && watch_->isUserChoosing() && watch_->carving() != nullptr &&
-           watch_->player().step() > 0 && watch_->shownMaze() != *document_.maze();
+    return watch_ && watch_->chosenMaze() && watch_->chosenMaze() != *document_.maze();
+}
+
+void Editor::showAllWork()
+{
+    if (hasUnkeptChoices())
+        watch_->seek(watch_->lastStep());
+    else if (watch_)
+        setWatch(nullptr);
 }
 
 void Editor::apply(const QString& name, Operation operation, std::function<void()> then)
@@ -194,8 +202,8 @@ void Editor::apply(const QString& name, Operation operation, std::function<void(
             if (!isStillAt(revision, name))
                 return;
             input_->cancel();
-            if (hasUnkeptChoices())
-                keepShown();
+            showAllWork();
+            keepShown();
             if (result.design)
                 document_.replace(name, std::move(*result.design));
             if (!result.remark.isEmpty() || !result.design)
@@ -240,6 +248,7 @@ void Editor::setWatch(std::unique_ptr<Watch> watch)
     if (watch)
         settle();
     watch_ = std::move(watch);
+    hasKeptAStep_ = false;
     if (watch_) {
         connect(watch_.get(), &Watch::glided, this,
                 [this] { refresh(Rect::at(watch_->player().current()).grown(1)); });

@@ -63,8 +63,11 @@ public:
     [[nodiscard]] std::shared_ptr<const Design> shown() const;
     /// Makes what is shown the document, as an undo step. A run goes on.
     void keepShown();
+    [[nodiscard]] bool hasKeptAStep() const { return hasKeptAStep_; }
     /// Whether the user has carved by choosing steps, and the document does not have that yet.
     [[nodiscard]] bool hasUnkeptChoices() const;
+    /// Goes on to the user's last choice. A run that chance steers is only a preview, and ends.
+    void showAllWork();
     [[nodiscard]] bool hasUnsavedWork() const { return document_.isModified() || hasUnkeptChoices(); }
 
     /// Runs `operation` and makes its result one undo step, unless the document has changed meanwhile.
@@ -117,6 +120,7 @@ private:
     LevelView levelView_ = LevelView::Graph;
     LastExport lastExport_;
     bool isKeepingShown_ = false;
+    bool hasKeptAStep_ = false; ///< Of the run that is being watched.
 };
 
 } // namespace mazewright

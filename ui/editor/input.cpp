@@ -141,6 +141,9 @@ bool Input::keyPress(const QKeyEvent& event)
         editor_.document().putDown();
         return true;
     }
+    // Enter also ends runs and dialogs, and one too many must not draw.
+    if (event.key() != Qt::Key_Space && !isByKeys_)
+        return true;
     const Pointer pointer{keyPointer()};
     press(pointer);
     release(pointer);

@@ -70,6 +70,15 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
+        if (const auto* box = qstyleoption_cast<const QStyleOptionButton*>(option);
+            box != nullptr && element == PE_IndicatorCheckBox) {
+            // Fusion outlines it in a darker window colour, which the dark hides.
+            QStyleOptionButton outlined = *box;
+            if (&themeFor(box->palette) == &Theme::dark())
+                outlined.palette.setColor(QPalette::Window, Theme::light().faint);
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+            return;
+        }
         if (element != PE_PanelButtonTool || !option->state.testFlag(State_On)) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             return;

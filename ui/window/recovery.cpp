@@ -20,10 +20,16 @@ QDir recoveryRoot()
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s};
 }
 
-/// A run that chance steers is only a preview, and the document under it is the work.
-std::shared_ptr<const Design> workOf(const Editor& editor)
+/// A maze that the user is carving by choices has not replaced the document yet, so both are kept.
+QString choicesFileFor(const QString& autosave)
 {
-    return editor.hasUnkeptChoices() ? editor.shown() : editor.document().snapshot();
+    return QString(autosave).replace(u".autosave"_s, u"-choices.autosave"_s);
+}
+
+void removeAutosaves(const QString& autosave)
+{
+    QFile::remove(autosave);
+    QFile::remove(choicesFileFor(autosave));
 }
 
 } // namespace
@@ -77,7 +83,7 @@ void Recovery::track(Editor* editor)
             timer_.start(editor->document().board().size().area() > largeBoard ? 15s : 1s);
     });
     connect(editor, &QObject::destroyed, this,
-            [this, editor] { QFile::remove(fileOf(copies_.take(editor))); });
+            [this, editor] { removeAutosaves(fileOf(copies_.take(editor))); });
 }
 
 void Recovery::autosave()
@@ -87,7 +93,7 @@ void Recovery::autosave()
         if (copy.isWriting) {
             timer_.start();
         } else if (!editor->hasUnsavedWork()) {
-            QFile::remove(fileOf(copy));
+            removeAutosaves(fileOf(copy));
         } else if (copy.isStale) {
             write(*editor);
         }
@@ -115,9 +121,17 @@ void Recovery::write(Editor& editor)
     };
     workspace_.jobs().start(
         {.owner = &editor, .failed = failed, .kind = Jobs::Kind::Autosave},
-        [path = fileOf(copy), design = workOf(editor), name = document.name(),
-         link = document.file()](Progress progress) {
-            writeAutosave(path, *design, name, link, progress);
+        [path = fileOf(copy), design = document.isModified() ? document.snapshot() : nullptr,
+         chosen = editor.hasUnkeptChoices() ? editor.watch()->chosenMaze() : std::nullopt,
+         name = document.name(), link = document.file()](Progress progress) {
+            if (design)
+                writeAutosave(path, *design, name, link, progress);
+            else
+                QFile::remove(path);
+            if (chosen)
+                writeAutosave(choicesFileFor(path), *chosen, tr("%1, your choices").arg(name), {}, progress);
+            else
+                QFile::remove(choicesFileFor(path));
             return true;
         },
         [this, &editor](bool) { copies_[&editor].isWriting = false; });
