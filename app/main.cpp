@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 /// Help and the version need no display, and without one Qt would abort.
 bool needsDisplay(std::span<char*> arguments)
 {
-    return std::none_of(arguments.begin(), arguments.end(), [](std::string_view argument) {
+    return std::ranges::none_of(arguments, [](std::string_view argument) {
         return argument == "-h" || argument == "--help" || argument == "-v" || argument == "--version";
     });
 }

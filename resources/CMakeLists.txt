@@ -3,3 +3,11 @@ qt_add_resources(mazewright_ui built_in PREFIX / FILES ${built_in})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(mazewright_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
+# English plurals. Debian has lrelease apart from the large package that CMake knows it by.
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(plurals ${CMAKE_CURRENT_BINARY_DIR}/mazewright_en.qm)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mazewright_en.ts)
+execute_process(COMMAND ${LRELEASE} -silent ${CMAKE_CURRENT_SOURCE_DIR}/mazewright_en.ts -qm ${plurals}
+    COMMAND_ERROR_IS_FATAL ANY)
+qt_add_resources(mazewright_ui plurals PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${plurals})

@@ -2,6 +2,7 @@
 
 #include "core/format/reading.h"
 #include "core/format/writing.h"
+#include "core/generate/generator.h"
 
 #include <cstdint>
 #include <functional>
@@ -44,6 +45,10 @@ struct Arguments {
     std::string floorColour;
     std::string solutionColour;
 };
+
+/// What `generate` and `trace` start from, and how they carve it.
+Maze blankMaze(const Arguments& arguments);
+GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze);
 
 using Command = ExitStatus(const Arguments& arguments, Progress progress);
 

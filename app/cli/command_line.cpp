@@ -38,8 +38,10 @@ public:
         app_.footer(
             "Rows come before columns, both from 0 at the top left. \"-\" is standard input or output.\n"
             "Exit status: 0 done; 1 the answer is no; 2 bad usage or a bad file.");
-        addMaking();
-        addAsking();
+        addGenerate();
+        addTrace();
+        addConvert();
+        addQuestions();
         addRender();
         addExportGame();
     }
@@ -53,8 +55,7 @@ public:
                 refuseCommand(app_.remaining());
             return app_.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
         }
-        ProgressLine line;
-        return chosen_(arguments_, line.progress());
+        return runWithProgress(chosen_, arguments_);
     }
 
 private:
@@ -113,7 +114,7 @@ private:
         command.add_flag("--json", arguments_.json, "Print JSON, for a program");
     }
 
-    void addMaking()
+    void addGenerate()
     {
         CLI::App& generate = add("generate", generateCommand, "Generate a maze");
         addGenerator(generate);
@@ -123,7 +124,10 @@ private:
                 ->type_name("IMAGE");
         generate.add_option("--text", arguments_.text, "A word whose letters are the rooms")->excludes(mask);
         addOutput(generate);
+    }
 
+    void addTrace()
+    {
         CLI::App& trace = add("trace", traceCommand, "List the steps of a generator");
         addGenerator(trace);
         addJson(trace);
@@ -131,7 +135,10 @@ private:
             .add_option("-o,--output", arguments_.output,
                         "The file to write: .gif for an animation, .csv for a table")
             ->type_name("FILE");
+    }
 
+    void addConvert()
+    {
         CLI::App& convert = add("convert", convertCommand, "Write a file in another format");
         addInput(convert);
         addOutput(convert);
@@ -145,7 +152,7 @@ private:
         return question;
     }
 
-    void addAsking()
+    void addQuestions()
     {
         addQuestion("info", infoCommand, "Count a file's rooms, dead ends, loops and regions");
         addQuestion("graph", graphCommand, "List a level's nodes and links, or a maze's rooms and passages");

@@ -5,8 +5,6 @@
 #include "ui/output/render.h"
 
 #include <QGuiApplication>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <iostream>
 
@@ -14,6 +12,8 @@
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include <future>
 #endif
 
 namespace mazewright::cli {
@@ -98,20 +98,6 @@ void remark(std::string_view message)
     std::cerr << concat("mazewright-cli: ", message, "\n");
 }
 
-std::string jsonOf(Cell cell)
-{
-    return concat("[", cell.row, ",", cell.col, "]");
-}
-
-std::string jsonOf(std::string_view text)
-{
-    return QJsonDocument(QJsonArray{toQt(text)})
-        .toJson(QJsonDocument::Compact)
-        .sliced(1)
-        .chopped(1)
-        .toStdString();
-}
-
 std::unique_ptr<QGuiApplication> startPainting()
 {
 #if !defined(_WIN32) && !defined(__APPLE__)
@@ -130,38 +116,24 @@ std::unique_ptr<QGuiApplication> startPainting()
     return std::make_unique<QGuiApplication>(argc, argv.data());
 }
 
-ProgressLine::ProgressLine()
+ExitStatus runWithProgress(Command* command, const Arguments& arguments)
 {
-    constexpr int standardError = 2;
-    if (isatty(standardError) != 0)
-        thread_ = std::thread(&ProgressLine::show, this);
-}
-
-ProgressLine::~ProgressLine()
-{
-    {
-        const std::lock_guard lock(mutex_);
-        done_ = true;
-    }
-    wake_.notify_one();
-    if (thread_.joinable())
-        thread_.join();
-}
-
-void ProgressLine::show()
-{
-    using namespace std::chrono_literals;
-    std::unique_lock lock(mutex_);
-    bool shown = false;
-    while (!wake_.wait_for(lock, shown ? 200ms : 700ms, [this] { return done_; })) {
-        if (const int percent = state_.percent; percent >= 0) {
+    ProgressState state;
+    const auto show = [&state](const std::future<void>& end) {
+        using namespace std::chrono_literals;
+        bool shown = false;
+        while (end.wait_for(shown ? 200ms : 700ms) == std::future_status::timeout) {
+            shown = state.percent >= 0;
             // The cursor goes back to the start of the line, where any other output overwrites this.
-            std::fputs(concat(percent, "% \r").c_str(), stderr);
-            shown = true;
+            std::fputs(shown ? concat(state.percent.load(), "% \r").c_str() : "", stderr);
         }
-    }
-    if (shown)
-        std::fputs("     \r", stderr);
+        std::fputs(shown ? "     \r" : "", stderr);
+    };
+    std::future<void> showing;
+    std::promise<void> running; // Its end, however that comes, stops the showing.
+    if (constexpr int standardError = 2; isatty(standardError) != 0)
+        showing = std::async(std::launch::async, show, running.get_future());
+    return command(arguments, Progress(state));
 }
 
 } // namespace mazewright::cli

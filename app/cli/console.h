@@ -2,9 +2,7 @@
 
 #include "app/cli/command.h"
 
-#include <condition_variable>
 #include <memory>
-#include <thread>
 
 class QGuiApplication;
 
@@ -35,34 +33,10 @@ void writeOutput(const Design& design, const Format* format, Losses losses, cons
 /// A remark on standard error.
 void remark(std::string_view message);
 
-/// "[4,7]"
-std::string jsonOf(Cell cell);
-/// In quotes, and escaped.
-std::string jsonOf(std::string_view text);
-
 /// Fonts need an application object. This one needs no display.
 std::unique_ptr<QGuiApplication> startPainting();
 
-/// Shows on a terminal how far long work has come.
-class ProgressLine {
-public:
-    ProgressLine();
-    ~ProgressLine();
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine(ProgressLine&&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-    ProgressLine& operator=(ProgressLine&&) = delete;
-
-    Progress progress() { return Progress(state_); }
-
-private:
-    void show();
-
-    ProgressState state_;
-    std::mutex mutex_;
-    std::condition_variable wake_;
-    bool done_ = false;
-    std::thread thread_;
-};
+/// Runs the command, and shows on a terminal how far it has come.
+ExitStatus runWithProgress(Command* command, const Arguments& arguments);
 
 } // namespace mazewright::cli

@@ -32,8 +32,7 @@ Analysis analyse(const Design& design, Rules rules, Overlays overlays, Progress 
     ProblemList problems;
     const Findings findings{design, network, analysis, rules, progress};
     checkMarkers(findings, problems);
-    const auto* level = std::get_if<Level>(&design);
-    if (level != nullptr && level->dialect().hasPaths())
+    if (pacmanLevelIn(design) != nullptr)
         checkCorridors(findings, problems);
     else
         checkRegions(findings, problems);

@@ -1,5 +1,4 @@
 #include "core/check/checks.h"
-#include "core/convert/conversion.h"
 #include "core/edit/drawing.h"
 #include "core/edit/repair.h"
 #include "core/model/words.h"
@@ -37,7 +36,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
             return;
         allStand = false;
         problems.add({"marker-blocked", Severity::Error, cell,
-                      concat(name, " at ", cell, maze != nullptr ? " is on a solid room." : " is on a wall."),
+                      concat(name, " at ", cell, byKind(design, " is on a solid room.", " is on a wall.")),
                       moveMarkerFix(cell)});
     };
     if (markers.start)
@@ -70,7 +69,7 @@ void checkRegions(const Findings& findings, ProblemList& problems)
 {
     const Survey& shape = findings.analysis.survey;
     const auto* maze = std::get_if<Maze>(&findings.design);
-    const std::string_view unit = maze != nullptr ? "room" : "tile";
+    const std::string_view unit = byKind(findings.design, "room", "tile");
 
     // In the game a room with no way in is simply wall.
     std::vector<Region> cutOff = shape.cutOff;

@@ -6,8 +6,7 @@ namespace mazewright {
 
 ProblemList::Tally& ProblemList::tallyOf(std::string_view code)
 {
-    const auto found = std::find_if(tallies_.begin(), tallies_.end(),
-                                    [code](const Tally& tally) { return tally.code == code; });
+    const auto found = std::ranges::find(tallies_, code, &Tally::code);
     return found != tallies_.end() ? *found : tallies_.emplace_back(Tally{code});
 }
 
@@ -37,15 +36,13 @@ std::vector<Problem> ProblemList::finish() &&
                                        [&](const Problem& p) { return p.code == tally.code; });
         last->message += concat(" ", tally.unlisted, " more like this are not listed.");
     }
-    std::stable_partition(problems_.begin(), problems_.end(),
-                          [](const Problem& p) { return p.severity == Severity::Error; });
+    std::ranges::stable_partition(problems_, [](const Problem& p) { return p.severity == Severity::Error; });
     return std::move(problems_);
 }
 
 bool hasErrors(const std::vector<Problem>& problems)
 {
-    return std::any_of(problems.begin(), problems.end(),
-                       [](const Problem& p) { return p.severity == Severity::Error; });
+    return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
 }
 
 } // namespace mazewright

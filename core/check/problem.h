@@ -9,6 +9,11 @@ namespace mazewright {
 
 enum class Severity : std::uint8_t { Error, Warning };
 
+inline std::string toText(Severity severity)
+{
+    return severity == Severity::Error ? "error" : "warning";
+}
+
 struct Fix {
     std::string_view label;
     std::function<void(Design&, Progress)> apply;

@@ -1,6 +1,7 @@
 #include "core/convert/conversion.h"
 
 #include "core/level/links.h"
+#include "core/model/board_access.h"
 #include "core/model/words.h"
 #include "core/solve/network.h"
 
@@ -112,8 +113,8 @@ bool sitsOnLattice(const Network& network, const Level& level, int pitch, Progre
         }
     }
     const std::vector<Cell> marked = markedCells(level.markers());
-    return std::all_of(marked.begin(), marked.end(),
-                       [&](Cell tile) { return isRoom(tile) || !level.bounds().grown(-1).contains(tile); });
+    return std::ranges::all_of(
+        marked, [&](Cell tile) { return isRoom(tile) || !level.bounds().grown(-1).contains(tile); });
 }
 
 Maze roomPerTile(const Network& network, const Level& level)

@@ -34,4 +34,10 @@ Level translate(const Level& level, const Dialect& dialect, Progress progress = 
 /// Throws Error past the limits.
 Maze mazeFrom(const Level& level, Progress progress = {});
 
+inline Maze asMaze(const Design& design)
+{
+    return match(
+        design, [](const Maze& maze) { return maze; }, [](const Level& level) { return mazeFrom(level); });
+}
+
 } // namespace mazewright

@@ -1,6 +1,5 @@
 #include "core/edit/dead_ends.h"
 
-#include "core/convert/conversion.h"
 #include "core/model/random.h"
 #include "core/solve/network.h"
 
@@ -12,10 +11,8 @@ namespace {
 std::vector<Cell> deadEndsIn(const Network& network, Rect area)
 {
     std::vector<Cell> cells;
-    for (const Cell cell : area) {
-        if (network.degree(network.vertexAt(cell)) == 1)
-            cells.push_back(cell);
-    }
+    std::ranges::copy_if(area, std::back_inserter(cells),
+                         [&](Cell cell) { return network.degree(network.vertexAt(cell)) == 1; });
     return cells;
 }
 
@@ -68,9 +65,8 @@ std::size_t pairDeadEnds(Design& design, Rect area, Progress progress)
     Board& board = boardOf(design);
     std::vector<Cell> deadEnds = deadEndsIn(Network(design, progress), area.intersected(board.bounds()));
     std::vector<Cell> marked = markedCells(board.markers());
-    std::sort(marked.begin(), marked.end());
-    std::erase_if(deadEnds,
-                  [&marked](Cell cell) { return std::binary_search(marked.begin(), marked.end(), cell); });
+    std::ranges::sort(marked);
+    std::erase_if(deadEnds, [&marked](Cell cell) { return std::ranges::binary_search(marked, cell); });
 
     Markers markers = board.markers();
     const std::size_t pairs = deadEnds.size() / 2;

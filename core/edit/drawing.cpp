@@ -1,6 +1,5 @@
 #include "core/edit/drawing.h"
 
-#include "core/convert/conversion.h"
 #include "core/level/wall_art.h"
 
 namespace mazewright {
@@ -26,10 +25,12 @@ void paintSolid(Design& design, Cell cell, bool solid, Mirror mirror)
     if (!boardOf(design).contains(cell))
         return;
     for (const Cell image : mirror.images(cell, boardOf(design).size())) {
-        if (auto* maze = std::get_if<Maze>(&design))
-            maze->setSolid(image, solid);
-        else if (isWalkable(design, image) == solid)
-            paintTile(std::get<Level>(design), image, solid ? Brush::Wall : Brush::Pellet);
+        match(
+            design, [&](Maze& maze) { maze.setSolid(image, solid); },
+            [&](Level& level) {
+                if (level.isFloor(image) == solid)
+                    paintTile(level, image, solid ? Brush::Wall : Brush::Pellet);
+            });
     }
 }
 
@@ -63,13 +64,16 @@ void paintSymbol(Level& level, Cell cell, char symbol, bool turns, Mirror mirror
 
 void carve(Design& design, Cell from, Cell to, Mirror mirror)
 {
-    auto* maze = std::get_if<Maze>(&design);
-    if (maze == nullptr) {
-        paintSolid(design, from, false, mirror);
-        paintSolid(design, to, false, mirror);
-    } else if (const auto side = directionBetween(from, to)) {
-        drawWall(*maze, {from, *side}, true, mirror);
-    }
+    match(
+        design,
+        [&](Maze& maze) {
+            if (const auto side = directionBetween(from, to))
+                drawWall(maze, {from, *side}, true, mirror);
+        },
+        [&](Level&) {
+            paintSolid(design, from, false, mirror);
+            paintSolid(design, to, false, mirror);
+        });
 }
 
 void lockPassages(Maze& maze, Rect area)
@@ -88,11 +92,11 @@ void unlockAll(Maze& maze, Rect area)
 void placeMarkers(Design& design, Markers markers)
 {
     std::vector<Cell> before = markedCells(boardOf(design).markers());
-    std::sort(before.begin(), before.end());
+    std::ranges::sort(before);
     boardOf(design).setMarkers(std::move(markers));
     if (auto* level = std::get_if<Level>(&design)) {
         for (const Cell cell : markedCells(level->markers())) {
-            if (!std::binary_search(before.begin(), before.end(), cell))
+            if (!std::ranges::binary_search(before, cell))
                 makeNode(*level, cell);
         }
     }

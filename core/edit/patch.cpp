@@ -53,7 +53,7 @@ void Patch::swapWith(Design& design)
     }
     Board& board = boardOf(design);
     // Last first, since a cell may have been written twice. The reversal also readies the next swap.
-    std::reverse(journal_.entries.begin(), journal_.entries.end());
+    std::ranges::reverse(journal_.entries);
     const auto isVisited = [](Code code) {
         return static_cast<int>((static_cast<unsigned>(code) & detail::RoomBits::visited) != 0);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/board_access.h"
 #include "core/model/design.h"
-#include "core/model/storage.h"
 
 #include <functional>
 #include <memory>

@@ -13,7 +13,7 @@ namespace {
 template <class IsFixed, class IsCandidate, class Decide>
 void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate isCandidate, Decide decide)
 {
-    const Lattice& lattice = latticeOf(maze);
+    const Lattice lattice = latticeOf(maze);
     DisjointSets sets(lattice.count());
     const auto join = [&](Cell a, Cell b) {
         return sets.join(lattice.index(a), lattice.index(b)).has_value();

@@ -3,7 +3,6 @@
 #include "core/convert/conversion.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
-#include "core/model/storage.h"
 
 namespace mazewright {
 namespace {
@@ -11,29 +10,32 @@ namespace {
 /// An empty design of the same kind, which will be saved the same way.
 Design blankLike(const Design& design, Size size)
 {
-    if (const auto* level = std::get_if<Level>(&design)) {
-        Level blank(size, level->dialect());
-        BoardAccess::source(blank) = BoardAccess::source(*level);
-        return blank;
-    }
-    Maze blank(size.rows, size.cols);
-    blank.setMarkers({});
-    blank.setBraidShare(std::get<Maze>(design).braidShare());
-    return blank;
+    return match(
+        design,
+        [size](const Maze& maze) -> Design {
+            Maze blank(size.rows, size.cols);
+            blank.setMarkers({});
+            blank.setBraidShare(maze.braidShare());
+            return blank;
+        },
+        [size](const Level& level) -> Design {
+            Level blank(size, level.dialect());
+            setSource(blank, sourceOf(level));
+            return blank;
+        });
 }
 
 /// Copies `area` of one board to wherever `move` puts each cell on another.
 template <class Move>
-void copyCells(const Design& from, Rect area, Design& to, Move move)
+void copyCells(const Level& level, Rect area, Level& target, Move move)
 {
-    if (const auto* level = std::get_if<Level>(&from)) {
-        auto& target = std::get<Level>(to);
-        for (const Cell cell : area)
-            target.setTile(move(cell), level->tile(cell));
-        return;
-    }
-    const auto& maze = std::get<Maze>(from);
-    auto& target = std::get<Maze>(to);
+    for (const Cell cell : area)
+        target.setTile(move(cell), level.tile(cell));
+}
+
+template <class Move>
+void copyCells(const Maze& maze, Rect area, Maze& target, Move move)
+{
     for (const Cell room : area)
         target.setSolid(move(room), maze.isSolid(room));
     const auto copyWall = [&](Cell room, Direction side) {
@@ -44,6 +46,12 @@ void copyCells(const Design& from, Rect area, Design& to, Move move)
     };
     forEachWallWithin(area, [&](Wall wall) { copyWall(wall.first(), wall.side()); });
     forEachOuterSide(area, copyWall);
+}
+
+template <class Move>
+void copyCells(const Design& from, Rect area, Design& to, Move move)
+{
+    match(from, [&]<class Kind>(const Kind& board) { copyCells(board, area, std::get<Kind>(to), move); });
 }
 
 void copyShifted(const Design& from, Design& to, Cell shift)
@@ -67,6 +75,20 @@ Tile turnedTile(Tile tile, Turn turn)
         return mirroredPicture(tile, {turn == Turn::FlipLeftRight, turn == Turn::FlipTopBottom});
     const auto turns = tile.rotation();
     return turns ? Tile::picture(tile.symbol() - '0', *turns + (turn == Turn::Clockwise ? 3 : 1)) : tile;
+}
+
+Level adaptedTo(const Dialect& dialect, const Design& piece)
+{
+    // The game has pictures only for walls that are two tiles thick.
+    const int pitch = dialect.wallPictures ? 3 : defaultPitch;
+    return match(
+        piece,
+        [&](const Maze& maze) { return layOut(maze, RoomLayout::regular(maze.size(), pitch), dialect); },
+        [&](const Level& tiles) {
+            const bool sameSymbols =
+                tiles.dialect() == dialect || (dialect.hasPaths() && tiles.dialect().hasPaths());
+            return sameSymbols ? tiles : translate(tiles, dialect);
+        });
 }
 
 void setWalls(Maze& maze, Rect area, bool open)
@@ -133,7 +155,7 @@ Design extract(const Design& design, Rect area)
 {
     Design piece = blankLike(design, area.size());
     if (auto* level = std::get_if<Level>(&piece))
-        BoardAccess::source(*level).reset();
+        setSource(*level, {});
     const Cell shift = Cell{} - area.topLeft();
     copyShifted(design, piece, shift);
     boardOf(piece).setMarkers(shiftedMarkers(design, shift));
@@ -146,19 +168,19 @@ void stamp(Design& design, const Design& piece, Cell corner)
     const Rect area = Rect::at(corner, boardOf(piece).size()).intersected(board.bounds());
     if (area.empty())
         return;
-    if (auto* level = std::get_if<Level>(&design)) {
-        editTiles(*level, area, [&] { copyShifted(piece, design, corner); }, area.grown(-1));
-    } else {
-        auto& maze = std::get<Maze>(design);
-        std::vector<std::pair<Wall, bool>> border;
-        forEachOuterSide(area, [&](Cell room, Direction side) {
-            if (!maze.contains(room.toward(side)) && area != maze.bounds())
-                border.emplace_back(Wall(room, side), maze.isOpen({room, side}));
+    const auto copy = [&] { copyShifted(piece, design, corner); };
+    match(
+        design, [&](Level& level) { editTiles(level, area, copy, area.grown(-1)); },
+        [&](Maze& maze) {
+            std::vector<std::pair<Wall, bool>> border;
+            forEachOuterSide(area, [&](Cell room, Direction side) {
+                if (!maze.contains(room.toward(side)) && area != maze.bounds())
+                    border.emplace_back(Wall(room, side), maze.isOpen({room, side}));
+            });
+            copy();
+            for (const auto& [wall, open] : border)
+                maze.setOpen(wall, open && maze.hasWall(wall));
         });
-        copyShifted(piece, design, corner);
-        for (const auto& [wall, open] : border)
-            maze.setOpen(wall, open && maze.hasWall(wall));
-    }
 
     const Markers added = shiftedMarkers(piece, corner);
     Markers markers = board.markers();
@@ -171,47 +193,37 @@ void stamp(Design& design, const Design& piece, Cell corner)
 
 Design adaptedTo(const Design& target, const Design& piece)
 {
-    const auto* level = std::get_if<Level>(&target);
-    const auto* tiles = std::get_if<Level>(&piece);
-    if (level == nullptr)
-        return tiles != nullptr ? Design(mazeFrom(*tiles)) : piece;
-    const Dialect& dialect = level->dialect();
-    if (tiles == nullptr) {
-        // The game has pictures only for walls that are two tiles thick.
-        const auto& maze = std::get<Maze>(piece);
-        return layOut(maze, RoomLayout::regular(maze.size(), dialect.wallPictures ? 3 : defaultPitch),
-                      dialect);
-    }
-    const bool sameSymbols =
-        tiles->dialect() == dialect || (dialect.hasPaths() && tiles->dialect().hasPaths());
-    return sameSymbols ? piece : Design(translate(*tiles, dialect));
+    return match(
+        target, [&](const Maze&) -> Design { return asMaze(piece); },
+        [&](const Level& level) -> Design { return adaptedTo(level.dialect(), piece); });
 }
 
 void clearArea(Design& design, Rect area)
 {
-    if (auto* maze = std::get_if<Maze>(&design)) {
-        for (const Cell room : area)
-            maze->setSolid(room, false);
-        setWalls(*maze, area, true);
-        return;
-    }
-    auto& level = std::get<Level>(design);
-    // Open floor has no meaning where corridors run from node to node.
-    paintArea(level, area, level.dialect().hasPaths() ? Brush::Wall : Brush::Empty);
+    match(
+        design,
+        [area](Maze& maze) {
+            for (const Cell room : area)
+                maze.setSolid(room, false);
+            setWalls(maze, area, true);
+        },
+        // Open floor has no meaning where corridors run from node to node.
+        [area](Level& level) {
+            paintArea(level, area, level.dialect().hasPaths() ? Brush::Wall : Brush::Empty);
+        });
 }
 
 void fillArea(Design& design, Rect area)
 {
-    if (auto* level = std::get_if<Level>(&design)) {
-        paintArea(*level, area, Brush::Wall);
-        return;
-    }
-    auto& maze = std::get<Maze>(design);
-    setWalls(maze, area, false);
-    forEachOuterSide(area, [&maze](Cell room, Direction side) {
-        maze.setOpen({room, side}, false);
-        maze.setLocked({room, side}, false);
-    });
+    match(
+        design, [area](Level& level) { paintArea(level, area, Brush::Wall); },
+        [area](Maze& maze) {
+            setWalls(maze, area, false);
+            forEachOuterSide(area, [&maze](Cell room, Direction side) {
+                maze.setOpen({room, side}, false);
+                maze.setLocked({room, side}, false);
+            });
+        });
 }
 
 void removeMarkersIn(Design& design, Rect area)

@@ -9,8 +9,7 @@
 namespace mazewright::berkeley {
 namespace {
 
-constexpr BlockRules rules{
-    .formatId = "berkeley", .walls = "%", .startLetters = "P", .goalLetters = ".", .oneGoalOnly = true};
+constexpr BlockRules rules{.walls = "%", .startLetters = "P", .goalLetters = ".", .oneGoalOnly = true};
 
 bool recognises(Source& source)
 {
@@ -47,7 +46,7 @@ void closeBorder(Design& design, Caveats& caveats)
     const auto isGap = [&](Cell cell) { return !inside.contains(cell) && isWalkable(design, cell); };
     const Markers& markers = level.markers();
     bool needsRing = inside.empty() || (markers.start && isGap(*markers.start)) ||
-                     std::any_of(markers.goals.begin(), markers.goals.end(), isGap);
+                     std::ranges::any_of(markers.goals, isGap);
     forEachOuterSide(level.bounds(), [&](Cell cell, Direction) {
         needsRing = needsRing || (isGap(cell) && (isGap(cell + Cell{0, 1}) || isGap(cell + Cell{1, 0})));
     });
@@ -64,7 +63,7 @@ void closeBorder(Design& design, Caveats& caveats)
 
 void fit(Design& design, const Design& original, Caveats& caveats)
 {
-    if (const auto* from = std::get_if<Level>(&original); from != nullptr && from->dialect().hasPaths())
+    if (const Level* from = pacmanLevelIn(original))
         copyPellets(*from, std::get<Level>(design));
     if (firstOpening(design))
         closeBorder(design, caveats);
@@ -90,7 +89,7 @@ std::optional<std::string> objection(const Design& design, const std::filesystem
 } // namespace
 
 const Format entry{
-    .id = rules.formatId,
+    .id = "berkeley",
     .title = "Berkeley layout",
     .extension = "lay",
     .holds = {.start = true, .goals = true, .oneGoalOnly = true, .solidRooms = true, .pellets = true},

@@ -1,5 +1,7 @@
 #include "core/format/block_symbols.h"
 
+#include "core/model/board_access.h"
+
 #include <numeric>
 
 namespace mazewright {
@@ -32,8 +34,7 @@ public:
             if (counts_[code] > 0)
                 tiles_.push_back(Tile::fromCode(code));
         }
-        std::stable_sort(tiles_.begin(), tiles_.end(),
-                         [this](Tile a, Tile b) { return count(a) > count(b); });
+        std::ranges::stable_sort(tiles_, [this](Tile a, Tile b) { return count(a) > count(b); });
         forEachOuterSide(level.bounds(), [&](Cell cell, Direction) { ++onBorder_[level.tile(cell).code()]; });
     }
 
@@ -73,14 +74,14 @@ public:
         }
         if (grid_.lines.back() - grid_.lines.front() >= level_.numRows())
             source_.notes.emplace_back("skipped blank lines between the rows");
-        attachSource(level_, source_, grid_, rules_.formatId);
+        attachSource(level_, source_, grid_);
         return std::move(level_);
     }
 
 private:
     [[nodiscard]] bool isAmong(Tile tile, std::span<const std::string_view> spellings) const
     {
-        return std::find(spellings.begin(), spellings.end(), dialect_.spelling(tile)) != spellings.end();
+        return std::ranges::find(spellings, dialect_.spelling(tile)) != spellings.end();
     }
 
     [[nodiscard]] std::string nameOf(Tile tile) const
@@ -105,8 +106,7 @@ private:
     {
         if (const std::string& named = source_.options.wallSymbols; !named.empty()) {
             std::vector<Tile> walls = tilesNamed(named);
-            if (std::none_of(walls.begin(), walls.end(),
-                             [this](Tile tile) { return counts_.count(tile) > 0; }))
+            if (std::ranges::none_of(walls, [this](Tile tile) { return counts_.count(tile) > 0; }))
                 throw ambiguity(concat("the grid has no \"", named, "\" to be its wall"));
             return walls;
         }
@@ -139,9 +139,8 @@ private:
     {
         const std::vector<Tile>& tiles = counts_.tiles();
         const std::int64_t border = std::int64_t{2} * (level_.numRows() + level_.numCols());
-        const Tile framing = *std::max_element(tiles.begin(), tiles.end(), [this](Tile a, Tile b) {
-            return counts_.onBorder(a) < counts_.onBorder(b);
-        });
+        const Tile framing = *std::ranges::max_element(
+            tiles, [this](Tile a, Tile b) { return counts_.onBorder(a) < counts_.onBorder(b); });
         const std::int64_t gaps = border - counts_.onBorder(framing);
         if (!isAmong(framing, usualFloors) && 3 * gaps < border &&
             gaps <= std::max<std::int64_t>(4, border / 10))
@@ -161,9 +160,8 @@ private:
             return usual.front();
         if (candidates.size() == 1 && !candidates.front().isDigit())
             return candidates.front();
-        if (std::all_of(
-                tiles.begin(), tiles.end(),
-                [this](Tile tile) { return isAmong(tile, usualFloors) || isLetter(tile.symbol()); }) &&
+        if (std::ranges::all_of(
+                tiles, [this](Tile tile) { return isAmong(tile, usualFloors) || isLetter(tile.symbol()); }) &&
             candidates.empty() && source_.options.format != nullptr)
             return '#';
         throw ambiguity("the border does not show which symbol is the wall");
@@ -182,16 +180,14 @@ private:
 
     void assignRoles(const std::vector<Tile>& walls)
     {
-        const auto isWall = [&walls](Tile tile) {
-            return std::find(walls.begin(), walls.end(), tile) != walls.end();
-        };
+        const auto isWall = [&walls](Tile tile) { return std::ranges::find(walls, tile) != walls.end(); };
         for (unsigned code = 1; code < 256; ++code)
             dialect_.setRole(Tile::fromCode(code),
                              isWall(Tile::fromCode(code)) ? TileRole::Wall : TileRole::Node);
         const std::vector<Tile>& tiles = counts_.tiles();
-        const auto wall = std::find_if(tiles.begin(), tiles.end(), isWall);
+        const auto wall = std::ranges::find_if(tiles, isWall);
         dialect_.wall = wall != tiles.end() ? *wall : walls.front();
-        const auto floor = std::find_if(tiles.begin(), tiles.end(), [&](Tile tile) {
+        const auto floor = std::ranges::find_if(tiles, [&](Tile tile) {
             return !isWall(tile) && !rules_.goalLetters.starts_with(tile.symbol()) &&
                    (counts_.count(tile) > 1 || isAmong(tile, usualFloors));
         });
@@ -297,7 +293,7 @@ private:
         const Markers& markers = level_.markers();
         const auto isGap = [&](Cell cell) {
             return level_.isFloor(cell) && cell != markers.start &&
-                   !std::binary_search(markers.goals.begin(), markers.goals.end(), cell);
+                   !std::ranges::binary_search(markers.goals, cell);
         };
         int bottomGaps = 0;
         int otherGaps = 0;

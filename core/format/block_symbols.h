@@ -7,7 +7,7 @@ namespace mazewright {
 
 /// What a format fixes in advance. Whatever is empty is told from the grid.
 struct BlockRules {
-    std::string_view formatId;
+
     std::string_view walls;
     std::string_view startLetters; ///< In order of preference; case means nothing.
     std::string_view goalLetters;

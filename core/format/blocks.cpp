@@ -3,7 +3,7 @@
 namespace mazewright::blocks {
 namespace {
 
-constexpr BlockRules rules{.formatId = "blocks", .startLetters = "SPA@", .goalLetters = "GEF"};
+constexpr BlockRules rules{.startLetters = "SPA@", .goalLetters = "GEF"};
 
 bool recognises(Source& source)
 {
@@ -14,7 +14,7 @@ bool recognises(Source& source)
 } // namespace
 
 const Format entry{
-    .id = rules.formatId,
+    .id = "blocks",
     .title = "Blocks",
     .extension = "txt",
     .holds = {.start = true, .goals = true, .solidRooms = true},

@@ -64,7 +64,7 @@ std::vector<int> findSizedPicture(const Text& text, int line)
         if (!startsAtPost || countCharacters(posts) != 2 * static_cast<std::size_t>(size->cols) + 1)
             return {};
         const std::vector<Mark> marks = marksOf(posts);
-        if (std::any_of(marks.begin(), marks.end(), [](Mark mark) { return mark.isWriting(); }))
+        if (std::ranges::any_of(marks, [](Mark mark) { return mark.isWriting(); }))
             return {};
         lines.push_back(line);
     }
@@ -82,7 +82,7 @@ std::optional<int> findTop(const Source& source)
         if (!hasLines(text.line(line).substr(0, indentOf(text.line(line)) + enough)))
             return false;
         const std::vector<Mark> marks = marksOf(text.line(line));
-        return std::any_of(marks.begin(), marks.end(), [](Mark mark) { return mark.has(Direction::South); });
+        return std::ranges::any_of(marks, [](Mark mark) { return mark.has(Direction::South); });
     });
 }
 
@@ -93,10 +93,9 @@ public:
         int right = 0;
         for (const auto& line : lines_) {
             const auto isLine = [](Mark mark) { return !mark.arms().empty(); };
-            if (std::none_of(line.begin(), line.end(), isLine))
+            if (std::ranges::none_of(line, isLine))
                 continue;
-            left_ = std::min(left_,
-                             static_cast<int>(std::find_if(line.begin(), line.end(), isLine) - line.begin()));
+            left_ = std::min(left_, static_cast<int>(std::ranges::find_if(line, isLine) - line.begin()));
             right = std::max(
                 right, static_cast<int>(line.rend() - std::find_if(line.rbegin(), line.rend(), isLine)));
         }
@@ -202,9 +201,9 @@ Design read(Source& source)
     for (int line = *top;
          hasLines(text.line(line)) || (trimmed(text.line(line)).empty() && hasLines(text.line(line + 1)));
          ++line) {
-        const bool hasEnded =
-            !lines.empty() && std::none_of(lines.back().begin(), lines.back().end(),
-                                           [](Mark mark) { return mark.has(Direction::South); });
+        const bool hasEnded = !lines.empty() && std::ranges::none_of(lines.back(), [](Mark mark) {
+            return mark.has(Direction::South);
+        });
         if (hasEnded && !hasLines(text.line(line)))
             break;
         if (hasLines(text.line(line))) {
@@ -214,11 +213,11 @@ Design read(Source& source)
     }
     for (int line = last + 1; line < text.lineCount(); ++line) {
         const std::vector<Mark> marks = marksOf(hasLines(text.line(line)) ? text.line(line) : "");
-        if (std::any_of(marks.begin(), marks.end(), [](Mark mark) { return mark.has(Direction::North); }))
+        if (std::ranges::any_of(marks, [](Mark mark) { return mark.has(Direction::North); }))
             throw text.errorAt(line, 0, "the picture goes on here after other text; keep one maze in a file");
     }
-    if (lines.size() < 2 || std::any_of(lines.back().begin(), lines.back().end(),
-                                        [](Mark mark) { return mark.has(Direction::South); }))
+    if (lines.size() < 2 ||
+        std::ranges::any_of(lines.back(), [](Mark mark) { return mark.has(Direction::South); }))
         throw text.errorAt(last, 0, "walls run down from the last line; the file was cut off");
     const bool isLastLineShort = 2 + lines.back().size() < lines[lines.size() - 2].size();
 
@@ -263,15 +262,12 @@ bool showsItsExtent(const Maze& maze)
     const auto hasArms = [&maze](Cell post) { return !armsAt(maze, post).empty(); };
     const auto [rows, cols] = maze.size();
     for (int row = 0; row <= rows; ++row) {
-        int col = 0;
-        while (col <= cols && !hasArms({row, col}))
-            ++col;
-        if (col > cols)
+        if (std::ranges::none_of(Rect::at({row, 0}, {1, cols + 1}), hasArms))
             return false;
     }
-    bool hangsFromTop = false;
-    for (int col = 0; col <= cols; ++col)
-        hangsFromTop = hangsFromTop || armsAt(maze, {0, col}).contains(Direction::South);
+    const bool hangsFromTop = std::ranges::any_of(Rect::at({}, {1, cols + 1}), [&maze](Cell post) {
+        return armsAt(maze, post).contains(Direction::South);
+    });
     return hangsFromTop && hasArms({0, 0}) && hasArms({0, cols}) && hasArms({rows, 0}) &&
            hasArms({rows, cols});
 }

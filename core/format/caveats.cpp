@@ -75,14 +75,15 @@ bool hasSameWalls(const Design& written, const Design& read, Progress progress)
     const Rect bounds = boardOf(written).bounds();
     if (written.index() != read.index() || bounds != boardOf(read).bounds())
         return false;
-    const auto* maze = std::get_if<Maze>(&written);
     const auto isSameAt = [&](Cell cell) {
         progress.checkCancelled();
-        if (maze == nullptr)
-            return std::get<Level>(written).role(cell) == std::get<Level>(read).role(cell);
-        return std::all_of(allDirections.begin(), allDirections.end(), [&](Direction side) {
-            return maze->isOpen({cell, side}) == std::get<Maze>(read).isOpen({cell, side});
-        });
+        return match(
+            written, [&](const Level& level) { return level.role(cell) == std::get<Level>(read).role(cell); },
+            [&](const Maze& maze) {
+                return std::ranges::all_of(allDirections, [&](Direction side) {
+                    return maze.isOpen({cell, side}) == std::get<Maze>(read).isOpen({cell, side});
+                });
+            });
     };
     return std::ranges::all_of(bounds, isSameAt);
 }
@@ -140,20 +141,24 @@ Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path,
 {
     const Format& format = writer.format();
     const Design& written = writer.written();
-    const auto* maze = std::get_if<Maze>(&writer.original());
+
     const Markers shown = markersShown(writer);
 
     Caveats caveats = writer.changes();
-    if (maze != nullptr)
-        addMazeLosses(*maze, format.holds, caveats.losses);
-    else if (&written != &writer.original())
-        addLevelLosses(std::get<Level>(writer.original()), writer, progress, caveats.losses);
+    match(
+        writer.original(),
+        [&](const Maze& original) { addMazeLosses(original, format.holds, caveats.losses); },
+        [&](const Level& original) {
+            if (&written != &writer.original())
+                addLevelLosses(original, writer, progress, caveats.losses);
+        });
     addMarkerLosses(boardOf(written).markers(), shown, caveats.losses);
 
     if (const auto objection = format.objection != nullptr ? format.objection(written, path) : std::nullopt)
         caveats.warnings.push_back(*objection);
     // A maze inside a closed border leaves a reader in no doubt, and neither does a .maze file.
-    const bool isCertain = format.holds.locksAndSeed || (maze != nullptr && !firstOpening(writer.original()));
+    const bool isCertain = format.holds.locksAndSeed ||
+                           (byKind(writer.original(), true, false) && !firstOpening(writer.original()));
     if (format.read != nullptr && !isCertain) {
         if (const auto trouble = troubleReadingBack(writer, shown, progress))
             caveats.warnings.push_back(*trouble);
@@ -165,9 +170,10 @@ Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path,
 std::optional<Cell> firstOpening(const Design& design)
 {
     std::optional<Cell> first;
-    const auto* maze = std::get_if<Maze>(&design);
     forEachOuterSide(boardOf(design).bounds(), [&](Cell cell, Direction side) {
-        if (maze != nullptr ? maze->isOpen({cell, side}) : isWalkable(design, cell))
+        if (match(
+                design, [&](const Maze& maze) { return maze.isOpen({cell, side}); },
+                [&](const Level& level) { return level.isFloor(cell); }))
             first = std::min(first.value_or(cell), cell);
     });
     return first;

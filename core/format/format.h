@@ -3,7 +3,7 @@
 #include "core/format/saving.h"
 #include "core/model/design.h"
 #include "core/model/registry.h"
-#include "core/text/symbol_grid.h"
+#include "core/text/text.h"
 
 namespace mazewright {
 

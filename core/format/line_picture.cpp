@@ -121,7 +121,7 @@ private:
         pitch_ = width_ - 1;
         const std::span lines = std::span(postLines_).first(std::min<std::size_t>(postLines_.size(), 32));
         for (std::size_t at = 1; at < width_; ++at) {
-            if (std::any_of(lines.begin(), lines.end(), [&](int line) { return body(line)[at] == post_; }))
+            if (std::ranges::any_of(lines, [&](int line) { return body(line)[at] == post_; }))
                 pitch_ = std::gcd(pitch_, at);
         }
         if (pitch_ < 2)

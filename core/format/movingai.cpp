@@ -6,7 +6,7 @@
 namespace mazewright::movingai {
 namespace {
 
-constexpr BlockRules rules{.formatId = "movingai", .walls = "@OTWotw", .hasHeader = true};
+constexpr BlockRules rules{.walls = "@OTWotw", .hasHeader = true};
 constexpr std::string_view terrain = ".GS@OTWgsotw";
 
 /// The rest of the line, if its first word is `key`.
@@ -49,8 +49,8 @@ SymbolGrid findRows(const Text& text, int mapLine, Size said)
          ++line) {
         const std::string_view row = trimmed(text.line(line));
         const auto odd = static_cast<std::size_t>(
-            std::find_if_not(row.begin(), row.end(),
-                             [](char c) { return c == '.' || c == '@' || isOneOf(c, terrain); }) -
+            std::ranges::find_if_not(row,
+                                     [](char c) { return c == '.' || c == '@' || isOneOf(c, terrain); }) -
             row.begin());
         const std::size_t indent = indentOf(text.line(line));
         if (row.empty())
@@ -114,7 +114,7 @@ void write(const Level& level, std::ostream& out, Progress progress)
 } // namespace
 
 const Format entry{
-    .id = rules.formatId,
+    .id = "movingai",
     .title = "Moving AI map",
     .extension = "map",
     .holds = {.solidRooms = true},

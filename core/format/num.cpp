@@ -1,6 +1,5 @@
 #include "core/format/caveats.h"
 #include "core/format/source.h"
-#include "core/model/storage.h"
 
 #include <ostream>
 #include <set>

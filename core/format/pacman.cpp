@@ -1,12 +1,11 @@
 #include "core/format/fields.h"
 #include "core/format/rotation_file.h"
 #include "core/format/tile_text.h"
-#include "core/level/tunnels.h"
+#include "core/level/links.h"
 
 namespace mazewright::pacman {
 namespace {
 
-constexpr std::string_view id = "pacman";
 constexpr std::string_view commentStart = "# mazewright ";
 
 std::optional<std::string_view> ownComment(std::string_view line)
@@ -17,8 +16,8 @@ std::optional<std::string_view> ownComment(std::string_view line)
 
 int countDigitKinds(const SymbolGrid& grid)
 {
-    return static_cast<int>(std::count_if(grid.sample.begin(), grid.sample.end(),
-                                          [](const auto& entry) { return isDigit(entry.first.front()); }));
+    return static_cast<int>(
+        std::ranges::count_if(grid.sample, [](const auto& entry) { return isDigit(entry.first.front()); }));
 }
 
 bool recognises(Source& source)
@@ -82,10 +81,8 @@ void checkLastRow(Source& source, const SymbolGrid& grid, const Level& level)
             !level.isFloor(cell.toward(Direction::West)) && !level.isFloor(cell.toward(Direction::East)));
     }
     const auto hasFloor = [&level](int row) {
-        bool found = false;
-        for (int col = 0; col < level.numCols(); ++col)
-            found = found || level.isFloor({row, col});
-        return found;
+        return std::ranges::any_of(Rect::at({row, 0}, {1, level.numCols()}),
+                                   [&](Cell cell) { return level.isFloor(cell); });
     };
     if (loose > 0 && !hasFloor(0))
         source.suspectCutOff(grid.lines.back(), "corridors run off the bottom row without a node");
@@ -116,7 +113,7 @@ Design read(Source& source)
         otherLines += static_cast<int>(!grid.spacing.body(source.text.line(line)).empty());
     if (otherLines > 0)
         source.notes.push_back(concat("skipped ", counted(otherLines, "line"), " of text"));
-    attachSource(level, source, grid, id);
+    attachSource(level, source, grid);
     return level;
 }
 
@@ -166,7 +163,7 @@ std::vector<OutputFile> files(const Level& level, const std::filesystem::path& p
 } // namespace
 
 const Format entry{
-    .id = id,
+    .id = "pacman",
     .title = "Pacmancode level",
     .extension = "txt",
     .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true, .pellets = true},

@@ -42,6 +42,7 @@ Reading readDesign(std::string bytes, const ReadOptions& options, Progress progr
     const Format& format = options.format != nullptr ? *options.format : recognise(source);
     if (format.read == nullptr)
         throw Error(concat(format.id, " files can be written, but not read"));
+    source.format = &format;
     Design design = format.read(source);
     return {std::move(design), &format, std::move(source.notes), std::move(source.unkept)};
 }
@@ -87,17 +88,16 @@ std::optional<std::filesystem::path> levelFileOf(const std::filesystem::path& ro
 
 Maze Maze::load(const std::filesystem::path& file)
 {
-    Design design = readDesignFile(file).design;
-    const auto* level = std::get_if<Level>(&design);
-    return level != nullptr ? mazeFrom(*level) : std::get<Maze>(std::move(design));
+    return asMaze(readDesignFile(file).design);
 }
 
 Level Level::load(const std::filesystem::path& file)
 {
-    Design design = readDesignFile(file).design;
-    if (const auto* maze = std::get_if<Maze>(&design))
-        return layOut(*maze, RoomLayout::regular(maze->size(), defaultPitch), Dialect::pacman());
-    return std::get<Level>(std::move(design));
+    return match(
+        readDesignFile(file).design, [](Level&& level) { return std::move(level); },
+        [](const Maze& maze) {
+            return layOut(maze, RoomLayout::regular(maze.size(), defaultPitch), Dialect::pacman());
+        });
 }
 
 } // namespace mazewright

@@ -49,21 +49,20 @@ void readRotationFile(Source& source, Level& level)
 
 bool hasRotationFile(const Level& level)
 {
-    const auto& source = BoardAccess::source(level);
+    const auto& source = sourceOf(level);
     if (source && source->rotationBytes)
         return true;
-    const auto& codes = BoardAccess::codes(level);
-    return level.dialect().wallPictures && std::any_of(codes.begin(), codes.end(), [](Code code) {
-               return Tile::fromCode(static_cast<unsigned>(code)).rotation().has_value();
+    return level.dialect().wallPictures && std::ranges::any_of(level.bounds(), [&level](Cell cell) {
+               return level.tile(cell).rotation().has_value();
            });
 }
 
 void writeRotationFile(const Level& level, std::ostream& out)
 {
-    const auto& source = BoardAccess::source(level);
+    const auto& source = sourceOf(level);
     std::optional<Rotations> old;
     if (source && source->rotationBytes) {
-        if (source->tilesAsRead == BoardAccess::codes(level)) {
+        if (hasSameTiles(*source->tilesAsRead, level)) {
             out << *source->rotationBytes;
             return;
         }
@@ -75,11 +74,11 @@ void writeRotationFile(const Level& level, std::ostream& out)
     }
 
     const bool keepsOld =
-        old && old->symbols.size() == level.size() && source->tilesAsRead.lattice() == latticeOf(level);
+        old && old->symbols.size() == level.size() && source->tilesAsRead->size() == level.size();
     const auto fillRow = [&](int row, std::span<Tile> tiles) {
         for (const Cell cell : Rect::at({row, 0}, {1, level.numCols()})) {
             Tile& tile = tiles[static_cast<std::size_t>(cell.col)];
-            if (keepsOld && source->tilesAsRead[cell] == BoardAccess::codes(level)[cell])
+            if (keepsOld && source->tilesAsRead->tile(cell) == level.tile(cell))
                 tile = old->symbols.tile(cell);
             else if (const auto turns = level.tile(cell).rotation())
                 tile = static_cast<char>('0' + *turns);

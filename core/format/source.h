@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format/reading.h"
+#include "core/text/symbol_grid.h"
 
 namespace mazewright {
 
@@ -19,6 +20,7 @@ public:
     const Text& text;
     const ReadOptions& options;
     const Progress progress;
+    const Format* format = nullptr; ///< The one that is reading it.
     std::optional<std::string> rotation;
     std::vector<std::string> notes;
     std::vector<std::string> unkept;

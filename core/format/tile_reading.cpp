@@ -1,4 +1,5 @@
 #include "core/format/tile_text.h"
+#include "core/model/board_access.h"
 
 #include <cstring>
 
@@ -65,14 +66,14 @@ Level readTiles(const Text& text, const SymbolGrid& grid, Dialect dialect, Progr
     return level;
 }
 
-void attachSource(Level& level, const Source& source, const SymbolGrid& grid, std::string_view formatId)
+void attachSource(Level& level, const Source& source, const SymbolGrid& grid)
 {
-    detail::LevelSource kept{formatId, {source.sharedText, grid}};
+    detail::LevelSource kept{source.format, {source.sharedText, grid}};
     if (source.rotation && level.dialect().hasPaths()) {
         kept.rotationBytes = source.rotation;
-        kept.tilesAsRead = BoardAccess::codes(level);
+        kept.tilesAsRead = level;
     }
-    BoardAccess::source(level) = std::make_shared<const detail::LevelSource>(std::move(kept));
+    setSource(level, std::make_shared<const detail::LevelSource>(std::move(kept)));
 }
 
 ReadError errorAtTile(const Text& text, const SymbolGrid& grid, Cell cell, const std::string& message,

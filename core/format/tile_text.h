@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/format/source.h"
-#include "core/model/storage.h"
 
 #include <functional>
 
@@ -18,10 +17,10 @@ namespace detail {
 
 /// How a level's file was laid out, so that saving changes only what was edited.
 struct LevelSource {
-    std::string_view formatId;
+    const Format* format = nullptr;
     GridInText file;
     std::optional<std::string> rotationBytes;
-    Grid<Code> tilesAsRead; ///< Kept only with rotationBytes.
+    std::optional<Level> tilesAsRead; ///< Kept only with rotationBytes.
 };
 
 } // namespace detail
@@ -33,7 +32,7 @@ const SymbolGrid& requireGrid(Source& source, Comments comments = Comments::None
 Level readTiles(const Text& text, const SymbolGrid& grid, Dialect dialect, Progress progress);
 
 /// Remembers the file in the level, so that it can be written back byte for byte.
-void attachSource(Level& level, const Source& source, const SymbolGrid& grid, std::string_view formatId);
+void attachSource(Level& level, const Source& source, const SymbolGrid& grid);
 
 /// Where a tile stands in the file, for an error.
 ReadError errorAtTile(const Text& text, const SymbolGrid& grid, Cell cell, const std::string& message,

@@ -1,4 +1,5 @@
 #include "core/format/tile_text.h"
+#include "core/model/board_access.h"
 
 #include <cstring>
 #include <sstream>
@@ -95,7 +96,7 @@ private:
         });
         // A short row ends in floor that was never typed.
         const auto missing = std::span(tiles_).subspan(col);
-        if (std::all_of(missing.begin(), missing.end(), [](Tile tile) { return tile == ' '; }))
+        if (std::ranges::all_of(missing, [](Tile tile) { return tile == ' '; }))
             return line_.append(line, copied);
         line_.append(line, copied, afterLast - copied);
         for (; col < tiles_.size(); ++col)
@@ -160,13 +161,13 @@ GridWriting levelWriting(const Level& level, std::string_view separator)
                 tiles[static_cast<std::size_t>(cell.col)] = *letter;
         };
         const Markers& markers = level.markers();
-        auto goal = std::lower_bound(markers.goals.begin(), markers.goals.end(), Cell{row, 0});
+        auto goal = std::ranges::lower_bound(markers.goals, Cell{row, 0});
         for (; goal != markers.goals.end() && goal->row == row; ++goal)
             show(*goal, level.dialect().goal);
         if (markers.start)
             show(*markers.start, level.dialect().start);
     };
-    const auto& source = BoardAccess::source(level);
+    const auto& source = sourceOf(level);
     return {level.size(), level.dialect(), fillRow, separator, source ? &source->file : nullptr};
 }
 

@@ -16,7 +16,7 @@ bool isRowLine(std::string_view text)
 {
     const auto isPart = [](char c) { return isOneOf(c, "|_ ."); };
     return text.find_first_of("|_.") != std::string_view::npos &&
-           5 * std::count_if(text.begin(), text.end(), isPart) >= 4 * std::ssize(text);
+           5 * std::ranges::count_if(text, isPart) >= 4 * std::ssize(text);
 }
 
 std::optional<int> findTop(const Source& source)

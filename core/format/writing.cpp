@@ -14,8 +14,8 @@ bool isNative(const Level& level, const Format& format)
 {
     if (format.isForMazes())
         return false;
-    if (const auto& source = BoardAccess::source(level))
-        return source->formatId == format.id;
+    if (const auto& source = sourceOf(level))
+        return source->format == &format;
     return level.dialect().hasPaths() ? format.dialect().hasPaths() : level.dialect() == format.dialect();
 }
 
@@ -33,14 +33,15 @@ void leaveOutAssumedEnds(Design& design, Caveats& changes)
                                       "its first and last floor tiles, where solving assumes them");
 }
 
-std::optional<Design> convertedFor(const Design& design, const Format& format, int pitch, Progress progress)
+std::optional<Design> convertedFor(const Maze& maze, const Format& format, int pitch, Progress progress)
 {
-    if (const auto* maze = std::get_if<Maze>(&design)) {
-        if (format.isForMazes())
-            return std::nullopt;
-        return layOut(*maze, RoomLayout::regular(maze->size(), pitch), format.dialect(), progress);
-    }
-    const auto& level = std::get<Level>(design);
+    if (format.isForMazes())
+        return std::nullopt;
+    return layOut(maze, RoomLayout::regular(maze.size(), pitch), format.dialect(), progress);
+}
+
+std::optional<Design> convertedFor(const Level& level, const Format& format, int /*pitch*/, Progress progress)
+{
     if (format.isForMazes())
         return mazeFrom(level, progress);
     if (isNative(level, format))
@@ -51,7 +52,9 @@ std::optional<Design> convertedFor(const Design& design, const Format& format, i
 } // namespace
 
 DesignWriter::DesignWriter(const Design& design, const Format& format, int pitch, Progress progress)
-    : original_(design), format_(format), converted_(convertedFor(design, format, pitch, progress))
+    : original_(design), format_(format), converted_(match(design, [&](const auto& board) {
+          return convertedFor(board, format, pitch, progress);
+      }))
 {
     if (!converted_)
         return;
@@ -63,10 +66,9 @@ DesignWriter::DesignWriter(const Design& design, const Format& format, int pitch
 
 void DesignWriter::write(std::ostream& out, Progress progress) const
 {
-    if (format_.isForMazes())
-        format_.writeMaze(std::get<Maze>(written()), out, progress);
-    else
-        format_.writeLevel(std::get<Level>(written()), out, progress);
+    match(
+        written(), [&](const Maze& maze) { format_.writeMaze(maze, out, progress); },
+        [&](const Level& level) { format_.writeLevel(level, out, progress); });
 }
 
 std::vector<OutputFile> DesignWriter::files(const std::filesystem::path& path, Progress progress) const
@@ -85,12 +87,13 @@ std::string toText(const Design& design, const Format& format, int pitch)
 
 const Format& nativeFormat(const Design& design)
 {
-    const auto* level = std::get_if<Level>(&design);
-    if (level == nullptr)
-        return maze_file::entry;
-    if (const auto& source = BoardAccess::source(*level))
-        return formatNamed(source->formatId);
-    return level->dialect().hasPaths() ? pacman::entry : blocks::entry;
+    return *match(
+        design, [](const Maze&) { return &maze_file::entry; },
+        [](const Level& level) {
+            if (const auto& source = sourceOf(level))
+                return source->format;
+            return level.dialect().hasPaths() ? &pacman::entry : &blocks::entry;
+        });
 }
 
 const Format* formatForPath(const std::filesystem::path& path, const Format* preferred)

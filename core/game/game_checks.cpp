@@ -34,7 +34,7 @@ void checkFile(const Level& level, ProblemList& problems)
                       concat("The level has ", level.size(), " tiles, and the game's window shows only ",
                              gameWindow, ".")});
     }
-    const auto& source = BoardAccess::source(level);
+    const auto& source = sourceOf(level);
     if (!source)
         return;
     const auto& [text, grid] = source->file;
@@ -53,7 +53,7 @@ void checkFile(const Level& level, ProblemList& problems)
                       Severity::Error,
                       {},
                       concat("The file ", fault, ": the game crashes at load."),
-                      levelFix("Tidy the File", [](Level& target) { BoardAccess::source(target).reset(); })});
+                      levelFix("Tidy the File", [](Level& target) { setSource(target, {}); })});
     }
 }
 
@@ -61,9 +61,8 @@ void checkPellets(const Level& level, ProblemList& problems)
 {
     constexpr int toFreeThirdGhost = 30;
     constexpr int toFreeFourthGhost = 70;
-    std::int64_t pellets = 0;
-    for (const Cell cell : level.bounds())
-        pellets += static_cast<int>(hasPellet(level, cell));
+    const auto pellets =
+        std::ranges::count_if(level.bounds(), [&](Cell cell) { return hasPellet(level, cell); });
     if (pellets >= toFreeFourthGhost)
         return;
     const Fix fill = levelFix("Fill with Pellets", [](Level& target) {
@@ -161,7 +160,7 @@ void checkPictures(const Level& level, ProblemList& problems)
 {
     const WallArt art(level);
     const Fix draw = levelFix("Draw Wall Pictures", drawMissingPictures);
-    const auto& source = BoardAccess::source(level);
+    const auto& source = sourceOf(level);
     bool hasRotations = source && source->rotationBytes;
     std::vector<Cell> unturned;
     std::vector<Cell> invisible;
@@ -215,8 +214,8 @@ void checkGhostTraps(const Level& level, ProblemList& problems)
         for (const Cell node : trap.nodes) {
             const Cell from = trail.back();
             const auto& portals = level.markers().portals;
-            const bool jumps = std::binary_search(portals.begin(), portals.end(),
-                                                  Portal{std::min(from, node), std::max(from, node)});
+            const bool jumps =
+                std::ranges::binary_search(portals, Portal{std::min(from, node), std::max(from, node)});
             const std::vector<Cell> leg = jumps ? std::vector{from, node} : cellsAlong(from, node);
             trail.insert(trail.end(), leg.begin() + 1, leg.end());
         }
@@ -230,8 +229,7 @@ void checkGhostTraps(const Level& level, ProblemList& problems)
 void checkAsLevel(const Design& design, ProblemList& problems)
 {
     try {
-        const auto* tiles = std::get_if<Level>(&design);
-        const Level level = gameLevelFrom(tiles != nullptr ? mazeFrom(*tiles) : std::get<Maze>(design));
+        const Level level = gameLevelFrom(asMaze(design));
         for (const Problem& problem : analyse(level, rulesFor(level, Use::FinishedGame)).problems)
             problems.add({problem.code, problem.severity, problem.place, "As a level: " + problem.message});
     } catch (const Error& error) {
@@ -244,8 +242,8 @@ void checkAsLevel(const Design& design, ProblemList& problems)
 
 void checkForGame(const Findings& findings, ProblemList& problems)
 {
-    const auto* level = std::get_if<Level>(&findings.design);
-    if (level == nullptr || !level->dialect().hasPaths()) {
+    const Level* level = pacmanLevelIn(findings.design);
+    if (level == nullptr) {
         checkAsLevel(findings.design, problems);
         return;
     }

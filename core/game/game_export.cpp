@@ -51,18 +51,16 @@ bool isReservedOnWindows(std::string_view name)
 
 GameExport prepareForGame(const Design& design)
 {
-    const auto* tiles = std::get_if<Level>(&design);
-    const bool isPacman = tiles != nullptr && tiles->dialect().hasPaths();
-    GameExport prepared{
-        isPacman ? *tiles : gameLevelFrom(tiles != nullptr ? mazeFrom(*tiles) : std::get<Maze>(design))};
+    const Level* pacman = pacmanLevelIn(design);
+    GameExport prepared{pacman != nullptr ? *pacman : gameLevelFrom(asMaze(design))};
     Level& level = prepared.level;
 
-    if (isPacman) {
+    if (pacman != nullptr) {
         // The game's reader is strict, so the file is written afresh.
-        BoardAccess::source(level).reset();
-        const auto before = BoardAccess::codes(level);
+        setSource(level, {});
+        const Level before = level;
         drawMissingPictures(level);
-        if (BoardAccess::codes(level) != before)
+        if (!hasSameTiles(level, before))
             prepared.notes.emplace_back("drew the missing wall pictures");
         if (level.size().area() <= gameWindow.area())
             barGhostTraps(level);
@@ -78,8 +76,7 @@ void checkLevelName(std::string_view name)
 {
     constexpr std::size_t longest = 64;
     const auto isAllowed = [](char c) { return isLetter(c) || isDigit(c) || c == '_' || c == '-'; };
-    if (name.empty() || name.size() > longest || name.front() == '-' ||
-        !std::all_of(name.begin(), name.end(), isAllowed))
+    if (name.empty() || name.size() > longest || name.front() == '-' || !std::ranges::all_of(name, isAllowed))
         throw Error(concat("a level's name is 1 to ", longest,
                            R"( letters, digits, "_" or "-", and does not start with "-")"));
     if (name.ends_with("_rotation"))

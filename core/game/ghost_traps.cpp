@@ -178,14 +178,14 @@ std::vector<GhostTrap> findGhostTraps(const Level& level)
     return left && right ? GhostMap(level, *house, *left, *right).traps() : std::vector<GhostTrap>{};
 }
 
-int barGhostTraps(Level& level)
+void barGhostTraps(Level& level)
 {
-    for (int added = 0;; ++added) {
+    for (;;) {
         const std::vector<GhostTrap> traps = findGhostTraps(level);
         const auto curable =
-            std::find_if(traps.begin(), traps.end(), [](const GhostTrap& trap) { return trap.cure; });
+            std::ranges::find_if(traps, [](const GhostTrap& trap) { return trap.cure.has_value(); });
         if (curable == traps.end())
-            return added;
+            return;
         Markers markers = level.markers();
         markers.ghostBars.push_back(curable->cure.value());
         level.setMarkers(std::move(markers));

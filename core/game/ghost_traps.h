@@ -15,6 +15,6 @@ struct GhostTrap {
 std::vector<GhostTrap> findGhostTraps(const Level& level);
 
 /// Forbids ghosts turns until every eaten one gets home. Returns how many. The corridors stay as they are.
-int barGhostTraps(Level& level);
+void barGhostTraps(Level& level);
 
 } // namespace mazewright

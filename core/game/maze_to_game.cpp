@@ -6,7 +6,6 @@
 #include "core/game/ghost_traps.h"
 #include "core/generate/generator.h"
 #include "core/level/links.h"
-#include "core/level/tunnels.h"
 #include "core/level/wall_art.h"
 #include "core/model/random.h"
 #include "core/solve/survey.h"
@@ -31,14 +30,14 @@ RoomLayout layoutFor(Size rooms)
     RoomLayout layout{{4, 14, 17, 20, 26, 32, 8, 23, 11, 29}, {1, 9, 12, 15, 18, 26, 6, 21}, gameWindow};
     layout.rows.resize(static_cast<std::size_t>(rooms.rows));
     layout.cols.resize(static_cast<std::size_t>(rooms.cols));
-    std::sort(layout.rows.begin(), layout.rows.end());
-    std::sort(layout.cols.begin(), layout.cols.end());
+    std::ranges::sort(layout.rows);
+    std::ranges::sort(layout.cols);
     return layout;
 }
 
 Rect houseRooms(const RoomLayout& layout)
 {
-    const auto row = std::find(layout.rows.begin(), layout.rows.end(), 17) - layout.rows.begin();
+    const auto row = std::ranges::find(layout.rows, 17) - layout.rows.begin();
     return Rect::at({static_cast<int>(row), static_cast<int>(layout.cols.size() / 2) - 1}, {1, 2});
 }
 
@@ -71,8 +70,7 @@ void keepOnlyTunnels(Maze& maze)
 void wallUpSealedRooms(Maze& maze)
 {
     for (const Cell room : maze.bounds()) {
-        if (std::none_of(allDirections.begin(), allDirections.end(),
-                         [&](Direction side) { return maze.isOpen({room, side}); }))
+        if (std::ranges::none_of(allDirections, [&](Direction side) { return maze.isOpen({room, side}); }))
             maze.setSolid(room, true);
     }
 }

@@ -10,7 +10,7 @@ namespace mazewright {
 Walker::Walker(const Design& design, Progress progress) : network_(design, progress)
 {
     Route route = routeOf(design);
-    if (const auto* level = std::get_if<Level>(&design); level != nullptr && level->dialect().hasPaths()) {
+    if (const Level* level = pacmanLevelIn(design)) {
         if (isMeantForGame(*level))
             route.start = playerStartOf(*level);
         hasPellet_ = Grid<Code>(level->size());
@@ -70,7 +70,7 @@ std::optional<std::int64_t> Walker::pelletsLeft() const
 
 bool Walker::hasWon() const
 {
-    return pellets_ > 0 ? pelletsLeft() == 0 : std::binary_search(goals_.begin(), goals_.end(), position());
+    return pellets_ > 0 ? pelletsLeft() == 0 : std::ranges::binary_search(goals_, position());
 }
 
 } // namespace mazewright

@@ -36,8 +36,8 @@ Constraints::Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress
 
 bool Constraints::isInArea(Cell room) const
 {
-    const auto images = mirror_.images(room, maze_.size());
-    return std::any_of(images.begin(), images.end(), [this](Cell image) { return area_.contains(image); });
+    return std::ranges::any_of(mirror_.images(room, maze_.size()),
+                               [this](Cell image) { return area_.contains(image); });
 }
 
 bool Constraints::isCarved(Cell room) const
@@ -52,8 +52,8 @@ bool Constraints::isFree(Wall wall) const
 
 bool Constraints::isFreeInAllImages(Wall wall) const
 {
-    const auto images = mirror_.images(wall, maze_.size());
-    return std::all_of(images.begin(), images.end(), [this](Wall image) { return isFree(image); });
+    return std::ranges::all_of(mirror_.images(wall, maze_.size()),
+                               [this](Wall image) { return isFree(image); });
 }
 
 void Constraints::forEachLink(const std::function<void(Cell, Cell)>& visit) const
@@ -184,7 +184,7 @@ std::int64_t Constraints::joinTheRest(Random& random, const std::function<void(W
     random.shuffle(gaps);
 
     // A wall across an axis is its own image, so it joins two halves without a loop: those go first.
-    std::stable_partition(gaps.begin(), gaps.end(), [this](Wall wall) {
+    std::ranges::stable_partition(gaps, [this](Wall wall) {
         return mirror_.folded(wall.first(), maze_.size()) == mirror_.folded(wall.second(), maze_.size());
     });
     for (const Wall gap : gaps) {

@@ -2,6 +2,7 @@
 
 #include "core/generate/constraints.h"
 #include "core/generate/generator.h"
+#include "core/model/board_access.h"
 #include "core/run/recorder.h"
 
 namespace mazewright {
@@ -92,6 +93,9 @@ public:
         Code& code = BoardAccess::codes(maze)[room];
         code = static_cast<Code>(static_cast<unsigned>(code) & ~claimedBit);
     }
+
+    /// Hints that the room will be carved soon.
+    void expect(Index room) const { prefetch(&BoardAccess::codes(maze)[room]); }
 
     [[nodiscard]] Neighbors visitedNeighbors(Cell room) const
     {

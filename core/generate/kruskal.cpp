@@ -18,7 +18,7 @@ constexpr StepKind skipStep{
 /// A set for each room, or for each group of rooms that are connected already. Returns how many there are.
 std::int64_t makeSets(GeneratorContext& context, DisjointSets& sets)
 {
-    const Lattice& lattice = latticeOf(context.maze);
+    const Lattice lattice = latticeOf(context.maze);
     std::int64_t count = 0;
     for (const Cell room : context.maze.bounds()) {
         if (context.maze.isVisited(room))
@@ -30,38 +30,59 @@ std::int64_t makeSets(GeneratorContext& context, DisjointSets& sets)
     return count;
 }
 
+/// The walls that may be carved, in random order.
+class ShuffledWalls {
+public:
+    ShuffledWalls(GeneratorContext& context, const DisjointSets& sets)
+        : context_(context), sets_(sets), lattice_(context.maze.size())
+    {
+        walls_.reserve(2 * static_cast<std::size_t>(lattice_.size().area()));
+        forEachWallWithin(lattice_.bounds(), [&](Wall wall) {
+            if (context.canCarve(wall.first(), wall.side()))
+                walls_.push_back(2 * lattice_.index(wall.first()) + static_cast<Index>(wall.isHorizontal()));
+        });
+        context.random.shuffle(walls_);
+    }
+
+    [[nodiscard]] bool isEmpty() const { return next_ == walls_.size(); }
+
+    Wall take()
+    {
+        // In random order every wall would wait for main memory, so those to come are fetched early.
+        if (constexpr std::size_t lookAhead = 32; next_ + lookAhead < walls_.size()) {
+            for (const std::size_t ahead : {lookAhead, lookAhead / 2}) {
+                const Index wall = walls_[next_ + ahead];
+                sets_.expect(wall / 2, ahead < lookAhead);
+                sets_.expect(wall / 2 + (wall % 2 == 1 ? lattice_.stride() : 1), ahead < lookAhead);
+            }
+            context_.expect(walls_[next_ + lookAhead] / 2);
+        }
+        const Index wall = walls_[next_++];
+        return {lattice_.cell(wall / 2), wall % 2 == 1 ? Direction::South : Direction::East};
+    }
+
+private:
+    const GeneratorContext& context_;
+    const DisjointSets& sets_;
+    Lattice lattice_;
+    LargeVector<Index>
+        walls_; ///< Twice the first room's index, plus one for a south wall: a third of a Wall.
+    std::size_t next_ = 0;
+};
+
 void carve(GeneratorContext& context)
 {
-    const Lattice& lattice = latticeOf(context.maze);
+    const Lattice lattice = latticeOf(context.maze);
     DisjointSets sets(lattice.count());
     std::int64_t setCount = makeSets(context, sets);
-
-    // Twice the index of the room above or to the left, plus one for a south wall: a third the size of a
-    // Wall.
-    LargeVector<Index> walls;
-    walls.reserve(2 * static_cast<std::size_t>(context.maze.size().area()));
-    forEachWallWithin(context.maze.bounds(), [&](Wall wall) {
-        if (context.canCarve(wall.first(), wall.side()))
-            walls.push_back(2 * lattice.index(wall.first()) + static_cast<Index>(wall.isHorizontal()));
-    });
-    context.random.shuffle(walls);
+    ShuffledWalls walls(context, sets);
     context.begin();
 
-    for (auto wall = walls.begin(); wall != walls.end() && setCount > 1; ++wall) {
-        // The walls come in random order, so without looking ahead every one would wait for main memory.
-        constexpr std::ptrdiff_t lookAhead = 32;
-        if (walls.end() - wall > lookAhead) {
-            for (const std::ptrdiff_t ahead : {lookAhead, lookAhead / 2}) {
-                sets.expect(wall[ahead] / 2, ahead < lookAhead);
-                sets.expect(wall[ahead] / 2 + (wall[ahead] % 2 == 1 ? lattice.stride() : 1),
-                            ahead < lookAhead);
-            }
-            prefetch(&BoardAccess::codes(context.maze)[wall[lookAhead] / 2]);
-        }
-        const Cell from = lattice.cell(*wall / 2);
-        const Direction side = *wall % 2 == 1 ? Direction::South : Direction::East;
-        const Cell to = from.toward(side);
-        context.record.look(from, Directions(Directions::bit(side)));
+    while (!walls.isEmpty() && setCount > 1) {
+        const Wall wall = walls.take();
+        const Cell from = wall.first();
+        const Cell to = wall.second();
+        context.record.look(from, Directions(Directions::bit(wall.side())));
         const std::optional<Index> merged = sets.join(lattice.index(from), lattice.index(to));
         if (merged) {
             context.connect(from, to);

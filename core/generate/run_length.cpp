@@ -4,6 +4,8 @@
 #include "core/run/tape_writer.h"
 #include "core/solve/survey.h"
 
+#include <numeric>
+
 namespace mazewright {
 namespace {
 
@@ -28,13 +30,9 @@ double stepsToCross(Maze open, Rect area, Progress progress)
             widths.resize(distance + 1);
             ++widths.back();
         });
-        double rooms = 0;
-        double resistance = 0;
-        for (const double width : widths) {
-            rooms += width;
-            resistance += 1 / width;
-        }
-        steps += rooms * resistance;
+        const double resistance = std::transform_reduce(widths.begin(), widths.end(), 0.0, std::plus(),
+                                                        [](double width) { return 1 / width; });
+        steps += std::reduce(widths.begin(), widths.end()) * resistance;
     }
     return steps;
 }

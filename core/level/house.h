@@ -19,7 +19,12 @@ struct House {
 };
 
 /// The house whose door is the first in `area`.
-std::optional<House> findHouse(const Level& level, Rect area);
+inline std::optional<House> findHouse(const Level& level, Rect area)
+{
+    const auto door =
+        std::ranges::find(area, House::doorTile, [&level](Cell cell) { return level.tile(cell); });
+    return door != area.end() ? std::optional(House{*door}) : std::nullopt;
+}
 
 inline std::optional<House> findHouse(const Level& level)
 {

@@ -59,4 +59,8 @@ constexpr bool isStraight(Directions exits)
     return exits.size() == 2 && exits[0] == opposite(exits[1]);
 }
 
+/// The portals that a grid implies: pairs of dead-end nodes that face each other from opposite borders.
+/// Sorted as Board::setMarkers() sorts them.
+std::vector<Portal> facingTunnels(const Level& level);
+
 } // namespace mazewright

@@ -1,7 +1,6 @@
 #include "core/level/painting.h"
 
 #include "core/level/links.h"
-#include "core/level/tunnels.h"
 #include "core/level/wall_art.h"
 #include "core/model/design.h"
 
@@ -44,7 +43,7 @@ public:
             const Directions sides = floorSides(level_, cell);
             if (!level_.isFloor(cell) || verbatim.contains(cell) || (was == sides && verbatim.empty()))
                 continue;
-            const bool isPinned = std::find(pinned.begin(), pinned.end(), cell) != pinned.end();
+            const bool isPinned = std::ranges::find(pinned, cell) != pinned.end();
             const bool isAuthorsOwn = level_.isNode(cell) && (!was || isStraight(*was));
             level_.setTile(cell, floorTile(contentOf(level_, cell),
                                            !isStraight(sides) || isPinned || isAuthorsOwn, sides));

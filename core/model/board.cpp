@@ -1,5 +1,5 @@
+#include "core/model/board_access.h"
 #include "core/model/design.h"
-#include "core/model/storage.h"
 #include "core/model/words.h"
 
 namespace mazewright {
@@ -8,7 +8,7 @@ namespace {
 template <class T>
 void sortWithoutRepeats(std::vector<T>& items)
 {
-    std::sort(items.begin(), items.end());
+    std::ranges::sort(items);
     items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 

@@ -10,24 +10,53 @@ namespace mazewright {
 /// The content of a document, of either kind.
 using Design = std::variant<Maze, Level>;
 
+/// Calls the one of `cases` that takes the design's kind. It compiles only if every kind has one.
+template <class AnyDesign, class... Cases>
+decltype(auto) match(AnyDesign&& design, Cases... cases)
+{
+    struct Overloaded : Cases... {
+        using Cases::operator()...;
+    };
+    return std::visit(Overloaded{cases...}, std::forward<AnyDesign>(design));
+}
+
+/// One of two values, by the design's kind.
+template <class Value>
+Value byKind(const Design& design, Value forMaze, Value forLevel)
+{
+    return match(design, [&](const Maze&) { return forMaze; }, [&](const Level&) { return forLevel; });
+}
+
 inline const Board& boardOf(const Design& design)
 {
-    return *std::visit([](const Board& board) { return &board; }, design);
+    return *match(design, [](const Board& board) { return &board; });
 }
 
 inline Board& boardOf(Design& design)
 {
-    return *std::visit([](Board& board) { return &board; }, design);
+    return *match(design, [](Board& board) { return &board; });
 }
 
 /// Whether one can stand there. Takes any cell.
 inline bool isWalkable(const Design& design, Cell cell)
 {
-    if (const auto* maze = std::get_if<Maze>(&design))
-        return maze->isRoom(cell);
-    const auto& level = std::get<Level>(design);
-    return level.contains(cell) && level.isFloor(cell);
+    return match(
+        design, [cell](const Maze& maze) { return maze.isRoom(cell); },
+        [cell](const Level& level) { return level.contains(cell) && level.isFloor(cell); });
 }
+
+/// Null unless it is a level whose corridors run from node to node, as the pacmancode game's do.
+inline const Level* pacmanLevelIn(const Design& design)
+{
+    const auto* level = std::get_if<Level>(&design);
+    return level != nullptr && level->dialect().hasPaths() ? level : nullptr;
+}
+
+bool hasSameTiles(const Level& a, const Level& b);
+
+/// How a level's file was laid out, or null.
+const std::shared_ptr<const detail::LevelSource>& sourceOf(const Level& level);
+void setSource(Level& level, std::shared_ptr<const detail::LevelSource> source);
 
 /// Opens or closes every wall but the border, fast and unseen by a Patch. The maze has no solid rooms.
 void setInnerWalls(Maze& maze, bool open);

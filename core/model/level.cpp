@@ -1,5 +1,5 @@
+#include "core/model/board_access.h"
 #include "core/model/design.h"
-#include "core/model/storage.h"
 #include "core/model/words.h"
 
 namespace mazewright {
@@ -24,8 +24,7 @@ Tile Dialect::tileSpelled(std::string_view spelling)
 {
     if (spelling.size() == 1 && static_cast<unsigned char>(spelling.front()) < 128)
         return spelling.front();
-    const auto entry =
-        static_cast<unsigned>(std::find(spellings_.begin(), spellings_.end(), spelling) - spellings_.begin());
+    const auto entry = static_cast<unsigned>(std::ranges::find(spellings_, spelling) - spellings_.begin());
     if (Tile::firstSpelled + entry >= roles_.size())
         throw Error(
             concat("a level can have no more than ", entry, " symbols that are not single ASCII characters"));
@@ -57,6 +56,21 @@ Level::Level(Size size, Dialect dialect)
     : Board(checkedSize(size, maxSide, "tiles"), static_cast<Code>(dialect.wall.code()), Code{}),
       dialect_(std::move(dialect))
 {
+}
+
+const std::shared_ptr<const detail::LevelSource>& sourceOf(const Level& level)
+{
+    return BoardAccess::source(level);
+}
+
+void setSource(Level& level, std::shared_ptr<const detail::LevelSource> source)
+{
+    BoardAccess::source(level) = std::move(source);
+}
+
+bool hasSameTiles(const Level& a, const Level& b)
+{
+    return BoardAccess::codes(a) == BoardAccess::codes(b);
 }
 
 bool operator==(const Level& a, const Level& b)

@@ -1,5 +1,5 @@
+#include "core/model/board_access.h"
 #include "core/model/design.h"
-#include "core/model/storage.h"
 #include "core/model/words.h"
 
 #include <mazewright/maze.h>

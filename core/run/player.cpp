@@ -15,8 +15,9 @@ bool Player::seek(std::int64_t step, std::int64_t effort)
     const std::int64_t target = std::clamp<std::int64_t>(step, 0, recording_->steps);
     const auto distance = [target](const RunState& state) { return std::abs(state.step - target); };
     const RunState& nearest =
-        *std::min_element(recording_->keyframes.begin(), recording_->keyframes.end(),
-                          [&](const RunState& a, const RunState& b) { return distance(a) < distance(b); });
+        *std::ranges::min_element(recording_->keyframes, [&](const RunState& a, const RunState& b) {
+            return distance(a) < distance(b);
+        });
     const auto costOfCopy = static_cast<std::int64_t>(nearest.bytes() / 64);
     if (distance(nearest) + costOfCopy < distance(state_))
         state_ = nearest;
@@ -48,7 +49,7 @@ std::optional<std::size_t> Player::positionOf(Cell room) const
     if (!lattice.size().contains(room) || (static_cast<unsigned>(state_.marks[room]) & RunMark::listed) == 0)
         return std::nullopt;
     const auto& list = state_.workingSet;
-    return static_cast<std::size_t>(std::find(list.begin(), list.end(), lattice.index(room)) - list.begin());
+    return static_cast<std::size_t>(std::ranges::find(list, lattice.index(room)) - list.begin());
 }
 
 std::optional<std::int64_t> Player::firstVisitOf(Cell room) const

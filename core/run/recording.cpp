@@ -1,5 +1,7 @@
 #include "core/run/recording.h"
 
+#include "core/model/board_access.h"
+
 #include <cstring>
 
 namespace mazewright {

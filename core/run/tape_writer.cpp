@@ -42,8 +42,8 @@ void TapeWriter::moveTo(Index index)
     if (index == state_.cursor)
         return;
     const auto offsets = lattice_.offsets();
-    const auto way = static_cast<unsigned>(std::find(offsets.begin(), offsets.end(), index - state_.cursor) -
-                                           offsets.begin());
+    const auto way =
+        static_cast<unsigned>(std::ranges::find(offsets, index - state_.cursor) - offsets.begin());
     if (way < offsets.size())
         write(Op::Walk, way);
     else
@@ -118,7 +118,7 @@ void TapeWriter::remove(Cell room)
     Index position = positions_[index];
     // An overpass can be listed twice, and has one entry in positions_.
     if (position >= list.size() || list[position] != index)
-        position = static_cast<Index>(std::find(list.begin(), list.end(), index) - list.begin());
+        position = static_cast<Index>(std::ranges::find(list, index) - list.begin());
     positions_[list.back()] = position;
     moveTo(index);
     writeLong(Op::Take, position);
@@ -144,7 +144,7 @@ bool TapeWriter::extendWalk(Cell room)
 void TapeWriter::endStep(const StepKind& kind, Cell room)
 {
     auto& kinds = recording_.kinds;
-    const auto number = static_cast<unsigned>(std::find(kinds.begin(), kinds.end(), &kind) - kinds.begin());
+    const auto number = static_cast<unsigned>(std::ranges::find(kinds, &kind) - kinds.begin());
     if (number == kinds.size())
         kinds.push_back(&kind);
     moveTo(lattice_.index(room));

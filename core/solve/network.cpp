@@ -1,6 +1,7 @@
 #include "core/solve/network.h"
 
 #include "core/level/links.h"
+#include "core/model/board_access.h"
 
 namespace mazewright {
 namespace {
@@ -9,8 +10,9 @@ constexpr unsigned upAndDown = Directions::bit(Direction::North) | Directions::b
 
 Network networkOf(const Design& design, Progress progress)
 {
-    const auto* maze = std::get_if<Maze>(&design);
-    return maze != nullptr ? Network(*maze) : Network(std::get<Level>(design), progress);
+    return match(
+        design, [](const Maze& maze) { return Network(maze); },
+        [progress](const Level& level) { return Network(level, progress); });
 }
 
 } // namespace
@@ -96,7 +98,7 @@ Vertex Network::through(Vertex vertex, Direction side) const
     const Index next = lattice_.index(cellOf(vertex).toward(side));
     if ((Directions::bit(side) & upAndDown) == 0)
         return next;
-    const auto found = std::lower_bound(overpasses_.begin(), overpasses_.end(), next);
+    const auto found = std::ranges::lower_bound(overpasses_, next);
     if (found == overpasses_.end() || *found != next)
         return next;
     return lattice_.count() + static_cast<Vertex>(found - overpasses_.begin());
@@ -104,7 +106,7 @@ Vertex Network::through(Vertex vertex, Direction side) const
 
 bool Network::isOverpass(Cell cell) const
 {
-    return std::binary_search(overpasses_.begin(), overpasses_.end(), lattice_.index(cell));
+    return std::ranges::binary_search(overpasses_, lattice_.index(cell));
 }
 
 std::vector<Vertex>& Network::makeIrregular(Vertex vertex)
@@ -126,7 +128,7 @@ void Network::addPortals(const Markers& markers)
         const Vertex a = vertexAt(portal.a);
         const Vertex b = vertexAt(portal.b);
         std::vector<Vertex>& fromA = makeIrregular(a);
-        if (std::find(fromA.begin(), fromA.end(), b) != fromA.end())
+        if (std::ranges::find(fromA, b) != fromA.end())
             continue;
         fromA.push_back(b);
         makeIrregular(b).push_back(a);

@@ -23,7 +23,7 @@ std::vector<Cell> doorRooms(const Maze& maze)
         const auto isDoor = [&](Direction side) {
             return maze.isSolid(room.toward(side)) && maze.isOpen({room, side});
         };
-        if (!maze.isSolid(room) && std::any_of(allDirections.begin(), allDirections.end(), isDoor))
+        if (!maze.isSolid(room) && std::ranges::any_of(allDirections, isDoor))
             rooms.push_back(room);
     }
     return rooms;

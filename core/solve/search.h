@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool isGoal(Vertex vertex) const { return isGoal_[vertex]; }
     [[nodiscard]] const std::vector<Cell>& goals() const { return goals_; }
 
-    void begin() const { report<&Recorder::begin>(start, nullptr); }
+    void begin() const { recorder_.begin(network.cellOf(start)); }
     void visit(Vertex vertex) const { report<&Recorder::visit>(vertex); }
     void push(Vertex vertex) const { report<&Recorder::push>(vertex); }
     void remove(Vertex vertex) const { report<&Recorder::remove>(vertex); }
@@ -61,16 +61,16 @@ public:
             });
             path.push_back(previous);
         }
-        std::reverse(path.begin(), path.end());
+        std::ranges::reverse(path);
         return solvedBy(path);
     }
 
 private:
-    template <auto Report, class... More>
-    void report(Vertex vertex, More... more) const
+    template <auto Report>
+    void report(Vertex vertex) const
     {
         if (recorder_.isOn()) [[unlikely]]
-            (recorder_.*Report)(network.cellOf(vertex), more...);
+            (recorder_.*Report)(network.cellOf(vertex));
     }
 
     std::vector<Cell> goals_;

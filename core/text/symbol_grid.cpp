@@ -54,7 +54,7 @@ template <class Keep>
 std::vector<Line> sampleOf(std::span<const Line> lines, Keep keep)
 {
     std::vector<Line> kept;
-    std::copy_if(lines.begin(), lines.end(), std::back_inserter(kept), keep);
+    std::ranges::copy_if(lines, std::back_inserter(kept), keep);
     if (kept.size() <= sampledLines)
         return kept;
     std::vector<Line> spread(sampledLines);
@@ -78,8 +78,8 @@ Counts countSymbols(std::span<const Line> lines, const Spacing& spacing)
 
 std::string commonest(const Counts& counts)
 {
-    const auto found = std::max_element(counts.begin(), counts.end(),
-                                        [](const auto& a, const auto& b) { return a.second < b.second; });
+    const auto found =
+        std::ranges::max_element(counts, [](const auto& a, const auto& b) { return a.second < b.second; });
     return found == counts.end() ? std::string() : found->first;
 }
 
@@ -107,8 +107,8 @@ bool isMazeOfPosts(std::span<const Line> lines)
     };
     const int rows = lines.back().number - lines.front().number + 1;
     return rows % 2 == 1 && top.find("  ", indentOf(top)) == std::string_view::npos &&
-           std::all_of(lines.begin(), lines.end(), isPostLine) &&
-           (rows > 3 || std::ssize(lines) < rows || std::any_of(lines.begin(), lines.end(), isOpenAtSide));
+           std::ranges::all_of(lines, isPostLine) &&
+           (rows > 3 || std::ssize(lines) < rows || std::ranges::any_of(lines, isOpenAtSide));
 }
 
 /// The spacing of a text that has nothing but the symbols that `blocks`, `berkeley` or `csv` are written in.
@@ -116,13 +116,13 @@ bool isMazeOfPosts(std::span<const Line> lines)
 std::optional<Spacing> spacingOfPlainGrid(std::span<const Line> lines)
 {
     const auto hasOnly = [lines](std::string_view symbols) {
-        return std::all_of(lines.begin(), lines.end(), [symbols](const Line& line) {
+        return std::ranges::all_of(lines, [symbols](const Line& line) {
             return trimmed(line.body).substr(0, sampledBytes).find_first_not_of(symbols) ==
                    std::string_view::npos;
         });
     };
     const auto hasCommas = [](const Line& line) { return charAt(trimmed(line.body), 1) == ','; };
-    if (hasOnly("01SG,") && std::all_of(lines.begin(), lines.end(), hasCommas))
+    if (hasOnly("01SG,") && std::ranges::all_of(lines, hasCommas))
         return Spacing{Kind::Delimited, ','};
     if (!hasOnly("# SG") && !hasOnly("% P.o"))
         return std::nullopt;
@@ -133,23 +133,22 @@ std::optional<Spacing> spacingOfPlainGrid(std::span<const Line> lines)
         }
         return false;
     };
-    return std::any_of(lines.begin(), lines.end(), isPacked) || isMazeOfPosts(lines)
-               ? std::optional(Spacing{})
-               : std::nullopt;
+    return std::ranges::any_of(lines, isPacked) || isMazeOfPosts(lines) ? std::optional(Spacing{})
+                                                                        : std::nullopt;
 }
 
 Spacing spacingOf(std::span<const Line> lines, Comments comments)
 {
     const auto sample = sampleOf(lines, [](const Line& line) { return !line.isProse; });
     const auto most = [&sample](auto test) {
-        return 2 * std::count_if(sample.begin(), sample.end(), test) > std::ssize(sample);
+        return 2 * std::ranges::count_if(sample, test) > std::ssize(sample);
     };
     Spacing spacing{.comments = comments == Comments::AfterHash};
 
     for (const char separator : {',', ';'}) {
         const auto isDelimited = [separator](const Line& line) {
             const std::string_view start = trimmed(line.body).substr(0, sampledBytes);
-            const auto count = static_cast<std::size_t>(std::count(start.begin(), start.end(), separator));
+            const auto count = static_cast<std::size_t>(std::ranges::count(start, separator));
             return count > 0 && 6 * (count + 1) >= start.size();
         };
         if (most(isDelimited))
@@ -167,9 +166,9 @@ Spacing spacingOf(std::span<const Line> lines, Comments comments)
                    line.body.size() <= other.body.size() + 1;
         };
         return !looksSpaced(line) && line.body.find(symbol + symbol + symbol) != std::string_view::npos &&
-               std::any_of(sample.begin(), sample.end(), isAsWide);
+               std::ranges::any_of(sample, isAsWide);
     };
-    if (std::any_of(sample.begin(), sample.end(), isPackedRow))
+    if (std::ranges::any_of(sample, isPackedRow))
         return spacing;
 
     spacing = spaced;
@@ -180,10 +179,10 @@ Spacing spacingOf(std::span<const Line> lines, Comments comments)
     };
     if (most(contains("\t"))) {
         spacing.separator = '\t';
-        if (!spacing.comments && std::any_of(sample.begin(), sample.end(), contains("\t\t")))
+        if (!spacing.comments && std::ranges::any_of(sample, contains("\t\t")))
             spacing.kind = Kind::Delimited;
-    } else if (!spacing.comments && std::any_of(sample.begin(), sample.end(), contains("   ")) &&
-               std::any_of(sample.begin(), sample.end(), contains(symbol + " " + symbol))) {
+    } else if (!spacing.comments && std::ranges::any_of(sample, contains("   ")) &&
+               std::ranges::any_of(sample, contains(symbol + " " + symbol))) {
         spacing.kind = Kind::Alternate;
     }
     return spacing;
@@ -307,8 +306,8 @@ std::optional<ReadError> findSecondGrid(const Text& text, std::span<const std::s
                                         const Spacing& spacing)
 {
     for (const auto run : runs) {
-        const auto full = std::count_if(run.begin(), run.end(),
-                                        [&](const Line& line) { return line.width == judge.width(); });
+        const auto full =
+            std::ranges::count_if(run, [&](const Line& line) { return line.width == judge.width(); });
         const bool isAbove = run.back().number < rows.front().number;
         if (full == 0 || (!isAbove && run.front().number <= rows.back().number))
             continue;
@@ -383,14 +382,14 @@ std::string_view Spacing::takeSymbol(std::string_view& rest) const
 {
     if (kind == Kind::Spaced) {
         rest.remove_prefix(indentOf(rest));
-        const std::string_view word = rest.substr(
-            0, static_cast<std::size_t>(std::find_if(rest.begin(), rest.end(), isBlank) - rest.begin()));
+        const std::string_view word =
+            rest.substr(0, static_cast<std::size_t>(std::ranges::find_if(rest, isBlank) - rest.begin()));
         rest.remove_prefix(word.size());
         return word;
     }
     if (kind == Kind::Delimited) {
-        std::string_view field = rest.substr(
-            0, static_cast<std::size_t>(std::find(rest.begin(), rest.end(), separator) - rest.begin()));
+        std::string_view field =
+            rest.substr(0, static_cast<std::size_t>(std::ranges::find(rest, separator) - rest.begin()));
         rest.remove_prefix(std::min(field.size() + 1, rest.size()));
         while (field.size() > 1 && isOneOf(field.front(), wrapping))
             field.remove_prefix(1);
@@ -407,7 +406,7 @@ std::string_view Spacing::takeSymbol(std::string_view& rest) const
 
 bool SymbolGrid::hasOnly(std::string_view characters) const
 {
-    return std::all_of(sample.begin(), sample.end(), [characters](const auto& entry) {
+    return std::ranges::all_of(sample, [characters](const auto& entry) {
         return entry.first.size() == 1 && isOneOf(entry.first.front(), characters);
     });
 }
@@ -449,8 +448,7 @@ std::optional<SymbolGrid> findSymbolGrid(const Text& text, Comments comments)
     if (runs.empty())
         return std::nullopt;
 
-    const auto longest =
-        *std::max_element(runs.begin(), runs.end(), [](auto a, auto b) { return a.size() < b.size(); });
+    const auto longest = *std::ranges::max_element(runs, [](auto a, auto b) { return a.size() < b.size(); });
     const auto rows = withoutStubs(longest, judge.width());
     grid.fault = findSecondGrid(text, runs, rows, judge, grid.spacing);
     measure(text, rows, grid);

@@ -285,6 +285,16 @@ private slots:
         QCOMPARE(textOf(resized(ragged, {4, 4}, {}), "blocks"), "4 4\n####\n# ##\n####\n####\n");
     }
 
+    static void oddBytesInACommentSurviveASave()
+    {
+        // A whole surrogate pair, and then each half alone.
+        const std::string utf16 =
+            encoded("# \xF0\x9F\x90\xAD \xED\xA0\xBD \xED\xB0\xAD\nX X X\n+ . +\n", Encoding::Utf16BigEndian);
+        QVERIFY(utf16.find("\xD8\x3D\xDC\x2D") != std::string::npos);
+        for (const std::string& text : {utf16, std::string("# caf\xE9\nX X X\n+ . +\n")})
+            QCOMPARE(textOf(levelFrom(text), "pacman"), text);
+    }
+
     static void readsFractionsInAnyLocale()
     {
         QVERIFY(parseNumber<double>("0.25") == 0.25 && parseNumber<double>("1e-1") == 0.1);

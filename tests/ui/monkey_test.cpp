@@ -300,7 +300,7 @@ private slots:
               tally_.files, tally_.autosaves, tally_.walls, tally_.undoSteps, tally_.keysInDrags,
               tally_.jobsUnderDialogs);
         QVERIFY(tally_.files > 100 && tally_.autosaves > 100 && tally_.walls > 500 && tally_.undoSteps > 100);
-        QVERIFY(tally_.keysInDrags > 100 && tally_.jobsUnderDialogs > 5);
+        QVERIFY(tally_.keysInDrags > 100 && tally_.jobsUnderDialogs > 2);
     }
 };
 

@@ -10,7 +10,6 @@
 #include "ui/output/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -207,7 +206,7 @@ void DocumentFiles::saveAs(Editor& editor, const Format* suggested)
     std::vector<const Format*> offered;
     for (const Format* format : formats()) {
         if (format->read != nullptr &&
-            (format->isForMazes() == (document.maze() != nullptr) || format->holds.locksAndSeed))
+            (format->isForMazes() == byKind(document.design(), true, false) || format->holds.locksAndSeed))
             offered.push_back(format);
     }
     const auto choice =
@@ -244,9 +243,9 @@ bool DocumentFiles::acceptsCaveats(Editor& editor, FileLink& link, Caveats cavea
     std::vector<std::string> all = caveats.losses;
     all.insert(all.end(), caveats.warnings.begin(), caveats.warnings.end());
     const auto isAccepted = [&link](const std::string& caveat) {
-        return std::count(link.acceptedCaveats.begin(), link.acceptedCaveats.end(), caveat) > 0;
+        return std::ranges::count(link.acceptedCaveats, caveat) > 0;
     };
-    if (!std::all_of(all.begin(), all.end(), isAccepted)) {
+    if (!std::ranges::all_of(all, isAccepted)) {
         const LossAnswer answer =
             askAboutLosses(&editor, *link.format, caveats, !link.format->holds.locksAndSeed);
         if (answer == LossAnswer::UseMazeFormat)
@@ -312,7 +311,7 @@ bool DocumentFiles::mayClose(const QList<Editor*>& editors)
         workspace_.setCurrentWidget(unsaved.first());
     if (const UnsavedAnswer answer = askAboutUnsaved(&workspace_, names); answer != UnsavedAnswer::Save)
         return answer == UnsavedAnswer::Discard;
-    return std::all_of(unsaved.begin(), unsaved.end(), [this](Editor* editor) {
+    return std::ranges::all_of(unsaved, [this](Editor* editor) {
         workspace_.setCurrentWidget(editor);
         editor->showAllWork();
         save(*editor);

@@ -174,10 +174,11 @@ void exportPicture(Editor& editor)
 void exportAgain(Editor& editor)
 {
     finishIfEnded(editor);
-    const Document& document = editor.document();
     if (const auto repeat = editor.lastExport().repeat)
         repeat();
-    else if (document.maze() != nullptr ? isGameMaze(*document.maze()) : isMeantForGame(*document.level()))
+    else if (match(
+                 editor.document().design(), [](const Maze& maze) { return isGameMaze(maze); },
+                 [](const Level& level) { return isMeantForGame(level); }))
         exportForGame(editor);
     else
         exportLevel(editor);

@@ -62,13 +62,14 @@ void convert(Workspace& workspace)
 {
     Editor& editor = workspace.current();
     finishIfEnded(editor);
-    const auto work = [design = editor.shown()](Progress progress) -> Design {
-        const auto* maze = std::get_if<Maze>(design.get());
-        if (maze == nullptr)
-            return mazeFrom(std::get<Level>(*design), progress);
-        if (isGameMaze(*maze))
-            return gameLevelFrom(*maze);
-        return layOut(*maze, RoomLayout::regular(maze->size(), defaultPitch), Dialect::pacman(), progress);
+    const auto work = [design = editor.shown()](Progress progress) {
+        return match(
+            *design, [&](const Level& level) -> Design { return mazeFrom(level, progress); },
+            [&](const Maze& maze) -> Design {
+                return isGameMaze(maze) ? gameLevelFrom(maze)
+                                        : layOut(maze, RoomLayout::regular(maze.size(), defaultPitch),
+                                                 Dialect::pacman(), progress);
+            });
     };
     workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace](Design design) {
         Editor& added = workspace.add(std::move(design));
@@ -89,7 +90,7 @@ void addRepairs(QMenu& menu, Commands& commands)
         menu, commands, "far-apart", Menus::tr("Put Start and Goal &Farthest Apart"),
         [](Design& design, Rect, Progress progress) { placeEndsFarApart(design, progress); });
     const auto isPacman = [](const Editor& editor) {
-        return showsLevel(editor) && editor.document().level()->dialect().hasPaths();
+        return pacmanLevelIn(editor.document().design()) != nullptr;
     };
     addOperation<Level>(menu, commands, "draw-pictures", Menus::tr("Draw &Wall Pictures"),
                         [](Level& level, Rect, Progress) { drawMissingPictures(level); })
@@ -131,7 +132,8 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
     commands.add(menu, "convert", {})
         .runs([&commands](Editor&) { convert(commands.workspace()); })
         .follows([](QAction& action, const Editor& editor) {
-            action.setText(showsMaze(editor) ? tr("Con&vert to Level") : tr("Con&vert to Maze"));
+            action.setText(
+                byKind(editor.document().design(), tr("Con&vert to Level"), tr("Con&vert to Maze")));
         });
 }
 

@@ -45,12 +45,9 @@ QString remarkOn(const GenerateOptions& options, GenerateReport report)
 {
     if (report.forcedLoops == 0 || options.braid > 0)
         return {};
-    return report.forcedLoops == 1
-               ? Menus::tr(
-                     "The mirror forces a loop here: the parts cannot be joined symmetrically without one.")
-               : Menus::tr("The mirror forces %L1 loops here: the parts cannot be joined symmetrically "
-                           "without them.")
-                     .arg(report.forcedLoops);
+    return Menus::tr(
+        "The mirror forces %Ln loop(s) here: the parts cannot be joined symmetrically otherwise.", nullptr,
+        static_cast<int>(report.forcedLoops));
 }
 
 /// Starts `work`, and watches what `watchOf` makes of its result.

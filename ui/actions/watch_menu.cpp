@@ -40,8 +40,7 @@ void addTransport(QMenu& menu, Commands& commands)
         if (!canGoOn(editor))
             return false;
         const auto& kinds = editor.watch()->player().recording().kinds;
-        return std::any_of(kinds.begin(), kinds.end(),
-                           [](const StepKind* kind) { return kind->isBacktrack(); });
+        return std::ranges::any_of(kinds, [](const StepKind* kind) { return kind->isBacktrack(); });
     };
 
     commands.add(menu, "play", Menus::tr("&Play or Pause"))

@@ -41,7 +41,7 @@ public:
         form().addRow(tr("&Name"), name_);
         form().addRow(tr("Folder"), folderRow);
         auto* preview = new DesignPreview;
-        preview->showDesign(prepared.level);
+        preview->setContent(prepared.level);
         addPreview(preview);
 
         connect(name_, &QLineEdit::textChanged, this, &GameExportDialog::refresh);

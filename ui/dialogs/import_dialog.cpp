@@ -55,8 +55,8 @@ public:
           preview_(new DesignPreview)
     {
         std::vector<const Format*> readable;
-        std::copy_if(formats().begin(), formats().end(), std::back_inserter(readable),
-                     [](const Format* format) { return format->read != nullptr; });
+        std::ranges::copy_if(formats(), std::back_inserter(readable),
+                             [](const Format* format) { return format->read != nullptr; });
         format_ = comboOf(readable, tr("Format"));
         format_->setObjectName("format");
         const Glance glance = glanceAt(path);
@@ -100,7 +100,7 @@ private:
                 return;
             }
             setRefusal(describeWithPlace(error));
-            preview_->showMessage(tr("It cannot be read this way."));
+            preview_->setContent(tr("It cannot be read this way."));
         };
         reading_ = jobs_.start(
             {.owner = this, .failed = failed},
@@ -115,7 +115,7 @@ private:
                               .arg(size.rows)
                               .arg(size.cols)
                               .arg(notes));
-                preview_->showDesign(std::move(reading.design));
+                preview_->setContent(std::move(reading.design));
             });
     }
 

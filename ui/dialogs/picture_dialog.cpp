@@ -161,7 +161,7 @@ private:
                            ? image.scaledToWidth(previewPixels, Qt::SmoothTransformation)
                            : image;
             },
-            [this](QImage image) { preview_->showImage(std::move(image)); });
+            [this](QImage image) { preview_->setContent(std::move(image)); });
     }
 
     Jobs& jobs_;

@@ -90,7 +90,9 @@ bool confirm(QWidget* parent, const QString& headline, const QString& detail, co
 UnsavedAnswer askAboutUnsaved(QWidget* parent, const QStringList& names)
 {
     if (names.size() > 1) {
-        return Question(parent, Question::tr("Save the changes to %1 documents?").arg(names.size()),
+        return Question(parent,
+                        Question::tr("Save the changes to %n document(s)?", nullptr,
+                                     static_cast<int>(names.size())),
                         Question::tr("%1\n\nIf you do not, they are lost.").arg(names.join(u'\n')))
             .ask<UnsavedAnswer>({{UnsavedAnswer::Save, Question::tr("&Save All")},
                                  {UnsavedAnswer::Discard, Question::tr("&Discard All")},
@@ -204,7 +206,7 @@ std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& ti
     // An extension that was typed counts for more than the filter.
     const Format* filtered = byFilter.value(dialog.selectedNameFilter(), &suggested);
     const Format* typed = formatForPath(toPath(path), filtered);
-    const Format* format = std::count(offered.begin(), offered.end(), typed) > 0 ? typed : filtered;
+    const Format* format = std::ranges::count(offered, typed) > 0 ? typed : filtered;
     // A game may want any extension for its levels, but the end of "week 1.2" is none.
     static const QRegularExpression extension(QStringLiteral("^[A-Za-z]{1,6}$"));
     const QString suffix = QFileInfo(path).suffix();

@@ -93,15 +93,15 @@ private:
             const QString rooms =
                 tr("%1 × %2 rooms. Dark parts become the maze.").arg(size.rows).arg(size.cols);
             setRemark(islands == 1 ? rooms
-                                   : tr("%1\n\nThe shape is in %L2 separate parts. More rows may join them, "
-                                        "or you can link them with portals.")
-                                         .arg(rooms)
-                                         .arg(islands));
-            preview_->showDesign(std::move(shape));
+                                   : tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join "
+                                        "them, or you can link them with portals.",
+                                        nullptr, static_cast<int>(islands))
+                                         .arg(rooms));
+            preview_->setContent(std::move(shape));
         } catch (const Error& error) {
             setRefusal(text_->text().trimmed().isEmpty() ? tr("Type a word, or choose a picture.")
                                                          : describe(error));
-            preview_->showMessage({});
+            preview_->setContent(QString());
         }
     }
 

@@ -47,7 +47,7 @@ std::optional<Maze> askForNewMaze(QWidget* parent)
 
 std::optional<Resize> askForResize(QWidget* parent, const Design& design)
 {
-    const int maxSide = std::holds_alternative<Maze>(design) ? Maze::maxSide : Level::maxSide;
+    const int maxSide = byKind(design, Maze::maxSide, Level::maxSide);
     SizeDialog dialog(parent, SizeDialog::tr("Resize"), SizeDialog::tr("Resize"), boardOf(design).size(),
                       maxSide);
     const QStringList names{

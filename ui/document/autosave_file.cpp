@@ -2,7 +2,6 @@
 
 #include "core/format/fields.h"
 #include "core/format/reading.h"
-#include "core/format/writing.h"
 #include "ui/document/level_bytes.h"
 #include "ui/output/qt_text.h"
 
@@ -58,7 +57,6 @@ QJsonObject headerOf(QFile& file)
 void writeAutosave(const QString& path, const Design& design, const QString& name, const FileLink& link,
                    Progress progress)
 {
-    const auto* level = std::get_if<Level>(&design);
     QJsonObject header;
     QJsonObject stamps;
     for (const auto& [file, stamp] : link.stamps.asKeyValueRange())
@@ -68,7 +66,7 @@ void writeAutosave(const QString& path, const Design& design, const QString& nam
         unkept.append(toQt(item));
     header.insert(u"version"_s, autosaveVersion);
     header.insert(u"name"_s, name);
-    header.insert(u"kind"_s, level != nullptr ? u"level"_s : u"maze"_s);
+    header.insert(u"kind"_s, byKind(design, u"maze"_s, u"level"_s));
     header.insert(u"file"_s, QJsonObject{{u"path"_s, link.path},
                                          {u"format"_s, toQt(link.format != nullptr ? link.format->id : "")},
                                          {u"walls"_s, toQt(link.wallSymbols)},
@@ -76,12 +74,9 @@ void writeAutosave(const QString& path, const Design& design, const QString& nam
                                          {u"stamps"_s, stamps}});
     saveFiles({{toPath(path), [&](std::ostream& out) {
                     out << QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() << '\n';
-                    if (level == nullptr) {
-                        DesignWriter(design, maze_file::entry).write(out, progress);
-                        return;
-                    }
-                    const QByteArray bytes = bytesOfLevel(*level);
-                    out.write(bytes.constData(), bytes.size());
+                    match(
+                        design, [&](const Maze& maze) { maze_file::entry.writeMaze(maze, out, progress); },
+                        [&](const Level& level) { out << bytesOfLevel(level).toStdString(); });
                 }}});
 }
 

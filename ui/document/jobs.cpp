@@ -145,7 +145,7 @@ void Jobs::waitFor(const Test& test)
 {
     const QScopedValueRollback waiting(isAwaited_, test);
     const auto isIt = [&test](const auto& job) { return test(job->spec); };
-    while (std::any_of(running_.begin(), running_.end(), isIt))
+    while (std::ranges::any_of(running_, isIt))
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
 }
 

@@ -6,8 +6,6 @@
 #include <QCborArray>
 #include <QCborMap>
 
-#include <cstring>
-
 namespace mazewright {
 namespace {
 
@@ -35,25 +33,21 @@ int numberIn(const QCborValue& value)
     return static_cast<int>(value.toInteger());
 }
 
-QByteArray packed(const Grid<Code>& codes)
+QByteArray packed(const Level& level)
 {
-    const auto [rows, cols] = codes.lattice().size();
-    QByteArray bytes;
-    bytes.reserve(qsizetype{rows} * cols);
-    for (int row = 0; row < rows; ++row)
-        bytes.append(reinterpret_cast<const char*>(codes.row(row)), cols);
+    QByteArray bytes(level.size().area(), Qt::Uninitialized);
+    std::ranges::transform(level.bounds(), bytes.data(),
+                           [&level](Cell cell) { return static_cast<char>(level.tile(cell).code()); });
     return bytes;
 }
 
-void unpack(const QCborValue& value, Grid<Code>& codes)
+void unpack(const QCborValue& value, Level& level)
 {
     const QByteArray bytes = value.toByteArray();
-    const auto [rows, cols] = codes.lattice().size();
-    if (bytes.size() != qsizetype{rows} * cols)
+    if (bytes.size() != level.size().area())
         refuseDamage();
-    for (int row = 0; row < rows; ++row)
-        std::memcpy(codes.row(row), bytes.constData() + qsizetype{row} * cols,
-                    static_cast<std::size_t>(cols));
+    for (const char* next = bytes.constData(); const Cell cell : level.bounds())
+        level.setTile(cell, *next++);
 }
 
 QCborMap packed(const Dialect& dialect)
@@ -89,8 +83,7 @@ Dialect dialectIn(const QCborValue& map)
     const auto isRole = [](char role) { return static_cast<TileRole>(role) <= TileRole::Node; };
     const auto wall = tileIn("wall"_L1);
     const auto floor = tileIn("floor"_L1);
-    if (roles.size() != tileCodes || !std::all_of(roles.begin(), roles.end(), isRole) || roles[0] != 0 ||
-        !wall || !floor)
+    if (roles.size() != tileCodes || !std::ranges::all_of(roles, isRole) || roles[0] != 0 || !wall || !floor)
         refuseDamage();
     Dialect dialect(*wall, "", map["paths"_L1].toBool() ? "." : "");
     for (unsigned code = 0; code < tileCodes; ++code)
@@ -110,7 +103,7 @@ QCborMap packed(const detail::LevelSource& source)
     QCborArray lines;
     for (const int line : grid.lines)
         lines.append(line);
-    QCborMap map{{"format"_L1, packed(source.formatId)},
+    QCborMap map{{"format"_L1, packed(source.format->id)},
                  {"text"_L1, packed(encoded(text->content(), text->encoding()))},
                  {"spacing"_L1, static_cast<int>(grid.spacing.kind)},
                  {"separator"_L1, int{grid.spacing.separator}},
@@ -121,7 +114,7 @@ QCborMap packed(const detail::LevelSource& source)
                  {"sizeLine"_L1, grid.sizeLine ? QCborValue(*grid.sizeLine) : QCborValue()}};
     if (source.rotationBytes) {
         map.insert("rotation"_L1, packed(*source.rotationBytes));
-        map.insert("tilesAsRead"_L1, packed(source.tilesAsRead));
+        map.insert("tilesAsRead"_L1, packed(*source.tilesAsRead));
     }
     return map;
 }
@@ -137,12 +130,11 @@ detail::LevelSource sourceIn(const QCborValue& map)
         grid.lines.push_back(numberIn(line));
     if (map["sizeLine"_L1].isInteger())
         grid.sizeLine = numberIn(map["sizeLine"_L1]);
-    detail::LevelSource source{formatNamed(textIn(map["format"_L1])).id,
+    detail::LevelSource source{&formatNamed(textIn(map["format"_L1])),
                                {std::make_shared<const Text>(textIn(map["text"_L1])), grid}};
     if (map["rotation"_L1].isByteArray()) {
         source.rotationBytes = textIn(map["rotation"_L1]);
-        source.tilesAsRead = Grid<Code>(checkedSize(grid.size(), Level::maxSide, "tiles"));
-        unpack(map["tilesAsRead"_L1], source.tilesAsRead);
+        unpack(map["tilesAsRead"_L1], source.tilesAsRead.emplace(grid.size()));
     }
     return source;
 }
@@ -154,9 +146,9 @@ QByteArray bytesOfLevel(const Level& level)
     QCborMap map{{"rows"_L1, level.numRows()},
                  {"cols"_L1, level.numCols()},
                  {"dialect"_L1, packed(level.dialect())},
-                 {"tiles"_L1, packed(BoardAccess::codes(level))},
+                 {"tiles"_L1, packed(level)},
                  {"markers"_L1, packed(joined(markerFields(level.markers()), "\n"))}};
-    if (const auto& source = BoardAccess::source(level))
+    if (const auto& source = sourceOf(level))
         map.insert("source"_L1, packed(*source));
     return QCborValue(map).toCbor();
 }
@@ -168,10 +160,10 @@ Level levelFromBytes(const QByteArray& bytes)
     if (outcome.error != QCborError::NoError)
         refuseDamage();
     Level level({numberIn(map["rows"_L1]), numberIn(map["cols"_L1])}, dialectIn(map["dialect"_L1]));
-    unpack(map["tiles"_L1], BoardAccess::codes(level));
+    unpack(map["tiles"_L1], level);
     level.setMarkers(markersIn(textIn(map["markers"_L1]), level));
     if (map["source"_L1].isMap())
-        BoardAccess::source(level) = std::make_shared<const detail::LevelSource>(sourceIn(map["source"_L1]));
+        setSource(level, std::make_shared<const detail::LevelSource>(sourceIn(map["source"_L1])));
     return level;
 }
 

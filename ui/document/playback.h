@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/solve/run_sets.h"
 #include "ui/document/preferences.h"
-#include "ui/paint/run_painter.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -2,7 +2,6 @@
 
 #include "core/generate/generator.h"
 #include "core/solve/solver.h"
-#include "ui/paint/picture.h"
 
 #include <QObject>
 

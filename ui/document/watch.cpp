@@ -56,6 +56,8 @@ std::optional<QString> Watch::choose(Cell room, const Maze& original)
     setLastStep(player().nextChoice());
     if (lastStep() > player().step())
         play(lastStep());
+    else
+        pause();
     return std::nullopt;
 }
 

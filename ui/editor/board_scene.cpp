@@ -5,6 +5,7 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
 #include "ui/paint/marker_painter.h"
+#include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
 
 #include <QGraphicsItem>

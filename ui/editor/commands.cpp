@@ -105,9 +105,8 @@ Command& Commands::add(QMenu& menu, std::string_view id, const QString& text)
 
 QAction* Commands::action(std::string_view id) const
 {
-    const auto found = std::find_if(commands_.begin(), commands_.end(), [name = toQt(id)](const Command& c) {
-        return c.action().objectName() == name;
-    });
+    const auto found = std::ranges::find_if(
+        commands_, [name = toQt(id)](const Command& c) { return c.action().objectName() == name; });
     if (found == commands_.end())
         throw std::logic_error(concat("no command ", id));
     return &found->action();

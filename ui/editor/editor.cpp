@@ -32,18 +32,19 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     canvas_->setScene(scene_.get());
     canvas_->setBoardSize(document_.board().size());
 
-    if (const Level* level = document_.level()) {
-        const bool showsGraph = level->dialect().hasPaths() && !level->dialect().wallPictures;
-        levelView_ = showsGraph ? LevelView::Graph : LevelView::Game;
-        analyst_.setUse(isMeantForGame(*level) ? Use::FinishedGame : Use::Any);
-    } else if (isGameMaze(*document_.maze())) {
-        mirror_.leftRight = true;
-        braid_ = 1;
-    } else if (const auto& origin = document_.maze()->origin()) {
-        // So that its seed makes it again.
-        mirror_ = {origin->mirroredLeftRight, origin->mirroredTopBottom};
-        braid_ = origin->braid;
-    }
+    match(
+        document_.design(),
+        [this](const Level& level) {
+            levelView_ = usualView(level);
+            analyst_.setUse(isMeantForGame(level) ? Use::FinishedGame : Use::Any);
+        },
+        [this](const Maze& maze) {
+            // So that its seed makes it again.
+            const Origin origin = isGameMaze(maze) ? Origin{.braid = 1, .mirroredLeftRight = true}
+                                                   : maze.origin().value_or(Origin{});
+            mirror_ = {origin.mirroredLeftRight, origin.mirroredTopBottom};
+            braid_ = origin.braid;
+        });
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
     connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
@@ -192,10 +193,9 @@ void Editor::apply(const QString& name, Operation operation, std::function<void(
         [before = document_.snapshot(), operation = std::move(operation)](Progress progress) {
             Design design = *before;
             const QString text = operation(design, progress);
-            const auto sourceOf = [](const Design& of) {
-                return std::holds_alternative<Level>(of) ? BoardAccess::source(std::get<Level>(of)) : nullptr;
-            };
-            const bool isSame = design == *before && sourceOf(design) == sourceOf(*before);
+            const auto* level = std::get_if<Level>(&design);
+            const bool isSame = design == *before &&
+                                (level == nullptr || sourceOf(*level) == sourceOf(std::get<Level>(*before)));
             return Result{isSame ? std::nullopt : std::optional(std::move(design)), text};
         },
         [this, name, then = std::move(then), revision = document_.revision()](Result result) {

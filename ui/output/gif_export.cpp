@@ -6,7 +6,6 @@
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
-#include <QHash>
 #include <QIODevice>
 
 #include <gif_lib.h>

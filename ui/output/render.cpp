@@ -207,7 +207,7 @@ bool namesRendering(const std::filesystem::path& path)
 bool namesPicture(const std::filesystem::path& path)
 {
     constexpr std::array<std::string_view, 7> others{"bmp", "gif", "jpeg", "jpg", "tif", "tiff", "webp"};
-    return namesRendering(path) || std::find(others.begin(), others.end(), extensionOf(path)) != others.end();
+    return namesRendering(path) || std::ranges::find(others, extensionOf(path)) != others.end();
 }
 
 Rendered renderFile(const std::filesystem::path& path, const Design& design, const RenderOptions& options,

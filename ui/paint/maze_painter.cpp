@@ -56,7 +56,7 @@ QPainterPath chained(const QList<QLineF>& runs)
             continue;
         QPolygonF stroke{runs[run].p2(), runs[run].p1()};
         extend(stroke);
-        std::reverse(stroke.begin(), stroke.end());
+        std::ranges::reverse(stroke);
         extend(stroke);
         path.addPolygon(stroke);
     }

@@ -15,6 +15,11 @@ namespace mazewright {
 
 enum class LevelView : std::uint8_t { Game, Symbols, Graph };
 
+inline LevelView usualView(const Level& level)
+{
+    return level.dialect().hasPaths() && !level.dialect().wallPictures ? LevelView::Graph : LevelView::Game;
+}
+
 /// Colours laid over the floor: a byte for each cell, and a colour for each byte. 0 is no colour.
 struct Tint {
     const Grid<Code>* shades = nullptr;
@@ -40,9 +45,11 @@ inline constexpr double defaultWallWeight = 0.1;
 
 /// What to paint, and how. It refers to what it shows.
 struct Picture {
-    Picture(const Design& design, const Theme& colours)
-        : maze(std::get_if<Maze>(&design)), level(std::get_if<Level>(&design)), theme(colours)
+    Picture(const Design& design, const Theme& colours) : theme(colours)
     {
+        match(
+            design, [this](const Maze& shown) { maze = &shown; },
+            [this](const Level& shown) { level = &shown; });
     }
 
     [[nodiscard]] const Board& board() const
@@ -50,8 +57,8 @@ struct Picture {
         return maze != nullptr ? static_cast<const Board&>(*maze) : *level;
     }
 
-    const Maze* maze;
-    const Level* level;
+    const Maze* maze = nullptr; ///< One of these two is set.
+    const Level* level = nullptr;
     Theme theme;
     Medium medium = Medium::Editor;
     double wallWeight = defaultWallWeight; ///< As a share of a room's width.

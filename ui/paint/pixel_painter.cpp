@@ -1,5 +1,5 @@
+#include "core/model/board_access.h"
 #include "ui/paint/board_painters.h"
-#include "ui/paint/shapes.h"
 
 #include <QImage>
 
@@ -68,8 +68,7 @@ public:
             }
         }
         tinted_ = picture.tint.palette;
-        std::replace(tinted_.begin(), tinted_.end(), QRgb{0},
-                     pixelValue(colours ? colours->floor : theme.floor));
+        std::ranges::replace(tinted_, QRgb{0}, pixelValue(colours ? colours->floor : theme.floor));
     }
 
     /// A band of pixels for each wall, a whole number wide.
@@ -120,10 +119,10 @@ public:
 
         paintLines([&](int y) { return down_.cellAt(y); },
                    [&](int row, QRgb* line) {
-                       std::fill(walls.begin(), walls.end(), 0);
+                       std::ranges::fill(walls, 0);
                        for (int sampled = row; sampled < std::min(row + span, down_.cells); ++sampled)
                            addWalls(codes_.row(sampled) + first, walls.data(), count);
-                       std::fill(sums.begin(), sums.end(), 0);
+                       std::ranges::fill(sums, 0);
                        for (std::size_t offset = 0; offset < static_cast<std::size_t>(span); ++offset)
                            std::transform(sums.begin(), sums.end(), walls.data() + offset, sums.begin(),
                                           std::plus<>());

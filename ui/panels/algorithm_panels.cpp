@@ -1,3 +1,4 @@
+#include "core/text/scanning.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"

@@ -49,7 +49,7 @@ private:
         GameExport prepared = prepareForGame(shown);
         verdict_->setText(prepared.problems.empty() ? tr("Ready for the game.")
                                                     : toQt(prepared.problems.front().message));
-        preview_->showDesign(std::move(prepared.level));
+        preview_->setContent(std::move(prepared.level));
     }
 
     Workspace& workspace_;

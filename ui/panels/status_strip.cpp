@@ -59,11 +59,6 @@ public:
     }
 
 private:
-    static QString count(qint64 number, const QString& one, const QString& many)
-    {
-        return number == 1 ? one : many.arg(number);
-    }
-
     static QString factsOf(const Editor& editor)
     {
         if (const Watch* watch = editor.watch()) {
@@ -79,13 +74,13 @@ private:
         QStringList facts;
         if (isMaze)
             facts << (shape.isPerfect() ? tr("Perfect maze") : tr("Not perfect"));
-        facts << count(shape.deadEnds, tr("1 dead end"), tr("%L1 dead ends"))
-              << count(shape.loops, tr("1 loop"), tr("%L1 loops"));
+        facts << tr("%Ln dead end(s)", nullptr, static_cast<int>(shape.deadEnds))
+              << tr("%Ln loop(s)", nullptr, static_cast<int>(shape.loops));
         if (shape.unreachable > 0)
             facts << tr("%L1 unreachable").arg(shape.unreachable);
         if (!analysis->route.assumed || editor.preferences()->showsSolution) {
             const auto length = analysis->solution.length();
-            facts << (length ? count(*length, tr("solution 1 move"), tr("solution %L1 moves"))
+            facts << (length ? tr("solution %Ln move(s)", nullptr, static_cast<int>(*length))
                              : tr("no solution"));
         }
         if (editor.analyst().checksForGame() && analysis->problems.empty())
@@ -97,7 +92,7 @@ private:
     {
         const Editor& editor = workspace_.current();
         const Size size = editor.document().board().size();
-        QString text = (editor.document().maze() != nullptr ? tr("%1 × %2 rooms") : tr("%1 × %2 tiles"))
+        QString text = byKind(editor.document().design(), tr("%1 × %2 rooms"), tr("%1 × %2 tiles"))
                            .arg(size.rows)
                            .arg(size.cols);
         if (const auto selection = editor.document().selection())

@@ -11,8 +11,7 @@ private:
     void touch(Design& design, Cell previous, Cell cell) override
     {
         // A stroke that only strays over the edge of a shape should not cut doors in it.
-        const auto* maze = std::get_if<Maze>(&design);
-        if (maze == nullptr || (maze->isRoom(previous) && maze->isRoom(cell)))
+        if (byKind(design, isWalkable(design, previous) && isWalkable(design, cell), true))
             carve(design, previous, cell, context().mirror());
     }
 };

@@ -49,8 +49,7 @@ private:
     {
         auto& portals = markers.portals;
         const auto portalAt = [&portals](Cell cell) {
-            return std::find_if(portals.begin(), portals.end(),
-                                [cell](Portal p) { return p.a == cell || p.b == cell; });
+            return std::ranges::find_if(portals, [cell](Portal p) { return p.a == cell || p.b == cell; });
         };
         const auto held = portalAt(from);
         if (held != portals.end() && from == to && !firstEnd_)

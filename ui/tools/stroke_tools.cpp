@@ -76,9 +76,4 @@ void SolidTool::touch(Design& design, Cell, Cell cell)
         paintSolid(design, cell, decide(!isWalkable(design, cell)), context().mirror());
 }
 
-void BrushTool::touch(Design& design, Cell, Cell cell)
-{
-    paintBrush(std::get<Level>(design), cell, brush_, context().mirror());
-}
-
 } // namespace mazewright

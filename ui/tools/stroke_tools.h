@@ -80,21 +80,4 @@ private:
     void touch(Design& design, Cell previous, Cell cell) override;
 };
 
-/// Paints corridor with something on it.
-class BrushTool : public CellStrokeTool {
-public:
-    BrushTool(ToolContext& context, Brush brush) : CellStrokeTool(context, tr("Paint")), brush_(brush) {}
-
-    template <Brush Content>
-    static std::unique_ptr<Tool> create(ToolContext& context)
-    {
-        return std::make_unique<BrushTool>(context, Content);
-    }
-
-private:
-    void touch(Design& design, Cell previous, Cell cell) override;
-
-    Brush brush_;
-};
-
 } // namespace mazewright

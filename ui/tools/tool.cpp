@@ -17,16 +17,16 @@ void Tool::paintHoveredCells(QPainter& painter, std::optional<Point> hover) cons
 
 bool ToolEntry::suits(const Design& design) const
 {
-    const auto* level = std::get_if<Level>(&design);
+
     switch (documents) {
     case Suits::Everything:
         return true;
     case Suits::Mazes:
-        return level == nullptr;
+        return byKind(design, true, false);
     case Suits::Levels:
-        return level != nullptr;
+        return byKind(design, false, true);
     case Suits::PacmanLevels:
-        return level != nullptr && level->dialect().hasPaths();
+        return pacmanLevelIn(design) != nullptr;
     }
     return false;
 }

@@ -18,7 +18,7 @@ private:
 
 std::unique_ptr<Tool> create(ToolContext& context)
 {
-    if (context.document().maze() != nullptr)
+    if (byKind(context.document().design(), true, false))
         return std::make_unique<WallTool>(context, Tool::tr("Draw Walls"));
     return std::make_unique<SolidTool>(context, Tool::tr("Draw Walls"));
 }

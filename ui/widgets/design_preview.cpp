@@ -13,21 +13,9 @@ DesignPreview::DesignPreview(QWidget* parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void DesignPreview::showDesign(Design design)
+void DesignPreview::setContent(Content content)
 {
-    content_.emplace<Design>(std::move(design));
-    update();
-}
-
-void DesignPreview::showImage(QImage image)
-{
-    content_ = std::move(image);
-    update();
-}
-
-void DesignPreview::showMessage(const QString& message)
-{
-    content_ = message;
+    content_ = std::move(content);
     update();
 }
 
@@ -47,9 +35,8 @@ void DesignPreview::paintEvent(QPaintEvent*)
                                                 Qt::SmoothTransformation));
     } else {
         Picture picture(std::get<Design>(content_), theme);
-        if (picture.level != nullptr && picture.level->dialect().hasPaths() &&
-            !picture.level->dialect().wallPictures)
-            picture.view = LevelView::Graph;
+        if (picture.level != nullptr)
+            picture.view = usualView(*picture.level);
         const QRectF board = areaOf(picture.board().bounds());
         const double fitting = std::min({room.width() / board.width(), room.height() / board.height(), 48.0});
         const double scale = fitting >= 4 ? std::floor(fitting) : fitting;

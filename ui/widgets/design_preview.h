@@ -14,9 +14,8 @@ class DesignPreview : public QWidget {
 public:
     explicit DesignPreview(QWidget* parent = nullptr);
 
-    void showDesign(Design design);
-    void showImage(QImage image);
-    void showMessage(const QString& message);
+    using Content = std::variant<QString, QImage, Design>;
+    void setContent(Content content);
 
     [[nodiscard]] QSize sizeHint() const override { return {340, 340}; }
 
@@ -24,7 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::variant<QString, QImage, Design> content_;
+    Content content_;
 };
 
 } // namespace mazewright

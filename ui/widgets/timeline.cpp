@@ -38,7 +38,7 @@ void Timeline::paintEvent(QPaintEvent*)
     if (depths.empty())
         return;
 
-    const double deepest = std::max(1U, *std::max_element(depths.begin(), depths.end()));
+    const double deepest = std::max(1U, *std::ranges::max_element(depths));
     const std::size_t points = std::min(depths.size(), static_cast<std::size_t>(std::max(2, width() / 2)));
     QPolygonF plot{area.bottomLeft()};
     for (std::size_t point = 0; point < points; ++point) {

@@ -6,6 +6,9 @@
 #include <QSocketNotifier>
 
 #ifdef Q_OS_UNIX
+#include <QLibraryInfo>
+#include <QTranslator>
+
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -16,6 +19,14 @@ namespace mazewright {
 
 Application::Application(int& argc, char** argv) : QApplication(argc, argv)
 {
+    // Ours is English, and gives the plurals. Qt's own dialogs follow the user's language.
+    auto* own = new QTranslator(this);
+    if (own->load(QStringLiteral(":/mazewright_en.qm")))
+        installTranslator(own);
+    auto* qt = new QTranslator(this);
+    if (qt->load(QLocale(), QStringLiteral("qtbase"), QStringLiteral("_"),
+                 QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        installTranslator(qt);
     installStyle();
     listenForEnd();
 #ifndef QT_NO_SESSIONMANAGER

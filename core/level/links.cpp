@@ -1,6 +1,5 @@
-#include "core/level/tunnels.h"
-
 #include "core/level/links.h"
+
 #include "core/model/design.h"
 
 namespace mazewright {
@@ -20,7 +19,7 @@ std::vector<Portal> facingTunnels(const Level& level)
         if (isMouth(cell, side) && isMouth(far, opposite(side)) && !directionBetween(cell, far))
             portals.push_back({cell, far});
     });
-    std::sort(portals.begin(), portals.end());
+    std::ranges::sort(portals);
     return portals;
 }
 

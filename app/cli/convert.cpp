@@ -1,0 +1,12 @@
+#include "app/cli/console.h"
+
+namespace mazewright::cli {
+
+ExitStatus convertCommand(const Arguments& arguments, Progress progress)
+{
+    const Reading reading = readInput(arguments, progress);
+    writeOutput(reading.design, outputFormat(arguments, *reading.format), Losses::Told, arguments, progress);
+    return ExitStatus::Done;
+}
+
+} // namespace mazewright::cli

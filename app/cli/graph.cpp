@@ -1,0 +1,75 @@
+#include "app/cli/console.h"
+#include "app/cli/json.h"
+
+#include <mazewright/node_graph.h>
+
+namespace mazewright::cli {
+namespace {
+
+/// Gets each room or node, and its links to later ones.
+using NodeVisit = std::function<void(Cell, const std::vector<Cell>&)>;
+
+void forEachNode(const Maze& maze, const NodeVisit& visit)
+{
+    std::vector<Cell> linked;
+    for (const Cell cell : maze.bounds()) {
+        const MazeRoom room = maze.room(cell.row, cell.col);
+        linked.clear();
+        for (const auto& next : {room.roomToEast(), room.roomToSouth()}) {
+            if (next)
+                linked.push_back(*next);
+        }
+        if (!maze.isSolid(room))
+            visit(room, linked);
+    }
+}
+
+void forEachNode(const Level& level, const NodeVisit& visit)
+{
+    std::vector<Cell> linked;
+    for (const NodeGraph graph(level); const Node& node : graph.nodes()) {
+        linked.clear();
+        for (const Direction way : {Direction::East, Direction::South}) {
+            if (const Node* next = node.neighbor(way))
+                linked.push_back(*next);
+        }
+        visit(node, linked);
+    }
+}
+
+void forEachNode(const Design& design, const NodeVisit& visit)
+{
+    match(design, [&visit](const auto& board) { forEachNode(board, visit); });
+}
+
+} // namespace
+
+ExitStatus graphCommand(const Arguments& arguments, Progress progress)
+{
+    const Design design = readInput(arguments, progress).design;
+    if (!arguments.json) {
+        std::int64_t nodes = 0;
+        std::int64_t links = 0;
+        forEachNode(design, [&](Cell node, const std::vector<Cell>& linked) {
+            std::cout << toText(node) << (linked.empty() ? "" : " ->");
+            for (const Cell next : linked)
+                std::cout << ' ' << toText(next);
+            std::cout << '\n';
+            ++nodes;
+            links += std::ssize(linked);
+        });
+        std::cout << concat(counted(nodes, "node"), ", ", counted(links, "link"), "\n");
+        return ExitStatus::Done;
+    }
+    std::cout << R"({"nodes":[)";
+    forEachNode(design, [list = CellList()](Cell node, const std::vector<Cell>&) mutable { list.add(node); });
+    std::cout << R"(],"links":[)";
+    forEachNode(design, [list = CellList()](Cell node, const std::vector<Cell>& linked) mutable {
+        for (const Cell next : linked)
+            list.add(node, next);
+    });
+    std::cout << "]}\n";
+    return ExitStatus::Done;
+}
+
+} // namespace mazewright::cli

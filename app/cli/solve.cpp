@@ -1,0 +1,63 @@
+#include "app/cli/console.h"
+#include "app/cli/json.h"
+#include "core/solve/solver.h"
+
+namespace mazewright::cli {
+namespace {
+
+Cell placeFrom(std::string_view flag, std::string_view value, const Design& design)
+{
+    std::string_view rest = value;
+    const auto row = parseNumber<int>(takeWord(rest, ", "));
+    const auto col = parseNumber<int>(takeWord(rest, ", "));
+    if (!row || !col || !rest.empty())
+        throw Error(concat(flag, " takes ROW,COLUMN, such as 0,4; not \"", value, "\""));
+    const Cell cell{*row, *col};
+    if (!boardOf(design).contains(cell))
+        throw Error(concat(flag, " ", cell, " is outside the grid of ", boardOf(design).size(),
+                           "; both count from 0"));
+    if (!isWalkable(design, cell))
+        throw Error(concat(flag, " ", cell, " is a wall or a solid room"));
+    return cell;
+}
+
+} // namespace
+
+ExitStatus solveCommand(const Arguments& arguments, Progress progress)
+{
+    const Solver& solver =
+        arguments.algorithm.empty() ? *solvers().front() : solverNamed(arguments.algorithm);
+    Design design = readInput(arguments, progress).design;
+    Markers markers = boardOf(design).markers();
+    if (!arguments.start.empty())
+        markers.start = placeFrom("--start", arguments.start, design);
+    if (!arguments.goals.empty())
+        markers.goals.clear();
+    for (const std::string& goal : arguments.goals)
+        markers.goals.push_back(placeFrom("--goal", goal, design));
+    boardOf(design).setMarkers(std::move(markers));
+
+    const Route route = routeOf(design);
+    if (route.assumed && route.start)
+        remark(concat("solving from ", *route.start, " to ", route.goals.front(),
+                      "; choose other ends with --start and --goal"));
+    const Solution solution = solve(Network(design, progress), route, solver, progress);
+    if (solution.outcome == Outcome::Circling)
+        remark("the wall follower is circling: it came back to where it began without passing a goal");
+
+    const std::optional<std::int64_t> length = solution.length();
+    if (arguments.json) {
+        std::cout << R"({"length":)" << (length ? Json(*length) : Json()) << R"(,"path":[)";
+        for (CellList list; const Cell cell : solution.path)
+            list.add(cell);
+        std::cout << "]}\n";
+    } else {
+        std::cout << (length ? counted(*length, "move") + ":" : "no path");
+        for (const Cell cell : solution.path)
+            std::cout << ' ' << toText(cell);
+        std::cout << '\n';
+    }
+    return length ? ExitStatus::Done : ExitStatus::AnswerIsNo;
+}
+
+} // namespace mazewright::cli
