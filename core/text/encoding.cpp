@@ -71,12 +71,12 @@ std::string encoded(std::string_view text, Encoding encoding)
 std::string_view firstCharacter(std::string_view text)
 {
     const std::string_view longest = text.substr(0, 4);
-    const char* end = text.data();
-    if (text.empty() || static_cast<signed char>(*end) >= 0 ||
+    if (text.empty() || static_cast<signed char>(text.front()) >= 0 ||
         utf8::find_invalid(longest.begin(), longest.end()) == longest.begin())
         return text.substr(0, 1);
+    auto end = longest.begin(); // NOLINT(readability-qualified-auto): a pointer only in some libraries
     utf8::unchecked::next(end);
-    return {text.data(), end};
+    return {longest.begin(), end};
 }
 
 char32_t codePointOf(std::string_view character)

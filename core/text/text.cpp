@@ -4,6 +4,8 @@
 
 #include <mazewright/board.h>
 
+#include <istream>
+
 namespace mazewright {
 namespace {
 
