@@ -9,6 +9,17 @@ target_include_directories(mazewright_core PUBLIC
 # Only its headers, so that the installed library depends on nothing.
 find_path(UTFCPP_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 target_include_directories(mazewright_core SYSTEM PRIVATE ${UTFCPP_FOLDER})
+
+# The built-in legends, each as a string. Core has no Qt resources to keep them in.
+file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.legend)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${legends})
+foreach(legend IN LISTS legends)
+    file(READ ${legend} text)
+    string(APPEND legend_texts "R\"legend(${text})legend\",\n")
+endforeach()
+file(CONFIGURE OUTPUT built_in_legends.inc CONTENT "@legend_texts@" @ONLY)
+target_include_directories(mazewright_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 set_target_properties(mazewright_core PROPERTIES OUTPUT_NAME mazewright EXPORT_NAME core)
 
 mazewright_unity_by_folder(mazewright_core)

@@ -36,4 +36,5 @@ shoot() {
 shoot watching "$home/lesson.maze" seed=5 F5 Home Down Down Down Right
 shoot drawing "$samples/heart.maze" 2
 shoot level "$samples/arcade.txt"
+shoot legend "$samples/coins.ber" 4
 "$bin/mazewright-cli" trace --rows 5 --cols 9 --seed 4 -o "$images/backtracker.gif"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format/reading.h"
+#include "core/format/write_options.h"
 #include "core/format/writing.h"
 #include "core/generate/generator.h"
 
@@ -18,7 +19,9 @@ struct Arguments {
     std::string wall;
     std::string output;
     std::string format;
-    int pitch = defaultPitch;
+    int level = 1;
+    std::string symbols;
+    WriteOptions writing;
     bool json = false;
 
     std::optional<int> rows;

@@ -76,18 +76,46 @@ private:
 
     CLI::Option* addInput(CLI::App& command)
     {
-        command.add_option("--from", arguments_.from, "The file's format, if its content does not settle it")
+        command
+            .add_option("--from", arguments_.from,
+                        "The file's format, or a legend's name or file, if its content does not settle it")
             ->type_name("FORMAT");
-        command.add_option("--wall", arguments_.wall, "The symbols that are walls in a block maze")
+        command
+            .add_option("--wall", arguments_.wall,
+                        "The symbols that are walls in a block maze, with commas between if they are long")
             ->type_name("CHARS");
+        addNumber(command, "--level", arguments_.level, 1, int{Level::maxSide} * 4,
+                  "Which of several levels in one file (1)");
         return command.add_option("FILE", arguments_.file, "A maze or a level")->type_name("")->required();
     }
 
     void addOutput(CLI::App& command)
     {
-        command.add_option("--format", arguments_.format, "One of: " + idsOf(formats()))->type_name("FORMAT");
-        addNumber(command, "--pitch", arguments_.pitch, 2, Level::maxSide,
-                  "Tiles from room to room, when a maze becomes a level (2)");
+        std::string games;
+        for (const Legend* legend : gameLegends())
+            games += ", " + legend->name;
+        command
+            .add_option("--format", arguments_.format,
+                        concat("One of: ", idsOf(formats()), games, "; or a legend file"))
+            ->type_name("FORMAT");
+        WriteOptions& writing = arguments_.writing;
+        command
+            .add_option("--symbols", arguments_.symbols, "Your own, such as wall=1,floor=0,start=P,goal=E")
+            ->type_name("LIST");
+        command
+            .add_option_function<std::string>(
+                "--separator", [&writing](const std::string& text) { writing.separator = text; },
+                "What stands between two symbols")
+            ->type_name("TEXT");
+        CLI::Option* pitch = addNumber(command, "--pitch", writing.pitch, 2, Level::maxSide,
+                                       "Tiles from room to room, when a maze becomes a level (2)");
+        addNumber(command, "--corridor", writing.corridor, 1, Level::maxSide,
+                  "The width of corridors, in tiles (1)");
+        addNumber(command, "--thickness", writing.thickness, 1, Level::maxSide,
+                  "The width of walls, in tiles (1)")
+            ->excludes(pitch);
+        command.add_flag("--solution", writing.solution,
+                         "Draw the way from the start to a goal into the text");
         command
             .add_option("-o,--output", arguments_.output,
                         "The file to write; its extension may choose the format, or a picture")
@@ -176,7 +204,7 @@ private:
             ->required();
         render.add_flag("--solution", arguments_.solution, "Draw the solution");
         render.add_flag("--answer-page", arguments_.answerPage, "Put the solution on a second page of a PDF");
-        render.add_flag("--no-markers", arguments_.noMarkers, "Leave out start, goals and portals");
+        render.add_flag("--no-markers", arguments_.noMarkers, "Leave out start, goals, portals and items");
         addNumber(render, "--room-size", arguments_.roomSize, 1, 1000, "In pixels (24)");
         addNumber(render, "--wall-weight", arguments_.wallWeight, 0.01, 0.6,
                   "As a share of a room's width (0.1)");

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/format/caveats.h"
+#include "core/legend/legend_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
 
@@ -18,6 +19,38 @@
 
 namespace mazewright::cli {
 namespace {
+
+/// Runs `read`, and puts the file's name and the place before any error of its.
+template <class Read>
+auto readNamed(const std::string& name, Read read,
+               std::string (*advice)(const ReadError&, const std::string&) = nullptr)
+{
+    try {
+        return read();
+    } catch (const ReadError& error) {
+        const auto [line, column] = error.position();
+        throw PlacedError(concat(name, ":", line, ":", column, ": ", error.what(),
+                                 advice != nullptr ? advice(error, name) : ""));
+    } catch (const Error& error) {
+        throw PlacedError(concat(name, ": ", error.what()));
+    }
+}
+
+/// Nothing for the name of a format. Throws Error if it is neither that nor a legend.
+std::optional<Legend> legendNamed(const std::string& name)
+{
+    if (name.empty() || std::ranges::count(formats(), name, &Format::id) > 0)
+        return std::nullopt;
+    if (const Legend* legend = builtInLegend(name))
+        return *legend;
+    if (std::error_code unknown; std::filesystem::exists(pathNamed(name), unknown))
+        return readNamed(name, [&name] { return readLegendFile(pathNamed(name)); });
+    std::string games;
+    for (const Legend* legend : gameLegends())
+        games += ", " + legend->name;
+    throw Error(concat("there is no format \"", name, "\"; choose from ", idsOf(formats()), games,
+                       ", or name a legend file"));
+}
 
 std::string adviceFor(const ReadError& error, const std::string& file)
 {
@@ -39,46 +72,74 @@ std::string adviceFor(const ReadError& error, const std::string& file)
 
 Reading readInput(const Arguments& arguments, Progress progress)
 {
-    const ReadOptions options{arguments.from.empty() ? nullptr : &formatNamed(arguments.from),
-                              arguments.wall};
+    ReadOptions options{
+        .wallSymbols = arguments.wall, .legend = legendNamed(arguments.from), .level = arguments.level - 1};
+    if (!options.legend && !arguments.from.empty())
+        options.format = &formatNamed(arguments.from);
     const bool isStandardInput = arguments.file == "-";
     const std::string name = isStandardInput ? "<stdin>" : arguments.file;
-    try {
-        Reading reading = isStandardInput ? readDesign(readAll(std::cin, 0, progress), options, progress)
-                                          : readDesignFile(pathNamed(arguments.file), options, progress);
-        if (!reading.notes.empty())
-            std::cerr << concat(name, ": note: ", joined(reading.notes, "; "), "\n");
-        return reading;
-    } catch (const ReadError& error) {
-        const auto [line, column] = error.position();
-        throw PlacedError(concat(name, ":", line, ":", column, ": ", error.what(), adviceFor(error, name)));
-    } catch (const Error& error) {
-        throw PlacedError(concat(name, ": ", error.what()));
-    }
+    Reading reading = readNamed(
+        name,
+        [&] {
+            return isStandardInput ? readDesign(readAll(std::cin, 0, progress), options, progress)
+                                   : readDesignFile(pathNamed(arguments.file), options, progress);
+        },
+        adviceFor);
+    if (levelInFile(reading.design).count > 1 && arguments.level == 1)
+        reading.notes.emplace_back("choose another with --level");
+    if (!reading.notes.empty())
+        std::cerr << concat(name, ": note: ", joined(reading.notes, "; "), "\n");
+    return reading;
 }
 
-const Format* outputFormat(const Arguments& arguments, const Format& usual)
+Output outputFor(const Arguments& arguments, const Format& usual)
 {
-    if (!arguments.format.empty())
-        return &formatNamed(arguments.format);
+    WriteOptions options = arguments.writing;
+    options.symbols = symbolsIn(arguments.symbols);
+    options.legend = legendNamed(arguments.format);
+    if (!arguments.format.empty() && !options.legend)
+        return {&formatNamed(arguments.format), options};
+
     const std::filesystem::path path = pathNamed(arguments.output);
-    if (namesRendering(path))
-        return nullptr;
-    if (namesPicture(path))
-        throw Error("the name of a picture must end in .png, .svg or .pdf");
-    return formatForPath(path, &usual);
+    if (namesPicture(path) && !options.legend) {
+        if (!namesRendering(path))
+            throw Error("the name of a picture must end in .png, .svg or .pdf");
+        if (options.choosesSymbols() || options.widens())
+            throw Error("a picture has no symbols and no tiles; write a text file");
+        return {nullptr, options};
+    }
+
+    // A level in a game's file, or in source code, stays as it is under another name of that kind.
+    const Format* format = formatForPath(path, &usual);
+    const bool isSameKind =
+        extensionOf(path) == extensionOf(pathNamed(arguments.file)) && !usual.isForMazes();
+    if (isSameKind && format->spelling == Spelling::InCode && !options.choosesSymbols() && !options.widens())
+        format = &usual;
+    if (const Legend* legend = legendForPath(path); legend != nullptr && !options.legend && !isSameKind)
+        options.legend = *legend;
+
+    const bool needsOwnSymbols =
+        options.choosesSymbols() || options.corridor > 1 || (options.widens() && usual.isForMazes());
+    if (format->spelling != Spelling::InCode && options.legend)
+        format = &formatFor(*options.legend);
+    else if (needsOwnSymbols && format->spelling == Spelling::Fixed &&
+             formatForPath(path, nullptr) == nullptr)
+        format = &blocks::entry;
+    return {format, options};
 }
 
-void writeOutput(const Design& design, const Format* format, Losses losses, const Arguments& arguments,
+void writeOutput(const Design& design, const Output& output, Losses losses, const Arguments& arguments,
                  Progress progress)
 {
+    const Format* format = output.format;
     const std::filesystem::path path = pathNamed(arguments.output.empty() ? "-" : arguments.output);
     if (format == nullptr) {
         const auto application = startPainting();
-        renderFile(path, design, {}, progress);
+        renderFile(path, design, {.answer = output.options.solution ? Answer::Shown : Answer::Hidden},
+                   progress);
         return;
     }
-    const DesignWriter writer(design, *format, arguments.pitch, progress);
+    const DesignWriter writer(design, *format, output.options, progress);
     const Caveats caveats = caveatsOf(writer, path, progress);
     if (path == "-")
         writer.write(std::cout, progress);
@@ -91,6 +152,9 @@ void writeOutput(const Design& design, const Format* format, Losses losses, cons
         remark(concat("the ", format->id, " format does not hold ", asList(caveats.losses).toStdString()));
     for (const std::string& warning : caveats.warnings)
         remark(warning);
+    if (caveats.needsLegend)
+        remark(
+            "the file will not show what its symbols mean, so to open it again, name a legend with --from");
 }
 
 void remark(std::string_view message)

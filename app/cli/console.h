@@ -18,8 +18,13 @@ public:
 /// Reads FILE or standard input, and says in one line what it skipped or assumed.
 Reading readInput(const Arguments& arguments, Progress progress);
 
-/// What --format names, or else the extension of -o, or else `usual`. Null if -o names a picture.
-const Format* outputFormat(const Arguments& arguments, const Format& usual);
+struct Output {
+    const Format* format = nullptr; ///< Null for a picture.
+    WriteOptions options;
+};
+
+/// What --format names, or else the extension of -o, or else `usual` if that suits the other flags.
+Output outputFor(const Arguments& arguments, const Format& usual);
 
 enum class Losses : std::uint8_t {
     Told,
@@ -27,7 +32,7 @@ enum class Losses : std::uint8_t {
 };
 
 /// Writes to -o or standard output, and says what the reader of the file should know.
-void writeOutput(const Design& design, const Format* format, Losses losses, const Arguments& arguments,
+void writeOutput(const Design& design, const Output& output, Losses losses, const Arguments& arguments,
                  Progress progress);
 
 /// A remark on standard error.

@@ -40,16 +40,19 @@ GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze)
 
 ExitStatus generateCommand(const Arguments& arguments, Progress progress)
 {
-    const Format* format = outputFormat(arguments, maze_file::entry);
+    const Output output = outputFor(arguments, maze_file::entry);
+    const Format* format = output.format;
     Design design = blankMaze(arguments);
     auto& maze = std::get<Maze>(design);
-    // Refuses a level past the limits before the work, not after it.
+    // Refuses before the work, not after it.
+    if (format != nullptr)
+        checkOptions(output.options, *format, design);
     if (format != nullptr && !format->isForMazes())
-        RoomLayout::regular(maze.size(), arguments.pitch);
+        widenedSize(maze.size(), widthsFor(output.options));
     const GenerateOptions options = generateOptions(arguments, maze);
     generate(maze, options, progress);
     const bool losesShape = format != nullptr && !format->holds.solidRooms && hasSolidRooms(maze);
-    writeOutput(design, format, losesShape ? Losses::Told : Losses::Untold, arguments, progress);
+    writeOutput(design, output, losesShape ? Losses::Told : Losses::Untold, arguments, progress);
     if (!arguments.seed && (format == nullptr || !format->holds.locksAndSeed))
         remark(concat("seed ", options.seed));
     return ExitStatus::Done;

@@ -1,8 +1,37 @@
 #include "app/cli/console.h"
 #include "app/cli/json.h"
+#include "core/legend/symbols.h"
+#include "core/solve/route.h"
 #include "core/solve/survey.h"
+#include "core/text/encoding.h"
 
 namespace mazewright::cli {
+
+namespace {
+
+void addPlaces(const Design& design, Json& facts)
+{
+    const Markers& markers = boardOf(design).markers();
+    Route route = routeOf(design);
+    if (route.assumed)
+        route = {markers.start, markers.goals};
+    const auto placeOf = [](Cell cell) { return Json{cell.row, cell.col}; };
+    facts["start"] = route.start ? placeOf(*route.start) : Json();
+    facts["goals"] = Json::array();
+    std::ranges::transform(route.goals, std::back_inserter(facts["goals"]), placeOf);
+
+    facts["items"] = Json::object();
+    if (const auto* level = std::get_if<Level>(&design)) {
+        for (const ItemCount& item : countItems(*level, countTiles(*level)))
+            facts["items"][printable(item.name)] = item.count;
+        if (const std::string& legend = level->dialect().legend.name; !legend.empty())
+            facts["legend"] = printable(legend);
+    }
+    if (const int levels = levelInFile(design).count; levels > 1)
+        facts["levels"] = levels;
+}
+
+} // namespace
 
 ExitStatus infoCommand(const Arguments& arguments, Progress progress)
 {
@@ -29,6 +58,8 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
                               : origin.mirroredLeftRight ? "both"
                                                          : "top-bottom";
     }
+
+    addPlaces(reading.design, facts);
 
     if (arguments.json) {
         printJson(facts);

@@ -29,6 +29,10 @@ Analysis analyse(const Design& design, Rules rules, Overlays overlays, Progress 
     analysis.survey = survey(network, boardOf(design).markers().start, progress);
     analysis.solution = solve(network, analysis.route, *solvers().front(), progress);
 
+    const auto* level = std::get_if<Level>(&design);
+    if (level != nullptr)
+        analysis.tiles = countTiles(*level);
+
     ProblemList problems;
     const Findings findings{design, network, analysis, rules, progress};
     checkMarkers(findings, problems);
@@ -36,6 +40,8 @@ Analysis analyse(const Design& design, Rules rules, Overlays overlays, Progress 
         checkCorridors(findings, problems);
     else
         checkRegions(findings, problems);
+    if (level != nullptr && !level->dialect().hasPaths())
+        checkItems(findings, problems);
     if (rules.checkMore != nullptr)
         rules.checkMore(findings, problems);
     analysis.problems = std::move(problems).finish();

@@ -34,6 +34,7 @@ struct Analysis {
     Route route;
     Solution solution;
     std::vector<Problem> problems;
+    TileCounts tiles;  ///< Of a level.
     Grid<Code> shades; ///< Empty unless distances or dead ends were asked for.
 };
 

@@ -19,5 +19,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems);
 void checkRegions(const Findings& findings, ProblemList& problems);
 /// Missing nodes, stray pellets and cut-off parts, of a level with nodes.
 void checkCorridors(const Findings& findings, ProblemList& problems);
+/// Items that cannot be reached, and what the legend's game needs, of a level without nodes.
+void checkItems(const Findings& findings, ProblemList& problems);
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "core/convert/conversion.h"
 
+#include "core/legend/symbols.h"
 #include "core/level/links.h"
 #include "core/model/board_access.h"
 #include "core/model/words.h"
@@ -163,6 +164,54 @@ Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect,
     if (dialect.hasPaths())
         placeNodes(level, progress);
     return level;
+}
+
+Size widenedSize(Size rooms, Widths widths)
+{
+    const auto tiles = [widths](int count) {
+        return 2 * widths.border + count * widths.corridor + (count - 1) * widths.wall;
+    };
+    return checkedSize({tiles(rooms.rows), tiles(rooms.cols)}, Level::maxSide, "tiles");
+}
+
+bool hasPosts(const Level& level)
+{
+    const auto [rows, cols] = level.size();
+    return rows % 2 == 1 && cols % 2 == 1 && std::min(rows, cols) > 1 &&
+           std::ranges::none_of(Rect::at({}, {rows / 2 + 1, cols / 2 + 1}),
+                                [&level](Cell post) { return level.isFloor(post + post); });
+}
+
+Level widened(const Level& level, Widths widths, Progress progress)
+{
+    if (!hasPosts(level))
+        widths.wall = widths.border = widths.corridor;
+    const auto startsOf = [widths](int lines) {
+        std::vector<int> starts{0};
+        for (int line = 0; line < lines; ++line)
+            starts.push_back(starts.back() + (line % 2 == 1                    ? widths.corridor
+                                              : line == 0 || line + 1 == lines ? widths.border
+                                                                               : widths.wall));
+        return starts;
+    };
+    const RoomLayout layout{startsOf(level.numRows()), startsOf(level.numCols())};
+    Level result({layout.rows.back(), layout.cols.back()}, level.dialect());
+
+    std::array<Tile, Tile::codes> fillers;
+    for (unsigned code = 0; code < Tile::codes; ++code)
+        fillers[code] = symbolOf(level.dialect(), Tile::fromCode(code)).meaning > Meaning::Void
+                            ? level.dialect().floor
+                            : Tile::fromCode(code);
+    for (const Cell cell : level.bounds()) {
+        if (cell.col == 0)
+            progress.report(cell.row, level.numRows());
+        const Cell first = layout.tileOf(cell);
+        const Cell past = layout.tileOf(cell + Cell{1, 1});
+        for (const Cell tile : Rect{first.row, first.col, past.row, past.col})
+            result.setTile(tile, tile == first ? level.tile(cell) : fillers[level.tile(cell).code()]);
+    }
+    result.setMarkers(movedMarkers(level.markers(), [&layout](Cell cell) { return layout.tileOf(cell); }));
+    return result;
 }
 
 Level translate(const Level& level, const Dialect& dialect, Progress progress)

@@ -27,6 +27,21 @@ struct RoomLayout {
 /// end, bend, junction and marker.
 Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect, Progress progress = {});
 
+/// In tiles.
+struct Widths {
+    int corridor = 1;
+    int wall = 1;
+    int border = 1;
+};
+
+/// The size that widened() gives a level that is a maze of so many rooms. Throws Error past the limits.
+Size widenedSize(Size rooms, Widths widths);
+/// Whether the level has a post at every corner of a room, as a maze that is laid out has.
+bool hasPosts(const Level& level);
+/// Repeats rows and columns, which leaves every way as it was. A level without posts has no lines of wall,
+/// and is scaled as a whole. Markers and items stay one tile each. The dialect has no paths.
+Level widened(const Level& level, Widths widths, Progress progress = {});
+
 /// The same corridors in other symbols. From a dialect without paths, every link is kept.
 Level translate(const Level& level, const Dialect& dialect, Progress progress = {});
 

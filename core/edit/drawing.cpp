@@ -1,8 +1,59 @@
 #include "core/edit/drawing.h"
 
+#include "core/edit/legend_edits.h"
+#include "core/legend/symbols.h"
 #include "core/level/wall_art.h"
 
 namespace mazewright {
+
+namespace {
+
+/// Whether a marker's letter would stand in the item's place in the file.
+bool hidesItem(const Level& level, Cell cell, Tile item)
+{
+    const Dialect& dialect = level.dialect();
+    const Markers& markers = level.markers();
+    return (cell == markers.start && dialect.start && startTileOn(dialect, item) == dialect.start) ||
+           (dialect.goal && std::ranges::binary_search(markers.goals, cell));
+}
+
+void placeOnLevel(Level& level, Markers markers)
+{
+    const std::optional<Cell> oldStart = level.markers().start;
+    std::vector<Cell> before = markedCells(level.markers());
+    std::ranges::sort(before);
+    level.setMarkers(std::move(markers));
+
+    const auto meaningAt = [&level](Cell cell) {
+        return symbolOf(level.dialect(), level.tile(cell)).meaning;
+    };
+    if (oldStart && oldStart != level.markers().start && meaningAt(*oldStart) == Meaning::Start)
+        level.setTile(*oldStart, level.dialect().floor);
+    for (const Cell cell : markedCells(level.markers())) {
+        if (std::ranges::binary_search(before, cell))
+            continue;
+        makeNode(level, cell);
+        if (hidesItem(level, cell, level.tile(cell)) && meaningAt(cell) == Meaning::Item)
+            level.setTile(cell, level.dialect().floor);
+    }
+}
+
+/// A start other than the dialect's usual one stays under its marker, so that the file gets that letter.
+void paintMarker(Level& level, Cell cell, Tile letter)
+{
+    const Dialect& dialect = level.dialect();
+    const Symbol symbol = symbolOf(dialect, letter);
+    Markers markers = level.markers();
+    if (symbol.meaning == Meaning::Start)
+        markers.start = cell;
+    else
+        markers.goals.push_back(cell);
+    placeOnLevel(level, std::move(markers));
+    const bool isUsual = letter == dialect.start || letter == dialect.goal;
+    level.setTile(cell, dialect.findTile(symbol.on).value_or(isUsual ? dialect.floor : letter));
+}
+
+} // namespace
 
 void drawWall(Maze& maze, Wall wall, bool open, Mirror mirror)
 {
@@ -42,24 +93,27 @@ void paintBrush(Level& level, Cell cell, Brush brush, Mirror mirror)
         paintTile(level, image, brush);
 }
 
-bool canBeSymbol(const Level& level, char symbol)
+void paintSymbol(Level& level, Cell cell, const std::string& spelling, bool turns, Mirror mirror)
 {
-    const std::string_view reserved = level.dialect().hasPaths() ? "# " : ",;\"'[]{}";
-    return reserved.find(symbol) == std::string_view::npos;
-}
-
-void paintSymbol(Level& level, Cell cell, char symbol, bool turns, Mirror mirror)
-{
-    if (!level.contains(cell) || !canBeSymbol(level, symbol))
+    const std::optional<Tile> known = level.dialect().findTile(spelling);
+    if (!level.contains(cell) || !known || whyNotSymbol(level, spelling))
         return;
-    Tile tile = symbol;
+    Tile tile = *known;
+    const char symbol = tile.symbol();
+    const Meaning meaning = symbolOf(level.dialect(), tile).meaning;
+    if (meaning == Meaning::Start || meaning == Meaning::Goal) {
+        paintMarker(level, cell, tile);
+        return;
+    }
     if (tile.isDigit() && level.dialect().wallPictures) {
         const Tile old = level.tile(cell);
         tile = Tile::picture(symbol - '0',
                              old.rotation().value_or(0) + static_cast<int>(turns && old.symbol() == symbol));
     }
-    for (const Cell image : mirror.images(cell, level.size()))
-        level.setTile(image, mirroredPicture(tile, {image.col != cell.col, image.row != cell.row}));
+    for (const Cell image : mirror.images(cell, level.size())) {
+        if (meaning != Meaning::Item || !hidesItem(level, image, tile))
+            level.setTile(image, mirroredPicture(tile, {image.col != cell.col, image.row != cell.row}));
+    }
 }
 
 void carve(Design& design, Cell from, Cell to, Mirror mirror)
@@ -91,15 +145,9 @@ void unlockAll(Maze& maze, Rect area)
 
 void placeMarkers(Design& design, Markers markers)
 {
-    std::vector<Cell> before = markedCells(boardOf(design).markers());
-    std::ranges::sort(before);
-    boardOf(design).setMarkers(std::move(markers));
-    if (auto* level = std::get_if<Level>(&design)) {
-        for (const Cell cell : markedCells(level->markers())) {
-            if (!std::ranges::binary_search(before, cell))
-                makeNode(*level, cell);
-        }
-    }
+    match(
+        design, [&](Maze& maze) { maze.setMarkers(std::move(markers)); },
+        [&](Level& level) { placeOnLevel(level, std::move(markers)); });
 }
 
 } // namespace mazewright

@@ -14,10 +14,10 @@ void lockWall(Maze& maze, Wall wall, bool locked, Mirror mirror = {});
 /// Makes a solid room or a wall tile, or brings back a room or a corridor.
 void paintSolid(Design& design, Cell cell, bool solid, Mirror mirror = {});
 void paintBrush(Level& level, Cell cell, Brush brush, Mirror mirror = {});
-/// False for a symbol that the level's file would give back as a comment or a separator.
-bool canBeSymbol(const Level& level, char symbol);
-/// Sets just that symbol. With `turns`, a wall picture that is there already gets a quarter turn.
-void paintSymbol(Level& level, Cell cell, char symbol, bool turns, Mirror mirror = {});
+/// Sets just that symbol, if the level's file can hold it; that of a start or a goal places the marker. With
+/// `turns`, a wall picture that is there already gets a quarter turn.
+void paintSymbol(Level& level, Cell cell, const std::string& spelling, bool turns, Mirror mirror = {});
+
 /// Opens the wall between two rooms, or makes corridor of two tiles. They are the same cell, or share a side.
 void carve(Design& design, Cell from, Cell to, Mirror mirror = {});
 
@@ -25,7 +25,7 @@ void carve(Design& design, Cell from, Cell to, Mirror mirror = {});
 void lockPassages(Maze& maze, Rect area);
 void unlockAll(Maze& maze, Rect area);
 
-/// Sets the markers, and on a level gives each a node to stand on.
+/// Sets the markers, and on a level gives each a node to stand on, free of any item that would hide it.
 void placeMarkers(Design& design, Markers markers);
 
 } // namespace mazewright

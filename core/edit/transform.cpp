@@ -1,6 +1,7 @@
 #include "core/edit/transform.h"
 
 #include "core/convert/conversion.h"
+#include "core/legend/symbols.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
 
@@ -87,7 +88,20 @@ Level adaptedTo(const Dialect& dialect, const Design& piece)
         [&](const Level& tiles) {
             const bool sameSymbols =
                 tiles.dialect() == dialect || (dialect.hasPaths() && tiles.dialect().hasPaths());
-            return sameSymbols ? tiles : translate(tiles, dialect);
+            if (sameSymbols)
+                return tiles;
+            if (dialect.hasPaths() || dialect.legend.symbols.empty())
+                return translate(tiles, dialect);
+            // The tiles must have the codes that they have in the target.
+            Level alike = respelled(tiles, dialect.legend);
+            const Dialect own = alike.dialect();
+            for (const Cell cell : alike.bounds())
+                alike.setTile(cell,
+                              alike.tile(cell) == outsideTile
+                                  ? outsideTile
+                                  : dialect.findTile(own.spelling(alike.tile(cell))).value_or(dialect.floor));
+            alike.setDialect(dialect);
+            return alike;
         });
 }
 

@@ -1,7 +1,9 @@
 #include "core/edit/repair.h"
 #include "core/edit/transform.h"
-#include "core/format/block_symbols.h"
+#include "core/format/block_reading.h"
 #include "core/format/caveats.h"
+#include "core/legend/legend_file.h"
+#include "core/legend/symbols.h"
 #include "core/level/painting.h"
 
 // The layouts of Berkeley's Pacman projects. "G" is a ghost; a maze to be searched has one dot, its goal.
@@ -9,13 +11,21 @@
 namespace mazewright::berkeley {
 namespace {
 
-constexpr BlockRules rules{.walls = "%", .startLetters = "P", .goalLetters = ".", .oneGoalOnly = true};
+Legend legendWith(std::int64_t dots)
+{
+    Legend legend = *builtInLegend("berkeley");
+    if (dots <= 1)
+        *std::ranges::find(legend.symbols, ".", &Symbol::spelling) = {".", Meaning::Goal};
+    return legend;
+}
+
+constexpr BlockRules rules{[](const TileCounts& counts) { return legendWith(counts['.']); }};
 
 bool recognises(Source& source)
 {
     const auto& grid = source.grid();
-    return grid && grid->spacing.kind == Spacing::Kind::Packed && grid->has("%") &&
-           grid->hasOnly("% .oOPpGg1234") && looksLikeBlocks(source, *grid);
+    return grid && grid->spacing.isTight() && grid->has("%") && grid->hasOnly("% .oOPpGg1234") &&
+           looksLikeBlocks(source, *grid);
 }
 
 bool hasPacman(const Design& design)
@@ -26,16 +36,15 @@ bool hasPacman(const Design& design)
 
 void copyPellets(const Level& from, Level& level)
 {
-    Dialect dialect = level.dialect();
-    dialect.setRole('.', TileRole::Node);
-    dialect.setRole('o', TileRole::Node);
+    std::int64_t pellets = 0;
     for (const Cell cell : level.bounds()) {
         if (!hasPellet(from, cell))
             continue;
         level.setTile(cell, contentOf(from, cell) == Brush::Pellet ? '.' : 'o');
-        dialect.goal.reset(); // A dot is food now.
+        ++pellets;
     }
-    level.setDialect(std::move(dialect));
+    if (pellets > 0)
+        level.setDialect(dialectOf(*builtInLegend("berkeley")));
 }
 
 /// Doorways are walled up. Where a corridor or a marker lies in the border, a wall goes round it instead.
@@ -71,6 +80,13 @@ void fit(Design& design, const Design& original, Caveats& caveats)
         return;
     Markers markers = boardOf(design).markers();
     markers.start = nearestWalkable(design, markers.start.value_or(Cell{}));
+    // A doorway of a maze is no place for it, if the room beside it is at hand.
+    if (markers.start && std::holds_alternative<Maze>(original)) {
+        const Cell doorway = *markers.start;
+        for (const Cell room :
+             {Cell{(doorway.row - 1) | 1, (doorway.col - 1) | 1}, Cell{doorway.row | 1, doorway.col | 1}})
+            markers.start = isWalkable(design, room) ? room : *markers.start;
+    }
     if (markers.start)
         caveats.warnings.push_back(
             concat("Berkeley's game needs a start, so P is put on tile ", *markers.start));
@@ -95,9 +111,8 @@ const Format entry{
     .holds = {.start = true, .goals = true, .oneGoalOnly = true, .solidRooms = true, .pellets = true},
     .recognises = recognises,
     .read = [](Source& source) -> Design { return readBlocks(source, requireGrid(source), rules); },
-    .dialect = [] { return blockDialect('%', ' ', 'P', '.'); },
-    .writeLevel = [](const Level& level, std::ostream& out,
-                     Progress progress) { writeGrid(levelWriting(level, ""), out, progress); },
+    .dialect = [] { return dialectOf(legendWith(1)); },
+    .writeLevel = writeBlocks,
     .fit = fit,
     .objection = objection,
 };

@@ -1,9 +1,8 @@
-#include "core/format/block_symbols.h"
+#include "core/format/block_reading.h"
+#include "core/legend/symbols.h"
 
 namespace mazewright::blocks {
 namespace {
-
-constexpr BlockRules rules{.startLetters = "SPA@", .goalLetters = "GEF"};
 
 bool recognises(Source& source)
 {
@@ -15,14 +14,14 @@ bool recognises(Source& source)
 
 const Format entry{
     .id = "blocks",
-    .title = "Blocks",
+    .title = "Plain text blocks",
     .extension = "txt",
     .holds = {.start = true, .goals = true, .solidRooms = true},
+    .spelling = Spelling::InText,
     .recognises = recognises,
-    .read = [](Source& source) -> Design { return readBlocks(source, requireGrid(source), rules); },
-    .dialect = [] { return blockDialect('#', ' ', 'S', 'G'); },
-    .writeLevel = [](const Level& level, std::ostream& out,
-                     Progress progress) { writeGrid(levelWriting(level, ""), out, progress); },
+    .read = [](Source& source) -> Design { return readBlocks(source, requireGrid(source)); },
+    .dialect = [] { return dialectOf(plainLegend("#", " ", "S", "G")); },
+    .writeLevel = writeBlocks,
 };
 
 } // namespace mazewright::blocks

@@ -1,3 +1,4 @@
+#include "core/format/lettering.h"
 #include "core/format/line_picture.h"
 
 #include <numeric>
@@ -20,9 +21,13 @@ constexpr std::string_view armsOfBlock = "AA55AA55AA556666CCCC333399997777"
 /// A post where no wall meets, in a picture that would not show its extent without them.
 constexpr std::string_view lonePost = "·";
 
-/// A character of the picture, in a byte: its arms, or a letter.
+/// A character of the picture: its arms, or a letter.
 struct Mark {
+    enum class Stroke : std::uint8_t { Solid, Dashed, Rounded };
+
     std::uint8_t code = 0;
+    Stroke stroke = Stroke::Solid;
+    std::optional<Direction> arrow;
 
     [[nodiscard]] Directions arms() const { return Directions(code < 16 ? code : 0U); }
     [[nodiscard]] bool has(Direction arm) const { return arms().contains(arm); }
@@ -33,13 +38,25 @@ std::vector<Mark> marksOf(std::string_view line)
 {
     std::vector<Mark> marks;
     for (line = trimmedRight(line); !line.empty(); line.remove_prefix(firstCharacter(line).size())) {
+        // A terminal's colours.
+        while (line.starts_with("\x1B[") && line.find('m') != std::string_view::npos)
+            line.remove_prefix(line.find('m') + 1);
+        if (line.empty())
+            break;
         const char32_t point = codePointOf(firstCharacter(line));
         if (point >= 0x2500 && point < 0x2580) {
             const char digit = armsOfBlock[point - 0x2500];
-            marks.push_back({static_cast<std::uint8_t>(isDigit(digit) ? digit - '0' : digit - 'A' + 10)});
+            const bool isDashed = (point >= U'┄' && point <= U'┋') || (point >= U'╌' && point <= U'╏');
+            marks.push_back({static_cast<std::uint8_t>(isDigit(digit) ? digit - '0' : digit - 'A' + 10),
+                             isDashed                         ? Mark::Stroke::Dashed
+                             : point >= U'╭' && point <= U'╰' ? Mark::Stroke::Rounded
+                                                              : Mark::Stroke::Solid});
         } else {
             const bool isSpace = point <= ' ' || point == U'\u00A0' || point == U'·';
-            marks.push_back({static_cast<std::uint8_t>(isSpace ? 0 : point < 0x80 ? point : '*')});
+            marks.push_back({static_cast<std::uint8_t>(isSpace        ? 0
+                                                       : point < 0x80 ? point
+                                                                      : '*'),
+                             Mark::Stroke::Solid, arrowOf(point)});
         }
     }
     return marks;
@@ -86,6 +103,33 @@ std::optional<int> findTop(const Source& source)
     });
 }
 
+/// Where the top border is solid, a dashed line and its rounded bends are a solution. Returns whether there
+/// was one.
+bool eraseTrail(std::vector<std::vector<Mark>>& lines)
+{
+    const auto countOf = [](const std::vector<Mark>& line, Mark::Stroke stroke) {
+        return std::ranges::count(line, stroke, &Mark::stroke);
+    };
+    const auto hasDashes = [&](const std::vector<Mark>& line) {
+        return countOf(line, Mark::Stroke::Dashed) > 0;
+    };
+    // A solution crosses the border twice at most.
+    if (lines.empty() || countOf(lines.front(), Mark::Stroke::Dashed) > 2 ||
+        std::ranges::none_of(lines, hasDashes))
+        return false;
+    const bool wallsAreRounded = countOf(lines.front(), Mark::Stroke::Rounded) > 0;
+    for (std::vector<Mark>& line : lines) {
+        std::ranges::replace_if(
+            line,
+            [&](Mark mark) {
+                return mark.stroke == Mark::Stroke::Dashed ||
+                       (mark.stroke == Mark::Stroke::Rounded && !wallsAreRounded);
+            },
+            Mark{});
+    }
+    return true;
+}
+
 class Drawing {
 public:
     explicit Drawing(std::vector<std::vector<Mark>> lines) : lines_(std::move(lines)), left_(Level::maxSide)
@@ -122,10 +166,26 @@ public:
             if (!arms.empty() && arms.bits() != 0b1010 && (pitch.cols == 0 || place.col % pitch.cols != 0))
                 pitch.cols = std::gcd(pitch.cols, place.col);
         }
-        return pitch;
+        // A wall that stops short of any other has a post at its end too, unless it is drawn loosely.
+        const Size ends = pitchOfLooseEnds(pitch);
+        return {ends.rows > 1 ? ends.rows : pitch.rows, ends.cols > 1 ? ends.cols : pitch.cols};
     }
 
 private:
+    [[nodiscard]] Size pitchOfLooseEnds(Size pitch) const
+    {
+        const Rect whole = Rect::at({}, size_);
+        for (const Cell place : pitch.rows > 2 || pitch.cols > 2 ? whole : Rect{}) {
+            for (const Direction arm : at(place).arms()) {
+                const bool isUpright = arm == Direction::North || arm == Direction::South;
+                if (whole.contains(place.toward(arm)) && !at(place.toward(arm)).has(opposite(arm)))
+                    pitch = {isUpright ? std::gcd(pitch.rows, place.row) : pitch.rows,
+                             isUpright ? pitch.cols : std::gcd(pitch.cols, place.col)};
+            }
+        }
+        return pitch;
+    }
+
     std::vector<std::vector<Mark>> lines_;
     int left_;
     Size size_;
@@ -167,6 +227,25 @@ void readWalls(const Source& source, int top, const Drawing& drawing, Size pitch
         if (post.row < maze.numRows())
             maze.setOpen({post, Direction::West}, !stands(post, Direction::South));
     }
+}
+
+std::vector<Lettered> lettersIn(const Drawing& drawing, Size pitch, const Maze& maze)
+{
+    const Rect whole = Rect::at({}, drawing.size());
+    std::vector<Lettered> letters;
+    for (const Cell place : whole) {
+        const Mark mark = drawing.at(place);
+        if (!mark.isWriting())
+            continue;
+        Lettered letter{static_cast<char>(mark.code),
+                        maze.bounds().clamped({place.row / pitch.rows, place.col / pitch.cols})};
+        for (const Direction side : allDirections) {
+            if (mark.arrow && !whole.contains(place.toward(side)))
+                letter = letterOfArrow(*mark.arrow, letter.cell, side).value_or(letter);
+        }
+        letters.push_back(letter);
+    }
+    return letters;
 }
 
 Maze readSizedPicture(Source& source, int sizeLine, const std::vector<int>& lines)
@@ -211,6 +290,10 @@ Design read(Source& source)
             last = line;
         }
     }
+    if (eraseTrail(lines)) {
+        source.notes.emplace_back("skipped the dashed line, which is a solution");
+        source.unkept.emplace_back("the solution that is drawn in");
+    }
     for (int line = last + 1; line < text.lineCount(); ++line) {
         const std::vector<Mark> marks = marksOf(hasLines(text.line(line)) ? text.line(line) : "");
         if (std::ranges::any_of(marks, [](Mark mark) { return mark.has(Direction::North); }))
@@ -232,13 +315,7 @@ Design read(Source& source)
     if (isLastLineShort)
         source.suspectCutOff(last, "the last line is short");
 
-    std::vector<Lettered> letters;
-    for (const Cell place : Rect::at({}, drawing.size())) {
-        if (drawing.at(place).isWriting())
-            letters.push_back({static_cast<char>(drawing.at(place).code),
-                               maze.bounds().clamped({place.row / pitch.rows, place.col / pitch.cols})});
-    }
-    placeLetters(source, letters, maze);
+    placeLetters(source, lettersIn(drawing, pitch, maze), maze);
     source.dropTextAround(said == maze.size() ? *top - 1 : *top, last);
     return maze;
 }

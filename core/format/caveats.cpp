@@ -2,6 +2,8 @@
 
 #include "core/format/reading.h"
 #include "core/format/rotation_file.h"
+#include "core/format/tile_text.h"
+#include "core/legend/symbols.h"
 #include "core/solve/survey.h"
 
 #include <sstream>
@@ -17,15 +19,27 @@ void addMazeLosses(const Maze& maze, Holds holds, std::vector<std::string>& loss
         losses.emplace_back("locks");
 }
 
+void addItemLosses(const Level& original, const Level& written, std::vector<std::string>& losses)
+{
+    const std::vector<ItemCount> kept = countItems(written, countTiles(written));
+    for (const ItemCount& item : countItems(original, countTiles(original))) {
+        if (std::ranges::count(kept, item.name, &ItemCount::name) == 0)
+            losses.push_back(concat("the item \"", item.name, "\""));
+    }
+}
+
 void addLevelLosses(const Level& level, const DesignWriter& writer, Progress progress,
                     std::vector<std::string>& losses)
 {
-    losses.emplace_back("the level's own symbols and text");
+    if (writer.carriesItems())
+        addItemLosses(level, std::get<Level>(writer.written()), losses);
+    else
+        losses.emplace_back("the level's own symbols and text");
     if (const auto* maze = std::get_if<Maze>(&writer.written()))
         addMazeLosses(*maze, writer.format().holds, losses);
     if (!level.dialect().hasPaths())
         return;
-    if (!writer.format().holds.pellets)
+    if (!writer.format().holds.pellets && !writer.carriesItems())
         losses.emplace_back("pellets");
     const Survey before = survey(Network(level, progress), {}, progress);
     // Without what was done to fit it to another program, which is told apart.
@@ -88,13 +102,29 @@ bool hasSameWalls(const Design& written, const Design& read, Progress progress)
     return std::ranges::all_of(bounds, isSameAt);
 }
 
-/// Nothing if the file opens as what it is, with no question asked.
-std::optional<std::string> troubleReadingBack(const DesignWriter& writer, const Markers& shown,
-                                              Progress progress)
+/// As ReadOptions names them.
+std::string wallsOf(const Legend& legend)
+{
+    std::vector<std::string> walls;
+    for (const Symbol& symbol : legend.symbols) {
+        if (symbol.meaning == Meaning::Wall)
+            walls.push_back(symbol.spelling);
+    }
+    return joined(walls, std::ranges::all_of(walls, [](const std::string& wall) { return wall.size() == 1; })
+                             ? ""
+                             : ",");
+}
+
+/// Adds nothing if the file opens as what it is, with no question asked.
+void checkReadingBack(const DesignWriter& writer, const Markers& shown, const std::filesystem::path& path,
+                      Progress progress, Caveats& caveats)
 {
     std::ostringstream out;
     writer.write(out, progress);
-    const auto readsBack = [&](const ReadOptions& options) {
+    const auto* level = std::get_if<Level>(&writer.written());
+    const auto readsBack = [&](ReadOptions options) {
+        options.extension = extensionOf(path);
+        options.level = level != nullptr && sourceOf(*level) ? sourceOf(*level)->file.grid.number : 0;
         try {
             const Design read = readDesign(out.str(), options, progress).design;
             const Markers& found = boardOf(read).markers();
@@ -105,19 +135,26 @@ std::optional<std::string> troubleReadingBack(const DesignWriter& writer, const 
             return false;
         }
     };
+
     const Format& format = writer.format();
     if (readsBack({}))
-        return std::nullopt;
-    if (readsBack({&format}))
-        return concat("the file's content will not show its format, so to open it again, name it: ",
-                      format.id);
-    if (const auto* level = std::get_if<Level>(&writer.written())) {
-        const std::string walls = wallSymbolsOf(level->dialect());
-        if (readsBack({&format, walls}))
-            return concat("the file's border will not show its wall, so to open it again, name the format, ",
-                          format.id, ", and the wall, ", walls);
+        return;
+    if (readsBack({&format})) {
+        caveats.warnings.push_back(
+            concat("the file's content will not show its format, so to open it again, name it: ", format.id));
+        return;
     }
-    return "Mazewright will not read this file back as it is now, since its text can be taken in another way";
+    const Legend legend = level != nullptr ? level->dialect().legend : Legend();
+    if (const std::string walls = wallsOf(legend);
+        !walls.empty() && legend.isGuess && readsBack({&format, walls}))
+        caveats.warnings.push_back(
+            concat("the file's border will not show its wall, so to open it again, name the format, ",
+                   format.id, ", and the wall, ", walls));
+    else if (!walls.empty() && readsBack({.format = &format, .legend = legend}))
+        caveats.needsLegend = true;
+    else
+        caveats.warnings.emplace_back("Mazewright will not read this file back as it is now, since its text "
+                                      "can be taken in another way");
 }
 
 void addFileCaveats(const DesignWriter& writer, const std::filesystem::path& path, Caveats& caveats)
@@ -157,11 +194,17 @@ Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path,
     if (const auto objection = format.objection != nullptr ? format.objection(written, path) : std::nullopt)
         caveats.warnings.push_back(*objection);
     // A maze inside a closed border leaves a reader in no doubt, and neither does a .maze file.
-    const bool isCertain = format.holds.locksAndSeed ||
-                           (byKind(writer.original(), true, false) && !firstOpening(writer.original()));
-    if (format.read != nullptr && !isCertain) {
-        if (const auto trouble = troubleReadingBack(writer, shown, progress))
-            caveats.warnings.push_back(*trouble);
+    const auto* level = std::get_if<Level>(&written);
+    const bool hasChosenSymbols =
+        level != nullptr && format.spelling == Spelling::InText && !level->dialect().legend.isGuess;
+    const bool isCertain =
+        format.holds.locksAndSeed ||
+        (byKind(writer.original(), true, false) && !firstOpening(writer.original()) && !hasChosenSymbols);
+    if (format.read != nullptr && !isCertain)
+        checkReadingBack(writer, shown, path, progress, caveats);
+    if (hasChosenSymbols) {
+        for (const UnmetNeed& need : unmetNeeds(*level, countTiles(*level)))
+            caveats.warnings.push_back(need.message);
     }
     addFileCaveats(writer, path, caveats);
     return caveats;

@@ -1,9 +1,8 @@
-#include "core/format/block_symbols.h"
+#include "core/format/block_reading.h"
+#include "core/legend/symbols.h"
 
 namespace mazewright::csv {
 namespace {
-
-constexpr BlockRules rules{.startLetters = "SPA@", .goalLetters = "GEF"};
 
 bool recognises(Source& source)
 {
@@ -18,11 +17,16 @@ const Format entry{
     .title = "Comma-separated blocks",
     .extension = "csv",
     .holds = {.start = true, .goals = true, .solidRooms = true},
+    .spelling = Spelling::InText,
     .recognises = recognises,
-    .read = [](Source& source) -> Design { return readBlocks(source, requireGrid(source), rules); },
-    .dialect = [] { return blockDialect('1', '0', 'S', 'G'); },
-    .writeLevel = [](const Level& level, std::ostream& out,
-                     Progress progress) { writeGrid(levelWriting(level, ","), out, progress); },
+    .read = [](Source& source) -> Design { return readBlocks(source, requireGrid(source)); },
+    .dialect =
+        [] {
+            Legend legend = plainLegend("1", "0", "S", "G");
+            legend.separator = ",";
+            return dialectOf(std::move(legend));
+        },
+    .writeLevel = writeBlocks,
 };
 
 } // namespace mazewright::csv

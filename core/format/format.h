@@ -24,6 +24,15 @@ struct Holds {
 struct Caveats {
     std::vector<std::string> losses;   ///< What the file will lack, such as "portals".
     std::vector<std::string> warnings; ///< Whole messages.
+    bool needsLegend = false;          ///< Whether the file reads back only with the level's legend named.
+};
+
+/// What becomes of a level's own symbols in a format.
+enum class Spelling : std::uint8_t {
+    Fixed,     ///< The format has its own.
+    InText,    ///< Any may be chosen, and stand as they are.
+    InCode,    ///< Any may be chosen, and become the values of an array.
+    AsObjects, ///< Items are listed by name.
 };
 
 /// A way of writing mazes or levels as text. It has writeMaze, or else dialect and writeLevel.
@@ -32,6 +41,7 @@ struct Format {
     std::string_view title;
     std::string_view extension;
     Holds holds;
+    Spelling spelling = Spelling::Fixed;
 
     /// Looks at the content, and is asked only if no earlier format in the table has said yes.
     bool (*recognises)(Source& source) = nullptr;
@@ -39,6 +49,9 @@ struct Format {
     Design (*read)(Source& source) = nullptr;
 
     void (*writeMaze)(const Maze& maze, std::ostream& out, Progress progress) = nullptr;
+    /// The same with a way through it drawn in, where there is room for that.
+    void (*writeSolved)(const Maze& maze, std::span<const Cell> way, std::ostream& out,
+                        Progress progress) = nullptr;
     Dialect (*dialect)() = nullptr;
     void (*writeLevel)(const Level& level, std::ostream& out, Progress progress) = nullptr;
 
@@ -51,6 +64,10 @@ struct Format {
     std::optional<std::string> (*objection)(const Design& design,
                                             const std::filesystem::path& path) = nullptr;
 
+    [[nodiscard]] bool takesSymbols() const
+    {
+        return spelling == Spelling::InText || spelling == Spelling::InCode;
+    }
     [[nodiscard]] bool isForMazes() const { return writeMaze != nullptr; }
 };
 
@@ -62,21 +79,33 @@ namespace micromouse { extern const Format entry; }
 namespace box { extern const Format entry; }
 namespace underscore { extern const Format entry; }
 namespace num { extern const Format entry; }
+namespace pyamaze { extern const Format entry; }
+namespace hex_walls { extern const Format entry; }
 namespace pacman { extern const Format entry; }
 namespace berkeley { extern const Format entry; }
 namespace csv { extern const Format entry; }
 namespace blocks { extern const Format entry; }
 namespace tmx { extern const Format entry; }
+namespace json_array { extern const Format entry; }
+namespace python_array { extern const Format entry; }
+namespace c_array { extern const Format entry; }
 // clang-format on
 
 /// A file is read by the first format that recognises it, so the strictest come first.
 inline Registry<Format> formats()
 {
-    static constexpr std::array table{&maze_file::entry,  &movingai::entry, &line_art::entry,
-                                      &micromouse::entry, &box::entry,      &underscore::entry,
-                                      &num::entry,        &pacman::entry,   &berkeley::entry,
-                                      &csv::entry,        &blocks::entry,   &tmx::entry};
+    static constexpr std::array table{
+        &maze_file::entry,    &movingai::entry, &line_art::entry, &micromouse::entry, &box::entry,
+        &underscore::entry,   &num::entry,      &pyamaze::entry,  &hex_walls::entry,  &pacman::entry,
+        &berkeley::entry,     &csv::entry,      &blocks::entry,   &tmx::entry,        &json_array::entry,
+        &python_array::entry, &c_array::entry};
     return table;
+}
+
+/// The format of a text in that legend's symbols.
+inline const Format& formatFor(const Legend& legend)
+{
+    return legend.separator.find_first_of(",;") != std::string::npos ? csv::entry : blocks::entry;
 }
 
 inline const Format& formatNamed(std::string_view id)

@@ -8,10 +8,12 @@ const Format entry{
     .title = "Line art",
     .extension = "txt",
     .holds = {.start = true, .goals = true, .solidRooms = true},
-    .recognises = [](Source& source) { return findLinePicture(source, "+").has_value(); },
+    .recognises = [](Source& source) { return findLinePicture(source, "+") || findPlainBorder(source); },
     .read = readBareLinePicture,
     .writeMaze = [](const Maze& maze, std::ostream& out,
                     Progress progress) { writeLinePicture(maze, '+', out, progress); },
+    .writeSolved = [](const Maze& maze, std::span<const Cell> way, std::ostream& out,
+                      Progress progress) { writeLinePicture(maze, '+', out, progress, way); },
     .objection =
         [](const Design& design, const std::filesystem::path& path) {
             return extensionOf(path) == "map" ? objectionOfMms(design, path) : std::nullopt;

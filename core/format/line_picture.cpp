@@ -1,5 +1,7 @@
 #include "core/format/line_picture.h"
 
+#include "core/format/lettering.h"
+
 #include <numeric>
 #include <ostream>
 
@@ -25,6 +27,32 @@ bool isSpacedOut(std::string_view text)
     return true;
 }
 
+/// A line of posts whose ends may be bars or dashes.
+bool isLoosePostLine(std::string_view text)
+{
+    return text.size() >= 3 &&
+           text.substr(1, text.size() - 2).find_first_not_of("+- ") == std::string_view::npos &&
+           isOneOf(text.front(), "+-|") && isOneOf(text.back(), "+-|");
+}
+
+/// The text with a post at both ends of every second line from `top` on. The lines keep their numbers.
+std::string withBorderPosts(const Text& text, int top)
+{
+    const std::size_t indent = indentOf(text.line(top + 2));
+    const std::size_t width = trimmedRight(text.line(top + 2)).size();
+    std::string mended;
+    for (int number = 0; number < text.lineCount(); ++number) {
+        std::string line(trimmedRight(text.line(number)));
+        if (number >= top && (number - top) % 2 == 0 && isLoosePostLine(trimmed(line)) &&
+            line.size() + 1 >= width) {
+            line.resize(std::max(line.size(), width), '-');
+            line[indent] = line.back() = '+';
+        }
+        mended += line + '\n';
+    }
+    return mended;
+}
+
 class PictureReader {
 public:
     PictureReader(Source& source, int top)
@@ -47,7 +75,10 @@ public:
         Maze maze = source_.newMaze({rows, static_cast<int>((width_ - 1) / pitch_)}, postLines_.front());
         // Solid rooms first, since making one closes its walls.
         for (int row = 0; row < rows; ++row)
-            forEachRoomLine(row, [&](int line) { readContents(line, row, maze); });
+            forEachRoomLine(row, [&](int line) {
+                readContents(line, row, maze);
+                readArrows(line, row, maze);
+            });
         for (int row = 0; row <= rows; ++row) {
             source_.progress.report(row, rows);
             readHorizontals(row, maze);
@@ -198,6 +229,29 @@ private:
         }
     }
 
+    void readArrows(int line, int row, const Maze& maze)
+    {
+        const std::string text = oneBytePerColumn(line);
+        for (const auto& [at, side] :
+             {std::pair(std::size_t{0}, Direction::West), std::pair(width_ - 1, Direction::East)}) {
+            const auto arrow = arrowOf(static_cast<unsigned char>(charAt(text, at)));
+            if (const auto letter =
+                    arrow
+                        ? letterOfArrow(*arrow, {row, side == Direction::West ? 0 : maze.numCols() - 1}, side)
+                        : std::nullopt)
+                letters_.push_back(*letter);
+        }
+    }
+
+    static char asciiFor(std::string_view character)
+    {
+        const auto arrow = arrowOf(codePointOf(character));
+        return character == "\u00A0"      ? ' '
+               : arrow == Direction::East ? '>'
+               : arrow == Direction::West ? '<'
+                                          : '*';
+    }
+
     [[nodiscard]] std::string oneBytePerColumn(int line) const
     {
         std::string_view rest = body(line);
@@ -205,9 +259,7 @@ private:
             return std::string(rest);
         std::string text;
         for (; !rest.empty(); rest.remove_prefix(firstCharacter(rest).size()))
-            text += firstCharacter(rest).size() == 1   ? rest.front()
-                    : firstCharacter(rest) == "\u00A0" ? ' '
-                                                       : '*';
+            text += firstCharacter(rest).size() == 1 ? rest.front() : asciiFor(firstCharacter(rest));
         return text;
     }
 
@@ -223,22 +275,6 @@ private:
     std::vector<int> postLines_;
     std::vector<Lettered> letters_;
 };
-
-std::vector<Cell> roomsLettered(const std::vector<Lettered>& letters, std::string_view choices, char& found)
-{
-    for (const char choice : choices) {
-        std::vector<Cell> rooms;
-        for (const auto& [letter, room] : letters) {
-            if (upperCase(letter) == choice) {
-                rooms.push_back(room);
-                found = letter;
-            }
-        }
-        if (!rooms.empty())
-            return rooms;
-    }
-    return {};
-}
 
 } // namespace
 
@@ -263,8 +299,25 @@ std::optional<int> findLinePicture(const Source& source, std::string_view posts)
     return isPacmanRow || hasAdjacentPosts ? std::nullopt : top;
 }
 
+std::optional<int> findPlainBorder(const Source& source)
+{
+    return source.findLine([&text = source.text](int line) {
+        const std::string_view top = trimmed(text.line(line));
+        const std::string_view posts = trimmed(text.line(line + 2));
+        return top.starts_with('-') && isLoosePostLine(top) && trimmed(text.line(line + 1)).ends_with('|') &&
+               posts.starts_with('|') && isLoosePostLine(posts) && posts.find('+') != std::string_view::npos;
+    });
+}
+
 LinePicture readLinePicture(Source& source)
 {
+    if (const auto top = findPlainBorder(source)) {
+        Source mended(withBorderPosts(source.text, *top), source.options, source.progress);
+        LinePicture picture = PictureReader(mended, *top).read();
+        source.notes = std::move(mended.notes);
+        source.unkept = std::move(mended.unkept);
+        return picture;
+    }
     const auto top = findLinePicture(source);
     if (!top)
         throw ReadError({}, "there is no picture here that starts with a line such as \"+---+---+\"");
@@ -279,36 +332,6 @@ Design readBareLinePicture(Source& source)
     return std::move(picture.maze);
 }
 
-void placeLetters(Source& source, const std::vector<Lettered>& letters, Maze& maze)
-{
-    char startLetter = 'S';
-    char goalLetter = 'G';
-    std::vector<Cell> starts = roomsLettered(letters, "SPA@", startLetter);
-    std::vector<Cell> goals =
-        roomsLettered(letters, upperCase(startLetter) == 'A' ? "BGEFX" : "GEFX", goalLetter);
-    if (letters.size() == 2 && starts.empty() && goals.empty() && isLetter(letters[0].letter) &&
-        isLetter(letters[1].letter)) {
-        const std::pair<Lettered, Lettered> ends =
-            std::minmax(letters[0], letters[1], [](Lettered a, Lettered b) { return a.letter < b.letter; });
-        starts = {ends.first.cell};
-        goals = {ends.second.cell};
-        startLetter = ends.first.letter;
-        goalLetter = ends.second.letter;
-    }
-    if (starts.size() > 1)
-        starts.resize(1);
-    if (upperCase(startLetter) != 'S')
-        source.notes.push_back(concat("took ", std::string{startLetter}, " for the start"));
-    if (upperCase(goalLetter) != 'G')
-        source.notes.push_back(concat("took ", std::string{goalLetter}, " for the goal"));
-    if (const auto others = std::ssize(letters) - std::ssize(starts) - std::ssize(goals); others > 0) {
-        source.notes.push_back(concat("skipped the writing in ", counted(others, "room")));
-        source.unkept.emplace_back("the writing in the rooms");
-    }
-    maze.setMarkers(
-        {.start = starts.empty() ? std::nullopt : std::optional(starts.front()), .goals = std::move(goals)});
-}
-
 void checkBottomBorder(Source& source, const Maze& maze, int lastLine)
 {
     int bottomGaps = 0;
@@ -319,8 +342,13 @@ void checkBottomBorder(Source& source, const Maze& maze, int lastLine)
     source.checkBorder(lastLine, otherGaps, bottomGaps, maze.numCols());
 }
 
-void writeLinePicture(const Maze& maze, char post, std::ostream& out, Progress progress)
+void writeLinePicture(const Maze& maze, char post, std::ostream& out, Progress progress,
+                      std::span<const Cell> way)
 {
+    std::vector<Cell> trail(way.begin(), way.end());
+    std::ranges::sort(trail);
+    auto step = trail.begin();
+
     constexpr std::size_t pitch = 4;
     const auto isDrawn = [&maze](Wall wall) { return static_cast<std::size_t>(!maze.isOpen(wall)); };
     const auto offsetOf = [](int col) { return static_cast<std::size_t>(col) * pitch; };
@@ -348,6 +376,8 @@ void writeLinePicture(const Maze& maze, char post, std::ostream& out, Progress p
             if (room.row == row && !maze.isSolid(room))
                 line[offsetOf(room.col) + pitch / 2] = symbol;
         };
+        for (; step != trail.end() && step->row == row; ++step)
+            letter(*step, '*');
         for (; goal != markers.goals.end() && goal->row == row; ++goal)
             letter(*goal, 'G');
         if (markers.start)

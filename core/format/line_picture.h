@@ -7,6 +7,8 @@ namespace mazewright {
 
 /// The line of the picture's top border.
 std::optional<int> findLinePicture(const Source& source, std::string_view posts = "+oO");
+/// The same for a picture whose border has no posts: dashes along its top, and bars down its side.
+std::optional<int> findPlainBorder(const Source& source);
 
 struct LinePicture {
     Maze maze;
@@ -18,16 +20,9 @@ LinePicture readLinePicture(Source& source);
 /// Reads a file that has nothing but the picture to say.
 Design readBareLinePicture(Source& source);
 
-void writeLinePicture(const Maze& maze, char post, std::ostream& out, Progress progress);
-
-/// A character that was typed into a room.
-struct Lettered {
-    char letter = ' ';
-    Cell cell;
-};
-
-/// Makes markers of the usual start and goal letters, and notes what it assumed.
-void placeLetters(Source& source, const std::vector<Lettered>& letters, Maze& maze);
+/// The rooms of `way` get a `*`.
+void writeLinePicture(const Maze& maze, char post, std::ostream& out, Progress progress,
+                      std::span<const Cell> way = {});
 
 /// Suspects a cut if the bottom of the maze is open where the rest of its border is not.
 void checkBottomBorder(Source& source, const Maze& maze, int lastLine);

@@ -131,9 +131,9 @@ void writeLocks(const Maze& maze, std::ostream& out)
         out << line << '\n';
 }
 
-void write(const Maze& maze, std::ostream& out, Progress progress)
+void write(const Maze& maze, std::span<const Cell> way, std::ostream& out, Progress progress)
 {
-    writeLinePicture(maze, '+', out, progress);
+    writeLinePicture(maze, '+', out, progress, way);
     writeVersionAndOrigin(maze, out);
 
     Markers unseen = maze.markers();
@@ -155,7 +155,9 @@ const Format entry{
     .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true, .locksAndSeed = true},
     .recognises = [](Source& source) { return findVersionLine(source.text).has_value(); },
     .read = read,
-    .writeMaze = write,
+    .writeMaze = [](const Maze& maze, std::ostream& out,
+                    Progress progress) { write(maze, {}, out, progress); },
+    .writeSolved = write,
 };
 
 } // namespace mazewright::maze_file

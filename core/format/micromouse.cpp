@@ -12,6 +12,8 @@ const Format entry{
     .read = readBareLinePicture,
     .writeMaze = [](const Maze& maze, std::ostream& out,
                     Progress progress) { writeLinePicture(maze, 'o', out, progress); },
+    .writeSolved = [](const Maze& maze, std::span<const Cell> way, std::ostream& out,
+                      Progress progress) { writeLinePicture(maze, 'o', out, progress, way); },
     .objection = objectionOfMms,
 };
 

@@ -1,4 +1,6 @@
-#include "core/format/block_symbols.h"
+#include "core/format/block_reading.h"
+#include "core/legend/legend_file.h"
+#include "core/legend/symbols.h"
 
 #include <ostream>
 
@@ -6,7 +8,8 @@
 namespace mazewright::movingai {
 namespace {
 
-constexpr BlockRules rules{.walls = "@OTWotw", .hasHeader = true};
+constexpr BlockRules rules{.legend = [](const TileCounts&) { return *builtInLegend("movingai"); },
+                           .hasHeader = true};
 constexpr std::string_view terrain = ".GS@OTWgsotw";
 
 /// The rest of the line, if its first word is `key`.
@@ -120,7 +123,7 @@ const Format entry{
     .holds = {.solidRooms = true},
     .recognises = [](Source& source) { return findMapLine(source).has_value(); },
     .read = read,
-    .dialect = [] { return blockDialect('@', '.'); },
+    .dialect = [] { return dialectOf(*builtInLegend("movingai")); },
     .writeLevel = write,
 };
 

@@ -23,7 +23,7 @@ int countDigitKinds(const SymbolGrid& grid)
 bool recognises(Source& source)
 {
     const auto& grid = source.grid(Comments::AfterHash);
-    if (!grid || grid->hasBlanks || !source.options.wallSymbols.empty())
+    if (!grid || grid->hasBlanks || !source.options.wallSymbols.empty() || source.legendOfHeader() != nullptr)
         return false;
     // Stripping comments leaves scraps of a maze whose walls are "#".
     if (const auto& whole = source.grid(); source.text.content().find('#') != std::string_view::npos &&

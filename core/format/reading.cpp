@@ -1,5 +1,7 @@
 #include "core/convert/conversion.h"
 #include "core/format/source.h"
+#include "core/format/tile_text.h"
+#include "core/legend/legend_file.h"
 
 #include <cerrno>
 #include <fstream>
@@ -27,6 +29,8 @@ const Format& recognise(Source& source)
 {
     if (source.text.content().find_first_not_of(" \t\r\n") == std::string_view::npos)
         throw ReadError({}, "the file is empty");
+    if (const auto& legend = source.options.legend)
+        return formatFor(*legend);
     for (const Format* format : formats()) {
         if (format->read != nullptr && format->recognises(source))
             return *format;
@@ -44,6 +48,8 @@ Reading readDesign(std::string bytes, const ReadOptions& options, Progress progr
         throw Error(concat(format.id, " files can be written, but not read"));
     source.format = &format;
     Design design = format.read(source);
+    if (const int levels = levelInFile(design).count; options.level >= levels)
+        throw ReadError({}, concat("there is no level ", options.level + 1, "; the file has ", levels));
     return {std::move(design), &format, std::move(source.notes), std::move(source.unkept)};
 }
 
@@ -64,7 +70,23 @@ Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& opt
             throw Error(concat("its rotation file: ", error.what()));
         }
     }
-    return readDesign(std::move(bytes), options, progress, std::move(rotation));
+    ReadOptions named = options;
+    named.extension = extensionOf(file);
+    return readDesign(std::move(bytes), named, progress, std::move(rotation));
+}
+
+LevelInFile levelInFile(const Design& design)
+{
+    const auto* level = std::get_if<Level>(&design);
+    if (level == nullptr || !sourceOf(*level))
+        return {};
+    const SymbolGrid& grid = sourceOf(*level)->file.grid;
+    return {grid.number, grid.count};
+}
+
+Legend readLegendFile(const std::filesystem::path& file)
+{
+    return readLegend(contentOf(file, {}));
 }
 
 std::filesystem::path rotationFileOf(const std::filesystem::path& level)

@@ -5,6 +5,8 @@
 
 namespace mazewright {
 
+enum class Comments : std::uint8_t { None, AfterHash };
+
 /// A text on its way to being a design: what a format's reader gets, and where it leaves its remarks.
 class Source {
 public:
@@ -28,6 +30,9 @@ public:
     /// Found once, however many formats ask.
     const std::optional<SymbolGrid>& grid(Comments comments = Comments::None);
 
+    /// The built-in legend whose header the text has, or null.
+    [[nodiscard]] const Legend* legendOfHeader() const;
+
     /// The first of the top lines that `test` accepts.
     template <class Test>
     [[nodiscard]] std::optional<int> findLine(Test test) const
@@ -45,7 +50,7 @@ public:
     /// The same, for a format that cannot write that text back.
     void dropTextAround(int first, int last);
 
-    /// Stops the reading, unless the user has named the format and so vouched for the file.
+    /// Stops the reading, unless the user has named the format or the legend, and so vouched for the file.
     void suspectCutOff(int line, const std::string& evidence);
     /// Suspects a cut if the far side of a border has many gaps where the near side has next to none.
     void checkBorder(int line, int nearGaps, int farGaps, int length, std::string_view farSide = "bottom");
@@ -54,6 +59,8 @@ public:
     [[nodiscard]] Maze newMaze(Size size, int line) const;
 
 private:
+    [[nodiscard]] GridClues cluesFor(Comments comments) const;
+
     std::array<std::optional<std::optional<SymbolGrid>>, 2> grids_;
 };
 

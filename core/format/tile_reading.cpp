@@ -1,8 +1,6 @@
 #include "core/format/tile_text.h"
 #include "core/model/board_access.h"
 
-#include <cstring>
-
 namespace mazewright {
 namespace {
 
@@ -33,6 +31,7 @@ Level readTiles(const Text& text, const SymbolGrid& grid, Dialect dialect, Progr
         throw text.errorAt(
             grid.lines.front(), 0,
             concat("this grid is larger than the limit of ", Size{Level::maxSide, Level::maxSide}, " tiles"));
+    const Tile filler = grid.hasBlanks ? dialect.tileSpelled(grid.spacing.whole("")) : outsideTile;
     Level level(size, dialect);
     for (int row = 0; row < size.rows; ++row) {
         progress.report(size.rows + row, std::int64_t{2} * size.rows);
@@ -41,18 +40,21 @@ Level readTiles(const Text& text, const SymbolGrid& grid, Dialect dialect, Progr
         const std::span codes(BoardAccess::codes(level).row(row), static_cast<std::size_t>(size.cols));
         std::size_t filled = 0;
 
-        const std::string_view body =
-            grid.spacing.body(line.substr(std::min(grid.spacing.indent, line.size())));
-        if (grid.spacing.kind == Spacing::Kind::Packed && isPlainAscii(body)) {
+        const std::string_view whole = grid.spacing.body(line);
+        const std::string_view body = whole.substr(std::min(grid.spacing.indent, whole.size()));
+        if (grid.spacing.isTight() && isPlainAscii(body)) {
             filled = std::min(body.size(), codes.size());
-            std::memcpy(codes.data(), line.data() + std::min(grid.spacing.indent, line.size()), filled);
+            std::copy_n(body.data(), filled, reinterpret_cast<char*>(codes.data()));
         } else {
             grid.spacing.forEachSymbol(line, [&](std::string_view symbol) {
                 try {
                     if (symbol == "\t")
                         throw Error("a tab inside a row has no certain width; use spaces");
+                    const bool isWhole = grid.spacing.symbolWidth == 1 && !symbol.empty();
                     codes[filled] =
-                        static_cast<Code>(dialect.tileSpelled(symbol.empty() ? " " : symbol).code());
+                        static_cast<Code>((isWhole ? dialect.tileSpelled(symbol)
+                                                   : dialect.tileSpelled(grid.spacing.whole(symbol)))
+                                              .code());
                 } catch (const Error& error) {
                     throw text.errorAt(number, static_cast<std::size_t>(symbol.data() - line.data()),
                                        error.what());
@@ -60,7 +62,8 @@ Level readTiles(const Text& text, const SymbolGrid& grid, Dialect dialect, Progr
                 return ++filled < codes.size();
             });
         }
-        std::fill(codes.begin() + static_cast<std::ptrdiff_t>(filled), codes.end(), Code{' '});
+        std::fill(codes.begin() + static_cast<std::ptrdiff_t>(filled), codes.end(),
+                  static_cast<Code>(filler.code()));
     }
     level.setDialect(std::move(dialect));
     return level;

@@ -54,4 +54,7 @@ GridWriting levelWriting(const Level& level, std::string_view separator);
 
 void writeGrid(const GridWriting& writing, std::ostream& out, Progress progress);
 
+/// With the separator of the level's legend, and in a new file its header.
+void writeBlocks(const Level& level, std::ostream& out, Progress progress);
+
 } // namespace mazewright

@@ -1,4 +1,5 @@
 #include "core/format/tile_text.h"
+#include "core/legend/symbols.h"
 #include "core/model/board_access.h"
 
 #include <cstring>
@@ -18,12 +19,13 @@ public:
     {
         for (unsigned code = 0; code < spellings_.size(); ++code) {
             spellings_[code] = writing.dialect.spelling(Tile::fromCode(code));
+            if (code == outsideTile.code())
+                spellings_[code].resize(blankWidth(), ' ');
             firstBytes_[code] = spellings_[code].front();
             singleBytes_ = singleBytes_ && spellings_[code].size() == 1;
         }
         if (writing.old != nullptr) {
-            const Spacing& spacing = writing.old->grid.spacing;
-            separator_ = spacing.kind == Spacing::Kind::Packed ? "" : std::string(1, spacing.separator);
+            separator_ = writing.old->grid.spacing.separator;
             lineEnd_ = writing.old->text->lineEnd();
         }
     }
@@ -39,6 +41,39 @@ public:
     }
 
 private:
+    /// What stands round the symbols of a row in source code.
+    struct RowFrame {
+        std::string_view before;
+        std::string_view between;
+        std::string_view after;
+    };
+
+    [[nodiscard]] std::size_t blankWidth() const
+    {
+        return writing_.old != nullptr ? writing_.old->grid.spacing.symbolWidth : 1;
+    }
+
+    /// That of the old file's first, last or a middle row, so that an array stays one when it is resized.
+    [[nodiscard]] RowFrame frameFor(int row) const
+    {
+        if (writing_.old == nullptr || (writing_.old->grid.spacing.kind != Spacing::Kind::Delimited &&
+                                        !writing_.old->grid.spacing.quoted))
+            return {{}, separator_, {}};
+        const SymbolGrid& grid = writing_.old->grid;
+        const std::size_t like = row == 0                        ? 0
+                                 : row + 1 == writing_.size.rows ? grid.lines.size() - 1
+                                                                 : (grid.lines.size() - 1) / 2;
+        const std::string_view line = writing_.old->text->line(grid.lines[like]);
+        std::vector<std::string_view> symbols;
+        grid.spacing.forEachSymbol(
+            line, [&symbols](std::string_view symbol) { return !symbols.emplace_back(symbol).empty(); });
+        if (symbols.size() < 2 || symbols.back().empty())
+            return {{}, separator_, {}};
+        return {{line.begin(), symbols.front().begin()},
+                {symbols[0].end(), symbols[1].begin()},
+                {symbols.back().end(), line.end()}};
+    }
+
     void put(std::string_view line, std::string_view end)
     {
         if (!lastLineEnded_)
@@ -83,32 +118,38 @@ private:
         line_.clear();
         std::size_t col = 0;
         std::size_t copied = 0;
-        std::size_t afterLast = std::min(spacing.indent, line.size());
+        const auto bodyStart = static_cast<std::size_t>(spacing.body(line).data() - line.data());
+        std::size_t afterLast = std::min(bodyStart + spacing.indent, line.size());
+        std::size_t stripped = 0;
         spacing.forEachSymbol(line, [&](std::string_view symbol) {
             const std::string& wanted = spellings_[tiles_[col].code()];
             const auto offset = static_cast<std::size_t>(symbol.data() - line.data());
             afterLast = offset + symbol.size();
-            if (wanted != symbol && !(symbol.empty() && wanted == " ")) {
+            const bool isStillOutside = tiles_[col] == outsideTile && (symbol == "-" || symbol == "_");
+            const bool isSame = wanted == symbol || wanted == spacing.whole(symbol);
+            stripped = isSame && spacing.kind == Spacing::Kind::Packed ? wanted.size() - symbol.size() : 0;
+            if (!isSame && !isStillOutside) {
                 line_.append(line, copied, offset - copied).append(wanted);
                 copied = afterLast;
             }
             return ++col < tiles_.size();
         });
-        // A short row ends in floor that was never typed.
+        // A short row ends in blanks that were never typed.
         const auto missing = std::span(tiles_).subspan(col);
-        if (std::ranges::all_of(missing, [](Tile tile) { return tile == ' '; }))
+        if (std::ranges::all_of(missing,
+                                [this](Tile tile) { return trimmed(spellings_[tile.code()]).empty(); }))
             return line_.append(line, copied);
-        line_.append(line, copied, afterLast - copied);
+        line_.append(line, copied, afterLast - copied).append(stripped, ' ');
         for (; col < tiles_.size(); ++col)
             line_.append(col > 0 ? separator_ : "").append(spellings_[tiles_[col].code()]);
-        return line_;
+        return spacing.quoted ? line_.append(line, afterLast) : line_;
     }
 
     [[nodiscard]] bool isAllAscii() const
     {
         std::uint8_t allBits = 0;
         for (const Tile tile : tiles_)
-            allBits |= static_cast<std::uint8_t>(tile.code());
+            allBits |= static_cast<std::uint8_t>(tile.code() | (tile.code() - 1));
         return allBits < 0x80;
     }
 
@@ -117,9 +158,10 @@ private:
         const std::size_t stride = separator_.size() + 1;
         for (int row = 0; row < writing_.size.rows; ++row) {
             loadRow(row);
-            if (separator_.empty() && isAllAscii()) {
+            const RowFrame frame = frameFor(row);
+            if (frame.between.empty() && isAllAscii()) {
                 line_.assign(reinterpret_cast<const char*>(tiles_.data()), tiles_.size());
-            } else if (singleBytes_) {
+            } else if (singleBytes_ && frame.between == separator_ && stride <= 2) {
                 line_.assign((tiles_.size() - 1) * stride + 1, separator_.empty() ? ' ' : separator_.front());
                 char* next = line_.data();
                 for (const Tile tile : std::span(tiles_).first(tiles_.size() - 1)) {
@@ -130,8 +172,9 @@ private:
             } else {
                 line_.clear();
                 for (const Tile tile : tiles_)
-                    line_.append(line_.empty() ? "" : separator_).append(spellings_[tile.code()]);
+                    line_.append(line_.empty() ? "" : frame.between).append(spellings_[tile.code()]);
             }
+            line_.insert(0, frame.before).append(frame.after);
             put(line_, lineEnd_);
         }
     }
@@ -164,11 +207,20 @@ GridWriting levelWriting(const Level& level, std::string_view separator)
         auto goal = std::ranges::lower_bound(markers.goals, Cell{row, 0});
         for (; goal != markers.goals.end() && goal->row == row; ++goal)
             show(*goal, level.dialect().goal);
-        if (markers.start)
-            show(*markers.start, level.dialect().start);
+        if (markers.start && markers.start->row == row)
+            show(*markers.start, startTileOn(level.dialect(), level.tile(*markers.start)));
     };
     const auto& source = sourceOf(level);
     return {level.size(), level.dialect(), fillRow, separator, source ? &source->file : nullptr};
+}
+
+void writeBlocks(const Level& level, std::ostream& out, Progress progress)
+{
+    const Legend& legend = level.dialect().legend;
+    const GridWriting writing = levelWriting(level, legend.separator);
+    if (writing.old == nullptr && !legend.header.empty())
+        out << joined(legend.header, "\n") << "\n\n";
+    writeGrid(writing, out, progress);
 }
 
 void writeGrid(const GridWriting& writing, std::ostream& out, Progress progress)

@@ -1,8 +1,11 @@
-#include "core/format/block_symbols.h"
+
+#include "core/format/format.h"
+#include "core/legend/symbols.h"
+#include "core/text/encoding.h"
 
 #include <ostream>
 
-// A map for the Tiled editor, with floor and wall as tiles and the markers as objects.
+// A map for the Tiled editor, with floor and wall as tiles and the markers and items as objects.
 namespace mazewright::tmx {
 namespace {
 
@@ -24,8 +27,33 @@ constexpr std::string_view builtInTiles =
     "iVBORw0KGgoAAAANSUhEUgAAACAAAAAQAQMAAABNzu8aAAAABlBMVEX///8iKzred2UrAAAAEElEQVQI"
     "12NgYPj/n4F6BADbrB/hRDNgEwAAAABJRU5ErkJggg==</data></image>";
 
-void writeObjects(const Markers& markers, std::ostream& out)
+std::string attributeText(std::string_view text)
 {
+    std::string escaped;
+    for (const char c : printable(text))
+        escaped += c == '&'   ? "&amp;"
+                   : c == '<' ? "&lt;"
+                   : c == '>' ? "&gt;"
+                   : c == '"' ? "&quot;"
+                              : std::string{c};
+    return escaped;
+}
+
+/// For each tile that is an item, its name as it stands in XML.
+std::array<std::string, Tile::codes> itemNamesOf(const Level& level)
+{
+    std::array<std::string, Tile::codes> names;
+    for (unsigned code = 0; code < Tile::codes; ++code) {
+        if (const Symbol symbol = symbolOf(level.dialect(), Tile::fromCode(code));
+            symbol.meaning == Meaning::Item)
+            names[code] = attributeText(itemName(symbol));
+    }
+    return names;
+}
+
+void writeObjects(const Level& level, std::ostream& out, Progress progress)
+{
+    const Markers& markers = level.markers();
     int id = 0;
     const auto writePoint = [&](std::string_view type, Cell cell, int target = 0) {
         out << concat(R"(  <object id=")", ++id, R"(" name=")", type, R"(" type=")", type, R"(" x=")",
@@ -46,35 +74,45 @@ void writeObjects(const Markers& markers, std::ostream& out)
         writePoint("portal", portal.a, first + 1);
         writePoint("portal", portal.b, first);
     }
+    const auto itemNames = itemNamesOf(level);
+    for (const Cell cell : level.bounds()) {
+        progress.checkCancelled();
+        if (const std::string& name = itemNames[level.tile(cell).code()]; !name.empty())
+            writePoint(name, cell);
+    }
     out << " </objectgroup>\n";
 }
 
 void writeMap(const Level& level, std::string_view image, std::ostream& out, Progress progress)
 {
     const Markers& markers = level.markers();
+    std::int64_t items = 0;
+    for (const ItemCount& item : countItems(level, countTiles(level)))
+        items += item.count;
     const std::string size = concat(R"(width=")", level.numCols(), R"(" height=")", level.numRows(), "\"");
     const std::string tile = concat(R"(tilewidth=")", tileSize, R"(" tileheight=")", tileSize, "\"");
     out << R"(<?xml version="1.0" encoding="UTF-8"?>)" << '\n'
         << concat(R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" )", size, " ", tile,
                   R"( infinite="0" nextlayerid="3" nextobjectid=")",
-                  2 + markers.goals.size() + 2 * markers.portals.size(), "\">\n")
+                  2 + std::ssize(markers.goals) + 2 * std::ssize(markers.portals) + items, "\">\n")
         << R"( <tileset firstgid="1" name="Mazewright" )" << tile << R"( tilecount="2" columns="2">)" << '\n'
         << "  " << image << '\n'
         << R"(  <tile id="0" type="floor"/>)" << '\n'
         << R"(  <tile id="1" type="wall"/>)" << "\n </tileset>\n"
         << R"( <layer id="1" name="Maze" )" << size << ">\n  <data encoding=\"csv\">\n";
+    const auto isVoid = tilesMeaning(level.dialect(), Meaning::Void);
     std::string line;
     for (int row = 0; row < level.numRows(); ++row) {
         progress.report(row, level.numRows());
         line.clear();
         for (int col = 0; col < level.numCols(); ++col)
-            line += level.isFloor({row, col}) ? "1," : "2,";
+            line += level.isFloor({row, col}) ? "1," : isVoid[level.tile({row, col}).code()] ? "0," : "2,";
         if (row + 1 == level.numRows())
             line.pop_back();
         out << line << '\n';
     }
     out << "</data>\n </layer>\n";
-    writeObjects(markers, out);
+    writeObjects(level, out, progress);
     out << "</map>\n";
 }
 
@@ -106,7 +144,8 @@ const Format entry{
     .title = "Tiled map",
     .extension = "tmx",
     .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true},
-    .dialect = [] { return blockDialect('2', '1'); },
+    .spelling = Spelling::AsObjects,
+    .dialect = [] { return dialectOf(plainLegend("2", "1")); },
     .writeLevel = [](const Level& level, std::ostream& out,
                      Progress progress) { writeMap(level, builtInTiles, out, progress); },
     .files = files,

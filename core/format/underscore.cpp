@@ -1,3 +1,4 @@
+#include "core/format/lettering.h"
 #include "core/format/line_picture.h"
 
 #include <ostream>

@@ -1,7 +1,10 @@
 #include "core/format/writing.h"
 
 #include "core/format/tile_text.h"
+#include "core/legend/legend_file.h"
+#include "core/legend/symbols.h"
 #include "core/solve/route.h"
+#include "core/solve/solver.h"
 
 #include <iostream>
 #include <sstream>
@@ -12,11 +15,19 @@ namespace {
 /// Whether the level's own symbols can go into the file as they are.
 bool isNative(const Level& level, const Format& format)
 {
-    if (format.isForMazes())
-        return false;
     if (const auto& source = sourceOf(level))
         return source->format == &format;
-    return level.dialect().hasPaths() ? format.dialect().hasPaths() : level.dialect() == format.dialect();
+    return &format == (level.dialect().hasPaths() ? &pacman::entry : &formatFor(level.dialect().legend));
+}
+
+/// Whether the level's legend is that one, or that one with more symbols.
+bool isWrittenIn(const Level& level, const Legend& legend)
+{
+    const Legend& own = level.dialect().legend;
+    return own.name == legend.name && own.separator == legend.separator &&
+           std::ranges::all_of(legend.symbols, [&own](const Symbol& symbol) {
+               return std::ranges::count(own.symbols, symbol) > 0;
+           });
 }
 
 /// A level that needs comments for its markers goes without those that a reader would assume anyway.
@@ -33,41 +44,115 @@ void leaveOutAssumedEnds(Design& design, Caveats& changes)
                                       "its first and last floor tiles, where solving assumes them");
 }
 
-std::optional<Design> convertedFor(const Maze& maze, const Format& format, int pitch, Progress progress)
-{
-    if (format.isForMazes())
-        return std::nullopt;
-    return layOut(maze, RoomLayout::regular(maze.size(), pitch), format.dialect(), progress);
-}
-
-std::optional<Design> convertedFor(const Level& level, const Format& format, int /*pitch*/, Progress progress)
-{
-    if (format.isForMazes())
-        return mazeFrom(level, progress);
-    if (isNative(level, format))
-        return std::nullopt;
-    return translate(level, format.dialect(), progress);
-}
-
 } // namespace
 
-DesignWriter::DesignWriter(const Design& design, const Format& format, int pitch, Progress progress)
-    : original_(design), format_(format), converted_(match(design, [&](const auto& board) {
-          return convertedFor(board, format, pitch, progress);
-      }))
+DesignWriter::DesignWriter(const Design& design, const Format& format, const WriteOptions& options,
+                           Progress progress)
+    : original_(design), format_(format)
 {
-    if (!converted_)
+    checkOptions(options, format, design);
+    converted_ = match(design, [&](const auto& board) { return convertedFor(board, options, progress); });
+    if (options.solution)
+        drawSolution(options, progress);
+    if (!converted_ || format.isForMazes())
         return;
     if (std::holds_alternative<Maze>(design) && format.dialect().hasPaths())
         leaveOutAssumedEnds(*converted_, changes_);
-    if (format.fit != nullptr)
+    if (format.fit != nullptr &&
+        !(std::holds_alternative<Level>(design) && isNative(std::get<Level>(design), format)))
         format.fit(*converted_, design, changes_);
+}
+
+std::optional<Design> DesignWriter::convertedFor(const Maze& maze, const WriteOptions& options,
+                                                 Progress progress) const
+{
+    if (format_.isForMazes())
+        return std::nullopt;
+    const Dialect dialect =
+        format_.spelling == Spelling::Fixed ? format_.dialect() : dialectOf(checkedLegend(options));
+    const Widths widths = widthsFor(options);
+    if (!options.widens() || dialect.hasPaths())
+        return layOut(maze, RoomLayout::regular(maze.size(), widths.wall + 1), dialect, progress);
+    widenedSize(maze.size(), widths);
+    return widened(layOut(maze, RoomLayout::regular(maze.size(), defaultPitch), dialect, progress), widths,
+                   progress);
+}
+
+std::optional<Design> DesignWriter::convertedFor(const Level& level, const WriteOptions& options,
+                                                 Progress progress)
+{
+    if (format_.isForMazes())
+        return mazeFrom(level, progress);
+    const bool asksForOwn = options.legend && options.symbols.empty() && !options.separator &&
+                            isWrittenIn(level, *options.legend);
+    const bool staysAsItIs = isNative(level, format_) && (!options.choosesSymbols() || asksForOwn);
+    carriesItems_ = staysAsItIs || options.choosesSymbols() || format_.spelling > Spelling::InText;
+
+    std::optional<Level> result;
+    if (!staysAsItIs)
+        result = format_.spelling == Spelling::Fixed ? translate(level, format_.dialect(), progress)
+                                                     : respelled(level, checkedLegend(options));
+    if (options.widens()) {
+        const Level& narrow = result ? *result : level;
+        if (!hasPosts(narrow))
+            changes_.warnings.emplace_back(
+                "this level is not laid out as rooms between walls, so its walls grow as its corridors do");
+        result = widened(narrow, widthsFor(options), progress);
+    }
+    return result;
+}
+
+Legend DesignWriter::checkedLegend(const WriteOptions& options) const
+{
+    Legend legend = legendFor(original_, format_, options);
+    if (format_.takesSymbols())
+        checkSpellings(legend, format_);
+    return legend;
+}
+
+void DesignWriter::drawSolution(const WriteOptions& options, Progress progress)
+{
+    std::vector<Cell> way =
+        solve(Network(written(), progress), routeOf(written()), *solvers().front(), progress).path;
+    if (way.empty())
+        changes_.warnings.emplace_back("there is no path from the start to a goal, so none is drawn");
+    if (format_.isForMazes()) {
+        way_ = std::move(way);
+        return;
+    }
+
+    const Legend legend = checkedLegend(options);
+    const auto symbol = std::ranges::find(legend.symbols, solutionName, &Symbol::name);
+    if (symbol == legend.symbols.end())
+        throw Error("the solution needs a symbol");
+    if (!converted_)
+        converted_ = original_;
+    auto& level = std::get<Level>(*converted_);
+    Legend marked = level.dialect().legend;
+    if (marked.find(symbol->spelling) == nullptr) {
+        marked.symbols.push_back(*symbol);
+        Dialect dialect = level.dialect();
+        dialect.tileSpelled(symbol->spelling);
+        dialect.legend = std::move(marked);
+        level.setDialect(std::move(dialect));
+    }
+    const Tile mark = level.dialect().findTile(symbol->spelling).value();
+    const Markers& markers = level.markers();
+    for (const Cell cell : way) {
+        const bool isEnd = cell == markers.start || std::ranges::binary_search(markers.goals, cell);
+        if (!isEnd && (level.tile(cell) == level.dialect().floor ||
+                       symbolOf(level.dialect(), level.tile(cell)).meaning == Meaning::Floor))
+            level.setTile(cell, mark);
+    }
 }
 
 void DesignWriter::write(std::ostream& out, Progress progress) const
 {
     match(
-        written(), [&](const Maze& maze) { format_.writeMaze(maze, out, progress); },
+        written(),
+        [&](const Maze& maze) {
+            way_ ? format_.writeSolved(maze, *way_, out, progress) : format_.writeMaze(maze, out, progress);
+        },
         [&](const Level& level) { format_.writeLevel(level, out, progress); });
 }
 
@@ -78,10 +163,10 @@ std::vector<OutputFile> DesignWriter::files(const std::filesystem::path& path, P
     return {{path, [this, progress](std::ostream& out) { write(out, progress); }}};
 }
 
-std::string toText(const Design& design, const Format& format, int pitch)
+std::string toText(const Design& design, const Format& format, const WriteOptions& options)
 {
     std::ostringstream out;
-    DesignWriter(design, format, pitch).write(out);
+    DesignWriter(design, format, options).write(out);
     return std::move(out).str();
 }
 
@@ -92,7 +177,7 @@ const Format& nativeFormat(const Design& design)
         [](const Level& level) {
             if (const auto& source = sourceOf(level))
                 return source->format;
-            return level.dialect().hasPaths() ? &pacman::entry : &blocks::entry;
+            return level.dialect().hasPaths() ? &pacman::entry : &formatFor(level.dialect().legend);
         });
 }
 
@@ -108,7 +193,25 @@ const Format* formatForPath(const std::filesystem::path& path, const Format* pre
         if (extension == format->extension)
             matches.push_back(format);
     }
-    return matches.size() == 1 ? matches.front() : preferred;
+    // Any text may be named .txt.
+    const bool isOpen = matches.empty() || extension == "txt" || std::ranges::count(matches, preferred) > 0;
+    return isOpen ? preferred : matches.back();
+}
+
+const Legend* legendForPath(const std::filesystem::path& path)
+{
+    const auto found = std::ranges::find(builtInLegends(), extensionOf(path), &Legend::extension);
+    return found != builtInLegends().end() && !found->extension.empty() ? &*found : nullptr;
+}
+
+std::vector<const Legend*> gameLegends()
+{
+    std::vector<const Legend*> legends;
+    for (const Legend& legend : builtInLegends()) {
+        if (std::ranges::count(formats(), legend.name, &Format::id) == 0)
+            legends.push_back(&legend);
+    }
+    return legends;
 }
 
 void Maze::print(std::ostream& out) const

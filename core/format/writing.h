@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/convert/conversion.h"
-#include "core/format/format.h"
 #include "core/format/saving.h"
+#include "core/format/write_options.h"
 
 namespace mazewright {
 
@@ -10,8 +9,8 @@ namespace mazewright {
 /// It refers to the design.
 class DesignWriter {
 public:
-    /// `pitch` is for a maze that becomes a level. Throws Error if the result would be past the limits.
-    DesignWriter(const Design& design, const Format& format, int pitch = defaultPitch,
+    /// Throws Error if the options do not suit the format, or the result would be past the limits.
+    DesignWriter(const Design& design, const Format& format, const WriteOptions& options = {},
                  Progress progress = {});
 
     [[nodiscard]] const Design& original() const { return original_; }
@@ -20,6 +19,8 @@ public:
     [[nodiscard]] const Format& format() const { return format_; }
     /// What converting has changed. caveatsOf() gives the whole story.
     [[nodiscard]] const Caveats& changes() const { return changes_; }
+    /// Whether a level's items go into the file, as far as its legend has them.
+    [[nodiscard]] bool carriesItems() const { return carriesItems_; }
 
     void write(std::ostream& out, Progress progress = {}) const;
     /// The file at `path`, and those that belong beside it. They refer to this writer.
@@ -27,18 +28,30 @@ public:
                                                 Progress progress = {}) const;
 
 private:
+    [[nodiscard]] std::optional<Design> convertedFor(const Maze& maze, const WriteOptions& options,
+                                                     Progress progress) const;
+    std::optional<Design> convertedFor(const Level& level, const WriteOptions& options, Progress progress);
+    [[nodiscard]] Legend checkedLegend(const WriteOptions& options) const;
+    void drawSolution(const WriteOptions& options, Progress progress);
+
     const Design& original_;
     const Format& format_;
     Caveats changes_;
     std::optional<Design> converted_;
+    std::optional<std::vector<Cell>> way_; ///< To be drawn into a maze.
+    bool carriesItems_ = false;
 };
 
-std::string toText(const Design& design, const Format& format, int pitch = defaultPitch);
+std::string toText(const Design& design, const Format& format, const WriteOptions& options = {});
 
 /// The format that keeps most of the design: `maze`, or the one that a level's symbols belong to.
 const Format& nativeFormat(const Design& design);
 
 /// The format that a file name asks for. Where several share its extension `preferred` wins, if it is one.
 const Format* formatForPath(const std::filesystem::path& path, const Format* preferred);
+/// The built-in legend whose files end so, or null.
+const Legend* legendForPath(const std::filesystem::path& path);
+/// The built-in legends that are no format of their own.
+std::vector<const Legend*> gameLegends();
 
 } // namespace mazewright

@@ -64,8 +64,17 @@ void setInnerWalls(Maze& maze, bool open);
 bool hasSolidRooms(const Maze& maze);
 bool hasLocks(const Maze& maze);
 
-/// The symbols that are walls, as ReadOptions would name them. The dialect has no paths.
-std::string wallSymbolsOf(const Dialect& dialect);
+/// Void that has no symbol of its own: the blank round a level, or what a short row lacks.
+inline constexpr Tile outsideTile;
+
+/// How often each tile stands in a level.
+struct TileCounts {
+    std::array<std::int64_t, Tile::codes> byCode{};
+    std::vector<Tile> present; ///< The commonest first.
+
+    std::int64_t operator[](Tile tile) const { return byCode[tile.code()]; }
+};
+TileCounts countTiles(const Level& level);
 
 /// Every place that a marker stands on.
 std::vector<Cell> markedCells(const Markers& markers);

@@ -1,5 +1,7 @@
 #include "core/solve/route.h"
 
+#include <set>
+
 namespace mazewright {
 namespace {
 
@@ -12,6 +14,30 @@ std::optional<Cell> cornerCell(const Design& design, bool last)
             return cell;
     }
     return std::nullopt;
+}
+
+/// The first tile of each stretch of floor in a level's border. Nothing unless most of the border is wall.
+std::vector<Cell> borderGaps(const Level& level)
+{
+    const Rect inside = level.bounds().grown(-1);
+    const auto isGap = [&](Cell cell) { return level.isFloor(cell) && !inside.contains(cell); };
+    std::set<Cell> gaps;
+    int open = 0;
+    forEachOuterSide(level.bounds(), [&](Cell cell, Direction) {
+        open += static_cast<int>(isGap(cell));
+        if (isGap(cell) && !isGap(cell.toward(Direction::North)) && !isGap(cell.toward(Direction::West)))
+            gaps.insert(cell);
+    });
+    return inside.empty() || open > level.numRows() + level.numCols() ? std::vector<Cell>()
+                                                                      : std::vector(gaps.begin(), gaps.end());
+}
+
+/// Of two gaps, the start is the one nearer the top left. A game that has no start in its files has no ends.
+std::vector<Cell> endsAtGaps(const Level& level)
+{
+    std::vector<Cell> gaps = level.dialect().start ? borderGaps(level) : std::vector<Cell>();
+    std::ranges::stable_sort(gaps, {}, [](Cell cell) { return cell.row + cell.col; });
+    return gaps.size() == 2 ? gaps : std::vector<Cell>();
 }
 
 } // namespace
@@ -34,9 +60,11 @@ Route routeOf(const Design& design)
     const Markers& markers = boardOf(design).markers();
     Route route{markers.start, markers.goals};
 
-    const auto* maze = std::get_if<Maze>(&design);
-    if (maze != nullptr && !route.start && route.goals.empty()) {
-        if (const std::vector<Cell> doors = doorRooms(*maze); doors.size() >= 2)
+    if (!route.start && route.goals.empty()) {
+        const std::vector<Cell> doors = match(
+            design, [](const Maze& maze) { return doorRooms(maze); },
+            [](const Level& level) { return endsAtGaps(level); });
+        if (doors.size() >= 2)
             return {doors.front(), {doors.begin() + 1, doors.end()}};
     }
 

@@ -11,7 +11,7 @@ struct Route {
     bool assumed = false; ///< Whether an end had neither a marker nor an opening to go by.
 };
 
-/// From the markers; failing those a maze's entrance and exit; failing those the first and the last cell that
+/// From the markers; failing those the openings in the border; failing those the first and the last cell that
 /// one can stand on.
 Route routeOf(const Design& design);
 

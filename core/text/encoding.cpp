@@ -4,6 +4,7 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <array>
 
 namespace mazewright {
@@ -83,6 +84,18 @@ char32_t codePointOf(std::string_view character)
 {
     return character.size() == 1 ? static_cast<unsigned char>(character.front())
                                  : utf8::unchecked::peek_next(character.begin());
+}
+
+std::string printable(std::string_view text)
+{
+    std::string clean = utf8::replace_invalid(std::string(text));
+    std::ranges::replace_if(clean, [](unsigned char c) { return c < ' '; }, ' ');
+    return clean;
+}
+
+bool isUtf8(std::string_view text)
+{
+    return utf8::is_valid(text.begin(), text.end());
 }
 
 std::size_t countCharacters(std::string_view text)

@@ -1,16 +1,16 @@
 #include "core/text/symbol_grid.h"
 
 #include "core/model/words.h"
+#include "core/text/encoding.h"
 
 #include <mazewright/level.h>
 
 #include <bitset>
-#include <span>
+#include <set>
 
 namespace mazewright {
 namespace {
 
-using Kind = Spacing::Kind;
 using Counts = std::map<std::string, int, std::less<>>;
 
 // Judging a line by its start, and a file by some of its lines, keeps the cost of looking small.
@@ -20,16 +20,11 @@ constexpr std::size_t maxLinesWithText = std::size_t{4} * Level::maxSide;
 
 struct Line {
     int number = 0;
-    std::string_view body;
+    std::string_view text;
     bool isProse = false;
     int width = 0;
-    bool isBetweenLines = false; ///< Whether it has text above and below it, and neither is prose.
 };
-
-bool isBlankSymbol(std::string_view symbol)
-{
-    return symbol.empty() || symbol == " ";
-}
+using Rows = std::span<const Line>;
 
 /// Words have few repeated letters; rows of letter symbols have many.
 bool hasWord(std::string_view text)
@@ -42,7 +37,7 @@ bool hasWord(std::string_view text)
             ++length;
             continue;
         }
-        if (length >= 3 && letters.count() >= 3 && 2 * letters.count() > length)
+        if (letters.count() >= 3 && 2 * letters.count() > length)
             return true;
         letters.reset();
         length = 0;
@@ -50,154 +45,40 @@ bool hasWord(std::string_view text)
     return false;
 }
 
-template <class Keep>
-std::vector<Line> sampleOf(std::span<const Line> lines, Keep keep)
+std::vector<Line> sampleOf(Rows lines, bool withProse)
 {
     std::vector<Line> kept;
-    std::ranges::copy_if(lines, std::back_inserter(kept), keep);
-    if (kept.size() <= sampledLines)
-        return kept;
-    std::vector<Line> spread(sampledLines);
-    for (std::size_t pick = 0; pick < sampledLines; ++pick)
-        spread[pick] = kept[pick * (kept.size() - 1) / (sampledLines - 1)];
+    std::ranges::copy_if(lines, std::back_inserter(kept),
+                         [withProse](const Line& line) { return withProse || !line.isProse; });
+    std::vector<Line> spread(std::min(kept.size(), sampledLines));
+    for (std::size_t pick = 0; pick < spread.size(); ++pick)
+        spread[pick] = kept[pick * (kept.size() - 1) / std::max<std::size_t>(spread.size() - 1, 1)];
     return spread;
 }
 
-Counts countSymbols(std::span<const Line> lines, const Spacing& spacing)
+Counts countSymbols(Rows lines, const Spacing& spacing)
 {
     Counts counts;
     for (const Line& line : lines) {
         std::size_t seen = 0;
-        spacing.forEachSymbol(line.body, [&](std::string_view symbol) {
-            ++counts[isBlankSymbol(symbol) ? " " : std::string(symbol)];
+        spacing.forEachSymbol(line.text, [&](std::string_view symbol) {
+            ++counts[spacing.whole(symbol)];
             return ++seen < sampledBytes;
         });
     }
     return counts;
 }
 
-std::string commonest(const Counts& counts)
+int widthOf(std::string_view line, const Spacing& spacing)
 {
-    const auto found =
-        std::ranges::max_element(counts, [](const auto& a, const auto& b) { return a.second < b.second; });
-    return found == counts.end() ? std::string() : found->first;
-}
-
-bool looksSpaced(const Line& line)
-{
-    std::string_view rest = line.body.substr(0, sampledBytes);
-    int words = 0;
-    int longWords = 0;
-    for (auto word = takeWord(rest); !word.empty(); word = takeWord(rest), ++words)
-        longWords +=
-            static_cast<int>(firstCharacter(word) != word && !(word.size() < 3 && parseNumber<int>(word)));
-    return words >= 2 && 8 * longWords <= words;
-}
-
-/// Whether a picture that has a space at every second place is all the same a packed maze, with no wall that
-/// runs across. It is if it has a post at every corner of a room, and would be open at the sides otherwise.
-bool isMazeOfPosts(std::span<const Line> lines)
-{
-    const std::string_view top = lines.front().body;
-    const auto isPostLine = [&](const Line& line) {
-        return (line.number - lines.front().number) % 2 == 1 || line.body == top;
-    };
-    const auto isOpenAtSide = [top](const Line& line) {
-        return line.body.size() < top.size() || indentOf(line.body) > indentOf(top);
-    };
-    const int rows = lines.back().number - lines.front().number + 1;
-    return rows % 2 == 1 && top.find("  ", indentOf(top)) == std::string_view::npos &&
-           std::ranges::all_of(lines, isPostLine) &&
-           (rows > 3 || std::ssize(lines) < rows || std::ranges::any_of(lines, isOpenAtSide));
-}
-
-/// The spacing of a text that has nothing but the symbols that `blocks`, `berkeley` or `csv` are written in.
-/// Every line of such a text is a row, however few walls it has.
-std::optional<Spacing> spacingOfPlainGrid(std::span<const Line> lines)
-{
-    const auto hasOnly = [lines](std::string_view symbols) {
-        return std::ranges::all_of(lines, [symbols](const Line& line) {
-            return trimmed(line.body).substr(0, sampledBytes).find_first_not_of(symbols) ==
-                   std::string_view::npos;
-        });
-    };
-    const auto hasCommas = [](const Line& line) { return charAt(trimmed(line.body), 1) == ','; };
-    if (hasOnly("01SG,") && std::ranges::all_of(lines, hasCommas))
-        return Spacing{Kind::Delimited, ','};
-    if (!hasOnly("# SG") && !hasOnly("% P.o"))
-        return std::nullopt;
-    const auto isPacked = [margin = indentOf(lines.front().body)](const Line& line) {
-        for (std::size_t at = 1 - margin % 2; at < line.body.size(); at += 2) {
-            if (!isBlank(line.body[at]))
-                return true;
-        }
-        return false;
-    };
-    return std::ranges::any_of(lines, isPacked) || isMazeOfPosts(lines) ? std::optional(Spacing{})
-                                                                        : std::nullopt;
-}
-
-Spacing spacingOf(std::span<const Line> lines, Comments comments)
-{
-    const auto sample = sampleOf(lines, [](const Line& line) { return !line.isProse; });
-    const auto most = [&sample](auto test) {
-        return 2 * std::ranges::count_if(sample, test) > std::ssize(sample);
-    };
-    Spacing spacing{.comments = comments == Comments::AfterHash};
-
-    for (const char separator : {',', ';'}) {
-        const auto isDelimited = [separator](const Line& line) {
-            const std::string_view start = trimmed(line.body).substr(0, sampledBytes);
-            const auto count = static_cast<std::size_t>(std::ranges::count(start, separator));
-            return count > 0 && 6 * (count + 1) >= start.size();
-        };
-        if (most(isDelimited))
-            return {Kind::Delimited, separator, 0, spacing.comments};
-    }
-    if (!most(looksSpaced))
-        return spacing;
-
-    // "# # #" is also a row of a packed maze, which its border gives away.
-    const Spacing spaced{Kind::Spaced, ' ', 0, spacing.comments};
-    const std::string symbol = commonest(countSymbols(sampleOf(sample, looksSpaced), spaced));
-    const auto isPackedRow = [&](const Line& line) {
-        const auto isAsWide = [&line](const Line& other) {
-            return looksSpaced(other) && other.body.size() <= line.body.size() + 1 &&
-                   line.body.size() <= other.body.size() + 1;
-        };
-        return !looksSpaced(line) && line.body.find(symbol + symbol + symbol) != std::string_view::npos &&
-               std::ranges::any_of(sample, isAsWide);
-    };
-    if (std::ranges::any_of(sample, isPackedRow))
-        return spacing;
-
-    spacing = spaced;
-    const auto contains = [](std::string_view part) {
-        return [part](const Line& line) {
-            return looksSpaced(line) && trimmed(line.body).find(part) != std::string_view::npos;
-        };
-    };
-    if (most(contains("\t"))) {
-        spacing.separator = '\t';
-        if (!spacing.comments && std::ranges::any_of(sample, contains("\t\t")))
-            spacing.kind = Kind::Delimited;
-    } else if (!spacing.comments && std::ranges::any_of(sample, contains("   ")) &&
-               std::ranges::any_of(sample, contains(symbol + " " + symbol))) {
-        spacing.kind = Kind::Alternate;
-    }
-    return spacing;
-}
-
-int widthOf(std::string_view body, const Spacing& spacing)
-{
-    if (spacing.kind == Kind::Packed)
+    if (const std::string_view body = spacing.body(line); spacing.isTight())
         return static_cast<int>(countCharacters(body.substr(std::min(spacing.indent, body.size()))));
     int count = 0;
-    spacing.forEachSymbol(body, [&count](std::string_view) { return ++count <= Level::maxSide; });
+    spacing.forEachSymbol(line, [&count](std::string_view) { return ++count <= Level::maxSide; });
     return count;
 }
 
-int usualWidth(std::span<const Line> lines)
+int usualWidth(Rows lines)
 {
     std::map<int, int> counts;
     for (const Line& line : lines)
@@ -207,202 +88,247 @@ int usualWidth(std::span<const Line> lines)
         ->first;
 }
 
-/// Tells rows from the text round them, by the symbols that the lines of the usual width are made of.
-class RowJudge {
+/// Tells rows from the text round them, by the symbols that most of the lines are made of.
+class RowFinder {
 public:
-    RowJudge(std::span<const Line> lines, const Spacing& spacing)
-        : spacing_(spacing), width_(usualWidth(lines))
+    RowFinder(Rows lines, const Spacing& spacing, const GridClues& clues)
+        : lines_(lines),
+          spacing_(spacing),
+          width_(usualWidth(lines)),
+          common_(clues.symbols.begin(), clues.symbols.end())
     {
-        common_ = countSymbols(
-            sampleOf(lines, [this](const Line& line) { return !line.isProse && line.width == width_; }),
-            spacing);
-        common_.erase(" ");
+        // A title of one line among the five or so of a small level stays under this share.
+        constexpr int rarestShare = 25;
+        std::vector<Line> usual = sampleOf(lines, false);
+        std::erase_if(usual, [this](const Line& line) { return line.width != width_; });
+        const Counts counts = countSymbols(usual, spacing);
         int total = 0;
-        for (const auto& [symbol, count] : common_)
-            total += count;
-        std::erase_if(common_, [total](const auto& entry) { return 25 * entry.second < total; });
+        for (const auto& [symbol, count] : counts)
+            total += symbol == " " ? 0 : count;
+        for (const auto& [symbol, count] : counts) {
+            if (rarestShare * count >= total && count > 1)
+                common_.insert(symbol);
+        }
     }
 
-    [[nodiscard]] int width() const { return width_; }
-
-    [[nodiscard]] bool isRow(const Line& line) const
+    /// Runs of rows. Text ends one, and so does a blank line between two borders.
+    [[nodiscard]] std::vector<Rows> runs() const
     {
-        int own = 0;
-        int foreign = 0;
-        int seen = 0;
-        spacing_.forEachSymbol(line.body, [&](std::string_view symbol) {
-            if (!isBlankSymbol(symbol))
-                ++(common_.contains(symbol) ? own : foreign);
-            return ++seen < 64;
-        });
-        if (line.isProse)
-            return line.width == width_ && own > foreign;
-        if (line.isBetweenLines && line.width <= width_ && hasOnlyMarkers(line))
-            return true;
-        if (line.width == width_)
-            return 2 * foreign <= seen || isGameRow(line);
-        const std::string_view text = trimmed(line.body);
-        const bool isRule =
-            isOneOf(text.front(), "-=~`") && text.find_first_not_of(text.front()) == std::string_view::npos;
-        if (isRule || sizeInLine(text))
-            return false;
-        // A long row may be one wall, a start and a goal. A short line like that is a comment, such as "#
-        // v2".
-        const int wallsNeeded = line.width > width_ / 2 + 2 && foreign <= 2 ? 1 : std::max(foreign, 1);
-        return (own >= wallsNeeded && foreign <= std::max(2, seen / 5)) || isGameRow(line);
+        std::vector<Rows> runs;
+        for (std::size_t at = 0; at < lines_.size(); ++at) {
+            const Line& line = lines_[at];
+            const bool followsRow = !runs.empty() && &runs.back().back() + 1 == &line;
+            if (!isRow(line, followsRow ? &runs.back().back() : nullptr))
+                continue;
+            if (followsRow && !startsAnother(line, runs.back()))
+                runs.back() = {runs.back().data(), runs.back().size() + 1};
+            else
+                runs.push_back(lines_.subspan(at, 1));
+        }
+        for (Rows& run : runs) {
+            const int width = usualWidth(run);
+            while (run.size() > 1 && (isCaption(run.front(), width) || isSize(run.front(), width, run)))
+                run = run.subspan(1);
+            while (run.size() > 1 && isCaption(run.back(), width))
+                run = run.first(run.size() - 1);
+        }
+        return runs;
+    }
+
+    /// Whether it is one symbol throughout, but for a way in and a way out.
+    [[nodiscard]] bool isBorder(const Line& line) const
+    {
+        const Mix mix = mixOf(line);
+        return mix.common + mix.rare + mix.markers <= mix.commonest + 2;
     }
 
 private:
-    /// Whether all that is rare on the line is a start or a goal. A row needs no wall.
-    [[nodiscard]] bool hasOnlyMarkers(const Line& line) const
+    /// How many of a line's symbols are of each sort. Blanks do not count.
+    struct Mix {
+        int common = 0;
+        int markers = 0;
+        int rare = 0;
+        int rareKinds = 0;
+        int commonest = 0;
+    };
+
+    [[nodiscard]] Mix mixOf(const Line& line) const
     {
-        bool onlyMarkers = true;
-        spacing_.forEachSymbol(line.body.substr(0, sampledBytes), [&](std::string_view symbol) {
-            onlyMarkers = isBlankSymbol(symbol) || common_.contains(symbol) ||
-                          (symbol.size() == 1 && isOneOf(symbol.front(), "SPA@GEFB."));
-            return onlyMarkers;
-        });
-        return onlyMarkers;
+        Mix mix;
+        for (const auto& [symbol, count] : countSymbols({&line, 1}, spacing_)) {
+            if (trimmed(symbol).empty())
+                continue;
+            const bool isMarker = symbol.size() == 1 && isOneOf(symbol.front(), "SPA@GEFB");
+            const bool isRare = !common_.contains(symbol) && !isMarker;
+            (isRare ? mix.rare : common_.contains(symbol) ? mix.common : mix.markers) += count;
+            mix.rareKinds += static_cast<int>(isRare);
+            mix.commonest = std::max(mix.commonest, count);
+        }
+        return mix;
     }
 
-    /// A level of the game has a score of symbols, and some rows have none of the common ones.
-    [[nodiscard]] bool isGameRow(const Line& line) const
+    [[nodiscard]] bool isRow(const Line& line, const Line* above) const
     {
-        return spacing_.comments &&
-               line.body.find_first_not_of("Xxo+Pn.p-|=0123456789 \t") == std::string_view::npos &&
-               looksSpaced(line);
+        const std::string_view text = trimmed(spacing_.body(line.text));
+        const bool isAsWide =
+            line.width == (above != nullptr ? above->width : width_) || line.width == width_;
+        if (line.isProse) {
+            const std::string_view side =
+                above != nullptr ? firstCharacter(trimmed(spacing_.body(above->text))) : "";
+            const Mix mix = mixOf(line);
+            return (!side.empty() && text.starts_with(side) && (isAsWide || text.ends_with(side))) ||
+                   (isAsWide && mix.common > 2 * mix.rare);
+        }
+        if (isAsWide)
+            return true;
+        const bool isRule = text.size() > 2 && isOneOf(text.front(), "-=~`") &&
+                            text.find_first_not_of(text.front()) == std::string_view::npos;
+        const Mix mix = mixOf(line);
+        return !isRule && (mix.common > 0 || (above != nullptr && mix.rare == 0 && mix.markers > 0));
     }
 
-    Spacing spacing_;
+    [[nodiscard]] bool startsAnother(const Line& line, Rows run) const
+    {
+        const Line& last = run.back();
+        return !spacing_.comments && run.size() > 2 && line.number > last.number + 1 &&
+               last.number == run[run.size() - 2].number + 1 && !isFloorRow(line.text.data(), last) &&
+               isBorder(line) && isBorder(last);
+    }
+
+    /// Whether there are enough blanks between the end of a row and `next` to be a row themselves.
+    static bool isFloorRow(const char* next, const Line& row)
+    {
+        const std::string_view between(row.text.data() + row.text.size(), next);
+        return std::ranges::count(between, ' ') >= row.width;
+    }
+
+    /// Such as "# v2", or a header that happens to be as wide as the grid.
+    [[nodiscard]] bool isCaption(const Line& line, int width) const
+    {
+        const Mix mix = mixOf(line);
+        if (line.width == width)
+            return mix.rare >= mix.common && mix.rareKinds > 2;
+        return mix.rare >= mix.common || (trimmed(line.text) == "#" && width > 4);
+    }
+
+    /// One or two numbers that could count or name the grid's rows and columns.
+    static bool isSize(const Line& line, int width, Rows run)
+    {
+        const int lone = parseNumber<int>(trimmed(line.text)).value_or(0);
+        const Size size = sizeInLine(line.text).value_or(Size{lone, lone});
+        return line.width != width && size.rows > 0 &&
+               std::min(size.rows, size.cols) <= std::max(width, static_cast<int>(run.size()));
+    }
+
+    Rows lines_;
+    const Spacing& spacing_;
     int width_;
-    Counts common_;
+    std::set<std::string, std::less<>> common_;
 };
 
-/// Runs of rows. Blank lines do not end a run; other text does.
-std::vector<std::span<const Line>> runsOfRows(std::span<const Line> lines, const RowJudge& judge)
+/// The longest run, and those of three rows or more that start with a border as it does.
+std::vector<Rows> levelsAmong(const std::vector<Rows>& runs, const RowFinder& finder)
 {
-    std::vector<std::span<const Line>> runs;
-    for (auto first = lines.begin(); first != lines.end();) {
-        const auto last =
-            std::find_if_not(first, lines.end(), [&judge](const Line& line) { return judge.isRow(line); });
-        if (last != first)
-            runs.emplace_back(first, last);
-        first = last == lines.end() ? last : last + 1;
-    }
-    return runs;
+    const Rows longest = *std::ranges::max_element(runs, {}, [](Rows run) { return run.size(); });
+    std::vector<Rows> levels;
+    std::ranges::copy_if(runs, std::back_inserter(levels), [&](Rows run) {
+        return run.data() == longest.data() ||
+               (run.size() > 2 && finder.isBorder(run.front()) == finder.isBorder(longest.front()));
+    });
+    return levels;
 }
 
-/// Drops what passes for a row at either end but is too narrow to be one, such as an empty comment.
-std::span<const Line> withoutStubs(std::span<const Line> rows, int width)
+/// A line of text that has broken one grid in two.
+std::optional<ReadError> findStrayLine(const Text& text, const std::vector<Rows>& runs,
+                                       const RowFinder& finder, bool holdsOneGrid)
 {
-    const auto isStub = [width](const Line& line) { return width > 4 && trimmed(line.body) == "#"; };
-    while (rows.size() > 1 && isStub(rows.front()))
-        rows = rows.subspan(1);
-    return rows;
-}
-
-std::optional<ReadError> findSecondGrid(const Text& text, std::span<const std::span<const Line>> runs,
-                                        std::span<const Line> rows, const RowJudge& judge,
-                                        const Spacing& spacing)
-{
-    for (const auto run : runs) {
-        const auto full =
-            std::ranges::count_if(run, [&](const Line& line) { return line.width == judge.width(); });
-        const bool isAbove = run.back().number < rows.front().number;
-        if (full == 0 || (!isAbove && run.front().number <= rows.back().number))
-            continue;
-        const Line& between = *((isAbove ? run : rows).data() + (isAbove ? run : rows).size());
-        const bool isNextDoor = &between + 1 == (isAbove ? rows : run).data();
-        if (full > 2 || (isNextDoor && between.width * 2 > judge.width() && !between.isProse))
-            return text.errorAt(between.number, 0,
+    for (std::size_t next = 1; next < runs.size(); ++next) {
+        const Line& above = runs[next - 1].back();
+        const Line& below = runs[next].front();
+        const auto isClosed = [&finder](const Line& line) {
+            return finder.isBorder(line) &&
+                   2 * std::ranges::count(trimmed(line.text), ' ') < std::ssize(line.text);
+        };
+        const bool isWedged = &above + 2 == &below && !(isClosed(above) && isClosed(below));
+        if (above.width == below.width &&
+            (isWedged || (holdsOneGrid && runs[next - 1].size() > 2 && runs[next].size() > 2)))
+            return text.errorAt((&above + 1)->number, 0,
                                 "this line is not a row of the grid, yet there are rows above and below it");
-    }
-    const auto isBorder = [&spacing](const Line& line) {
-        return countSymbols({&line, 1}, spacing).size() == 1;
-    };
-    for (std::size_t row = 2; row + 1 < rows.size() && !spacing.comments; ++row) {
-        // Spaces as wide as the grid are a row of floor, and no gap.
-        const bool afterGap = rows[row].number > rows[row - 1].number + 1 &&
-                              rows[row - 1].number == rows[row - 2].number + 1 &&
-                              text.line(rows[row].number - 1).size() < rows[row].body.size();
-        if (afterGap && isBorder(rows[row]) && isBorder(rows[row - 1]))
-            return text.errorAt(rows[row].number, 0, "a second grid starts here; keep one maze in a file");
     }
     return std::nullopt;
 }
 
-ReadError raggedRow(const Text& text, const Line& row, int width, bool isLast)
-{
-    return text.errorAt(row.number, row.body.size(),
-                        concat("this row has ", counted(row.width, "symbol"), ", but the others have ", width,
-                               isLast && row.width < width ? "; the file may be cut off" : ""));
-}
-
-void measure(const Text& text, std::span<const Line> rows, SymbolGrid& grid)
+void measure(const Text& text, Rows rows, SymbolGrid& grid)
 {
     Spacing& spacing = grid.spacing;
-    const bool isPositional = spacing.kind == Kind::Packed || spacing.kind == Kind::Alternate;
-    if (isPositional) {
-        spacing.indent = Text::maxLineBytes;
-        for (const Line& row : rows)
-            spacing.indent = std::min(spacing.indent, indentOf(row.body));
+    const bool isPacked = spacing.kind == Spacing::Kind::Packed;
+    if (isPacked && !spacing.quoted) {
+        spacing.indent =
+            indentOf(std::ranges::min(rows, {}, [](const Line& row) { return indentOf(row.text); }).text);
+        spacing.indent -=
+            spacing.symbolWidth > 1 ? spacing.indent % (spacing.symbolWidth + spacing.separator.size()) : 0;
     }
-    grid.sample = countSymbols(sampleOf(rows, [](const Line&) { return true; }), spacing);
-    grid.hasBlanks = grid.has(" ");
+    grid.sample = countSymbols(sampleOf(rows, true), spacing);
+    grid.hasBlanks = grid.has(spacing.whole(""));
 
     std::vector<Line> measured(rows.begin(), rows.end());
     for (Line& row : measured) {
-        row.width = spacing.indent > 0 ? widthOf(row.body, spacing) : row.width;
+        row.width = spacing.indent > 0 ? widthOf(row.text, spacing) : row.width;
         grid.width = std::max(grid.width, row.width);
-        grid.hasBlanks = grid.hasBlanks || (spacing.kind == Kind::Packed &&
-                                            row.body.find(' ', spacing.indent) != std::string_view::npos);
+        grid.hasBlanks =
+            grid.hasBlanks ||
+            (spacing.isTight() && spacing.body(row.text).find(' ', spacing.indent) != std::string_view::npos);
     }
-    for (int line = rows.front().number; spacing.kind == Kind::Packed && line < rows.back().number; ++line) {
-        const bool isAsWide = text.line(line).size() == spacing.indent + static_cast<std::size_t>(grid.width);
-        grid.hasBlanks = grid.hasBlanks || (isAsWide && trimmed(text.line(line)).empty());
+    const auto isWideBlank = [&](int line) {
+        return isPacked && trimmed(text.line(line)).empty() && std::ssize(text.line(line)) >= grid.width;
+    };
+    for (int line = rows.front().number; spacing.isTight() && line < rows.back().number; ++line) {
+        // Trailing spaces fill a short row just to the width, if they are floor.
+        grid.hasBlanks = grid.hasBlanks ||
+                         (text.line(line).size() == spacing.indent + static_cast<std::size_t>(grid.width) &&
+                          text.line(line).ends_with(' '));
     }
-    if (!grid.hasBlanks)
+    if (!grid.hasBlanks && (!isPacked || spacing.comments))
         grid.width = usualWidth(measured);
 
     for (const Line& row : measured) {
-        // A line of nothing but spaces, as wide as the grid, is a row of floor.
         for (int line = grid.lines.empty() ? row.number : grid.lines.back() + 1; line < row.number; ++line) {
-            if (isPositional && grid.hasBlanks && std::ssize(text.line(line)) >= grid.width)
+            if (grid.hasBlanks && isWideBlank(line))
                 grid.lines.push_back(line);
         }
         grid.lines.push_back(row.number);
-        if (!grid.hasBlanks && row.width != grid.width && !grid.fault)
-            grid.fault = raggedRow(text, row, grid.width, row.number == rows.back().number);
+        if (grid.hasBlanks || row.width == grid.width)
+            continue;
+        grid.shortLines.push_back(row.number);
+        if ((!isPacked || spacing.comments) && !grid.fault)
+            grid.fault = text.errorAt(row.number, trimmedRight(row.text).size(),
+                                      concat("this row has ", counted(row.width, "symbol"),
+                                             ", but the others have ", grid.width,
+                                             row.number == rows.back().number && row.width < grid.width
+                                                 ? "; the file may be cut off"
+                                                 : ""));
     }
+}
+
+std::vector<Line> linesWithText(const Text& text, const GridClues& clues)
+{
+    // A spreadsheet saves an empty row as its separators.
+    const std::string empty = " \t" + (clues.spacing ? clues.spacing->separator : ",;");
+    std::vector<Line> lines;
+    for (int number = 0; number < text.lineCount(); ++number) {
+        const std::string_view whole = text.line(number);
+        const std::string_view line = clues.comments ? whole.substr(0, whole.find('#')) : whole;
+        std::string_view rest = line;
+        if (line.find_first_not_of(empty) != std::string_view::npos &&
+            std::ranges::count(clues.headerWords, takeWord(rest)) == 0)
+            lines.push_back({number, line, hasWord(line)});
+        if (lines.size() > maxLinesWithText)
+            throw text.errorAt(number, 0, concat("there are more rows than the limit of ", Level::maxSide));
+    }
+    return lines;
 }
 
 } // namespace
-
-std::string_view Spacing::takeSymbol(std::string_view& rest) const
-{
-    if (kind == Kind::Spaced) {
-        rest.remove_prefix(indentOf(rest));
-        const std::string_view word =
-            rest.substr(0, static_cast<std::size_t>(std::ranges::find_if(rest, isBlank) - rest.begin()));
-        rest.remove_prefix(word.size());
-        return word;
-    }
-    if (kind == Kind::Delimited) {
-        std::string_view field =
-            rest.substr(0, static_cast<std::size_t>(std::ranges::find(rest, separator) - rest.begin()));
-        rest.remove_prefix(std::min(field.size() + 1, rest.size()));
-        while (field.size() > 1 && isOneOf(field.front(), wrapping))
-            field.remove_prefix(1);
-        while (field.size() > 1 && isOneOf(field.back(), wrapping))
-            field.remove_suffix(1);
-        return field == "\"" ? field.substr(1) : field;
-    }
-    const std::string_view symbol = firstCharacter(rest);
-    rest.remove_prefix(symbol.size());
-    if (kind == Kind::Alternate && rest.starts_with(' '))
-        rest.remove_prefix(1);
-    return symbol;
-}
 
 bool SymbolGrid::hasOnly(std::string_view characters) const
 {
@@ -421,38 +347,32 @@ std::optional<Size> sizeInLine(std::string_view line)
     return Size{*rows, *cols};
 }
 
-std::optional<SymbolGrid> findSymbolGrid(const Text& text, Comments comments)
+std::optional<SymbolGrid> findSymbolGrid(const Text& text, const GridClues& clues)
 {
-    SymbolGrid grid;
-    grid.spacing.comments = comments == Comments::AfterHash;
-    std::vector<Line> lines;
-    for (int number = 0; number < text.lineCount(); ++number) {
-        const std::string_view body = grid.spacing.body(text.line(number));
-        if (body.find_first_not_of(" \t,;") != std::string_view::npos)
-            lines.push_back({number, body, hasWord(body)});
-        if (lines.size() > maxLinesWithText)
-            throw text.errorAt(number, 0, concat("there are more rows than the limit of ", Level::maxSide));
-    }
+    std::vector<Line> lines = linesWithText(text, clues);
     if (lines.empty())
         return std::nullopt;
-
-    const auto plain = grid.spacing.comments ? std::nullopt : spacingOfPlainGrid(lines);
-    grid.spacing = plain ? *plain : spacingOf(lines, comments);
-    for (std::size_t at = 0; at < lines.size(); ++at) {
-        lines[at].width = widthOf(lines[at].body, grid.spacing);
-        lines[at].isBetweenLines =
-            at > 0 && at + 1 < lines.size() && !lines[at - 1].isProse && !lines[at + 1].isProse;
+    std::vector<std::string_view> starts;
+    for (const Line& line : sampleOf(lines, false)) {
+        const bool isWhole =
+            line.text.size() <= sampledBytes || line.text.find('"') != std::string_view::npos;
+        starts.push_back(trimmedRight(isWhole ? line.text : line.text.substr(0, sampledBytes)));
     }
-    const RowJudge judge(lines, grid.spacing);
-    const auto runs = plain ? std::vector{std::span<const Line>(lines)} : runsOfRows(lines, judge);
+    SymbolGrid grid{clues.spacing ? *clues.spacing : spacingOf(starts, clues.comments)};
+    for (Line& line : lines)
+        line.width = widthOf(line.text, grid.spacing);
+
+    const RowFinder finder(lines, grid.spacing, clues);
+    const std::vector<Rows> runs = finder.runs();
     if (runs.empty())
         return std::nullopt;
-
-    const auto longest = *std::ranges::max_element(runs, [](auto a, auto b) { return a.size() < b.size(); });
-    const auto rows = withoutStubs(longest, judge.width());
-    grid.fault = findSecondGrid(text, runs, rows, judge, grid.spacing);
+    const std::vector<Rows> levels = levelsAmong(runs, finder);
+    grid.count = static_cast<int>(levels.size());
+    grid.number = std::min(clues.number, grid.count - 1);
+    grid.fault = findStrayLine(text, runs, finder, clues.comments);
+    const Rows rows = levels[static_cast<std::size_t>(grid.number)];
     measure(text, rows, grid);
-    if (rows.data() != lines.data() && sizeInLine((rows.data() - 1)->body))
+    if (rows.data() != lines.data() && sizeInLine((rows.data() - 1)->text))
         grid.sizeLine = (rows.data() - 1)->number;
     return grid.width > 0 ? std::optional(std::move(grid)) : std::nullopt;
 }

@@ -60,6 +60,56 @@ private slots:
         QVERIFY(shell("mazewright").err.contains("no display"));
     }
 
+    void arraysLoadInPythonAndCompileAsC()
+    {
+        writeFile(path("load.py"),
+                  "import json, runpy\n"
+                  "rows = runpy.run_path('a.py')['level']\n"
+                  "assert rows == json.load(open('a.json', encoding='utf-8'))\n"
+                  "print(len(rows), len(rows[0]), rows[0][0], rows[1][1], rows[1][2], sep='|', end='')\n");
+        writeFile(path("main.c"),
+                  "#include <stdio.h>\n#include \"a.h\"\n"
+                  "#define SHOW(x) printf(_Generic(x, int: \"|%d\", char: \"|%c\", default: \"|%s\"), x)\n"
+                  "int main(void) { printf(\"%d|%d\", A_ROWS, A_COLS);"
+                  " SHOW(a_tiles[0][0]); SHOW(a_tiles[1][1]); SHOW(a_tiles[1][2]); }\n");
+        const auto check = [this](const QByteArray& symbols, const QByteArray& expected) {
+            writeFile(path("symbols"), symbols.toStdString());
+            const Result result = shell(
+                R"sh(for end in h py json; do mazewright-cli convert a.maze --corridor 2 --symbols "$(cat symbols)" -o a.$end; done;)sh"
+                "gcc -std=c11 -Wall -Wextra -Werror main.c && ./a.out && echo && PYTHONUTF8=1 python3 "
+                "load.py");
+            QCOMPARE(result.out + result.err, expected + '\n' + expected);
+        };
+        check("", "13|16|1|2|0");
+        check("wall=-1,floor=10", "13|16|-1|2|10");
+        check(R"(wall=\,floor=',start=")", R"(13|16|\|"|')");
+        check(R"(wall=*/ ?\,floor=█ ?)"
+              R"(?/,start=010)",
+              R"(13|16|*/ ?\|010|█ ?)"
+              "?/");
+    }
+
+    void writesAndReadsAGamesOwnSymbols()
+    {
+        QVERIFY(cli("convert a.maze -o a.ber").err.contains("needs at least 1 coin"));
+        QCOMPARE(shell("sed -i '2s/0/C/' a.ber; mazewright-cli info a.ber --json").json()["items"],
+                 QJsonObject({{"coin", 1}}));
+        QCOMPARE(cli("convert a.ber --format so-long").out.toStdString(), contentOf(path("a.ber")));
+        QVERIFY(cli("convert a.maze --format cub3d").out.startsWith("NO ./"));
+        QCOMPARE(cli("convert a.maze --format cub3d | mazewright-cli info - --json").json()["start"],
+                 QJsonArray({1, 1}));
+
+        writeFile(path("mine.legend"),
+                  "mazewright-legend: 1\nwall: 7\nfloor: 12\nstart: 1\ngoal: 0\nseparator: ;\n");
+        QVERIFY(
+            cli("convert a.maze --format mine.legend -o mine.txt").err.contains("name a legend with --from"));
+        QCOMPARE(cli("convert mine.txt --from mine.legend --format box").out,
+                 cli("convert a.maze --format box").out);
+        QVERIFY(cli("info a.maze --from a.ber").err.startsWith("a.ber:1:1: this is no legend"));
+        QVERIFY(cli("convert a.maze --solution").out.contains('*'));
+        QVERIFY(cli("generate --symbols wall=X,floor=.").out.startsWith("XXXXXXXXXXXXXXXXXXXXX\nXS"));
+    }
+
     void tracesALineAStep()
     {
         QCOMPARE(cli("trace --rows 1 --cols 3 --seed 1 --json").out,

@@ -1,12 +1,7 @@
 #include "core/game/game_checks.h"
 #include "core/level/wall_art.h"
 #include "tests/core/arbitrary.h"
-
-#include <mazewright/node_graph.h>
-
-#include <QDir>
-
-#include <sstream>
+#include "tests/core/expected_readings.h"
 
 namespace mazewright::test {
 
@@ -14,47 +9,11 @@ class CorpusTest : public QObject {
     Q_OBJECT
     static inline const bool added = addSuite<CorpusTest>("corpus");
 
-    using Row = QMap<QString, QString>;
-
     QDir folder_{qEnvironmentVariable("MAZEWRIGHT_CORPUS")};
 
-    [[nodiscard]] Reading read(const QString& file, const QString& options = {}) const
+    [[nodiscard]] Reading read(const QString& file) const
     {
-        return readDesignFile(folder_.filePath(file).toStdString(),
-                              {.wallSymbols = options.section(' ', 1).toStdString()});
-    }
-
-    static QString placesOf(const std::vector<Cell>& cells)
-    {
-        QStringList places;
-        for (const Cell cell : cells)
-            places << QString("%1,%2").arg(cell.row).arg(cell.col);
-        return places.join(' ');
-    }
-
-    static Row measure(const Design& design)
-    {
-        const Board& board = boardOf(design);
-        const Analysis analysis = analyse(design);
-        const auto strays =
-            std::count_if(analysis.problems.begin(), analysis.problems.end(), [](const Problem& problem) {
-                return problem.code == "stray-pellet" && problem.severity == Severity::Error;
-            });
-        Row row{{"rows", QString::number(board.numRows())},
-                {"cols", QString::number(board.numCols())},
-                {"passages", QString::number(analysis.survey.passages)},
-                {"floor", QString::number(analysis.survey.places)},
-                {"stray", QString::number(strays)},
-                {"goal", placesOf(board.markers().goals)},
-                {"shortest", QString::number(analysis.solution.length().value_or(-1))}};
-        if (const auto start = board.markers().start)
-            row["start"] = placesOf({*start});
-        if (const auto* level = std::get_if<Level>(&design)) {
-            const NodeGraph graph(*level);
-            row["nodes"] = QString::number(graph.nodes().size());
-            row["links"] = QString::number(graph.countLinks());
-        }
-        return row;
+        return readDesignFile(folder_.filePath(file).toStdString());
     }
 
 private slots:
@@ -64,43 +23,8 @@ private slots:
             QSKIP("Set MAZEWRIGHT_CORPUS to a folder of real files with an EXPECTED.tsv.");
     }
 
-    void readsAsExpected_data()
-    {
-        QTest::addColumn<Row>("expected");
-        QStringList lines = QString::fromStdString(contentOf(folder_.filePath("EXPECTED.tsv")))
-                                .split('\n', Qt::SkipEmptyParts);
-        const QStringList names = lines.takeFirst().split('\t');
-        for (const QString& line : lines) {
-            Row row;
-            for (int column = 0; column < names.size(); ++column)
-                row[names[column]] = line.section('\t', column, column);
-            QTest::newRow(qPrintable(row["file"])) << row;
-        }
-    }
-
-    void readsAsExpected()
-    {
-        QFETCH(Row, expected);
-        const QString file = expected.take("file");
-        const QString options = expected.take("options");
-        expected.remove("note");
-        if (!options.isEmpty())
-            QVERIFY_THROWS_EXCEPTION(ReadError, static_cast<void>(read(file)));
-        const Reading reading = read(file, options);
-        const Row found = measure(reading.design);
-        for (const auto& [name, value] : expected.asKeyValueRange()) {
-            if (!value.isEmpty())
-                QCOMPARE(name + ' ' + found[name], name + ' ' + value);
-        }
-        if (reading.format->isForMazes())
-            return;
-        const DesignWriter writer(reading.design, *reading.format);
-        for (const OutputFile& output : writer.files(folder_.filePath(file).toStdString())) {
-            std::ostringstream bytes;
-            output.write(bytes);
-            QVERIFY(bytes.str() == contentOf(output.path.c_str()));
-        }
-    }
+    void readsAsExpected_data() { addExpectedReadings(folder_); }
+    void readsAsExpected() { checkExpectedReading(folder_); }
 
     void theArtRuleGivesTheStockLevel()
     {

@@ -212,7 +212,10 @@ private slots:
             "2:8: the height must be");
         row("huge coordinate", "0 0 1 1 1 1\n0 99999999999 1 1 1 1\n", "2:1: X and Y must be");
         row("neighbours disagree", "0 0 1 0 1 1\n1 0 1 1 1 1\n", "2:1: this room and the one to its west");
-        row("two mazes", "#####\n#   #\n#####\n\n#####\n# # #\n#####\n", "5:1: a second grid");
+        row("stray line", "#####\n#   #\nwhat?\n#   #\n#####\n", "3:1: this line is not a row");
+        row("wrong hex digit", "D53\n953\nC57\n", "2:3: this room and the one to its");
+        row("short hex row", "D53\n956\nC7\n\n0,0\n1,1\n", "3:3: this row has 2 rooms");
+        row("pyamaze room missing", "cell,E,W,N,S\n\"(2, 1)\",0,0,0,0\n", "2:1: the list lacks 1 room");
         row("endless line", QByteArray(2'000'000, '#'), "1:1: this line is longer");
         row("too wide", QByteArray(9000, '#').append('\n').repeated(3), "1:1: this grid is larger");
     }
@@ -268,7 +271,7 @@ private slots:
     {
         const Reading reading = readDesign("Level one\n1,1,1,1,1\n1,0,n/a,0,1\n1,0,0,0,1\n1,1,1,1,1\n");
         QCOMPARE(joined(reading.notes, "; "),
-                 "took 1 for the wall; took n/a for floor; skipped 1 line of text above");
+                 "took 1 for the wall; took 0 for floor; took n/a for an item; skipped 1 line of text above");
     }
 
     static void anEditChangesOnlyItsOwnBytes()

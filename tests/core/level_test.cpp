@@ -75,7 +75,7 @@ private slots:
             const Maze maze = anyMaze();
             const int pitch = anyNumber(2, 4);
             const RoomLayout layout = RoomLayout::regular(maze.size(), pitch);
-            const NodeGraph graph(levelFrom(toText(maze, formatNamed("pacman"), pitch)));
+            const NodeGraph graph(levelFrom(toText(maze, formatNamed("pacman"), {.pitch = pitch})));
             const std::set<Wall> steps = stepsOf(graph);
             std::size_t expected = 0;
             for (const Cell room : maze.bounds()) {
@@ -129,7 +129,7 @@ private slots:
         for (const auto& [text, symbol] :
              {std::pair("X X X\n+ . +\nX X X\n", '#'), std::pair("1,1,1\n1,0,1\n1,1,1\n", ',')}) {
             Level level = std::get<Level>(readDesign(text).design);
-            paintSymbol(level, {1, 1}, symbol, false);
+            paintSymbol(level, {1, 1}, {symbol}, false);
             QCOMPARE(toText(level, nativeFormat(level)), text);
         }
     }

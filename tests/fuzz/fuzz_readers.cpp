@@ -4,6 +4,7 @@
 #include "core/format/caveats.h"
 #include "core/format/reading.h"
 #include "core/game/game_checks.h"
+#include "core/legend/legend_file.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -42,12 +43,33 @@ void exercise(const std::string& bytes, const ReadOptions& options,
     const Cell corner = boardOf(design).bounds().bottomRight();
     paintSolid(design, corner, isWalkable(design, corner));
     std::ostringstream out;
+    for (const Format* other : {&c_array::entry, &tmx::entry, &csv::entry}) {
+        try {
+            DesignWriter(design, *other, {.corridor = 2, .solution = true}).write(out);
+        } catch (const Error&) {
+            continue; // A symbol was refused.
+        }
+    }
     const DesignWriter writer(design, format);
     caveatsOf(writer, {});
     for (const OutputFile& file : writer.files("level.txt")) {
         if (file.write)
             file.write(out);
     }
+}
+
+/// A legend file is read back as it is written, and serves to read the text after it.
+void exerciseLegend(const std::string& bytes)
+{
+    const std::size_t end = std::min(bytes.find("\n\n"), bytes.size());
+    std::optional<Legend> legend;
+    try {
+        legend = readLegend(bytes.substr(0, end));
+    } catch (const Error&) {
+        return;
+    }
+    require(readLegend(legendText(*legend)) == legend);
+    exercise(bytes.substr(end), {.legend = legend}, std::nullopt);
 }
 
 } // namespace
@@ -57,6 +79,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     const std::string bytes(data, size);
     exercise(bytes, {}, std::nullopt);
+    exerciseLegend(bytes);
     // The length picks a reader to be forced on it, so that the fixtures serve as seeds as they are.
     const Format* format = formats()[size % formats().size()];
     exercise(bytes, {format, size % 5 == 0 ? "1#" : ""}, bytes.substr(size / 2));

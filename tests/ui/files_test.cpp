@@ -51,6 +51,9 @@ private slots:
 
         QString preview;
         expect({[&preview](QWidget& dialog) {
+                    auto* formats = dialog.findChild<QComboBox*>("format");
+                    formats->setCurrentIndex(formats->findData("pacman"));
+                    QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().startsWith('X'));
                     preview = dialog.findChild<QPlainTextEdit*>()->toPlainText();
                     press(dialog, "Export…");
                 },
@@ -200,7 +203,7 @@ private slots:
             choose(qPrintable(sample));
             QCOMPARE(hasErrors(editor().analyst().result()->problems), sample == "broken-level.txt");
         }
-        QCOMPARE(tabs().count(), 7);
+        QCOMPARE(tabs().count(), 8);
     }
 
     void theGameTemplateBecomesThreeFiles()

@@ -31,7 +31,7 @@ class HabitsTest : public WindowFixture {
 
     static void chooseFormat(QWidget& dialog, const char* id)
     {
-        auto* formats = dialog.findChild<QComboBox*>();
+        auto* formats = dialog.findChild<QComboBox*>("format");
         formats->setCurrentIndex(formats->findData(id));
     }
 
@@ -142,7 +142,7 @@ private slots:
                 },
                 naming(path("box")),
                 [](QWidget& dialog) {
-                    QCOMPARE(dialog.findChild<QComboBox*>()->currentData(), "box");
+                    QCOMPARE(dialog.findChild<QComboBox*>("format")->currentData(), "box");
                     dialog.close();
                 }});
         keys("Ctrl+Shift+E");
@@ -171,7 +171,7 @@ private slots:
                 },
                 naming(path("week 1.2")),
                 [](QWidget& dialog) {
-                    QCOMPARE(dialog.findChild<QComboBox*>("type")->currentData(), "svg");
+                    QCOMPARE(dialog.findChild<QComboBox*>("format")->currentData(), "svg");
                     QCOMPARE(dialog.findChildren<QSpinBox*>().last()->value(), 30);
                     dialog.close();
                 }});

@@ -123,7 +123,7 @@ private slots:
         const Maze shown = editor().watch()->shownMaze();
         expect({pressing("Export…"), naming(path("level"))});
         keys("Ctrl+Shift+E");
-        QCOMPARE(contentOf(path("level.txt")), toText(shown, formatNamed("pacman")));
+        QCOMPARE(contentOf(path("level.txt")), toText(shown, formatNamed("blocks")));
         expect({[](QWidget& dialog) {
             QVERIFY(dialog.findChild<HintBar*>()->text().contains("no solution"));
             QTRY_COMPARE(dialog.findChild<QPrintPreviewWidget*>()->pageCount(), 1);

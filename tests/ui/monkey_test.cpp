@@ -3,6 +3,7 @@
 #include "core/game/maze_to_game.h"
 #include "core/model/random.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/document/file_memory.h"
 #include "ui/editor/input.h"
 
 #include <QDialogButtonBox>
@@ -174,7 +175,8 @@ class MonkeyTest : public WindowFixture {
             }
             QCOMPARE(contentOf(file.path), toText(content, *file.format));
             if (file.acceptedCaveats.empty())
-                QCOMPARE(toText(readDesignFile(file.path.toStdString()).design, formatNamed("maze")),
+                QCOMPARE(toText(readDesignFile(file.path.toStdString(), rememberedReading(file.path)).design,
+                                formatNamed("maze")),
                          toText(content, formatNamed("maze")));
             ++tally_.files;
         }
@@ -210,6 +212,10 @@ class MonkeyTest : public WindowFixture {
         // After the zoom, at which the view takes the pointer's last move again and lights what is under it.
         editor().input().leave();
         settle();
+        // The current room passes over walls as it glides.
+        if (const Watch* watch = editor().watch())
+            QTRY_COMPARE(watch->currentAt(),
+                         room(watch->player().current().row, watch->player().current().col));
         const Maze file = Maze::load(document.file().path.toStdString());
         const QImage screen = window().screen()->grabWindow(window().winId()).toImage();
         const Rect selection = document.selection().value_or(Rect{});

@@ -1,6 +1,7 @@
 #include "ui/actions/document_files.h"
 
 #include "core/format/writing.h"
+#include "ui/actions/exports.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
@@ -34,10 +35,22 @@ void remember(const QString& path)
 
 QString askForMazeFile(QWidget* parent)
 {
-    return askForFileToOpen(
-        parent, DocumentFiles::tr("Open"),
-        DocumentFiles::tr(
-            "Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber *.md);;All files (*)"));
+    return askForFileToOpen(parent, DocumentFiles::tr("Open"),
+                            DocumentFiles::tr("Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber "
+                                              "*.cub *.xsb *.sok *.md);;All files (*)"));
+}
+
+ReadOptions optionsToReread(const Editor& editor)
+{
+    const Document& document = editor.document();
+    ReadOptions options{.wallSymbols = document.file().wallSymbols,
+                        .level = levelInFile(document.design()).number};
+    if (hasChosenLegend(document.design())) {
+        options.legend = document.level()->dialect().legend;
+        options.wallSymbols.clear();
+    }
+    options.format = options.legend || !options.wallSymbols.empty() ? document.file().format : nullptr;
+    return options;
 }
 
 /// A run starts from bare walls, so a save by reflex would replace a finished maze with next to nothing.
@@ -97,7 +110,8 @@ void DocumentFiles::open(const QString& path)
             return;
         }
     }
-    read(QFileInfo(path).absoluteFilePath(), {});
+    const QString whole = QFileInfo(path).absoluteFilePath();
+    read(whole, rememberedReading(whole), nullptr, Choice::Remembered);
 }
 
 void DocumentFiles::openSample(std::string_view file, const QString& title)
@@ -117,7 +131,18 @@ void DocumentFiles::import(const QString& path, const QString& reason)
         read(path, *options);
 }
 
-void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor* into)
+void DocumentFiles::chooseLevel(Editor& editor)
+{
+    const QString path = editor.document().file().path;
+    const auto options = askHowToRead(&workspace_, workspace_.jobs(), path, {}, optionsToReread(editor));
+    // Two tabs on one file would each save the other's level as it was.
+    if (!options || !mayClose({&editor}))
+        return;
+    workspace_.remove(editor);
+    read(path, *options);
+}
+
+void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor* into, Choice choice)
 {
     const QString label = tr("Opening %1").arg(QFileInfo(path).fileName());
     const FileStamps stamps = stampsOf(withRotationFile(path));
@@ -126,7 +151,16 @@ void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor
         {label, into != nullptr ? static_cast<QObject*>(into) : this,
          [this, path](const std::exception& error) { explain(path, error); },
          into != nullptr ? Jobs::Kind::Task : Jobs::Kind::Open},
-        [file = toPath(path), options](Progress progress) { return readDesignFile(file, options, progress); },
+        [file = toPath(path), options, choice](Progress progress) {
+            try {
+                return readDesignFile(file, options, progress);
+            } catch (const ReadError&) {
+                // The file may hold something else by now.
+                if (choice == Choice::Remembered && (options.legend || options.level > 0))
+                    return readDesignFile(file, {}, progress);
+                throw;
+            }
+        },
         [=, this](Reading reading) {
             if (into == nullptr || into->isStillAt(revision, label))
                 show(path, options, std::move(reading), stamps, into);
@@ -136,8 +170,7 @@ void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor
 void DocumentFiles::reload(Editor* editor)
 {
     editor->settle();
-    const FileLink link = editor->document().file();
-    read(link.path, {link.wallSymbols.empty() ? nullptr : link.format, link.wallSymbols}, editor);
+    read(editor->document().file().path, optionsToReread(*editor), editor, Choice::Remembered);
 }
 
 void DocumentFiles::show(const QString& path, const ReadOptions& options, Reading reading,
@@ -157,6 +190,18 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
     if (!reading.notes.empty())
         into->remark(
             tr("Read as %1: %2.").arg(toQt(reading.format->title), toQt(joined(reading.notes, "; "))));
+    const Design& design = into->document().design();
+    if (const auto [number, count] = levelInFile(design); count > 1) {
+        into->hintBar().warn(
+            tr("This is level %1 of the %2 in this file. Saving leaves the others as they are.")
+                .arg(number + 1)
+                .arg(count),
+            {{tr("Choose Another…"), [this, into] { chooseLevel(*into); }}});
+    }
+    const bool wasChosen = (options.legend && hasChosenLegend(design)) || !options.wallSymbols.empty();
+    rememberReading(path, design, wasChosen ? reading.format : nullptr);
+    if (!into->lastExport().repeat)
+        recallLastExport(*into);
     remember(path);
     watcher_.watchFiles();
 }
@@ -210,7 +255,8 @@ void DocumentFiles::saveAs(Editor& editor, const Format* suggested)
             offered.push_back(format);
     }
     const auto choice =
-        askForFileAndFormat(&editor, tr("Save As"), suggestedPath(document), offered, *suggested);
+        askForFileAndFormat(&editor, tr("Save As"), suggestedPath(document), offered, *suggested,
+                            document.level() != nullptr ? &document.level()->dialect().legend : nullptr);
     if (!choice)
         return;
     // The file dialog has asked about replacing this one, but not about a rotation file beside it.
@@ -225,7 +271,8 @@ void DocumentFiles::prepare(Editor& editor, const FileLink& link)
 {
     editor.keepShown();
     const auto work = [design = editor.document().snapshot(), link](Progress progress) {
-        return std::make_shared<const PreparedFile>(design, *link.format, link.path, defaultPitch, progress);
+        return std::make_shared<const PreparedFile>(design, *link.format, link.path, WriteOptions(),
+                                                    progress);
     };
     const auto done = [this, &editor, link, revision = editor.document().revision()](
                           const std::shared_ptr<const PreparedFile>& file) {
@@ -265,10 +312,12 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
         file->write(progress);
         return stampsOf(withRotationFile(path));
     };
-    const auto done = [this, &editor, link, revision](const FileStamps& stamps) {
+    const auto done = [this, &editor, link, file, revision](const FileStamps& stamps) {
         FileLink saved = link;
         saved.stamps = stamps;
         editor.document().setFile(saved);
+        file->rememberLegend();
+        rememberLastExport(editor);
         editor.document().setModified(editor.document().revision() != revision);
         editor.hintBar().dismissWarning();
         const bool isMidRun = editor.watch() != nullptr && editor.watch()->carving() != nullptr;

@@ -22,6 +22,8 @@ public:
     void askToOpen();
     /// The same, through the import dialog even where the file could be read without it.
     void askToImport();
+    /// Opens another level of the same file in place of this one.
+    void chooseLevel(Editor& editor);
     void openSample(std::string_view file, const QString& title);
 
     void save(Editor& editor);
@@ -34,7 +36,11 @@ public:
     static QStringList recentFiles();
 
 private:
-    void read(const QString& path, const ReadOptions& options, Editor* into = nullptr);
+    /// Options that were only remembered give way if the file cannot be read with them.
+    enum class Choice : std::uint8_t { Made, Remembered };
+
+    void read(const QString& path, const ReadOptions& options, Editor* into = nullptr,
+              Choice choice = Choice::Made);
     void show(const QString& path, const ReadOptions& options, Reading reading, const FileStamps& stamps,
               Editor* into);
     void explain(const QString& path, const std::exception& error);

@@ -3,6 +3,8 @@
 #include "core/game/game_export.h"
 #include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
+#include "core/legend/legend_file.h"
+#include "core/legend/symbols.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
@@ -19,6 +21,8 @@
 namespace mazewright {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 /// An export over the document's own file leaves the two different.
 void noteOverwriting(Document& document, const QStringList& paths)
 {
@@ -34,14 +38,18 @@ void noteOverwriting(Document& document, const QStringList& paths)
 }
 
 /// Runs `write`, which returns what to tell the user, and notes the files as ours to write again.
-void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write)
+void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write,
+               const std::function<void()>& then = {})
 {
     if (!mayOverwrite(&editor, paths, editor.lastExport().stamps))
         return;
     editor.jobs().start(
         editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName()), Jobs::Kind::Export),
-        write, [&editor, paths](const QString& more) {
+        write, [&editor, paths, then](const QString& more) {
             editor.lastExport().stamps.insert(stampsOf(paths));
+            rememberLastExport(editor);
+            if (then)
+                then();
             noteOverwriting(editor.document(), paths);
             editor.hintBar().dismissWarning();
             editor.remark(
@@ -55,26 +63,44 @@ void allowOverwriting(Editor& editor, const QString& path)
     editor.lastExport().stamps.insert(stampsOf({path}));
 }
 
-void rememberAndRun(Editor& editor, const QString& path, const std::function<void()>& repeat)
+void setLastExport(Editor& editor, const QString& path, const std::function<void()>& repeat,
+                   const QVariantMap& recipe = {})
 {
-    editor.lastExport().name = QFileInfo(path).fileName();
-    editor.lastExport().repeat = repeat;
+    LastExport& last = editor.lastExport();
+    last = {QFileInfo(path).fileName(), repeat, recipe, last.stamps};
     emit editor.stateChanged();
-    repeat();
 }
 
-void writeText(Editor& editor, TextExport choice, const QString& path)
+/// The last coin may have been taken away since its symbol was chosen.
+WriteOptions withoutAbsentItems(WriteOptions options, const Design& design)
+{
+    const auto* level = std::get_if<Level>(&design);
+    const std::vector<ItemCount> items = level != nullptr && !options.symbols.empty()
+                                             ? countItems(*level, countTiles(*level))
+                                             : std::vector<ItemCount>();
+    std::erase_if(options.symbols, [&items](const auto& entry) {
+        return !meaningNamed(entry.first) && entry.first != solutionName &&
+               std::ranges::count(items, entry.first, &ItemCount::name) == 0;
+    });
+    return options;
+}
+
+void writeText(Editor& editor, const TextExport& choice, const QString& path)
 {
     editor.jobs().start(
         editor.job(Menus::tr("Exporting %1").arg(QFileInfo(path).fileName()), Jobs::Kind::Export),
         [design = editor.shown(), choice, path](Progress progress) {
-            return std::make_shared<const PreparedFile>(design, *choice.format, path, choice.pitch, progress);
+            return std::make_shared<const PreparedFile>(
+                design, *choice.format, path, withoutAbsentItems(choice.options, *design), progress);
         },
         [&editor](const std::shared_ptr<const PreparedFile>& file) {
-            runExport(editor, file->paths(), [file](Progress progress) {
-                file->write(progress);
-                return (file->remarks() << Menus::tr("Ctrl+E exports it again.")).join(u' ');
-            });
+            runExport(
+                editor, file->paths(),
+                [file](Progress progress) {
+                    file->write(progress);
+                    return (file->remarks() << Menus::tr("Ctrl+E exports it again.")).join(u' ');
+                },
+                [file] { file->rememberLegend(); });
         });
 }
 
@@ -102,6 +128,19 @@ void writeForGame(Editor& editor, const GameTarget& target, bool errorsAccepted)
                         });
 }
 
+void setLastTextExport(Editor& editor, const TextExport& choice, const QString& path)
+{
+    setLastExport(editor, path, [&editor, choice, path] { writeText(editor, choice, path); },
+                  {{u"text"_s, choice.toMap()}, {u"path"_s, path}});
+}
+
+void setLastGameExport(Editor& editor, const GameTarget& target)
+{
+    setLastExport(editor, toQt(target.name + ".txt"),
+                  [&editor, target] { writeForGame(editor, target, false); },
+                  {{u"game"_s, toQt(target.name)}, {u"path"_s, target.folder}});
+}
+
 QString askForRunFile(Editor& editor, const QString& title, const QString& filter,
                       const QStringList& suffixes)
 {
@@ -119,16 +158,22 @@ QString askForRunFile(Editor& editor, const QString& title, const QString& filte
 void exportLevel(Editor& editor)
 {
     finishIfEnded(editor);
-    const auto choice = askForTextExport(&editor, editor.jobs(), editor.shown());
+    const auto choice =
+        askForTextExport(&editor, editor.jobs(), editor.shown(),
+                         TextExport::fromMap(editor.lastExport().recipe.value(u"text"_s).toMap()));
     if (!choice)
         return;
-    const auto file = askForFileAndFormat(&editor, Menus::tr("Export"), suggestedPath(editor.document()),
-                                          {choice->format}, *choice->format);
+    const Level* level = editor.document().level();
+    const Legend* own =
+        level != nullptr && !choice->options.choosesSymbols() ? &level->dialect().legend : nullptr;
+    const auto file =
+        askForFileAndFormat(&editor, Menus::tr("Export"), suggestedPath(editor.document()), {choice->format},
+                            *choice->format, choice->options.legend ? &*choice->options.legend : own);
     if (!file)
         return;
     allowOverwriting(editor, file->path);
-    rememberAndRun(editor, file->path,
-                   [&editor, choice = *choice, path = file->path] { writeText(editor, choice, path); });
+    setLastTextExport(editor, *choice, file->path);
+    exportAgain(editor);
 }
 
 void exportForGame(Editor& editor)
@@ -140,9 +185,7 @@ void exportForGame(Editor& editor)
             const auto target = askForGameTarget(&editor, prepared, suggestedPath(editor.document()));
             if (!target)
                 return;
-            editor.lastExport().name = toQt(target->name + ".txt");
-            editor.lastExport().repeat = [&editor, target = *target] { writeForGame(editor, target, false); };
-            emit editor.stateChanged();
+            setLastGameExport(editor, *target);
             writeForGame(editor, *target, true);
         });
 }
@@ -161,7 +204,7 @@ void exportPicture(Editor& editor)
     if (path.isEmpty())
         return;
     allowOverwriting(editor, path);
-    rememberAndRun(editor, path, [&editor, path, options = choice->options] {
+    setLastExport(editor, path, [&editor, path, options = choice->options] {
         runExport(editor, {path}, [design = editor.shown(), path, options](Progress progress) {
             const bool lacksAnswer =
                 renderFile(toPath(path), *design, options, progress) == Rendered::WithoutAnswer;
@@ -169,6 +212,7 @@ void exportPicture(Editor& editor)
                                : QString();
         });
     });
+    exportAgain(editor);
 }
 
 void exportAgain(Editor& editor)
@@ -182,6 +226,31 @@ void exportAgain(Editor& editor)
         exportForGame(editor);
     else
         exportLevel(editor);
+}
+
+void rememberLastExport(const Editor& editor)
+{
+    QVariantMap recipe = editor.lastExport().recipe;
+    if (recipe.isEmpty())
+        return;
+    QVariantMap stamps;
+    for (const auto& [path, stamp] : editor.lastExport().stamps.asKeyValueRange())
+        stamps.insert(path, stamp);
+    recipe.insert(u"stamps"_s, stamps);
+    rememberExport(editor.document().file().path, recipe);
+}
+
+void recallLastExport(Editor& editor)
+{
+    const QVariantMap recipe = rememberedExport(editor.document().file().path);
+    const QString path = recipe.value(u"path"_s).toString();
+    if (const auto choice = TextExport::fromMap(recipe.value(u"text"_s).toMap()))
+        setLastTextExport(editor, *choice, path);
+    else if (recipe.contains(u"game"_s))
+        setLastGameExport(editor, {recipe.value(u"game"_s).toString().toStdString(), path});
+    const QVariantMap stamps = recipe.value(u"stamps"_s).toMap();
+    for (const auto& [file, stamp] : stamps.asKeyValueRange())
+        editor.lastExport().stamps.insert(file, stamp.toString());
 }
 
 void printWithPreview(Editor& editor)

@@ -11,6 +11,9 @@ void exportForGame(Editor& editor);
 void exportPicture(Editor& editor);
 /// Repeats the editor's last export of those three, or without one, asks for the likeliest.
 void exportAgain(Editor& editor);
+/// So that the last export can be repeated after the document's file is opened again.
+void rememberLastExport(const Editor& editor);
+void recallLastExport(Editor& editor);
 void printWithPreview(Editor& editor);
 
 void exportGif(Editor& editor);

@@ -74,6 +74,7 @@ void addSamples(QMenu& menu, Commands& commands, DocumentFiles& files)
     add("classroom.maze", Menus::tr("Classroom Maze"));
     add("portals.maze", Menus::tr("Islands and Portals"));
     add("arcade.txt", Menus::tr("Game Level"));
+    add("coins.ber", Menus::tr("Coins and an Exit"));
     add("first-level.txt", Menus::tr("Tutorial Level"));
     add("broken-level.txt", Menus::tr("Level to Mend"));
 }
@@ -106,6 +107,12 @@ void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
         files.askToOpen();
     });
     commands.add(menu, "import", tr("Open &With Options…")).runs([&files](Editor&) { files.askToImport(); });
+    commands.add(menu, "choose-level", tr("C&hoose Level in This File…"))
+        .visibleWhen([](const Editor& editor) {
+            return levelInFile(editor.document().design()).count > 1 &&
+                   !editor.document().file().path.isEmpty();
+        })
+        .runs([&files](Editor& editor) { files.chooseLevel(editor); });
     addRecentFiles(menu, files);
     addSamples(menu, commands, files);
     menu.addSeparator();

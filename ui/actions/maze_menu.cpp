@@ -132,9 +132,10 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
     commands.add(menu, "convert", {})
         .runs([&commands](Editor&) { convert(commands.workspace()); })
         .follows([](QAction& action, const Editor& editor) {
-            action.setText(
-                byKind(editor.document().design(), tr("Con&vert to Level"), tr("Con&vert to Maze")));
+            action.setText(byKind(editor.document().design(), tr("Con&vert to Pacmancode Level"),
+                                  tr("Con&vert to Maze")));
         });
+    fillLegend(menu, commands);
 }
 
 } // namespace mazewright

@@ -17,6 +17,7 @@ public:
     static void fillEdit(QMenu& menu, Commands& commands);
     static void fillTools(QMenu& menu, Commands& commands);
     static void fillMaze(QMenu& menu, Commands& commands);
+    static void fillLegend(QMenu& menu, Commands& commands); ///< The end of the Maze menu.
     static void fillWatch(QMenu& menu, Commands& commands);
     static void fillView(QMenu& menu, Commands& commands);
     static void fillHelp(QMenu& menu, Commands& commands);

@@ -42,6 +42,15 @@ void addLevelViews(QMenu& menu, Commands& commands)
     add("view-game", Menus::tr("As in the &Game"), Qt::Key_7, LevelView::Game);
     add("view-symbols", Menus::tr("S&ymbols"), Qt::Key_8, LevelView::Symbols);
     add("view-graph", Menus::tr("&Node Graph"), Qt::Key_9, LevelView::Graph);
+    commands.add(menu, "tile-grid", Menus::tr("Tile G&rid"))
+        .keys({Qt::Key_4})
+        .icon("tile-grid")
+        .withoutSettling()
+        .visibleWhen(showsLevel)
+        .checkedWhen([](const Editor& editor) { return editor.preferences()->showsTileGrid; })
+        .runs([](Editor& editor) {
+            editor.preferences().set(&Choices::showsTileGrid, !editor.preferences()->showsTileGrid);
+        });
 }
 
 void fillAppearance(QMenu& menu, Commands& commands)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/edit/legend_edits.h"
 #include "core/edit/transform.h"
 #include "core/format/reading.h"
+#include "ui/document/file_memory.h"
 #include "ui/output/render.h"
 
 class QWidget;
@@ -25,13 +27,25 @@ std::optional<Resize> askForResize(QWidget* parent, const Design& design);
 
 /// `reason` is why the file could not be read without asking.
 std::optional<ReadOptions> askHowToRead(QWidget* parent, Jobs& jobs, const QString& path,
-                                        const QString& reason);
+                                        const QString& reason, const ReadOptions& before = {});
 
-struct TextExport {
-    const Format* format = nullptr;
-    int pitch = 0;
-};
-std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design);
+/// `last` is how this document was last exported.
+std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design,
+                                           std::optional<TextExport> last);
+
+/// Makes a new design with a legend. Returns what the user should know of it. Throws Error.
+using LegendUse = std::function<QString(Design& design, const Legend& legend, Progress progress)>;
+/// Shows what `use` would make of the design.
+std::optional<Legend> askForLegend(QWidget* parent, Jobs& jobs, const QString& title,
+                                   const QString& acceptText, std::shared_ptr<const Design> design,
+                                   const LegendUse& use);
+
+/// A new item if `symbol` has no spelling.
+std::optional<Symbol> askForSymbol(QWidget* parent, const Level& level, const Legend& legend,
+                                   const Symbol& symbol);
+/// `suggested` is the spelling of the item to offer first.
+std::optional<Scattering> askToScatter(QWidget* parent, const Legend& legend, const std::string& suggested,
+                                       bool isInSelection);
 
 struct GameTarget {
     std::string name;

@@ -1,6 +1,7 @@
 #include "core/format/source.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/legend_list.h"
 #include "ui/document/jobs.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/widgets.h"
@@ -9,6 +10,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace mazewright {
 namespace {
@@ -17,6 +19,7 @@ namespace {
 struct Glance {
     QStringList symbols; ///< The commonest first.
     const Format* format = nullptr;
+    int levels = 1;
 };
 
 Glance glanceAt(const QString& path)
@@ -31,6 +34,7 @@ Glance glanceAt(const QString& path)
         Source source(file.read(enoughBytes).toStdString(), options, {});
         glance.format = &recognise(source);
         if (const auto& grid = source.grid(); grid && !glance.format->isForMazes()) {
+            glance.levels = grid->count;
             std::multimap<int, std::string, std::greater<>> byCount;
             for (const auto& [symbol, count] : grid->sample)
                 byCount.emplace(count, symbol);
@@ -47,11 +51,13 @@ class ImportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ImportDialog)
 
 public:
-    ImportDialog(QWidget* parent, Jobs& jobs, const QString& path, const QString& reason)
+    ImportDialog(QWidget* parent, Jobs& jobs, const QString& path, const QString& reason,
+                 const ReadOptions& before)
         : FormDialog(parent, tr("Open %1").arg(QFileInfo(path).fileName()), tr("Open")),
           jobs_(jobs),
           path_(toPath(path)),
           wall_(new QComboBox),
+          legend_(new QComboBox),
           preview_(new DesignPreview)
     {
         std::vector<const Format*> readable;
@@ -67,21 +73,34 @@ public:
         wall_->addItems(glance.symbols);
         wall_->setCurrentIndex(-1);
         wall_->lineEdit()->setPlaceholderText(tr("Tell from the file"));
+        wall_->setToolTip(tr("Type several as in 345 or 10,12"));
         if (!reason.isEmpty())
             form().addRow(plainLabel(reason));
         form().addRow(tr("&Format"), format_);
         form().addRow(tr("&Wall symbols"), wall_);
+        legend_->setObjectName("legend");
+        legend_->addItem(tr("Tell from the file"));
+        addLegendsTo(*legend_);
+        if (before.legend)
+            selectLegend(*legend_, *before.legend);
+        form().addRow(tr("&Legend"), withLegendButton(legend_));
+        level_ = addNumber(tr("L&evel"), before.level + 1, 1, std::max(glance.levels, before.level + 1));
+        level_->setObjectName("level");
+        form().setRowVisible(level_, level_->maximum() > 1);
         addPreview(preview_);
 
         connect(format_, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
         connect(wall_, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
+        connect(legend_, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
+        connect(level_, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
         refresh();
     }
 
     [[nodiscard]] ReadOptions options() const
     {
         return {&formatNamed(chosenId(*format_)),
-                wall_->isEnabled() ? wall_->currentText().toStdString() : std::string()};
+                wall_->isEnabled() ? wall_->currentText().toStdString() : std::string(),
+                wall_->isEnabled() ? chosenLegend(*legend_) : std::nullopt, level_->value() - 1};
     }
 
 private:
@@ -89,13 +108,14 @@ private:
     {
         const Format& format = formatNamed(chosenId(*format_));
         wall_->setEnabled(!format.isForMazes() && !format.dialect().hasPaths());
+        legend_->parentWidget()->setEnabled(wall_->isEnabled());
         if (reading_)
             reading_->cancelled = true;
         setRefusal(tr("Reading…"));
         const auto failed = [this](const std::exception& error) {
             const auto* bad = dynamic_cast<const ReadError*>(&error);
             if (bad != nullptr && bad->cause() == ReadError::Cause::AmbiguousWall &&
-                wall_->currentText().isEmpty() && wall_->count() > 0) {
+                wall_->currentText().isEmpty() && !chosenLegend(*legend_) && wall_->count() > 0) {
                 wall_->setCurrentIndex(0);
                 return;
             }
@@ -109,6 +129,9 @@ private:
             },
             [this](Reading reading) {
                 const Size size = boardOf(reading.design).size();
+                level_->setMaximum(std::max(levelInFile(reading.design).count, level_->value()));
+                level_->setSuffix(tr(" of %1").arg(level_->maximum()));
+                form().setRowVisible(level_, level_->maximum() > 1);
                 const QString notes =
                     reading.notes.empty() ? QString() : asSentence(joined(reading.notes, "; "));
                 setRemark(tr("%1 × %2. Open it if the picture looks right.\n\n%3")
@@ -123,6 +146,8 @@ private:
     std::filesystem::path path_;
     QComboBox* format_ = nullptr;
     QComboBox* wall_;
+    QComboBox* legend_;
+    QSpinBox* level_ = nullptr;
     DesignPreview* preview_;
     Jobs::Handle reading_;
 };
@@ -130,9 +155,9 @@ private:
 } // namespace
 
 std::optional<ReadOptions> askHowToRead(QWidget* parent, Jobs& jobs, const QString& path,
-                                        const QString& reason)
+                                        const QString& reason, const ReadOptions& before)
 {
-    ImportDialog dialog(parent, jobs, path, reason);
+    ImportDialog dialog(parent, jobs, path, reason, before);
     return dialog.isAcceptedByUser() ? std::optional(dialog.options()) : std::nullopt;
 }
 

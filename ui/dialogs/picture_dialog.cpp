@@ -2,9 +2,9 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
 #include "ui/widgets/design_preview.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QComboBox>
 #include <QPushButton>
 #include <QSettings>
@@ -23,10 +23,10 @@ public:
           design_(std::move(design)),
           type_(new QComboBox),
           answer_(new QComboBox),
-          markers_(new QCheckBox(tr("Show start, &goals and portals"))),
+          markers_(new QCheckBox(tr("Show start, &goals, portals and items"))),
           preview_(new DesignPreview)
     {
-        type_->setObjectName("type");
+        type_->setObjectName("format");
         type_->addItem(tr("PNG image"), QStringLiteral("png"));
         type_->addItem(tr("SVG drawing, for a plotter or cutter"), QStringLiteral("svg"));
         type_->addItem(tr("PDF document"), QStringLiteral("pdf"));
@@ -45,9 +45,9 @@ public:
                             settings_.value("wallWeight", qRound(defaultWallWeight * 100)).toInt(), 1, 60,
                             tr("% of a room"));
         auto* colours = new QHBoxLayout;
-        colours->addWidget(colourButton(tr("Walls"), colours_.wall));
-        colours->addWidget(colourButton(tr("Floor"), colours_.floor));
-        colours->addWidget(colourButton(tr("Solution"), colours_.solution));
+        colours->addWidget(colourButton(tr("Walls"), colours_.wall, [this] { refresh(); }));
+        colours->addWidget(colourButton(tr("Floor"), colours_.floor, [this] { refresh(); }));
+        colours->addWidget(colourButton(tr("Solution"), colours_.solution, [this] { refresh(); }));
         form().addRow(tr("Colours"), colours);
         form().addRow(QString(), markers_);
         addPreview(preview_);
@@ -97,27 +97,6 @@ private:
     std::array<std::pair<const char*, QColor*>, 3> colourKeys()
     {
         return {{{"wall", &colours_.wall}, {"floor", &colours_.floor}, {"solution", &colours_.solution}}};
-    }
-
-    QPushButton* colourButton(const QString& text, QColor& colour)
-    {
-        auto* button = new QPushButton(text);
-        button->setAutoDefault(false);
-        const auto showColour = [button, &colour] {
-            QPixmap swatch(button->iconSize());
-            swatch.fill(colour);
-            button->setIcon(swatch);
-        };
-        showColour();
-        connect(button, &QPushButton::clicked, this, [this, &colour, text, showColour] {
-            if (const QColor chosen =
-                    QColorDialog::getColor(colour, this, text, QColorDialog::ShowAlphaChannel);
-                chosen.isValid())
-                colour = chosen;
-            showColour();
-            refresh();
-        });
-        return button;
     }
 
     void followType()

@@ -183,10 +183,18 @@ QString askForFileToSave(QWidget* parent, const QString& title, const QString& s
 std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& title,
                                               const QString& suggestion,
                                               const std::vector<const Format*>& offered,
-                                              const Format& suggested)
+                                              const Format& suggested, const Legend* legend)
 {
-    const auto filterOf = [](const Format& format) {
-        return QStringLiteral("%1 (*.%2)").arg(toQt(format.title), toQt(format.extension));
+    const auto isGames = [&](const Format& format) {
+        return &format == &suggested && format.spelling == Spelling::InText && legend != nullptr &&
+               !legend->extension.empty();
+    };
+    const auto suffixOf = [&](const Format& format) {
+        return toQt(isGames(format) ? legend->extension : format.extension);
+    };
+    const auto filterOf = [&](const Format& format) {
+        return QStringLiteral("%1 (*.%2)")
+            .arg(toQt(isGames(format) ? legend->name : format.title), suffixOf(format));
     };
     QMap<QString, const Format*> byFilter;
     QStringList filters;
@@ -196,9 +204,9 @@ std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& ti
     }
     QFileDialog dialog(parent, title, {}, filters.join(QStringLiteral(";;")));
     dialog.selectNameFilter(filterOf(suggested));
-    prepareToSave(dialog, suggestion, toQt(suggested.extension));
+    prepareToSave(dialog, suggestion, suffixOf(suggested));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(toQt(byFilter.value(filter, &suggested)->extension));
+        dialog.setDefaultSuffix(suffixOf(*byFilter.value(filter, &suggested)));
     });
     const QString path = run(dialog);
     if (path.isEmpty())
@@ -212,9 +220,8 @@ std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& ti
     const QString suffix = QFileInfo(path).suffix();
     const bool isOwn =
         extension.match(suffix).hasMatch() && !namesPicture(toPath(path)) && !format->holds.locksAndSeed;
-    const QString whole = isOwn || suffix.toLower() == toQt(format->extension)
-                              ? path
-                              : withSuffix(parent, path, toQt(format->extension));
+    const QString whole =
+        isOwn || suffix.toLower() == suffixOf(*format) ? path : withSuffix(parent, path, suffixOf(*format));
     return whole.isEmpty() ? std::nullopt : std::optional(FileChoice{whole, format});
 }
 

@@ -41,9 +41,10 @@ struct FileChoice {
     QString path;
     const Format* format = nullptr;
 };
+/// The suggested format has the extension of `legend`, if that has one.
 std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& title,
                                               const QString& suggestion,
                                               const std::vector<const Format*>& offered,
-                                              const Format& suggested);
+                                              const Format& suggested, const Legend* legend = nullptr);
 
 } // namespace mazewright

@@ -1,14 +1,18 @@
-#include "core/format/writing.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/legend_list.h"
+#include "ui/dialogs/symbol_fields.h"
 #include "ui/document/jobs.h"
 #include "ui/document/prepared_file.h"
 #include "ui/widgets/widgets.h"
 
+#include <QCheckBox>
 #include <QFontDatabase>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace mazewright {
 namespace {
@@ -17,102 +21,210 @@ class TextExportDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(TextExportDialog)
 
 public:
-    TextExportDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
+    TextExportDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design,
+                     const TextExport& first)
         : FormDialog(parent, tr("Export Level or Text"), tr("Export…")),
           jobs_(jobs),
           design_(std::move(design)),
-          corner_(boardOf(*design_).size().area() <= std::int64_t{previewSide} * previewSide
-                      ? *design_
-                      : extract(*design_,
-                                boardOf(*design_).bounds().intersected({0, 0, previewSide, previewSide}))),
-          format_(comboOf(formats(), tr("Format"))),
+          format_(new QComboBox),
+          symbols_(new SymbolFields(*design_)),
+          separator_(new QComboBox),
+          solution_(new QCheckBox(tr("&Draw the solution in"))),
           preview_(new QPlainTextEdit)
     {
-        constexpr int widestPitch = 16;
-        const QSettings settings;
-        format_->setCurrentIndex(
-            std::max(0, format_->findData(settings.value(formatKey, QStringLiteral("pacman")))));
-        form().addRow(tr("&Format"), format_);
-        pitch_ = addNumber(tr("&Pitch"), settings.value(pitchKey, defaultPitch).toInt(), defaultPitch,
-                           widestPitch, tr(" tiles from room to room"));
+        constexpr int widest = 16;
+        listFormats();
+        listSeparators();
+        form().addRow(tr("&Format"), withLegendButton(format_));
+        form().addRow(tr("Symbols"), symbols_);
+        form().addRow(tr("Se&parator"), separator_);
+        corridor_ = addNumber(tr("&Corridor width"), first.options.corridor, 1, widest);
+        thickness_ = addNumber(tr("&Wall thickness"), first.options.thickness.value_or(1), 1, widest);
+        corridor_->setObjectName("corridor");
+        thickness_->setObjectName("thickness");
+        form().addRow(QString(), solution_);
+
         preview_->setAccessibleName(tr("Preview"));
         preview_->setReadOnly(true);
         preview_->setTabChangesFocus(true);
         preview_->setLineWrapMode(QPlainTextEdit::NoWrap);
         preview_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         addPreview(preview_);
-        connect(format_, &QComboBox::currentIndexChanged, this, &TextExportDialog::refresh);
-        connect(pitch_, &QSpinBox::valueChanged, this, &TextExportDialog::refresh);
+        resize(1000, height());
+
+        if (first.options.legend)
+            selectLegend(*format_, *first.options.legend);
+        else
+            format_->setCurrentIndex(format_->findData(toQt(first.format->id)));
+        symbols_->setTyped(first.options.symbols);
+        typedSeparator_ = first.options.separator;
+        solution_->setChecked(first.options.solution);
+
+        connect(format_, &QComboBox::currentIndexChanged, this, &TextExportDialog::followFormat);
+        connect(symbols_, &SymbolFields::edited, this, &TextExportDialog::refresh);
+        connect(separator_, &QComboBox::currentTextChanged, this, &TextExportDialog::followSeparator);
+        connect(corridor_, &QSpinBox::valueChanged, this, &TextExportDialog::refresh);
+        connect(thickness_, &QSpinBox::valueChanged, this, &TextExportDialog::refresh);
+        connect(solution_, &QCheckBox::toggled, this, &TextExportDialog::refresh);
         refresh();
     }
 
-    [[nodiscard]] TextExport choice() const { return {&formatNamed(chosenId(*format_)), pitch_->value()}; }
-
-    void remember() const
+    [[nodiscard]] TextExport choice() const
     {
-        QSettings settings;
-        settings.setValue(formatKey, format_->currentData());
-        settings.setValue(pitchKey, pitch_->value());
+        WriteOptions options{.legend = chosenLegend(*format_)};
+        const Format& format = options.legend ? formatFor(*options.legend) : formatNamed(chosenId(*format_));
+        const OptionsTaken takes = optionsTakenBy(format, *design_);
+        options.solution = takes.solution && solution_->isChecked();
+        options.corridor = takes.corridor ? corridor_->value() : 1;
+        if (takes.thickness && thickness_->value() > 1)
+            options.thickness = thickness_->value();
+        if (takes.symbols)
+            options.symbols = symbols_->typed(options.solution);
+        if (takes.separator)
+            options.separator = typedSeparator_;
+        return {&format, std::move(options)};
     }
 
 private:
-    static constexpr int previewSide = 64;
-    static constexpr QLatin1StringView formatKey{"textExport/format"};
-    static constexpr QLatin1StringView pitchKey{"textExport/pitch"};
+    void listFormats()
+    {
+        const auto addGroup = [this](const QString& heading, bool (*belongs)(const Format&)) {
+            format_->addItem(heading);
+            QStandardItem& item =
+                *qobject_cast<QStandardItemModel*>(format_->model())->item(format_->count() - 1);
+            item.setFlags(Qt::NoItemFlags);
+            QFont bold = font();
+            bold.setBold(true);
+            item.setFont(bold);
+            for (const Format* format : formats()) {
+                if (belongs(*format))
+                    format_->addItem(toQt(format->title), toQt(format->id));
+            }
+        };
+        format_->setObjectName("format");
+        format_->setAccessibleName(tr("Format"));
+        format_->setMaxVisibleItems(40);
+        addGroup(tr("In your own symbols"), [](const Format& format) { return format.takesSymbols(); });
+        addGroup(tr("For a game or an editor"),
+                 [](const Format& format) { return !format.takesSymbols() && !format.isForMazes(); });
+        addLegendsTo(*format_);
+        addGroup(tr("As rooms and thin walls"), [](const Format& format) { return format.isForMazes(); });
+    }
+
+    void listSeparators()
+    {
+        separator_->setObjectName("separator");
+        separator_->setEditable(true);
+        separator_->setInsertPolicy(QComboBox::NoInsert);
+        separator_->setCompleter(nullptr);
+        separator_->setToolTip(tr("Choose one, or type your own"));
+        for (const auto& [name, text] : {std::pair(tr("None"), ""),
+                                         {tr("Space"), " "},
+                                         {tr("Comma"), ","},
+                                         {tr("Comma and space"), ", "},
+                                         {tr("Tab"), "\t"}})
+            separator_->addItem(name, QString::fromLatin1(text));
+    }
+
+    /// Symbols that were typed go along to another way of writing them, but not to a game that has its own.
+    void followFormat()
+    {
+        typedSeparator_.reset();
+        if (chosenLegend(*format_))
+            symbols_->setTyped({});
+        refresh();
+    }
+
+    void followSeparator(const QString& text)
+    {
+        const int named = separator_->findText(text);
+        typedSeparator_ = (named >= 0 ? separator_->itemData(named).toString() : text).toStdString();
+        refresh();
+    }
+
+    void showSeparator(const std::string& separator)
+    {
+        const QSignalBlocker quiet(separator_);
+        const int named = separator_->findData(toQt(separator));
+        if (!separator_->hasFocus())
+            separator_->setEditText(named >= 0 ? separator_->itemText(named) : toQt(separator));
+    }
+
+    void showFields(const TextExport& wanted)
+    {
+        const OptionsTaken takes = optionsTakenBy(*wanted.format, *design_);
+        form().setRowVisible(symbols_, takes.symbols);
+        form().setRowVisible(separator_, takes.separator);
+        form().setRowVisible(corridor_, takes.corridor);
+        form().setRowVisible(thickness_, takes.thickness);
+        form().setRowVisible(solution_, takes.solution);
+        if (!takes.symbols)
+            return;
+        const Legend legend = legendFor(*design_, *wanted.format, wanted.options);
+        symbols_->showDefaults(legend, wanted.options.solution);
+        showSeparator(legend.separator);
+    }
 
     void refresh()
     {
         const TextExport wanted = choice();
-        const Size size = boardOf(*design_).size();
-        const bool laysOut = std::holds_alternative<Maze>(*design_) && !wanted.format->isForMazes();
-        pitch_->setEnabled(laysOut);
         if (checking_)
             checking_->cancelled = true;
-        QStringList facts;
-        try {
-            if (laysOut) {
-                const Size tiles = RoomLayout::regular(size, wanted.pitch).size;
-                facts << tr("%1 × %2 tiles.").arg(tiles.rows).arg(tiles.cols);
-            }
-            preview_->setPlainText(toQt(toText(corner_, *wanted.format, wanted.pitch)));
-        } catch (const Error& error) {
+        showFields(wanted);
+        setRemark(tr("Writing it out, to see what this format would lose…"));
+
+        const auto failed = [this](const std::exception& error) {
             preview_->clear();
             setRefusal(describe(error));
-            return;
-        }
-        if (wanted.format == &pacman::entry)
-            facts << tr("This serves the tutorial's early chapters. For the finished game, use File > "
-                        "Export for Game.");
-        if (boardOf(corner_).size() != size)
-            facts << tr("The preview shows the top left corner.");
-
-        const QString gap = QStringLiteral("\n\n");
-        setRemark((facts + QStringList{tr("Looking for what this format would lose…")}).join(gap));
+        };
         checking_ = jobs_.start(
-            {.owner = this, .failed = [this](const std::exception& error) { setRefusal(describe(error)); }},
+            {.owner = this, .failed = failed},
             [design = design_, wanted](Progress progress) {
-                return PreparedFile(design, *wanted.format, {}, wanted.pitch, progress).remarks();
+                const PreparedFile file(design, *wanted.format, {}, wanted.options, progress);
+                const Size size = boardOf(file.written()).size();
+                QStringList facts{byKind(file.written(), tr("%1 × %2 rooms."), tr("%1 × %2 tiles."))
+                                      .arg(size.rows)
+                                      .arg(size.cols)};
+                if (wanted.format == &pacman::entry)
+                    facts << tr("This serves the tutorial's early chapters. For the finished game, use File "
+                                "> Export for Game.");
+                return std::pair(file.beginning(progress), facts + file.remarks());
             },
-            [this, facts, gap](const QStringList& caveats) { setRemark((facts + caveats).join(gap)); });
+            [this](const std::pair<QString, QStringList>& result) {
+                preview_->setPlainText(result.first);
+                setRemark(result.second.join(QStringLiteral("\n\n")));
+            });
     }
 
     Jobs& jobs_;
     std::shared_ptr<const Design> design_;
-    Design corner_;
     Jobs::Handle checking_;
+    std::optional<std::string> typedSeparator_;
     QComboBox* format_;
-    QSpinBox* pitch_ = nullptr;
+    SymbolFields* symbols_;
+    QComboBox* separator_;
+    QSpinBox* corridor_ = nullptr;
+    QSpinBox* thickness_ = nullptr;
+    QCheckBox* solution_;
     QPlainTextEdit* preview_;
 };
 
 } // namespace
 
-std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
+std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design,
+                                           std::optional<TextExport> last)
 {
-    TextExportDialog dialog(parent, jobs, std::move(design));
+    // A maze is likely to go where the last one went. A level has symbols of its own to start from.
+    constexpr QLatin1StringView latestKey("textExport/latest");
+    const bool isMaze = byKind(*design, true, false);
+    if (!last && isMaze)
+        last = TextExport::fromMap(QSettings().value(latestKey).toMap());
+    const TextExport first = last.value_or(TextExport{isMaze ? &blocks::entry : &nativeFormat(*design)});
+
+    TextExportDialog dialog(parent, jobs, std::move(design), first);
     if (!dialog.isAcceptedByUser())
         return std::nullopt;
-    dialog.remember();
+    QSettings().setValue(latestKey, dialog.choice().toMap());
     return dialog.choice();
 }
 

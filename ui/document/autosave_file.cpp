@@ -2,6 +2,7 @@
 
 #include "core/format/fields.h"
 #include "core/format/reading.h"
+#include "core/legend/symbols.h"
 #include "ui/document/level_bytes.h"
 #include "ui/output/qt_text.h"
 
@@ -30,8 +31,18 @@ Design designInVersion1(const QJsonObject& header, std::string text, Progress pr
         rotation = QByteArray::fromBase64(header[u"rotation"].toString().toLatin1()).toStdString();
     const ReadOptions options{&formatNamed(textOf(header[u"format"])), textOf(header[u"walls"])};
     Design design = readDesign(std::move(text), options, progress, rotation).design;
-    if (auto* level = std::get_if<Level>(&design))
-        level->setMarkers(markersIn(textOf(header[u"markers"]), *level));
+    if (auto* level = std::get_if<Level>(&design)) {
+        // That release took some letters for goals that are now items, and knew fewer starts.
+        Markers markers = markersIn(textOf(header[u"markers"]), *level);
+        const Dialect& dialect = level->dialect();
+        std::erase_if(markers.goals, [&](Cell goal) {
+            return !dialect.hasPaths() && symbolOf(dialect, level->tile(goal)).meaning == Meaning::Item;
+        });
+        markers.start = markers.start ? markers.start : level->markers().start;
+        markers.goals.insert(markers.goals.end(), level->markers().goals.begin(),
+                             level->markers().goals.end());
+        level->setMarkers(std::move(markers));
+    }
     return design;
 }
 

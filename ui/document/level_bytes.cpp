@@ -2,6 +2,7 @@
 
 #include "core/format/fields.h"
 #include "core/format/tile_text.h"
+#include "core/legend/legend_file.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -10,8 +11,6 @@ namespace mazewright {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-constexpr unsigned tileCodes = 256;
 
 [[noreturn]] void refuseDamage()
 {
@@ -54,7 +53,7 @@ QCborMap packed(const Dialect& dialect)
 {
     QByteArray roles;
     QCborArray spellings;
-    for (unsigned code = 0; code < tileCodes; ++code) {
+    for (unsigned code = 0; code < Tile::codes; ++code) {
         roles.append(static_cast<char>(dialect.role(Tile::fromCode(code))));
         if (const std::string spelling = dialect.spelling(Tile::fromCode(code));
             code >= Tile::firstSpelled && spelling != "?")
@@ -70,7 +69,9 @@ QCborMap packed(const Dialect& dialect)
             {"wall"_L1, codeOf(dialect.wall)},
             {"floor"_L1, codeOf(dialect.floor)},
             {"start"_L1, codeOf(dialect.start)},
-            {"goal"_L1, codeOf(dialect.goal)}};
+            {"goal"_L1, codeOf(dialect.goal)},
+            {"legend"_L1, packed(dialect.legend.symbols.empty() ? "" : legendText(dialect.legend))},
+            {"guessed"_L1, dialect.legend.isGuess}};
 }
 
 Dialect dialectIn(const QCborValue& map)
@@ -83,10 +84,11 @@ Dialect dialectIn(const QCborValue& map)
     const auto isRole = [](char role) { return static_cast<TileRole>(role) <= TileRole::Node; };
     const auto wall = tileIn("wall"_L1);
     const auto floor = tileIn("floor"_L1);
-    if (roles.size() != tileCodes || !std::ranges::all_of(roles, isRole) || roles[0] != 0 || !wall || !floor)
+    if (roles.size() != Tile::codes || !std::ranges::all_of(roles, isRole) || roles[0] != 0 || !wall ||
+        !floor)
         refuseDamage();
     Dialect dialect(*wall, "", map["paths"_L1].toBool() ? "." : "");
-    for (unsigned code = 0; code < tileCodes; ++code)
+    for (unsigned code = 0; code < Tile::codes; ++code)
         dialect.setRole(Tile::fromCode(code), static_cast<TileRole>(roles[code]));
     for (const QCborValue spelling : map["spellings"_L1].toArray())
         dialect.tileSpelled(textIn(spelling));
@@ -94,6 +96,9 @@ Dialect dialectIn(const QCborValue& map)
     dialect.start = tileIn("start"_L1);
     dialect.goal = tileIn("goal"_L1);
     dialect.wallPictures = map["pictures"_L1].toBool();
+    if (const std::string legend = textIn(map["legend"_L1]); !legend.empty())
+        dialect.legend = readLegend(legend);
+    dialect.legend.isGuess = map["guessed"_L1].toBool();
     return dialect;
 }
 
@@ -106,7 +111,11 @@ QCborMap packed(const detail::LevelSource& source)
     QCborMap map{{"format"_L1, packed(source.format->id)},
                  {"text"_L1, packed(encoded(text->content(), text->encoding()))},
                  {"spacing"_L1, static_cast<int>(grid.spacing.kind)},
-                 {"separator"_L1, int{grid.spacing.separator}},
+                 {"separator"_L1, packed(grid.spacing.separator)},
+                 {"symbolWidth"_L1, static_cast<qint64>(grid.spacing.symbolWidth)},
+                 {"quoted"_L1, grid.spacing.quoted},
+                 {"number"_L1, grid.number},
+                 {"count"_L1, grid.count},
                  {"indent"_L1, static_cast<qint64>(grid.spacing.indent)},
                  {"comments"_L1, grid.spacing.comments},
                  {"lines"_L1, lines},
@@ -122,10 +131,13 @@ QCborMap packed(const detail::LevelSource& source)
 detail::LevelSource sourceIn(const QCborValue& map)
 {
     SymbolGrid grid{.spacing = {static_cast<Spacing::Kind>(numberIn(map["spacing"_L1])),
-                                static_cast<char>(numberIn(map["separator"_L1])),
+                                textIn(map["separator"_L1]),
+                                static_cast<std::size_t>(std::max(1, numberIn(map["symbolWidth"_L1]))),
                                 static_cast<std::size_t>(numberIn(map["indent"_L1])),
-                                map["comments"_L1].toBool()},
-                    .width = numberIn(map["width"_L1])};
+                                map["comments"_L1].toBool(), map["quoted"_L1].toBool()},
+                    .width = numberIn(map["width"_L1]),
+                    .number = numberIn(map["number"_L1]),
+                    .count = std::max(1, numberIn(map["count"_L1]))};
     for (const QCborValue line : map["lines"_L1].toArray())
         grid.lines.push_back(numberIn(line));
     if (map["sizeLine"_L1].isInteger())

@@ -12,11 +12,12 @@ struct ToolEntry;
 /// The choices that all tabs share.
 struct Choices {
     const ToolEntry* tool = nullptr;
-    char symbol = 'X'; ///< What the symbol brush paints.
+    std::string symbol = "X"; ///< What the symbol brush paints.
 
     bool showsSolution = false;
     bool showsDistances = false;
     bool showsDeadEnds = false;
+    bool showsTileGrid = false;
 
     const Generator* generator = generators().front();
     std::optional<std::uint64_t> seed; ///< Nothing for a new one each time.

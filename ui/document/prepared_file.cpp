@@ -1,14 +1,50 @@
 #include "ui/document/prepared_file.h"
 
 #include "core/format/caveats.h"
+#include "core/text/encoding.h"
+#include "ui/document/file_memory.h"
 #include "ui/output/qt_text.h"
+
+#include <ostream>
 
 namespace mazewright {
 
+namespace {
+
+/// Keeps the top left corner of a text, and stops its writer once that is full.
+class CornerBuffer : public std::streambuf {
+public:
+    class Full : public std::exception {};
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+protected:
+    int_type overflow(int_type character) override
+    {
+        constexpr int mostLines = 300;
+        constexpr int mostBytesInLine = 1200;
+        column_ = character == '\n' ? 0 : column_ + 1;
+        if (column_ <= mostBytesInLine)
+            text_ += column_ < mostBytesInLine ? std::string{traits_type::to_char_type(character)} : "…";
+        if (character == '\n' && ++lines_ == mostLines) {
+            text_ += "…";
+            throw Full();
+        }
+        return character;
+    }
+
+private:
+    std::string text_;
+    int lines_ = 0;
+    int column_ = 0;
+};
+
+} // namespace
+
 PreparedFile::PreparedFile(std::shared_ptr<const Design> design, const Format& format, const QString& path,
-                           int pitch, Progress progress)
+                           const WriteOptions& options, Progress progress)
     : design_(std::move(design)),
-      writer_(*design_, format, pitch, progress),
+      writer_(*design_, format, options, progress),
       path_(toPath(path)),
       caveats_(caveatsOf(writer_, path_, progress))
 {
@@ -23,6 +59,26 @@ QStringList PreparedFile::remarks() const
     for (const std::string& warning : caveats_.warnings)
         sentences << asSentence(warning);
     return sentences;
+}
+
+QString PreparedFile::beginning(Progress progress) const
+{
+    CornerBuffer corner;
+    std::ostream out(&corner);
+    out.exceptions(std::ios::badbit);
+    try {
+        writer_.write(out, progress);
+    } catch (const CornerBuffer::Full&) {
+        return toQt(corner.text());
+    }
+    return toQt(decoded(corner.text()));
+}
+
+void PreparedFile::rememberLegend() const
+{
+    const bool isChosen =
+        caveats_.needsLegend || (writer_.format().read != nullptr && hasChosenLegend(written()));
+    rememberReading(pathToQt(path_), written(), isChosen ? &writer_.format() : nullptr);
 }
 
 QStringList PreparedFile::paths() const

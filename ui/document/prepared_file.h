@@ -16,14 +16,19 @@ class PreparedFile {
 
 public:
     /// `path` is empty while it is not known. Throws Error.
-    PreparedFile(std::shared_ptr<const Design> design, const Format& format, const QString& path, int pitch,
-                 Progress progress);
+    PreparedFile(std::shared_ptr<const Design> design, const Format& format, const QString& path,
+                 const WriteOptions& options, Progress progress);
 
     [[nodiscard]] const Caveats& caveats() const { return caveats_; }
     /// The same, as sentences.
     [[nodiscard]] QStringList remarks() const;
     /// The files that write() creates or replaces.
     [[nodiscard]] QStringList paths() const;
+    /// The start of the text, as far as a preview can show.
+    [[nodiscard]] QString beginning(Progress progress) const;
+    /// To be called once it is written: from then on the file opens with the legend that it was written in.
+    void rememberLegend() const;
+    [[nodiscard]] const Design& written() const { return writer_.written(); }
     void write(Progress progress) const { saveFiles(writer_.files(path_, progress)); }
 
 private:

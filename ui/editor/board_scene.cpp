@@ -81,6 +81,7 @@ Picture BoardScene::picture() const
 {
     Picture picture(editor_.document().design(), editor_.theme());
     picture.view = editor_.levelView();
+    picture.showsTileGrid = editor_.preferences()->showsTileGrid;
     if (const Watch* watch = editor_.watch()) {
         showRun(picture, watch->player());
         return picture;

@@ -4,6 +4,7 @@
 #include "ui/document/watch.h"
 #include "ui/tools/tool.h"
 
+#include <QVariantMap>
 #include <QWidget>
 
 namespace mazewright {
@@ -17,6 +18,7 @@ class Input;
 struct LastExport {
     QString name;
     std::function<void()> repeat;
+    QVariantMap recipe; ///< The same as data, for a later day. Empty for a picture.
     FileStamps stamps;
 };
 
@@ -41,7 +43,7 @@ public:
     [[nodiscard]] Jobs& jobs() const override { return jobs_; }
     [[nodiscard]] Preferences& preferences() const { return preferences_; }
     [[nodiscard]] const Theme& theme() const override;
-    [[nodiscard]] char symbol() const override { return preferences_->symbol; }
+    [[nodiscard]] const std::string& symbol() const override { return preferences_->symbol; }
 
     [[nodiscard]] Mirror mirror() const override { return mirror_; }
     void setMirror(Mirror mirror);

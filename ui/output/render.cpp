@@ -53,6 +53,7 @@ public:
         picture.theme.solution = options_.solution;
         picture.medium = medium;
         picture.wallWeight = options_.wallWeight;
+        picture.showsItems = options_.markers;
         if (withAnswer)
             picture.path = solution_;
 

@@ -39,6 +39,9 @@ struct LevelColours {
     QColor line; ///< Wall pictures, and links.
     QColor pellet;
     QColor ink;
+    // By tile code; 0 where there is none.
+    std::array<QRgb, Tile::codes> grounds{}; ///< Every wall has one, and floor that its legend colours.
+    std::array<QRgb, Tile::codes> items{};
 };
 
 } // namespace mazewright

@@ -1,7 +1,9 @@
+#include "core/legend/symbols.h"
 #include "core/level/links.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
 #include "ui/paint/board_painters.h"
+#include "ui/paint/item_painter.h"
 #include "ui/paint/shapes.h"
 
 #include <QPainterPath>
@@ -104,6 +106,17 @@ void paintSymbols(QPainter& painter, const Picture& picture, Rect cells, const L
     }
 }
 
+void paintTileGrid(QPainter& painter, Rect cells, const QColor& colour)
+{
+    QList<QLineF> lines;
+    for (int row = cells.top; row <= cells.bottom; ++row)
+        lines.append(QLine(cells.left, row, cells.right, row));
+    for (int col = cells.left; col <= cells.right; ++col)
+        lines.append(QLine(col, cells.top, col, cells.bottom));
+    painter.setPen(QPen(colour, 0));
+    painter.drawLines(lines);
+}
+
 /// Links that reach into `cells`, from nodes that may lie outside.
 QList<QLineF> linksThrough(const Level& level, Rect cells)
 {
@@ -161,6 +174,19 @@ LevelColours::LevelColours(const Picture& picture)
     } else if (picture.view == LevelView::Symbols) {
         wall = mixed(floor, ink, 0.14);
     }
+
+    const Dialect& dialect = picture.level->dialect();
+    for (unsigned code = 0; code < Tile::codes; ++code) {
+        const Symbol symbol = dialect.hasPaths() ? Symbol() : symbolOf(dialect, Tile::fromCode(code));
+        if (symbol.meaning == Meaning::Void)
+            grounds[code] = picture.theme.backdrop.rgba();
+        else if (symbol.meaning > Meaning::Void)
+            items[code] = picture.showsItems ? colourOfItem(symbol).rgb() : 0;
+        else if (symbol.colour && picture.view == LevelView::Game)
+            grounds[code] = QColor(*symbol.colour).rgb();
+        else if (dialect.role(Tile::fromCode(code)) == TileRole::Wall)
+            grounds[code] = wall.rgba();
+    }
 }
 
 void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells)
@@ -171,8 +197,15 @@ void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells)
     if (colours.floor.alpha() > 0)
         painter.fillRect(areaOf(cells), colours.floor);
     fillCells(painter, cells, [&](Cell cell) {
-        return level.isFloor(cell) ? picture.tint.over(0, latticeOf(level).index(cell)) : colours.wall.rgba();
+        const unsigned code = level.tile(cell).code();
+        const bool isBehindSymbol = picture.view == LevelView::Symbols && colours.items[code] != 0;
+        const QRgb ground =
+            isBehindSymbol ? mixed(colours.floor, colours.items[code], 0.4).rgba() : colours.grounds[code];
+        return level.isFloor(cell) ? picture.tint.over(ground, latticeOf(level).index(cell)) : ground;
     });
+
+    if (picture.showsTileGrid)
+        paintTileGrid(painter, cells, withAlpha(picture.theme.faint, 150));
 
     constexpr std::int64_t fewTiles = 2500;
     const bool fine =
@@ -184,6 +217,8 @@ void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells)
         paintGraph(painter, picture, cells, colours, fine);
     else if (isGameLook(picture))
         paintGameView(painter, picture, cells, colours, fine);
+    if (picture.view != LevelView::Symbols && !level.dialect().hasPaths())
+        paintItems(painter, picture, cells, fine);
 }
 
 } // namespace mazewright

@@ -63,6 +63,8 @@ struct Picture {
     Medium medium = Medium::Editor;
     double wallWeight = defaultWallWeight; ///< As a share of a room's width.
     LevelView view = LevelView::Game;
+    bool showsItems = true;
+    bool showsTileGrid = false;
     Tint tint;
     std::span<const Cell> path;
     const std::set<Cell>* eatenPellets = nullptr;

@@ -56,12 +56,15 @@ public:
         const auto colours = picture.level != nullptr ? std::optional(LevelColours(picture)) : std::nullopt;
         for (unsigned code = 0; code < 256; ++code) {
             if (colours) {
-                isFloor_[code] = picture.level->dialect().role(Tile::fromCode(code)) != TileRole::Wall;
-                const bool isPicture =
-                    Tile::fromCode(code).isDigit() && picture.level->dialect().wallPictures;
-                plain_[code] = pixelValue(isFloor_[code] ? colours->floor
-                                          : isPicture    ? colours->line
-                                                         : colours->wall);
+                // An item keeps its colour under any tint.
+                const Tile tile = Tile::fromCode(code);
+                const QRgb own = colours->items[code] != 0 ? colours->items[code] : colours->grounds[code];
+                isFloor_[code] =
+                    picture.level->dialect().role(tile) != TileRole::Wall && colours->items[code] == 0;
+                const bool isPicture = tile.isDigit() && picture.level->dialect().wallPictures;
+                plain_[code] = pixelValue(isPicture  ? colours->line
+                                          : own != 0 ? QColor::fromRgba(own)
+                                                     : colours->floor);
             } else {
                 isFloor_[code] = (code & Bits::solid) == 0;
                 plain_[code] = pixelValue(isFloor_[code] ? theme.floor : theme.solid);

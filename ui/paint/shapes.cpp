@@ -4,6 +4,22 @@
 
 namespace mazewright {
 
+namespace {
+
+constexpr int designSize = 48;
+
+QPainterPath designOutline(const QString& text)
+{
+    QFont font;
+    font.setPixelSize(designSize);
+    font.setBold(true);
+    QPainterPath outline;
+    outline.addText(0, 0, font, text);
+    return outline;
+}
+
+} // namespace
+
 Rect cellsUnder(const QRectF& area)
 {
     const QRect whole = area.toAlignedRect();
@@ -25,16 +41,16 @@ QPen roundPen(const QColor& colour, double width)
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+QPainterPath labelOutline(const QString& text, double height)
+{
+    QPainterPath outline = designOutline(text);
+    outline.translate(-outline.boundingRect().center());
+    return QTransform::fromScale(height / designSize, height / designSize).map(outline);
+}
+
 void paintLabel(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour)
 {
-    // As an outline, which scales smoothly and looks the same wherever an export is opened.
-    constexpr int designSize = 48;
-    QFont font;
-    font.setPixelSize(designSize);
-    font.setBold(true);
-    QPainterPath outline;
-    outline.addText(0, 0, font, text);
-
+    const QPainterPath outline = designOutline(text);
     const PainterScope scope(painter);
     painter.translate(centre);
     painter.scale(height / designSize, height / designSize);

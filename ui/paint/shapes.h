@@ -3,6 +3,7 @@
 #include <mazewright/geometry.h>
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <span>
 
@@ -60,7 +61,10 @@ double atLeast(const QPainter& painter, double units, double points);
 
 QPen roundPen(const QColor& colour, double width);
 
-/// Bold text of `height` units, centred.
+/// Bold text of `height` units round the origin. An outline scales smoothly, and looks the same wherever an
+/// export is opened.
+QPainterPath labelOutline(const QString& text, double height);
+
 void paintLabel(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour);
 
 /// A line through the centres of the cells. It breaks where two are not side by side, as at a portal.

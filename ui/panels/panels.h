@@ -10,6 +10,8 @@ class Workspace;
 
 QWidget* makeGeneratePanel(Workspace& workspace, const Commands& commands);
 QWidget* makeSolvePanel(Workspace& workspace, const Commands& commands);
+/// A level's symbols, which is also the palette.
+QWidget* makeLegendPanel(Workspace& workspace, const Commands& commands);
 QWidget* makeProblemsPanel(Workspace& workspace);
 /// The level that a game maze would become.
 QWidget* makeGamePreviewPanel(Workspace& workspace, const Commands& commands);

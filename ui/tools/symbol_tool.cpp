@@ -1,3 +1,5 @@
+#include "core/edit/legend_edits.h"
+#include "ui/output/qt_text.h"
 #include "ui/paint/shapes.h"
 #include "ui/tools/stroke_tools.h"
 
@@ -12,19 +14,23 @@ public:
     {
         isFirstTouch_ = true;
         CellStrokeTool::press(pointer);
-        if (const char symbol = context().symbol(); !canBeSymbol(*document().level(), symbol))
-            context().remark(tr("%1 cannot be painted: in this level's file it would be read as a comment or "
-                                "a separator. Type another symbol in the toolbar.")
-                                 .arg(QChar::fromLatin1(symbol)));
+        const Level& level = *document().level();
+        const std::string& symbol = context().symbol();
+        if (const auto reason = level.dialect().findTile(symbol) ? whyNotSymbol(level, symbol)
+                                                                 : "this level's legend does not have it")
+            context().remark(
+                tr("%1 cannot be painted: %2. Pick a symbol in the Legend, or type one in the toolbar.")
+                    .arg(toQt(symbol), toQt(*reason)));
     }
 
     void paint(QPainter& painter, std::optional<Point> hover) const override
     {
         paintHoveredCells(painter, hover);
         if (hover && document().board().contains(cellAt(*hover))) {
+            const QString symbol = toQt(context().symbol());
             painter.fillRect(areaOf(cellAt(*hover)), context().theme().accent);
-            paintLabel(painter, centreOf(cellAt(*hover)), 0.8, QChar::fromLatin1(context().symbol()),
-                       Qt::white);
+            paintLabel(painter, centreOf(cellAt(*hover)), 1.6 / static_cast<double>(symbol.size() + 1),
+                       symbol, Qt::white);
         }
     }
 
@@ -42,12 +48,14 @@ private:
 
 } // namespace
 
-const ToolEntry entry{"symbol",
-                      QT_TRANSLATE_NOOP("Tool", "Symbol"),
-                      Qt::Key_Y,
-                      QT_TRANSLATE_NOOP("Tool", "Paint the symbol typed in the toolbar; nothing else "
-                                                "changes. Click a wall picture again to turn it."),
-                      Suits::Levels,
-                      makeTool<SymbolTool>};
+const ToolEntry entry{
+    "symbol",
+    QT_TRANSLATE_NOOP("Tool", "Symbol"),
+    Qt::Key_Y,
+    QT_TRANSLATE_NOOP(
+        "Tool",
+        "Paint the symbol that is picked in the Legend or typed in the toolbar; nothing else changes."),
+    Suits::Levels,
+    makeTool<SymbolTool>};
 
 } // namespace mazewright::symbol_tool

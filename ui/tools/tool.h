@@ -33,7 +33,7 @@ public:
     [[nodiscard]] virtual const Theme& theme() const = 0;
     [[nodiscard]] virtual Mirror mirror() const = 0;
     /// What the Symbol tool paints.
-    [[nodiscard]] virtual char symbol() const = 0;
+    [[nodiscard]] virtual const std::string& symbol() const = 0;
     /// Moves or turns the selection, which floats from then on.
     virtual void changeFloating(const QString& name, const std::function<void(Floating&)>& change) = 0;
     /// Scrolls just enough to show the cell.

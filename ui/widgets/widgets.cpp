@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QAction>
+#include <QColorDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -26,6 +27,27 @@ QToolButton* toolButtonFor(QAction* action)
     button->setObjectName(action->objectName());
     button->setAutoRaise(true);
     button->setIconSize({22, 22});
+    return button;
+}
+
+QPushButton* colourButton(const QString& text, QColor& colour, const std::function<void()>& changed)
+{
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    const auto showColour = [button, &colour] {
+        QPixmap swatch(button->iconSize());
+        swatch.fill(colour);
+        button->setIcon(swatch);
+    };
+    showColour();
+    QObject::connect(button, &QPushButton::clicked, button, [button, &colour, showColour, changed] {
+        const QColor chosen = QColorDialog::getColor(colour, button, {}, QColorDialog::ShowAlphaChannel);
+        if (!chosen.isValid())
+            return;
+        colour = chosen;
+        showColour();
+        changed();
+    });
     return button;
 }
 

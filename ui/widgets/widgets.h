@@ -18,6 +18,15 @@ namespace mazewright {
 QPushButton* pushButtonFor(QAction* action, const QString& text);
 QToolButton* toolButtonFor(QAction* action);
 
+/// Shows `colour`, and lets the user change it. It must outlive the button.
+QPushButton* colourButton(const QString& text, QColor& colour, const std::function<void()>& changed);
+
+/// A level's symbol, with a sign for each space in it.
+inline QString visibleSpelling(std::string_view spelling)
+{
+    return toQt(spelling).replace(u' ', u'␣');
+}
+
 /// Wraps, and never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});
 

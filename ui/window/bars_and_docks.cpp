@@ -28,7 +28,7 @@ void follow(Workspace& workspace, QObject* context, const Show& show)
 
 void addSymbolField(QToolBar& bar, Workspace& workspace)
 {
-    auto* field = new QLineEdit(QChar::fromLatin1(workspace.preferences()->symbol));
+    auto* field = new QLineEdit();
     field->setObjectName("symbol");
     field->setAccessibleName(MainWindow::tr("Symbol to paint"));
     field->setToolTip(MainWindow::tr("Type the symbol to paint"));
@@ -40,11 +40,12 @@ void addSymbolField(QToolBar& bar, Workspace& workspace)
             return;
         const QChar typed = text.at(std::max(0, field->cursorPosition() - 1));
         field->setText(typed);
-        workspace.preferences().set(&Choices::symbol, typed.toLatin1());
+        workspace.preferences().set(&Choices::symbol, QString(typed).toStdString());
         workspace.current().setFocus();
     });
     QAction* action = bar.addWidget(field);
-    follow(workspace, action, [action](const Editor& editor) {
+    follow(workspace, action, [action, field](const Editor& editor) {
+        field->setText(toQt(editor.symbol()));
         action->setVisible(&editor.input().toolEntry() == &symbol_tool::entry);
     });
 }
@@ -74,6 +75,21 @@ QString titleOf(WorkingSet kind)
         break;
     }
     return MainWindow::tr("No List: It Keeps Only the Current Room");
+}
+
+QString titleOf(const Legend& legend)
+{
+    if (!legend.name.empty())
+        return MainWindow::tr("Legend: %1").arg(toQt(legend.name).replace(u'&', QStringLiteral("&&")));
+    return legend.isGuess ? MainWindow::tr("Legend, as Guessed") : MainWindow::tr("Legend");
+}
+
+/// The pacmancode game has tools of its own, and its symbols matter only to someone who looks at them.
+bool hasLegendToShow(const Editor& editor)
+{
+    return isEditing(editor) && showsLevel(editor) &&
+           (pacmanLevelIn(editor.document().design()) == nullptr ||
+            editor.levelView() == LevelView::Symbols || &editor.input().toolEntry() == &symbol_tool::entry);
 }
 
 bool showsGameMaze(const Editor& editor)
@@ -113,7 +129,7 @@ void addToolBars(QMainWindow& window, Commands& commands)
     bar.addSeparator();
     addGroup({"mirror-left-right", "mirror-top-bottom"});
     addGroup({"solution", "distances", "dead-ends"});
-    for (const std::string_view id : {"view-game", "view-symbols", "view-graph", "fit"})
+    for (const std::string_view id : {"view-game", "view-symbols", "view-graph", "tile-grid", "fit"})
         bar.addAction(commands.action(id));
 }
 
@@ -137,6 +153,7 @@ void addPanels(QMainWindow& window, Commands& commands)
     addDock("generate", MainWindow::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
     QDockWidget* solve =
         addDock("solve", MainWindow::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
+    QDockWidget* legend = addDock("legend", {}, makeLegendPanel(workspace, commands), hasLegendToShow);
     addDock("problems", MainWindow::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
     addDock("preview", MainWindow::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
             showsGameMaze, Qt::LeftDockWidgetArea);
@@ -158,9 +175,13 @@ void addPanels(QMainWindow& window, Commands& commands)
                     panel->setVisible(visible);
             }
         }
-        // Spare height goes to the problems, and to the Solve panel only when nothing else can take it.
-        solve->widget()->setSizePolicy(
-            QSizePolicy::Preferred, hasProblemsToShow(editor) ? QSizePolicy::Fixed : QSizePolicy::Preferred);
+        // Spare height goes to the lists, and to the Solve panel only when nothing else can take it.
+        solve->widget()->setSizePolicy(QSizePolicy::Preferred,
+                                       hasProblemsToShow(editor) || hasLegendToShow(editor)
+                                           ? QSizePolicy::Fixed
+                                           : QSizePolicy::Preferred);
+        if (const Level* level = editor.document().level())
+            legend->setWindowTitle(titleOf(level->dialect().legend));
         if (const Watch* watch = editor.watch()) {
             steps->setWindowTitle(toQt(watch->player().algorithm().title));
             stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));

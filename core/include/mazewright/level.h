@@ -2,6 +2,7 @@
 
 #include <mazewright/board.h>
 #include <mazewright/error.h>
+#include <mazewright/legend.h>
 
 #include <filesystem>
 #include <memory>
@@ -15,6 +16,7 @@ namespace mazewright {
 class Tile {
 public:
     static constexpr unsigned firstSpelled = 168;
+    static constexpr unsigned codes = 256;
 
     constexpr Tile() = default;
     // NOLINTNEXTLINE(google-explicit-constructor): a character is the natural way to write a tile.
@@ -69,6 +71,8 @@ public:
 
     /// The tile that is written so, added to the table if need be. Throws Error once the table is full.
     Tile tileSpelled(std::string_view spelling);
+    /// The same, but only if it is there already.
+    [[nodiscard]] std::optional<Tile> findTile(std::string_view spelling) const;
     [[nodiscard]] std::string spelling(Tile tile) const;
 
     Tile wall;
@@ -76,6 +80,7 @@ public:
     std::optional<Tile> start; ///< How files of this dialect show the start, if they can.
     std::optional<Tile> goal;
     bool wallPictures = false; ///< Whether digits are the game's wall pictures.
+    Legend legend; ///< Says more than the roles do. It is empty for the pacmancode game, and may be for any.
 
     friend bool operator==(const Dialect&, const Dialect&) = default;
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <mazewright/legend.h>
+
+#include <array>
+#include <span>
+
+// Legends as text files. The built-in ones are such files too.
+
+namespace mazewright {
+
+inline constexpr std::array allMeanings{Meaning::Wall,  Meaning::Floor, Meaning::Void,
+                                        Meaning::Start, Meaning::Goal,  Meaning::Item};
+
+/// "wall"
+std::string toText(Meaning meaning);
+std::optional<Meaning> meaningNamed(std::string_view name);
+
+/// Throws ReadError.
+Legend readLegend(std::string bytes);
+std::string legendText(const Legend& legend);
+
+std::span<const Legend> builtInLegends();
+/// Null if there is none of that name.
+const Legend* builtInLegend(std::string_view name);
+
+} // namespace mazewright

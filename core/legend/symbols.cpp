@@ -1,0 +1,276 @@
+#include "core/legend/symbols.h"
+
+#include "core/legend/legend_file.h"
+#include "core/legend/outside.h"
+#include "core/model/board_access.h"
+#include "core/model/words.h"
+
+namespace mazewright {
+namespace {
+
+const Legend& listedIn(const Dialect& dialect)
+{
+    return dialect.hasPaths() ? *builtInLegend("pacman") : dialect.legend;
+}
+
+/// Puts `beneath` in place of the first `most` tiles that are `letter`, and returns where they were.
+std::vector<Cell> lift(Level& level, Tile letter, Tile beneath, std::int64_t most)
+{
+    std::vector<Cell> cells;
+    const Grid<Code>& codes = BoardAccess::codes(level);
+    const std::string_view bytes(reinterpret_cast<const char*>(&codes[Index{0}]), codes.bytes());
+    const auto symbol = static_cast<char>(letter.code());
+    for (std::size_t at = 0; std::ssize(cells) < most; ++at) {
+        at = bytes.find(symbol, at);
+        cells.push_back(codes.lattice().cell(static_cast<Index>(at)));
+        level.setTile(cells.back(), beneath);
+    }
+    return cells;
+}
+
+/// Of the symbols with that meaning, the commonest in the level. With none there, nothing.
+std::optional<Tile> commonestWith(Meaning meaning, const Dialect& dialect, const TileCounts& counts)
+{
+    const auto found = std::ranges::find(counts.present, meaning,
+                                         [&dialect](Tile tile) { return symbolOf(dialect, tile).meaning; });
+    return found != counts.present.end() ? std::optional(*found) : std::nullopt;
+}
+
+const Symbol& counterpartOf(const Symbol& symbol, const Legend& legend)
+{
+    const auto isAlike = [&symbol](const Symbol& other) {
+        return other.meaning == symbol.meaning && other.on.empty() &&
+               (symbol.meaning != Meaning::Item || itemName(other) == itemName(symbol));
+    };
+    if (const Symbol* same = legend.find(symbol.spelling); same != nullptr && isAlike(*same))
+        return *same;
+    const auto alike = std::ranges::find_if(legend.symbols, isAlike);
+    return alike != legend.symbols.end()
+               ? *alike
+               : *legend.find(symbol.meaning == Meaning::Void ? Meaning::Wall : Meaning::Floor);
+}
+
+std::int64_t countNeeded(const Need& need, const Level& level, const TileCounts& counts)
+{
+    std::int64_t count = 0;
+    for (const Symbol& symbol : level.dialect().legend.symbols) {
+        if (roleOf(symbol) == need.what)
+            count += countOf(symbol, level, counts);
+    }
+    return count;
+}
+
+} // namespace
+
+Legend plainLegend(std::string wall, std::string floor, std::string start, std::string goal)
+{
+    Legend legend{.symbols = {{std::move(wall), Meaning::Wall},
+                              {std::move(floor), Meaning::Floor},
+                              {std::move(start), Meaning::Start},
+                              {std::move(goal), Meaning::Goal}}};
+    std::erase_if(legend.symbols, [](const Symbol& symbol) { return symbol.spelling.empty(); });
+    legend.isGuess = true;
+    return legend;
+}
+
+Dialect dialectOf(Legend legend, const Dialect& old)
+{
+    Dialect dialect = old;
+    for (unsigned code = 1; code < Tile::codes; ++code)
+        dialect.setRole(Tile::fromCode(code), TileRole::Node);
+    for (const Symbol& symbol : legend.symbols) {
+        const bool blocks = symbol.meaning == Meaning::Wall || symbol.meaning == Meaning::Void;
+        dialect.setRole(dialect.tileSpelled(symbol.spelling), blocks ? TileRole::Wall : TileRole::Node);
+    }
+    const auto drawn = [&](Meaning meaning) {
+        const Symbol* symbol = legend.find(meaning);
+        return symbol != nullptr ? dialect.findTile(symbol->spelling) : std::nullopt;
+    };
+    dialect.wall = drawn(Meaning::Wall).value();
+    dialect.floor = drawn(Meaning::Floor).value();
+    dialect.start = drawn(Meaning::Start);
+    dialect.goal = drawn(Meaning::Goal);
+    dialect.legend = std::move(legend);
+    return dialect;
+}
+
+Symbol symbolOf(const Dialect& dialect, Tile tile)
+{
+    std::string spelling = dialect.spelling(tile);
+    if (tile == outsideTile)
+        return {std::move(spelling), Meaning::Void};
+    if (const Symbol* listed = listedIn(dialect).find(spelling))
+        return *listed;
+    if (dialect.role(tile) == TileRole::Wall)
+        return {std::move(spelling), Meaning::Wall};
+    return {std::move(spelling), tile == dialect.floor ? Meaning::Floor : Meaning::Item};
+}
+
+std::array<bool, Tile::codes> tilesMeaning(const Dialect& dialect, Meaning meaning)
+{
+    std::array<bool, Tile::codes> table{};
+    for (unsigned code = 0; code < Tile::codes; ++code)
+        table[code] = symbolOf(dialect, Tile::fromCode(code)).meaning == meaning;
+    return table;
+}
+
+std::string_view itemName(const Symbol& symbol)
+{
+    return symbol.name.empty() ? symbol.spelling : symbol.name;
+}
+
+std::string roleOf(const Symbol& symbol)
+{
+    return symbol.meaning == Meaning::Item ? std::string(itemName(symbol)) : toText(symbol.meaning);
+}
+
+Legend legendOf(const Level& level, const TileCounts& counts)
+{
+    const Dialect& dialect = level.dialect();
+    Legend legend = listedIn(dialect);
+    std::vector<Tile> tiles = counts.present;
+    tiles.insert(tiles.end(), {dialect.wall, dialect.floor});
+    std::ranges::sort(tiles, [](Tile a, Tile b) { return a.code() < b.code(); });
+    for (const Tile tile : tiles) {
+        if (tile != outsideTile && legend.find(dialect.spelling(tile)) == nullptr)
+            legend.symbols.push_back(symbolOf(dialect, tile));
+    }
+    return legend;
+}
+
+std::int64_t countOf(const Symbol& symbol, const Level& level, const TileCounts& counts)
+{
+    const Dialect& dialect = level.dialect();
+    const auto isIt = [&](std::optional<Tile> tile) {
+        return tile && dialect.spelling(*tile) == symbol.spelling;
+    };
+    std::int64_t count = 0;
+    for (const Tile tile : counts.present)
+        count += isIt(tile) && (tile != outsideTile || symbol.meaning == Meaning::Void) ? counts[tile] : 0;
+
+    const Markers& markers = level.markers();
+    if (markers.start && level.isFloor(*markers.start) && symbol.meaning == Meaning::Start) {
+        const Tile beneath = level.tile(*markers.start);
+        count += static_cast<int>(isIt(startTileOn(dialect, beneath)) && !isIt(beneath));
+    }
+    if (isIt(dialect.goal))
+        count += std::ranges::count_if(
+            markers.goals, [&](Cell goal) { return level.isFloor(goal) && goal != markers.start; });
+    return count;
+}
+
+std::vector<ItemCount> countItems(const Level& level, const TileCounts& counts)
+{
+    std::vector<ItemCount> items;
+    for (const Symbol& symbol : legendOf(level, counts).symbols) {
+        const std::int64_t count = symbol.meaning == Meaning::Item ? countOf(symbol, level, counts) : 0;
+        if (const auto named = std::ranges::find(items, itemName(symbol), &ItemCount::name);
+            named != items.end())
+            named->count += count;
+        else if (count > 0)
+            items.push_back({std::string(itemName(symbol)), count});
+    }
+    return items;
+}
+
+std::optional<Tile> startTileOn(const Dialect& dialect, Tile beneath)
+{
+    const std::string spelling = dialect.spelling(beneath);
+    for (const Symbol& symbol : dialect.legend.symbols) {
+        if (symbol.meaning == Meaning::Start && (symbol.on == spelling || symbol.spelling == spelling))
+            return dialect.findTile(symbol.spelling);
+    }
+    return dialect.start;
+}
+
+void applyLegend(Level& level, Legend legend, const TileCounts& counts)
+{
+    Dialect dialect = dialectOf(std::move(legend), level.dialect());
+    dialect.wall = commonestWith(Meaning::Wall, dialect, counts).value_or(dialect.wall);
+    dialect.floor = commonestWith(Meaning::Floor, dialect, counts).value_or(dialect.floor);
+    level.setDialect(dialect);
+    if (dialect.legend.outsideIsVoid)
+        voidOutside(level);
+
+    Markers markers = level.markers();
+    if (const auto start = commonestWith(Meaning::Start, dialect, counts)) {
+        const std::string on = symbolOf(dialect, *start).on;
+        markers.start = lift(level, *start, dialect.findTile(on).value_or(dialect.floor), 1).front();
+        dialect.start = on.empty() ? start : dialect.start;
+    }
+    if (dialect.goal && counts[*dialect.goal] > 0)
+        markers.goals = lift(level, *dialect.goal, dialect.floor, counts[*dialect.goal]);
+    level.setMarkers(std::move(markers));
+    level.setDialect(std::move(dialect));
+}
+
+void reapplyLegend(Level& level, Legend legend)
+{
+    const Dialect old = level.dialect();
+    Markers markers = level.markers();
+    if (markers.start && old.start && level.isFloor(*markers.start)) {
+        level.setTile(*markers.start, startTileOn(old, level.tile(*markers.start)).value());
+        markers.start.reset();
+    }
+    std::erase_if(markers.goals, [&](Cell goal) {
+        const bool shows =
+            old.goal && level.isFloor(goal) && symbolOf(old, level.tile(goal)).meaning != Meaning::Start;
+        if (shows)
+            level.setTile(goal, *old.goal);
+        return shows;
+    });
+    level.setMarkers(std::move(markers));
+
+    if (old.legend.outsideIsVoid && !legend.outsideIsVoid && legend.find(" ") != nullptr) {
+        for (const Cell cell : level.bounds())
+            level.setTile(cell, level.tile(cell) == outsideTile ? ' ' : level.tile(cell));
+    }
+    applyLegend(level, std::move(legend), countTiles(level));
+}
+
+Level respelled(const Level& level, const Legend& legend)
+{
+    Dialect dialect = dialectOf(legend);
+    const Dialect& old = level.dialect();
+    std::array<Tile, Tile::codes> tiles;
+    for (unsigned code = 0; code < Tile::codes; ++code) {
+        const Symbol symbol = symbolOf(old, Tile::fromCode(code));
+        const bool staysOutside =
+            symbol.meaning == Meaning::Void && legend.outsideIsVoid && legend.find(Meaning::Void) == nullptr;
+        tiles[code] =
+            staysOutside ? outsideTile : dialect.tileSpelled(counterpartOf(symbol, legend).spelling);
+    }
+    if (old.start && dialect.start)
+        dialect.start = tiles[old.start->code()];
+
+    Level result(level.size(), std::move(dialect));
+    for (const Cell cell : level.bounds())
+        result.setTile(cell, tiles[level.tile(cell).code()]);
+    result.setMarkers(level.markers());
+    return result;
+}
+
+std::vector<UnmetNeed> unmetNeeds(const Level& level, const TileCounts& counts)
+{
+    const Legend& legend = level.dialect().legend;
+    const std::string subject = legend.name.empty() ? "the level" : concat("a ", legend.name, " level");
+    std::vector<UnmetNeed> unmet;
+    for (const Need& need : legend.needs) {
+        const std::int64_t count = countNeeded(need, level, counts);
+        if (count == need.count || (count > need.count && need.orMore))
+            continue;
+        unmet.push_back(
+            {concat(subject, " needs ", need.orMore ? "at least " : "", counted(need.count, need.what),
+                    ", and this has ", count == 0 ? "none" : toText(count))});
+        if (const auto item = std::ranges::find(legend.symbols, need.what, roleOf);
+            item != legend.symbols.end() && item->meaning == Meaning::Item && count < need.count) {
+            unmet.back().item = item->spelling;
+            unmet.back().lacking = need.count - static_cast<int>(count);
+        }
+    }
+    if (const auto gap = legend.needsClosedBorder ? firstLeak(level) : std::nullopt)
+        unmet.push_back({concat(subject, " needs walls all round, and this is open at ", *gap), gap});
+    return unmet;
+}
+
+} // namespace mazewright

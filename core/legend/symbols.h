@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/design.h"
+
+// A level seen through its legend.
+
+namespace mazewright {
+
+/// Wall and floor, and a start and a goal unless they are empty.
+Legend plainLegend(std::string wall, std::string floor, std::string start = {}, std::string goal = {});
+
+/// The legend must have a wall and a floor. Tiles keep the codes that they have in `old`. Throws Error if
+/// there are too many symbols.
+Dialect dialectOf(Legend legend, const Dialect& old = {'#', " "});
+
+/// What the legend says of a tile. One that it does not list is a wall or an item, by its role.
+Symbol symbolOf(const Dialect& dialect, Tile tile);
+/// By tile code.
+std::array<bool, Tile::codes> tilesMeaning(const Dialect& dialect, Meaning meaning);
+/// An item's name, or else its spelling.
+std::string_view itemName(const Symbol& symbol);
+/// "wall", "start" and so on; for an item, its name.
+std::string roleOf(const Symbol& symbol);
+/// The level's legend, with all the symbols that stand in it.
+Legend legendOf(const Level& level, const TileCounts& counts);
+
+/// How many tiles of the file would have that symbol, with the markers written in.
+std::int64_t countOf(const Symbol& symbol, const Level& level, const TileCounts& counts);
+
+struct ItemCount {
+    std::string name;
+    std::int64_t count = 0;
+};
+/// Those that the level has, in the legend's order.
+std::vector<ItemCount> countItems(const Level& level, const TileCounts& counts);
+
+/// The tile that shows a start that stands on `beneath`; nothing if the dialect has none.
+std::optional<Tile> startTileOn(const Dialect& dialect, Tile beneath);
+
+/// Gives the level's symbols the meanings that `legend` has for them. A start or a goal is lifted off the
+/// grid, leaving floor: from then on its marker says where it stands.
+void applyLegend(Level& level, Legend legend, const TileCounts& counts);
+/// The same for a level that has a legend already, as if its file were read again.
+void reapplyLegend(Level& level, Legend legend);
+
+/// The same level in the symbols of `legend`, matched by meaning and items by name. An item that it lacks
+/// becomes floor.
+Level respelled(const Level& level, const Legend& legend);
+
+struct UnmetNeed {
+    std::string message;
+    std::optional<Cell> place;
+    std::string item; ///< The spelling of an item that is lacking, and how many of it.
+    int lacking = 0;
+};
+/// What the legend's game wants, and the level lacks.
+std::vector<UnmetNeed> unmetNeeds(const Level& level, const TileCounts& counts);
+
+} // namespace mazewright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/format/reading.h"
+
+#include <QDir>
+
+// A folder of files with an EXPECTED.tsv, which says how each is to be read.
+
+namespace mazewright::test {
+
+void addExpectedReadings(const QDir& folder);
+void checkExpectedReading(const QDir& folder);
+
+} // namespace mazewright::test

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/paint/picture.h"
+
+namespace mazewright {
+
+/// The legend's colour, or else one that goes by the item's name, and so is the same in every level.
+QColor colourOfItem(const Symbol& symbol);
+
+/// A disc with the item's symbol on it, in the unit square at `cell`.
+void paintItem(QPainter& painter, const Symbol& symbol, Cell cell);
+
+/// Those of a level without nodes. Without `fine` they are plain squares, which is quicker.
+void paintItems(QPainter& painter, const Picture& picture, Rect cells, bool fine);
+
+} // namespace mazewright
