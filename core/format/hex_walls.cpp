@@ -3,6 +3,7 @@
 #include "core/solve/solver.h"
 
 #include <ostream>
+#include <utility>
 
 // A hexadecimal digit for each room: the sum of its walls, with north 1, east 2, south 4 and west 8. After a
 // blank line come the entry and the exit as "x,y", and the way between them in the letters N, E, S and W.

@@ -78,6 +78,7 @@ void setWalls(Legend& legend, const std::vector<std::string>& walls)
 /// Gives a meaning to the tiles that the legend lacks, and says so. In a format's own, case means nothing.
 void addStrangers(Legend& legend, const UnreadTiles& tiles, bool ignoresCase)
 {
+    std::map<std::string, std::vector<std::string>> itemsByName;
     for (const Tile tile : tiles.counts.present) {
         const std::string spelling = tiles.spelling(tile);
         if (tile == outsideTile || legend.find(spelling) != nullptr)
@@ -93,10 +94,13 @@ void addStrangers(Legend& legend, const UnreadTiles& tiles, bool ignoresCase)
         } else {
             const std::string name = isOther(legend, spelling) ? legend.others : "";
             legend.symbols.push_back({spelling, Meaning::Item, name});
-            tiles.source.notes.push_back(
-                concat("took ", spelling, " for an item", name.empty() ? "" : concat(" (", name, ")")));
+            itemsByName[name].push_back(spelling);
         }
     }
+    for (const auto& [name, spellings] : itemsByName)
+        tiles.source.notes.push_back(concat("took ", joined(spellings, ", "),
+                                            spellings.size() > 1 ? " for items" : " for an item",
+                                            name.empty() ? "" : concat(" (", name, ")")));
 }
 
 } // namespace

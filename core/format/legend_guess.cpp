@@ -26,8 +26,10 @@ public:
             const Tile wall = guessWall();
             walls = {tiles_.spelling(wall)};
             for (const Tile tile : left_) {
-                if (tile != wall && isLetter(wall.symbol()) &&
-                    upperCase(tile.symbol()) == upperCase(wall.symbol()))
+                const bool isOtherCase =
+                    isLetter(wall.symbol()) && upperCase(tile.symbol()) == upperCase(wall.symbol());
+                const bool isOtherStroke = isOneOf(wall.symbol(), "|+") && isOneOf(tile.symbol(), "|+-");
+                if (tile != wall && (isOtherCase || isOtherStroke))
                     walls.push_back(tiles_.spelling(tile));
             }
         }
@@ -94,10 +96,10 @@ private:
         const std::int64_t border = std::int64_t{2} * (level_.numRows() + level_.numCols());
         const Tile framing =
             std::ranges::max(left_, {}, [this](Tile tile) { return onBorder_[tile.code()]; });
-        // Four gaps are a way in, a way out and a tunnel.
+        // Four gaps are a way in, a way out and a tunnel. A 0 is more often floor, and must do better.
         const std::int64_t gaps = border - onBorder_[framing.code()] - onBorder_[outsideTile.code()];
         if (!isAmong(framing, usualFloors) && 3 * gaps < border &&
-            gaps <= std::max<std::int64_t>(4, border / 10)) {
+            gaps <= std::max<std::int64_t>(framing == '0' ? 2 : 4, border / 10)) {
             if (isMereFrame(framing))
                 throw tiles_.doubtAboutWall(
                     concat(tiles_.spelling(framing),

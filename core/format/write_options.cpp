@@ -16,9 +16,10 @@ Legend usedLegendOf(const Level& level)
     const TileCounts counts = countTiles(level);
     const Dialect& dialect = level.dialect();
     Legend legend = legendOf(level, counts);
+    const std::string floor =
+        dialect.hasPaths() ? legend.find(Meaning::Floor)->spelling : dialect.spelling(dialect.floor);
     std::erase_if(legend.symbols, [&](const Symbol& symbol) {
-        const bool isDrawn = symbol.spelling == dialect.spelling(dialect.wall) ||
-                             symbol.spelling == dialect.spelling(dialect.floor);
+        const bool isDrawn = symbol.spelling == dialect.spelling(dialect.wall) || symbol.spelling == floor;
         return !isDrawn && countOf(symbol, level, counts) == 0;
     });
     legend.outsideIsVoid = legend.outsideIsVoid || counts[outsideTile] > 0;

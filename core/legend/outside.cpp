@@ -26,7 +26,11 @@ void voidOutside(Level& level)
         if (isBlankTile[level.tile(cell).code()] && std::exchange(seen[cell], Code{1}) == Code{})
             region.push_back(cell);
     };
-    forEachOuterSide(level.bounds(), [&](Cell edge, Direction) {
+    // The frame round a level is outside too.
+    for (const Cell edge : level.bounds()) {
+        if (std::ranges::none_of(
+                allDirections, [&](Direction side) { return level.tile(edge.toward(side)) == outsideTile; }))
+            continue;
         region.clear();
         reach(edge);
         bool isOutside = true;
@@ -39,7 +43,7 @@ void voidOutside(Level& level)
         }
         for (const Cell cell : isOutside ? region : std::span<const Cell>())
             level.setTile(cell, outsideTile);
-    });
+    }
 }
 
 std::optional<Cell> firstLeak(const Level& level)

@@ -242,6 +242,12 @@ Level respelled(const Level& level, const Legend& legend)
     }
     if (old.start && dialect.start)
         dialect.start = tiles[old.start->code()];
+    // A second start is none, and would leave a reader in doubt about the first.
+    for (unsigned code = 0; code < Tile::codes; ++code) {
+        const Symbol symbol = symbolOf(old, Tile::fromCode(code));
+        if (symbol.meaning == Meaning::Start && dialect.spelling(tiles[code]) != symbol.spelling)
+            tiles[code] = dialect.floor;
+    }
 
     Level result(level.size(), std::move(dialect));
     for (const Cell cell : level.bounds())

@@ -88,8 +88,21 @@ Spacing spacingWithBlanks(Lines lines, Lines spaced)
 
 } // namespace
 
+std::string_view withoutCodeComment(std::string_view line)
+{
+    for (const std::string_view end : {"],", "},", "\",", "]", "}"}) {
+        const std::size_t at = line.find(end);
+        const std::string_view rest = at != std::string_view::npos ? line.substr(at + end.size()) : "";
+        if (indentOf(rest) > 0 && (trimmed(rest).starts_with("//") || trimmed(rest).starts_with("/*") ||
+                                   trimmed(rest).starts_with("# ")))
+            return line.substr(0, at + end.size());
+    }
+    return line;
+}
+
 std::string_view Spacing::body(std::string_view line) const
 {
+    line = quoted || kind == Kind::Delimited ? withoutCodeComment(line) : line;
     if (quoted)
         return quotedPart(line).value_or(line.substr(0, 0));
     line = trimmedRight(comments ? line.substr(0, line.find('#')) : line);

@@ -51,6 +51,9 @@ private:
     std::string_view takeSymbol(std::string_view& rest) const;
 };
 
+/// A row of an array in source code, up to the comment after it.
+std::string_view withoutCodeComment(std::string_view line);
+
 /// The spacing that most of some lines have.
 Spacing spacingOf(std::span<const std::string_view> lines, bool comments);
 /// The spacing of rows that are written with that separator and those symbols.

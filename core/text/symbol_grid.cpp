@@ -245,13 +245,10 @@ std::optional<ReadError> findStrayLine(const Text& text, const std::vector<Rows>
     for (std::size_t next = 1; next < runs.size(); ++next) {
         const Line& above = runs[next - 1].back();
         const Line& below = runs[next].front();
-        const auto isClosed = [&finder](const Line& line) {
-            return finder.isBorder(line) &&
-                   2 * std::ranges::count(trimmed(line.text), ' ') < std::ssize(line.text);
-        };
-        const bool isWedged = &above + 2 == &below && !(isClosed(above) && isClosed(below));
-        if (above.width == below.width &&
-            (isWedged || (holdsOneGrid && runs[next - 1].size() > 2 && runs[next].size() > 2)))
+        const bool areLevels = runs[next - 1].size() > 2 && runs[next].size() > 2;
+        const bool isWedged =
+            &above + 2 == &below && !(areLevels && finder.isBorder(above) && finder.isBorder(below));
+        if (above.width == below.width && (isWedged || (holdsOneGrid && areLevels)))
             return text.errorAt((&above + 1)->number, 0,
                                 "this line is not a row of the grid, yet there are rows above and below it");
     }
@@ -317,7 +314,9 @@ std::vector<Line> linesWithText(const Text& text, const GridClues& clues)
     std::vector<Line> lines;
     for (int number = 0; number < text.lineCount(); ++number) {
         const std::string_view whole = text.line(number);
-        const std::string_view line = clues.comments ? whole.substr(0, whole.find('#')) : whole;
+        const std::string_view line = clues.comments  ? whole.substr(0, whole.find('#'))
+                                      : clues.spacing ? whole
+                                                      : withoutCodeComment(whole);
         std::string_view rest = line;
         if (line.find_first_not_of(empty) != std::string_view::npos &&
             std::ranges::count(clues.headerWords, takeWord(rest)) == 0)

@@ -181,6 +181,26 @@ private slots:
         QCOMPARE(read("11111\n100E1\n11111\n", {.extension = "cub"}).markers().start, (Cell{1, 3}));
     }
 
+    static void readsLevelsAsPeopleWriteThem()
+    {
+        const auto floorOf = [](const std::string& text) { return surveyOf(read(text)).places; };
+        QCOMPARE(
+            floorOf("m = [\n [1,1,1,1],\n [1,0,0,1], // the hall\n [1,0,1,1],  # a door\n [1,1,1,1]\n];\n"),
+            3);
+        QCOMPARE(floorOf("|-----|\n|P    |\n|-- |E|\n|-----|\n"), 7);
+        QCOMPARE(floorOf("####\n#@$#\n#-.#__###\n#-#######\n###\n"), 5);
+        QVERIFY(refusalOf("0 1 0 0 0 0\n0 1 0 1 1 0\n0 0 0 1 0 0\n1 1 0 1 0 1\n0 0 0 0 0 0\n")
+                    .find("which symbol is the wall") != std::string::npos);
+    }
+
+    static void everyLevelGoesIntoEveryFormat()
+    {
+        for (const Format* format : formats()) {
+            QVERIFY2(rc::check([format] { RC_ASSERT(!toText(anyLevel(), *format).empty()); }),
+                     std::string(format->id).c_str());
+        }
+    }
+
     static void aStartMayStandOnAnItem()
     {
         const std::string text = "-#####\n##+$ #\n#. $ #\n######\n";
