@@ -21,15 +21,31 @@ void checkItems(const Findings& findings, ProblemList& problems)
     }
 
     const auto isItem = tilesMeaning(level.dialect(), Meaning::Item);
-    if (analysis.survey.cutOff.empty() ||
-        std::ranges::none_of(analysis.tiles.present, [&](Tile tile) { return isItem[tile.code()]; }))
+    if (std::ranges::none_of(analysis.tiles.present, [&](Tile tile) { return isItem[tile.code()]; }))
         return;
     const Network& network = findings.network;
-    LargeVector<Code> reached(network.vertexCount());
-    flood(network, network.vertexAt(analysis.survey.main.first), reached, findings.progress,
-          [](Vertex, std::uint32_t) {});
+    const auto reachedAvoiding = [&](std::span<const Cell> shut) {
+        LargeVector<Code> reached(network.vertexCount());
+        for (const Cell cell : shut)
+            reached[network.vertexAt(cell)] = Code{1};
+        const Cell from =
+            analysis.route.start && !shut.empty() ? *analysis.route.start : analysis.survey.main.first;
+        flood(network, network.vertexAt(from), reached, findings.progress, [](Vertex, std::uint32_t) {});
+        return reached;
+    };
+    // What a game needs collected, it may need before its exit opens.
+    const std::vector<Need>& needs = level.dialect().legend.needs;
+    const LargeVector<Code> reached = reachedAvoiding({});
+    const bool hasExit =
+        !needs.empty() && !analysis.route.assumed && network.exists(analysis.route.start.value_or(Cell{}));
+    const LargeVector<Code> beforeExit = hasExit ? reachedAvoiding(level.markers().goals) : reached;
+
     for (const Cell cell : level.bounds()) {
-        if (!isItem[level.tile(cell).code()] || reached[network.vertexAt(cell)] != Code{} ||
+        if (!isItem[level.tile(cell).code()] || beforeExit[network.vertexAt(cell)] != Code{})
+            continue;
+        const std::string name = roleOf(symbolOf(level.dialect(), level.tile(cell)));
+        const bool isBehindExit = reached[network.vertexAt(cell)] != Code{};
+        if ((isBehindExit && std::ranges::count(needs, name, &Need::what) == 0) ||
             !problems.wants("item-unreachable"))
             continue;
         const Fix removal{"Remove It", [cell](Design& design, Progress) {
@@ -37,8 +53,8 @@ void checkItems(const Findings& findings, ProblemList& problems)
                               target.setTile(cell, target.dialect().floor);
                           }};
         problems.add({"item-unreachable", Severity::Warning, cell,
-                      concat("The ", itemName(symbolOf(level.dialect(), level.tile(cell))), " at ", cell,
-                             " cannot be reached."),
+                      concat("The ", name, " at ", cell,
+                             isBehindExit ? " can be reached only through the goal." : " cannot be reached."),
                       removal});
     }
 }

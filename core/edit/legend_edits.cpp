@@ -121,6 +121,8 @@ std::optional<std::string> whyNotSymbol(const Level& level, const std::string& s
         return "a symbol must be something that can be seen";
     if (spelling.find_first_of(",;\"'[]{}" + dialect.legend.separator) != std::string::npos)
         return "it would be read as a separator, a quote or a bracket";
+    if (!dialect.legend.separator.empty() && hasOnlyNumbers(dialect.legend) && !parseNumber<int>(spelling))
+        return "the tiles of this level are numbers";
     if (const std::size_t width = countCharacters(dialect.spelling(dialect.wall));
         countCharacters(spelling) != width &&
         spacingFor(dialect.legend.separator, std::array{dialect.spelling(dialect.floor)}).kind ==

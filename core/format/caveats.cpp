@@ -19,22 +19,13 @@ void addMazeLosses(const Maze& maze, Holds holds, std::vector<std::string>& loss
         losses.emplace_back("locks");
 }
 
-void addItemLosses(const Level& original, const Level& written, std::vector<std::string>& losses)
-{
-    const std::vector<ItemCount> kept = countItems(written, countTiles(written));
-    for (const ItemCount& item : countItems(original, countTiles(original))) {
-        if (std::ranges::count(kept, item.name, &ItemCount::name) == 0)
-            losses.push_back(concat("the item \"", item.name, "\""));
-    }
-}
-
 void addLevelLosses(const Level& level, const DesignWriter& writer, Progress progress,
                     std::vector<std::string>& losses)
 {
-    if (writer.carriesItems())
-        addItemLosses(level, std::get<Level>(writer.written()), losses);
-    else
+    if (!writer.carriesItems())
         losses.emplace_back("the level's own symbols and text");
+    if (writer.carriesItems() || !level.dialect().hasPaths())
+        std::ranges::copy(itemsLost(level, writer.written()), std::back_inserter(losses));
     if (const auto* maze = std::get_if<Maze>(&writer.written()))
         addMazeLosses(*maze, writer.format().holds, losses);
     if (!level.dialect().hasPaths())

@@ -47,12 +47,12 @@ public:
                                 [this](Cell corner) { return level_.tile(corner) == ' '; });
         noteMeanings(wallsAreNamed);
 
-        // So that markers which are placed later can be saved.
-        for (const auto& [letter, meaning] :
-             {std::pair("S", Meaning::Start), std::pair("G", Meaning::Goal)}) {
-            if (legend_.find(meaning) == nullptr && legend_.find(letter) == nullptr)
-                add(letter, meaning);
-        }
+        // So that markers which are placed later can be saved. A letter would break an array of numbers.
+        const bool asNumber = !tiles_.grid.spacing.separator.empty() && hasOnlyNumbers(legend_);
+        if (legend_.find(Meaning::Start) == nullptr)
+            addSpare(legend_, {{}, Meaning::Start}, "SPA@", asNumber);
+        if (legend_.find(Meaning::Goal) == nullptr)
+            addSpare(legend_, {{}, Meaning::Goal}, "GEF", asNumber);
         return std::move(legend_);
     }
 

@@ -47,26 +47,26 @@ void respell(Legend& legend, const std::string& key, const std::string& spelling
         legend.symbols.push_back(std::move(symbol));
 }
 
-/// Adds a symbol that nobody has chosen: the first free one of `letters`, or among numbers a number.
-void addSpare(Legend& legend, Symbol symbol, std::string_view letters, bool asNumber)
+/// Whoever has chosen numbers for an array wants no letter to turn it into strings.
+void numberTheRest(Legend& legend, const WriteOptions& options)
 {
-    const std::size_t width =
-        legend.separator.empty() && !asNumber ? countCharacters(legend.find(Meaning::Wall)->spelling) : 1;
-    for (std::size_t pick = 0; asNumber || pick < letters.size(); ++pick) {
-        symbol.spelling = asNumber ? toText(pick + 2)
-                                   : letters[pick] + std::string(std::max<std::size_t>(width, 1) - 1, ' ');
-        if (legend.find(symbol.spelling) == nullptr) {
-            legend.symbols.push_back(std::move(symbol));
-            return;
-        }
+    const auto isNumber = [](const std::string& spelling) {
+        return spelling.empty() || parseNumber<int>(spelling);
+    };
+    if (options.symbols.empty() || !isNumber(legend.find(Meaning::Wall)->spelling) ||
+        !isNumber(legend.find(Meaning::Floor)->spelling) ||
+        !std::ranges::all_of(options.symbols, [&](const auto& entry) { return isNumber(entry.second); }))
+        return;
+    std::erase_if(legend.symbols, [](const Symbol& symbol) { return !symbol.on.empty(); });
+    for (Symbol& symbol : legend.symbols) {
+        symbol.name = symbol.meaning == Meaning::Item ? roleOf(symbol) : symbol.name;
+        symbol.spelling = isNumber(symbol.spelling) ? symbol.spelling : freeNumberIn(legend);
     }
 }
 
 void addSpares(Legend& legend, const Markers& markers, const Format& format, const WriteOptions& options)
 {
-    const auto isNumber = [](const Symbol& symbol) { return parseNumber<int>(symbol.spelling).has_value(); };
-    const bool asNumber =
-        format.spelling == Spelling::InCode && std::ranges::all_of(legend.symbols, isNumber);
+    const bool asNumber = format.spelling == Spelling::InCode && hasOnlyNumbers(legend);
     const auto lacks = [&](Meaning meaning) {
         return !options.legend && legend.find(meaning) == nullptr &&
                !options.symbols.contains(toText(meaning));
@@ -183,6 +183,8 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
                 chosen.find(symbol.meaning == Meaning::Void ? Meaning::Wall : Meaning::Floor)->spelling;
         return isLeftOut || (!symbol.on.empty() && chosen.find(symbol.on) == nullptr);
     });
+    if (format.spelling == Spelling::InCode)
+        numberTheRest(legend, options);
     addSpares(legend, boardOf(design).markers(), format, options);
 
     return legend;

@@ -30,6 +30,17 @@ bool isWrittenIn(const Level& level, const Legend& legend)
            });
 }
 
+void noteNewSpellings(const Level& before, const Level& after, const WriteOptions& options, Caveats& changes)
+{
+    for (const Symbol& symbol : after.dialect().legend.symbols) {
+        if (symbol.meaning == Meaning::Item && symbol.name != solutionName &&
+            !options.symbols.contains(roleOf(symbol)) &&
+            before.dialect().legend.find(symbol.spelling) == nullptr)
+            changes.warnings.push_back(
+                concat("no number was chosen for \"", roleOf(symbol), "\", so it is ", symbol.spelling));
+    }
+}
+
 /// A level that needs comments for its markers goes without those that a reader would assume anyway.
 void leaveOutAssumedEnds(Design& design, Caveats& changes)
 {
@@ -92,11 +103,16 @@ std::optional<Design> DesignWriter::convertedFor(const Level& level, const Write
     if (!staysAsItIs)
         result = format_.spelling == Spelling::Fixed ? translate(level, format_.dialect(), progress)
                                                      : respelled(level, checkedLegend(options));
+    if (result && !options.symbols.empty() && !options.legend)
+        noteNewSpellings(level, *result, options, changes_);
     if (options.widens()) {
         const Level& narrow = result ? *result : level;
         if (!hasPosts(narrow))
             changes_.warnings.emplace_back(
                 "this level is not laid out as rooms between walls, so its walls grow as its corridors do");
+        if (options.corridor > 1 && !countItems(narrow, countTiles(narrow)).empty())
+            changes_.warnings.emplace_back("each item stays one tile, so none blocks a wide corridor; for "
+                                           "doors, widen first and paint after");
         result = widened(narrow, widthsFor(options), progress);
     }
     return result;

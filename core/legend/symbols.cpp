@@ -4,6 +4,8 @@
 #include "core/legend/outside.h"
 #include "core/model/board_access.h"
 #include "core/model/words.h"
+#include "core/text/encoding.h"
+#include "core/text/scanning.h"
 
 namespace mazewright {
 namespace {
@@ -71,6 +73,34 @@ Legend plainLegend(std::string wall, std::string floor, std::string start, std::
     std::erase_if(legend.symbols, [](const Symbol& symbol) { return symbol.spelling.empty(); });
     legend.isGuess = true;
     return legend;
+}
+
+bool hasOnlyNumbers(const Legend& legend)
+{
+    return std::ranges::all_of(
+        legend.symbols, [](const Symbol& symbol) { return parseNumber<int>(symbol.spelling).has_value(); });
+}
+
+std::string freeNumberIn(const Legend& legend)
+{
+    int number = 2;
+    while (legend.find(toText(number)) != nullptr)
+        ++number;
+    return toText(number);
+}
+
+void addSpare(Legend& legend, Symbol symbol, std::string_view letters, bool asNumber)
+{
+    const std::size_t width =
+        legend.separator.empty() ? countCharacters(legend.find(Meaning::Wall)->spelling) : 1;
+    symbol.spelling = asNumber ? freeNumberIn(legend) : "";
+    for (const char letter : letters) {
+        if (const std::string padded = letter + std::string(std::max<std::size_t>(width, 1) - 1, ' ');
+            symbol.spelling.empty() && legend.find(padded) == nullptr)
+            symbol.spelling = padded;
+    }
+    if (!symbol.spelling.empty())
+        legend.symbols.push_back(std::move(symbol));
 }
 
 Dialect dialectOf(Legend legend, const Dialect& old)
@@ -153,6 +183,13 @@ std::int64_t countOf(const Symbol& symbol, const Level& level, const TileCounts&
         const Tile beneath = level.tile(*markers.start);
         count += static_cast<int>(isIt(startTileOn(dialect, beneath)) && !isIt(beneath));
     }
+    if (symbol.meaning == Meaning::Floor) {
+        const auto isUnderLetter = [&](Cell cell) { return isIt(level.tile(cell)); };
+        count -= static_cast<int>(markers.start && dialect.start && isUnderLetter(*markers.start));
+        count -= std::ranges::count_if(markers.goals, [&](Cell goal) {
+            return dialect.goal && goal != markers.start && isUnderLetter(goal);
+        });
+    }
     if (isIt(dialect.goal))
         count += std::ranges::count_if(
             markers.goals, [&](Cell goal) { return level.isFloor(goal) && goal != markers.start; });
@@ -171,6 +208,19 @@ std::vector<ItemCount> countItems(const Level& level, const TileCounts& counts)
             items.push_back({std::string(itemName(symbol)), count});
     }
     return items;
+}
+
+std::vector<std::string> itemsLost(const Level& before, const Design& after)
+{
+    const auto* level = std::get_if<Level>(&after);
+    const std::vector<ItemCount> kept =
+        level != nullptr ? countItems(*level, countTiles(*level)) : std::vector<ItemCount>();
+    std::vector<std::string> lost;
+    for (const ItemCount& item : countItems(before, countTiles(before))) {
+        if (std::ranges::count(kept, item.name, &ItemCount::name) == 0)
+            lost.push_back(concat("the item \"", item.name, "\""));
+    }
+    return lost;
 }
 
 std::optional<Tile> startTileOn(const Dialect& dialect, Tile beneath)

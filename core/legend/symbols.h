@@ -9,6 +9,12 @@ namespace mazewright {
 /// Wall and floor, and a start and a goal unless they are empty.
 Legend plainLegend(std::string wall, std::string floor, std::string start = {}, std::string goal = {});
 
+bool hasOnlyNumbers(const Legend& legend);
+/// The lowest from 2 up that no symbol is.
+std::string freeNumberIn(const Legend& legend);
+/// Adds a symbol that nobody has chosen: a number, or else the first free one of `letters`.
+void addSpare(Legend& legend, Symbol symbol, std::string_view letters, bool asNumber);
+
 /// The legend must have a wall and a floor. Tiles keep the codes that they have in `old`. Throws Error if
 /// there are too many symbols.
 Dialect dialectOf(Legend legend, const Dialect& old = {'#', " "});
@@ -33,6 +39,8 @@ struct ItemCount {
 };
 /// Those that the level has, in the legend's order.
 std::vector<ItemCount> countItems(const Level& level, const TileCounts& counts);
+/// Such as `the item "coin"`, for each that `after` has none of.
+std::vector<std::string> itemsLost(const Level& before, const Design& after);
 
 /// The tile that shows a start that stands on `beneath`; nothing if the dialect has none.
 std::optional<Tile> startTileOn(const Dialect& dialect, Tile beneath);

@@ -277,6 +277,8 @@ private slots:
     static void saysWhatCannotBeReachedAndWhatTheGameNeeds()
     {
         QCOMPARE(problemsOf(read(soLong)), "");
+        QCOMPARE(problemsOf(read("11111\n1PEC1\n11111\n")),
+                 "The coin at (1, 3) can be reached only through the goal.\n");
         Design coinless = read("11111\n1P0E1\n11111\n", {.extension = "ber"});
         analyse(coinless).problems.at(0).fix.value().apply(coinless, {});
         QCOMPARE(saved(std::get<Level>(coinless)), "11111\n1PCE1\n11111\n");
@@ -359,6 +361,28 @@ private slots:
         const DesignWriter sokoban(level, blocks::entry, {.legend = *builtInLegend("sokoban")});
         QCOMPARE(joined(caveatsOf(sokoban, {}).losses, ", "),
                  "the item \"coin\", the item \"enemy\", the goal");
+    }
+
+    static void numbersStayNumbers()
+    {
+        const Design level = read("#####\n#S k#\n#####\n");
+        const DesignWriter array(level, json_array::entry, {.symbols = symbolsIn("wall=1,floor=0")});
+        QVERIFY(written(level, "json", {.symbols = symbolsIn("wall=1,floor=0")}).find("[1, 2, 0, 3, 1]") !=
+                std::string::npos);
+        QCOMPARE(array.changes().warnings.at(0), "no number was chosen for \"k\", so it is 3");
+
+        Design python = read("m = [\n[1,1,1,1],\n[1,0,0,1],\n[1,1,1,1]]\n");
+        placeMarkers(python, {Cell{1, 1}, {{1, 2}}});
+        paintSymbol(std::get<Level>(python), {0, 0}, "x", false);
+        QCOMPARE(saved(std::get<Level>(python)), "m = [\n[1,1,1,1],\n[1,2,3,1],\n[1,1,1,1]]\n");
+    }
+
+    static void aGoalGetsALetterThatIsFree()
+    {
+        Design level = read("######\n#PGG.#\n######\n");
+        placeMarkers(level, {Cell{1, 1}, {{1, 4}}});
+        QCOMPARE(saved(std::get<Level>(level)), "######\n#PGGE#\n######\n");
+        QCOMPARE(caveatsOf(DesignWriter(level, maze_file::entry), {}).losses.at(1), "the item \"G\"");
     }
 
     static void aTiledMapHasItemsAsObjects()

@@ -180,6 +180,24 @@ private slots:
         QVERIFY(QString::fromStdString(contentOf(path("a.h"))).contains("{10, 2, 0, 10, 3, 0, 10},"));
     }
 
+    void whatCannotGoAlongIsSaid()
+    {
+        open("one.lvl", dungeon);
+        expect({[](QWidget& dialog) {
+                    retype(dialog, "symbol-k", "K");
+                    press(dialog, "Export…");
+                },
+                naming(path("out")), naming(path("out.h")), pressing("Cancel", "would be no C array")});
+        keys("Ctrl+Shift+E, Ctrl+C, W");
+        drag({room(1, 3)});
+        keys("Ctrl+E");
+        QVERIFY(hint().contains("no \"k\" any more"));
+        keys("Ctrl+Shift+S");
+        open("two.ber", "1111111\n1P0C0E1\n1000001\n1111111\n");
+        keys("Ctrl+V");
+        QVERIFY(hint().contains("no symbol for the item \"k\""));
+    }
+
     void aFileOfSeveralLevelsOffersTheChoice()
     {
         open("set.txt", contentOf(fixturePath("kinds/two-levels.txt")));

@@ -168,7 +168,7 @@ WindowFixture::Reply WindowFixture::naming(const QString& file)
 {
     return [file](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        QVERIFY(name != nullptr);
+        QVERIFY2(name != nullptr, qPrintable(dialog.windowTitle()));
         name->setText(file);
         QTest::keyClick(name, Qt::Key_Return);
     };

@@ -3,6 +3,7 @@
 #include "core/edit/transform.h"
 #include "core/format/reading.h"
 #include "core/format/writing.h"
+#include "core/legend/symbols.h"
 #include "ui/actions/menus.h"
 #include "ui/document/level_bytes.h"
 #include "ui/editor/input.h"
@@ -75,8 +76,13 @@ void paste(Workspace& workspace)
         }
         const auto selection = editor.document().selection();
         const Cell corner = selection ? selection->topLeft() : editor.input().hoveredCell().value_or(Cell{});
+        const auto* from = std::get_if<Level>(&copied);
+        const auto lost = from != nullptr ? itemsLost(*from, piece) : std::vector<std::string>();
         editor.preferences().set(&Choices::tool, &select_tool::entry);
         editor.setFloating(Menus::tr("Paste"), {std::move(piece), corner, boardOf(design).size()});
+        if (!lost.empty())
+            editor.hintBar().warn(
+                Menus::tr("This document has no symbol for %1, so it is pasted as floor.").arg(asList(lost)));
     } catch (const Error& error) {
         editor.hintBar().warn(
             Menus::tr("The clipboard's text cannot be pasted. %1").arg(describeWithPlace(error)));

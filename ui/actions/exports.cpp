@@ -71,18 +71,24 @@ void setLastExport(Editor& editor, const QString& path, const std::function<void
     emit editor.stateChanged();
 }
 
-/// The last coin may have been taken away since its symbol was chosen.
-WriteOptions withoutAbsentItems(WriteOptions options, const Design& design)
+/// An item may have been renamed or taken away since its symbol was chosen. Returns what to say of that.
+QStringList dropAbsentItems(WriteOptions& options, const Design& design)
 {
     const auto* level = std::get_if<Level>(&design);
     const std::vector<ItemCount> items = level != nullptr && !options.symbols.empty()
                                              ? countItems(*level, countTiles(*level))
                                              : std::vector<ItemCount>();
-    std::erase_if(options.symbols, [&items](const auto& entry) {
-        return !meaningNamed(entry.first) && entry.first != solutionName &&
-               std::ranges::count(items, entry.first, &ItemCount::name) == 0;
+    QStringList remarks;
+    std::erase_if(options.symbols, [&](const auto& entry) {
+        const bool isAbsent = !meaningNamed(entry.first) && entry.first != solutionName &&
+                              std::ranges::count(items, entry.first, &ItemCount::name) == 0;
+        if (isAbsent)
+            remarks << Menus::tr("The level has no \"%1\" any more, so %2 is not in the file; Ctrl+Shift+E "
+                                 "chooses the symbols anew.")
+                           .arg(toQt(entry.first), toQt(entry.second));
+        return isAbsent;
     });
-    return options;
+    return remarks;
 }
 
 void writeText(Editor& editor, const TextExport& choice, const QString& path)
@@ -90,17 +96,19 @@ void writeText(Editor& editor, const TextExport& choice, const QString& path)
     editor.jobs().start(
         editor.job(Menus::tr("Exporting %1").arg(QFileInfo(path).fileName()), Jobs::Kind::Export),
         [design = editor.shown(), choice, path](Progress progress) {
-            return std::make_shared<const PreparedFile>(
-                design, *choice.format, path, withoutAbsentItems(choice.options, *design), progress);
+            WriteOptions options = choice.options;
+            const QStringList remarks = dropAbsentItems(options, *design);
+            const auto file =
+                std::make_shared<const PreparedFile>(design, *choice.format, path, options, progress);
+            return std::pair(file, remarks + file->remarks());
         },
-        [&editor](const std::shared_ptr<const PreparedFile>& file) {
-            runExport(
-                editor, file->paths(),
-                [file](Progress progress) {
-                    file->write(progress);
-                    return (file->remarks() << Menus::tr("Ctrl+E exports it again.")).join(u' ');
-                },
-                [file] { file->rememberLegend(); });
+        [&editor](const std::pair<std::shared_ptr<const PreparedFile>, QStringList>& prepared) {
+            const auto write = [prepared](Progress progress) {
+                prepared.first->write(progress);
+                return (prepared.second + QStringList{Menus::tr("Ctrl+E exports it again.")}).join(u' ');
+            };
+            runExport(editor, prepared.first->paths(), write,
+                      [file = prepared.first] { file->rememberLegend(); });
         });
 }
 
@@ -166,9 +174,15 @@ void exportLevel(Editor& editor)
     const Level* level = editor.document().level();
     const Legend* own =
         level != nullptr && !choice->options.choosesSymbols() ? &level->dialect().legend : nullptr;
+    const Legend* legend = choice->options.legend ? &*choice->options.legend : own;
+    // The document's own file is not the one to offer.
+    const std::string ownEnd = extensionOf(toPath(editor.document().file().path));
+    const bool isLikeOwn = !ownEnd.empty() && (ownEnd == choice->format->extension ||
+                                               (legend != nullptr && ownEnd == legend->extension));
     const auto file =
-        askForFileAndFormat(&editor, Menus::tr("Export"), suggestedPath(editor.document()), {choice->format},
-                            *choice->format, choice->options.legend ? &*choice->options.legend : own);
+        askForFileAndFormat(&editor, Menus::tr("Export"),
+                            suggestedPath(editor.document()) + (isLikeOwn ? Menus::tr("-export") : QString()),
+                            {choice->format}, *choice->format, legend);
     if (!file)
         return;
     allowOverwriting(editor, file->path);

@@ -84,7 +84,7 @@ void addExports(QMenu& menu, Commands& commands)
     commands.add(menu, "export-level", Menus::tr("Export &Level or Text…"))
         .keys({u"Ctrl+Shift+E"_s})
         .runs(exportLevel);
-    commands.add(menu, "export-game", Menus::tr("Export for &Game…")).runs(exportForGame);
+    commands.add(menu, "export-game", Menus::tr("Export for &Game (pacmancode)…")).runs(exportForGame);
     commands.add(menu, "export-picture", Menus::tr("Export P&icture…")).runs(exportPicture);
     commands.add(menu, "export-again", {})
         .keys({u"Ctrl+E"_s})

@@ -5,6 +5,7 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
+#include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
 
@@ -47,8 +48,9 @@ void scatterItems(Editor& editor)
         addItem(editor, [&editor] { scatterItems(editor); });
         return;
     }
-    auto scattering =
-        askToScatter(&editor, legend, editor.symbol(), editor.document().selection().has_value());
+    const bool isPicked = &editor.input().toolEntry() == &symbol_tool::entry;
+    auto scattering = askToScatter(&editor, legend, isPicked ? editor.symbol() : "",
+                                   editor.document().selection().has_value());
     if (!scattering)
         return;
     scattering->area = editor.document().selection();
@@ -81,15 +83,15 @@ void saveLegend(Editor& editor)
                       .arg(QDir::toNativeSeparators(path)));
 }
 
-QString readWithLegend(Design& design, const Legend& legend, Progress /*progress*/)
+QString readWithLegend(Design& design, const WriteOptions& options, Progress /*progress*/)
 {
-    readAs(std::get<Level>(design), legend);
+    readAs(std::get<Level>(design), options.legend.value());
     return Menus::tr("The level's text stays as it is; only what its symbols mean changes.");
 }
 
-QString convertToLegend(Design& design, const Legend& legend, Progress progress)
+QString convertToLegend(Design& design, const WriteOptions& options, Progress progress)
 {
-    const DesignWriter writer(design, formatFor(legend), {.legend = legend}, progress);
+    const DesignWriter writer(design, formatFor(options.legend.value()), options, progress);
     const std::vector<std::string> losses = caveatsOf(writer, {}, progress).losses;
     Level level = std::get<Level>(writer.written());
     // What its file could not hold would only be in the way.
@@ -102,11 +104,12 @@ QString convertToLegend(Design& design, const Legend& legend, Progress progress)
 
 void askToReadAs(Editor& editor)
 {
-    if (const auto legend = askForLegend(&editor, editor.jobs(), Menus::tr("Read with Another Legend"),
-                                         Menus::tr("Read"), editor.shown(), readWithLegend)) {
+    if (const auto options =
+            askForLegend(&editor, editor.jobs(), Menus::tr("Read with Another Legend"), Menus::tr("Read"),
+                         editor.shown(), CorridorWidth::Fixed, readWithLegend)) {
         editor.apply(Menus::tr("Read with Another Legend"),
-                     [legend = *legend](Design& design, Progress progress) {
-                         return readWithLegend(design, legend, progress);
+                     [options = *options](Design& design, Progress progress) {
+                         return readWithLegend(design, options, progress);
                      });
     }
 }
@@ -115,13 +118,14 @@ void askToConvert(Workspace& workspace)
 {
     Editor& editor = workspace.current();
     finishIfEnded(editor);
-    const auto legend = askForLegend(&editor, editor.jobs(), Menus::tr("Convert for a Game"),
-                                     Menus::tr("Convert"), editor.shown(), convertToLegend);
-    if (!legend)
+    const auto options =
+        askForLegend(&editor, editor.jobs(), Menus::tr("Convert for a Game"), Menus::tr("Convert"),
+                     editor.shown(), CorridorWidth::Asked, convertToLegend);
+    if (!options)
         return;
-    const auto work = [shown = editor.shown(), legend = *legend](Progress progress) {
+    const auto work = [shown = editor.shown(), options = *options](Progress progress) {
         Design design = *shown;
-        convertToLegend(design, legend, progress);
+        convertToLegend(design, options, progress);
         return design;
     };
     workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace](Design design) {

@@ -34,11 +34,12 @@ std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::sha
                                            std::optional<TextExport> last);
 
 /// Makes a new design with a legend. Returns what the user should know of it. Throws Error.
-using LegendUse = std::function<QString(Design& design, const Legend& legend, Progress progress)>;
-/// Shows what `use` would make of the design.
-std::optional<Legend> askForLegend(QWidget* parent, Jobs& jobs, const QString& title,
-                                   const QString& acceptText, std::shared_ptr<const Design> design,
-                                   const LegendUse& use);
+using LegendUse = std::function<QString(Design& design, const WriteOptions& options, Progress progress)>;
+enum class CorridorWidth : std::uint8_t { Fixed, Asked };
+/// Shows what `use` would make of the design. The options have a legend.
+std::optional<WriteOptions> askForLegend(QWidget* parent, Jobs& jobs, const QString& title,
+                                         const QString& acceptText, std::shared_ptr<const Design> design,
+                                         CorridorWidth width, const LegendUse& use);
 
 /// A new item if `symbol` has no spelling.
 std::optional<Symbol> askForSymbol(QWidget* parent, const Level& level, const Legend& legend,

@@ -64,6 +64,10 @@ private:
     {
         if (spelling_->isModified() || !old_.spelling.empty())
             return;
+        if (hasOnlyNumbers(legend_)) {
+            spelling_->setText(toQt(freeNumberIn(legend_)));
+            return;
+        }
         const QString letters = name.toUpper();
         const auto* letter = std::ranges::find_if(letters, [this](QChar c) {
             return c.isLetter() && legend_.find(QString(c).toStdString()) == nullptr;
@@ -147,21 +151,31 @@ std::optional<Scattering> askToScatter(QWidget* parent, const Legend& legend, co
                       static_cast<std::uint64_t>(seed->value())};
 }
 
-std::optional<Legend> askForLegend(QWidget* parent, Jobs& jobs, const QString& title,
-                                   const QString& acceptText, std::shared_ptr<const Design> design,
-                                   const LegendUse& use)
+std::optional<WriteOptions> askForLegend(QWidget* parent, Jobs& jobs, const QString& title,
+                                         const QString& acceptText, std::shared_ptr<const Design> design,
+                                         CorridorWidth width, const LegendUse& use)
 {
     FormDialog dialog(parent, title, acceptText);
     auto* legends = new QComboBox;
     legends->setObjectName("legend");
     addLegendsTo(*legends);
-    Legend plain = blocks::entry.dialect().legend;
-    plain.name = LegendDialog::tr("Plain blocks").toStdString();
-    selectLegend(*legends, plain);
+    for (const auto& [name, format] : {std::pair(LegendDialog::tr("Plain blocks"), &blocks::entry),
+                                       std::pair(LegendDialog::tr("Tile numbers"), &c_array::entry)}) {
+        Legend plain = format->dialect().legend;
+        plain.name = name.toStdString();
+        plain.separator = hasOnlyNumbers(plain) ? "," : "";
+        selectLegend(*legends, plain);
+    }
     legends->setCurrentIndex(std::max(0, legends->findData(QStringLiteral("so-long"))));
     auto* preview = new DesignPreview;
     dialog.form().addRow(LegendDialog::tr("&Legend"), withLegendButton(legends));
     dialog.addPreview(preview);
+    constexpr int widest = 16;
+    QSpinBox* corridor = dialog.addNumber(LegendDialog::tr("&Corridor width"), 1, 1, widest);
+    dialog.form().setRowVisible(corridor, width == CorridorWidth::Asked);
+    const auto chosen = [=] {
+        return WriteOptions{.corridor = corridor->value(), .legend = chosenLegend(*legends)};
+    };
 
     Jobs::Handle trial;
     const auto refresh = [&] {
@@ -174,9 +188,9 @@ std::optional<Legend> askForLegend(QWidget* parent, Jobs& jobs, const QString& t
         };
         trial = jobs.start(
             {.owner = &dialog, .failed = failed},
-            [design, use, legend](Progress progress) {
+            [design, use, options = chosen()](Progress progress) {
                 Design result = *design;
-                const QString remark = use(result, legend, progress);
+                const QString remark = use(result, options, progress);
                 return std::pair(std::move(result), remark);
             },
             [&dialog, preview, legend](std::pair<Design, QString> result) {
@@ -192,8 +206,9 @@ std::optional<Legend> askForLegend(QWidget* parent, Jobs& jobs, const QString& t
             });
     };
     QObject::connect(legends, &QComboBox::currentIndexChanged, &dialog, refresh);
+    QObject::connect(corridor, &QSpinBox::valueChanged, &dialog, refresh);
     refresh();
-    return dialog.isAcceptedByUser() ? chosenLegend(*legends) : std::nullopt;
+    return dialog.isAcceptedByUser() ? std::optional(chosen()) : std::nullopt;
 }
 
 } // namespace mazewright

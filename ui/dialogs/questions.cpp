@@ -215,6 +215,17 @@ std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& ti
     const Format* filtered = byFilter.value(dialog.selectedNameFilter(), &suggested);
     const Format* typed = formatForPath(toPath(path), filtered);
     const Format* format = std::ranges::count(offered, typed) > 0 ? typed : filtered;
+    const bool namesSourceCode = typed != format && typed->spelling == Spelling::InCode;
+    const bool isLikeOwnFile = QFileInfo::exists(suggestion + u'.' + QFileInfo(path).suffix());
+    if (namesSourceCode && !isLikeOwnFile &&
+        !confirm(
+            parent, Question::tr("%1 would be no %2.").arg(QFileInfo(path).fileName(), toQt(typed->title)),
+            Question::tr(
+                "It would hold the format \"%1\". For an array, choose it in File > Export Level or Text.")
+                .arg(toQt(format->title)),
+            Question::tr("Write It &Anyway")))
+        return std::nullopt;
+
     // A game may want any extension for its levels, but the end of "week 1.2" is none.
     static const QRegularExpression extension(QStringLiteral("^[A-Za-z]{1,6}$"));
     const QString suffix = QFileInfo(path).suffix();

@@ -104,11 +104,11 @@ private:
         format_->setObjectName("format");
         format_->setAccessibleName(tr("Format"));
         format_->setMaxVisibleItems(40);
-        addGroup(tr("In your own symbols"), [](const Format& format) { return format.takesSymbols(); });
-        addGroup(tr("For a game or an editor"),
+        addGroup(tr("In your symbols"), [](const Format& format) { return format.takesSymbols(); });
+        addGroup(tr("For a game"),
                  [](const Format& format) { return !format.takesSymbols() && !format.isForMazes(); });
         addLegendsTo(*format_);
-        addGroup(tr("As rooms and thin walls"), [](const Format& format) { return format.isForMazes(); });
+        addGroup(tr("As rooms"), [](const Format& format) { return format.isForMazes(); });
     }
 
     void listSeparators()

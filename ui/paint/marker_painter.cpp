@@ -1,5 +1,6 @@
 #include "ui/paint/marker_painter.h"
 
+#include "core/legend/symbols.h"
 #include "ui/paint/shapes.h"
 
 namespace mazewright {
@@ -13,12 +14,12 @@ void paintMarker(QPainter& painter, MarkerKind kind, Cell cell, const Theme& the
     case MarkerKind::Start:
         painter.setBrush(theme.start);
         painter.drawEllipse(centre, radius, radius);
-        paintLabel(painter, centre, radius * 1.4, QStringLiteral("S"), Qt::white);
+        paintLabel(painter, centre, radius * 1.4, label.isEmpty() ? QStringLiteral("S") : label, Qt::white);
         break;
     case MarkerKind::Goal:
         painter.setBrush(theme.goal);
         painter.drawRoundedRect(squareAt(centre, radius * 0.92), radius / 4, radius / 4);
-        paintLabel(painter, centre, radius * 1.4, QStringLiteral("G"), Qt::white);
+        paintLabel(painter, centre, radius * 1.4, label.isEmpty() ? QStringLiteral("G") : label, Qt::white);
         break;
     case MarkerKind::Portal: {
         const QPointF across(radius * 1.2, 0);
@@ -48,6 +49,13 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
             paintMarker(painter, kind, cell, picture.theme, label);
     };
 
+    // While a level is edited they show its own letters, as its items do.
+    const Dialect* dialect =
+        picture.level != nullptr && picture.medium == Medium::Editor ? &picture.level->dialect() : nullptr;
+    const auto letterOf = [dialect](std::optional<Tile> tile) {
+        return tile ? QString::fromStdString(dialect->spelling(*tile)).left(1) : QString();
+    };
+
     int number = 0;
     for (const Portal& portal :
          isClose || markers.portals.size() <= crowd ? markers.portals : std::span<const Portal>()) {
@@ -58,9 +66,11 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
         }
     }
     for (const Cell goal : isClose || markers.goals.size() <= crowd ? markers.goals : std::span<const Cell>())
-        paint(MarkerKind::Goal, goal);
+        paint(MarkerKind::Goal, goal, letterOf(dialect != nullptr ? dialect->goal : std::nullopt));
     if (markers.start)
-        paint(MarkerKind::Start, *markers.start);
+        paint(MarkerKind::Start, *markers.start,
+              letterOf(dialect != nullptr ? startTileOn(*dialect, picture.level->tile(*markers.start))
+                                          : std::nullopt));
 
     painter.setPen(QPen(picture.theme.problem, 0.12, Qt::SolidLine, Qt::RoundCap));
     for (const GhostBar& bar :

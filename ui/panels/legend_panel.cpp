@@ -47,7 +47,7 @@ QIcon swatchOf(const Symbol& symbol, const Theme& theme, double pixelRatio)
         paintItem(painter, symbol, {});
     else if (symbol.meaning > Meaning::Void)
         paintMarker(painter, symbol.meaning == Meaning::Start ? MarkerKind::Start : MarkerKind::Goal, {},
-                    theme);
+                    theme, toQt(symbol.spelling).left(1));
     painter.end();
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);
@@ -66,6 +66,7 @@ public:
         list_->setHeaderLabels({tr("Symbol"), tr("Name"), tr("Role"), tr("Count")});
         list_->setRootIsDecorated(false);
         list_->setIconSize({22, 22});
+        list_->setMinimumHeight(12 * fontMetrics().height());
         list_->setContextMenuPolicy(Qt::CustomContextMenu);
         list_->header()->setStretchLastSection(false);
         list_->header()->setSectionsMovable(false);
@@ -83,8 +84,9 @@ public:
         row->addWidget(pushButtonFor(commands.action("scatter"), tr("Scatter…")));
         row->addWidget(more);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(list_);
+        // Above the list, so that they stay put when Problems comes and goes.
         layout->addWidget(buttons_);
+        layout->addWidget(list_);
 
         connect(list_, &QTreeWidget::itemSelectionChanged, this, &LegendPanel::pick);
         connect(list_, &QTreeWidget::itemClicked, this, [this] { workspace_.current().setFocus(); });
@@ -203,8 +205,7 @@ private:
             return;
         const Analysis* analysis = editor.analyst().result();
         const TileCounts counts = analysis != nullptr ? analysis->tiles : TileCounts();
-        Legend legend = legendOf(*level, counts);
-        std::ranges::stable_sort(legend.symbols, {}, &Symbol::meaning);
+        const Legend legend = legendOf(*level, counts);
 
         const QSignalBlocker quiet(list_);
         isFixed_ = level->dialect().hasPaths();

@@ -79,6 +79,12 @@ public:
             QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
             return;
         }
+        if (element == PE_PanelMenu && &themeFor(option->palette) == &Theme::dark()) {
+            // Its outline is lost in the same way.
+            painter->fillRect(option->rect, Theme::dark().faint);
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), option->palette.base());
+            return;
+        }
         if (element != PE_PanelButtonTool || !option->state.testFlag(State_On)) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             return;

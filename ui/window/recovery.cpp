@@ -1,5 +1,6 @@
 #include "ui/window/recovery.h"
 
+#include "ui/actions/exports.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/autosave_file.h"
 #include "ui/editor/workspace.h"
@@ -177,6 +178,7 @@ void Recovery::offerWhatCrashesLeft()
             [this, file](Autosave saved) {
                 Editor& editor = workspace_.add(std::move(saved.design), saved.name);
                 editor.document().setFile(saved.link);
+                recallLastExport(editor);
                 editor.document().setModified(true);
                 editor.remark(tr("Brought back from when Mazewright last ended. Save it to keep it."));
                 // Moved, not deleted, so that a second crash loses nothing either.
