@@ -25,13 +25,18 @@ void checkSizeLine(Source& source, const SymbolGrid& grid)
 
 void checkShortRows(Source& source, const SymbolGrid& grid, const Legend& legend)
 {
-    if (grid.shortLines.empty() || legend.outsideIsVoid || legend.find(Meaning::Void) != nullptr)
+    std::vector<int> shortLines;
+    for (std::size_t row = 0; row < grid.widths.size() && !grid.hasBlanks; ++row) {
+        if (grid.widths[row] < grid.width)
+            shortLines.push_back(grid.lines[row]);
+    }
+    if (shortLines.empty() || legend.outsideIsVoid || legend.find(Meaning::Void) != nullptr)
         return;
-    if (grid.shortLines == std::vector{grid.lines.back()})
+    if (shortLines == std::vector{grid.lines.back()})
         source.suspectCutOff(grid.lines.back(), "the last row is short");
-    source.notes.push_back(concat("filled ", counted(std::ssize(grid.shortLines), "short row"),
-                                  " with void, ", grid.shortLines.size() > 1 ? "the first " : "", "on line ",
-                                  grid.shortLines.front() + 1));
+    source.notes.push_back(concat("filled ", counted(std::ssize(shortLines), "short row"), " with void, ",
+                                  shortLines.size() > 1 ? "the first " : "", "on line ",
+                                  shortLines.front() + 1));
 }
 
 void checkBlockBorder(Source& source, const SymbolGrid& grid, const Level& level)

@@ -34,6 +34,24 @@ struct Mark {
     [[nodiscard]] bool isWriting() const { return code > ' '; }
 };
 
+Mark markOf(char32_t point)
+{
+    if (point < 0x2500 || point >= 0x2580) {
+        const bool isSpace = point <= ' ' || point == U'\u00A0' || point == U'·';
+        return {static_cast<std::uint8_t>(isSpace        ? 0
+                                          : point < 0x80 ? point
+                                                         : '*'),
+                Mark::Stroke::Solid, arrowOf(point)};
+    }
+    const char digit = armsOfBlock[point - 0x2500];
+    const bool isDashed = (point >= U'┄' && point <= U'┋') || (point >= U'╌' && point <= U'╏');
+    const bool isRounded = point >= U'╭' && point <= U'╰';
+    return {static_cast<std::uint8_t>(isDigit(digit) ? digit - '0' : digit - 'A' + 10),
+            isDashed    ? Mark::Stroke::Dashed
+            : isRounded ? Mark::Stroke::Rounded
+                        : Mark::Stroke::Solid};
+}
+
 std::vector<Mark> marksOf(std::string_view line)
 {
     std::vector<Mark> marks;
@@ -43,21 +61,7 @@ std::vector<Mark> marksOf(std::string_view line)
             line.remove_prefix(line.find('m') + 1);
         if (line.empty())
             break;
-        const char32_t point = codePointOf(firstCharacter(line));
-        if (point >= 0x2500 && point < 0x2580) {
-            const char digit = armsOfBlock[point - 0x2500];
-            const bool isDashed = (point >= U'┄' && point <= U'┋') || (point >= U'╌' && point <= U'╏');
-            marks.push_back({static_cast<std::uint8_t>(isDigit(digit) ? digit - '0' : digit - 'A' + 10),
-                             isDashed                         ? Mark::Stroke::Dashed
-                             : point >= U'╭' && point <= U'╰' ? Mark::Stroke::Rounded
-                                                              : Mark::Stroke::Solid});
-        } else {
-            const bool isSpace = point <= ' ' || point == U'\u00A0' || point == U'·';
-            marks.push_back({static_cast<std::uint8_t>(isSpace        ? 0
-                                                       : point < 0x80 ? point
-                                                                      : '*'),
-                             Mark::Stroke::Solid, arrowOf(point)});
-        }
+        marks.push_back(markOf(codePointOf(firstCharacter(line))));
     }
     return marks;
 }

@@ -28,9 +28,10 @@ bool isHex(std::string_view text)
 
 int nextWithText(const Text& text, int line)
 {
-    while (++line < text.lineCount() && trimmed(text.line(line)).empty()) {
-    }
-    return line;
+    int next = line + 1;
+    while (next < text.lineCount() && trimmed(text.line(next)).empty())
+        ++next;
+    return next;
 }
 
 /// The first lines of hexadecimal digits, up to `most` of them.
@@ -57,7 +58,7 @@ std::optional<Cell> placeIn(std::string_view line)
 bool recognises(Source& source)
 {
     const std::vector<int> lines = findRows(source, Maze::maxSide);
-    int sideWalls = 0;
+    std::ptrdiff_t sideWalls = 0;
     int disagreements = 0;
     std::string_view above;
     for (const int line : lines) {

@@ -140,7 +140,8 @@ private:
             return;
         }
         const bool isNumbers = parseNumber<int>(legend_.symbols.front().spelling).has_value();
-        for (unsigned code = isNumbers ? '0' : '.'; legend_.find(Meaning::Floor) == nullptr; ++code) {
+        for (unsigned code = Tile(isNumbers ? '0' : '.').code(); legend_.find(Meaning::Floor) == nullptr;
+             ++code) {
             if (const std::string spare = tiles_.spelling(Tile::fromCode(code));
                 legend_.find(spare) == nullptr && counts_.byCode[code] == 0)
                 add(spare, Meaning::Floor);

@@ -9,6 +9,7 @@ namespace {
 std::vector<std::string> headerWordsOf(const Legend& legend)
 {
     std::vector<std::string> words;
+    words.reserve(legend.header.size());
     for (std::string_view line : legend.header)
         words.emplace_back(takeWord(line));
     return words;

@@ -19,8 +19,22 @@ const SymbolGrid& requireGrid(Source& source, Comments comments)
     const std::optional<SymbolGrid>& grid = source.grid(comments);
     if (!grid)
         throw ReadError({}, "there is no grid of symbols in this file");
-    if (grid->fault)
-        throw ReadError(*grid->fault);
+    if (grid->strayLine)
+        throw source.text.errorAt(
+            *grid->strayLine, 0, "this line is not a row of the grid, yet there are rows above and below it");
+
+    // Between separators, a row of another length has lost or gained a symbol.
+    const bool mayBeRagged =
+        grid->hasBlanks || (grid->spacing.kind == Spacing::Kind::Packed && comments == Comments::None);
+    for (std::size_t row = 0; row < grid->lines.size() && !mayBeRagged; ++row) {
+        const int width = grid->widths[row];
+        if (const int line = grid->lines[row]; width != grid->width) {
+            throw source.text.errorAt(
+                line, trimmedRight(source.text.line(line)).size(),
+                concat("this row has ", counted(width, "symbol"), ", but the others have ", grid->width,
+                       line == grid->lines.back() && width < grid->width ? "; the file may be cut off" : ""));
+        }
+    }
     return *grid;
 }
 
@@ -44,7 +58,7 @@ Level readTiles(const Text& text, const SymbolGrid& grid, Dialect dialect, Progr
         const std::string_view body = whole.substr(std::min(grid.spacing.indent, whole.size()));
         if (grid.spacing.isTight() && isPlainAscii(body)) {
             filled = std::min(body.size(), codes.size());
-            std::copy_n(body.data(), filled, reinterpret_cast<char*>(codes.data()));
+            std::copy_n(body.begin(), filled, reinterpret_cast<char*>(codes.data()));
         } else {
             grid.spacing.forEachSymbol(line, [&](std::string_view symbol) {
                 try {

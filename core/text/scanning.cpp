@@ -47,6 +47,16 @@ std::optional<double> parseNumber<double>(std::string_view word)
     return in >> std::noskipws >> value && in.eof() ? std::optional(value) : std::nullopt;
 }
 
+std::optional<Size> sizeInLine(std::string_view line)
+{
+    constexpr std::string_view separators = " \t,;xX";
+    const auto rows = parseNumber<int>(takeWord(line, separators));
+    const auto cols = parseNumber<int>(takeWord(line, separators));
+    if (!rows || !cols || *rows < 1 || *cols < 1 || !takeWord(line, separators).empty())
+        return std::nullopt;
+    return Size{*rows, *cols};
+}
+
 std::string_view takeWord(std::string_view& rest, std::string_view separators)
 {
     const auto isSeparator = [separators](char c) {

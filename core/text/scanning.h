@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mazewright/geometry.h>
+
 #include <charconv>
 #include <optional>
 #include <string>
@@ -43,6 +45,9 @@ std::string quotedAt(std::string_view line, std::size_t offset);
 
 /// Removes the next word from `rest`, and returns it. Empty when there is none.
 std::string_view takeWord(std::string_view& rest, std::string_view separators = " \t");
+
+/// The two numbers of a line such as "10 20" or "10x20".
+std::optional<Size> sizeInLine(std::string_view line);
 
 /// Nothing unless all of `word` is a number that fits.
 template <class Number>

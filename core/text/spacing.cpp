@@ -3,6 +3,8 @@
 #include "core/model/words.h"
 #include "core/text/encoding.h"
 
+#include <mazewright/level.h>
+
 #include <algorithm>
 #include <set>
 
@@ -119,6 +121,15 @@ std::string_view Spacing::body(std::string_view line) const
     return line;
 }
 
+int Spacing::count(std::string_view line) const
+{
+    if (const std::string_view symbols = body(line); isTight())
+        return static_cast<int>(countCharacters(symbols.substr(std::min(indent, symbols.size()))));
+    int count = 0;
+    forEachSymbol(line, [&count](std::string_view) { return ++count <= Level::maxSide; });
+    return count;
+}
+
 std::string Spacing::whole(std::string_view symbol) const
 {
     std::string text(symbol);
@@ -157,11 +168,18 @@ std::string_view Spacing::takeSymbol(std::string_view& rest) const
 
 Spacing spacingOf(Lines lines, bool comments)
 {
-    const auto most = [lines](auto test) {
+    const auto most = [&lines](auto test) {
         return 2 * std::ranges::count_if(lines, test) > std::ssize(lines);
     };
     if (most([](std::string_view line) { return quotedPart(line).value_or("").size() > 2; }))
         return {.quoted = true};
+    // The start of each line is enough, and keeps the cost of looking small.
+    constexpr std::size_t sampledBytes = 256;
+    std::vector<std::string_view> starts;
+    for (const std::string_view line : lines)
+        starts.push_back(trimmedRight(line.substr(0, sampledBytes)));
+    lines = starts;
+
     for (const char separator : {',', ';'}) {
         // A field is a short symbol, with at most a space, brackets and quotes round it.
         constexpr std::size_t longestField = 6;

@@ -44,6 +44,8 @@ struct Spacing {
         }
     }
 
+    /// How many symbols the line has, as far as a level can hold them.
+    [[nodiscard]] int count(std::string_view line) const;
     /// The symbol with the blanks that the end of a line may have taken from it.
     [[nodiscard]] std::string whole(std::string_view symbol) const;
 

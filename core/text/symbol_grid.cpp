@@ -6,6 +6,7 @@
 #include <mazewright/level.h>
 
 #include <bitset>
+#include <functional>
 #include <set>
 
 namespace mazewright {
@@ -45,14 +46,11 @@ bool hasWord(std::string_view text)
     return false;
 }
 
-std::vector<Line> sampleOf(Rows lines, bool withProse)
+std::vector<Line> sampleOf(Rows lines)
 {
-    std::vector<Line> kept;
-    std::ranges::copy_if(lines, std::back_inserter(kept),
-                         [withProse](const Line& line) { return withProse || !line.isProse; });
-    std::vector<Line> spread(std::min(kept.size(), sampledLines));
-    for (std::size_t pick = 0; pick < spread.size(); ++pick)
-        spread[pick] = kept[pick * (kept.size() - 1) / std::max<std::size_t>(spread.size() - 1, 1)];
+    std::vector<Line> spread;
+    for (std::size_t at = 0; at < lines.size(); at += (lines.size() / sampledLines) | 1U)
+        spread.push_back(lines[at]);
     return spread;
 }
 
@@ -69,242 +67,123 @@ Counts countSymbols(Rows lines, const Spacing& spacing)
     return counts;
 }
 
-int widthOf(std::string_view line, const Spacing& spacing)
-{
-    if (const std::string_view body = spacing.body(line); spacing.isTight())
-        return static_cast<int>(countCharacters(body.substr(std::min(spacing.indent, body.size()))));
-    int count = 0;
-    spacing.forEachSymbol(line, [&count](std::string_view) { return ++count <= Level::maxSide; });
-    return count;
-}
-
 int usualWidth(Rows lines)
 {
-    std::map<int, int> counts;
+    std::map<int, int> counts{{0, 0}};
     for (const Line& line : lines)
-        counts[line.width] += line.isProse ? 0 : 1;
+        counts[line.width] += line.isProse || line.width == 0 ? 0 : 1;
     return std::max_element(counts.rbegin(), counts.rend(),
                             [](auto a, auto b) { return a.second < b.second; })
         ->first;
 }
 
 /// Tells rows from the text round them, by the symbols that most of the lines are made of.
-class RowFinder {
-public:
-    RowFinder(Rows lines, const Spacing& spacing, const GridClues& clues)
-        : lines_(lines),
-          spacing_(spacing),
-          width_(usualWidth(lines)),
-          common_(clues.symbols.begin(), clues.symbols.end())
-    {
-        // A title of one line among the five or so of a small level stays under this share.
-        constexpr int rarestShare = 25;
-        std::vector<Line> usual = sampleOf(lines, false);
-        std::erase_if(usual, [this](const Line& line) { return line.width != width_; });
-        const Counts counts = countSymbols(usual, spacing);
-        int total = 0;
-        for (const auto& [symbol, count] : counts)
-            total += symbol == " " ? 0 : count;
-        for (const auto& [symbol, count] : counts) {
-            if (rarestShare * count >= total && count > 1)
-                common_.insert(symbol);
-        }
-    }
+struct RowFinder {
+    const Spacing& spacing;
+    int width = 0;
+    std::set<std::string, std::less<>> common;
 
-    /// Runs of rows. Text ends one, and so does a blank line between two borders.
-    [[nodiscard]] std::vector<Rows> runs() const
-    {
-        std::vector<Rows> runs;
-        for (std::size_t at = 0; at < lines_.size(); ++at) {
-            const Line& line = lines_[at];
-            const bool followsRow = !runs.empty() && &runs.back().back() + 1 == &line;
-            if (!isRow(line, followsRow ? &runs.back().back() : nullptr))
-                continue;
-            if (followsRow && !startsAnother(line, runs.back()))
-                runs.back() = {runs.back().data(), runs.back().size() + 1};
-            else
-                runs.push_back(lines_.subspan(at, 1));
-        }
-        for (Rows& run : runs) {
-            const int width = usualWidth(run);
-            while (run.size() > 1 && (isCaption(run.front(), width) || isSize(run.front(), width, run)))
-                run = run.subspan(1);
-            while (run.size() > 1 && isCaption(run.back(), width))
-                run = run.first(run.size() - 1);
-        }
-        return runs;
-    }
-
-    /// Whether it is one symbol throughout, but for a way in and a way out.
-    [[nodiscard]] bool isBorder(const Line& line) const
-    {
-        const Mix mix = mixOf(line);
-        return mix.common + mix.rare + mix.markers <= mix.commonest + 2;
-    }
-
-private:
-    /// How many of a line's symbols are of each sort. Blanks do not count.
+    /// How many of a line's symbols are of each sort. Blanks and markers are of none.
     struct Mix {
         int common = 0;
-        int markers = 0;
         int rare = 0;
         int rareKinds = 0;
-        int commonest = 0;
+        bool isBorder = false; ///< One symbol throughout, but for a way in and a way out.
     };
 
     [[nodiscard]] Mix mixOf(const Line& line) const
     {
         Mix mix;
-        for (const auto& [symbol, count] : countSymbols({&line, 1}, spacing_)) {
-            if (trimmed(symbol).empty())
+        int commonest = 0;
+        for (const auto& [symbol, count] : countSymbols({&line, 1}, spacing)) {
+            if (trimmed(symbol).empty() || (!common.contains(symbol) && isOneOf(symbol[0], "SPA@GEFB")))
                 continue;
-            const bool isMarker = symbol.size() == 1 && isOneOf(symbol.front(), "SPA@GEFB");
-            const bool isRare = !common_.contains(symbol) && !isMarker;
-            (isRare ? mix.rare : common_.contains(symbol) ? mix.common : mix.markers) += count;
-            mix.rareKinds += static_cast<int>(isRare);
-            mix.commonest = std::max(mix.commonest, count);
+            (common.contains(symbol) ? mix.common : mix.rare) += count;
+            mix.rareKinds += static_cast<int>(!common.contains(symbol));
+            commonest = std::max(commonest, count);
         }
+        mix.isBorder = commonest > 0 && mix.common + mix.rare <= commonest + 2;
         return mix;
     }
 
     [[nodiscard]] bool isRow(const Line& line, const Line* above) const
     {
-        const std::string_view text = trimmed(spacing_.body(line.text));
-        const bool isAsWide =
-            line.width == (above != nullptr ? above->width : width_) || line.width == width_;
-        if (line.isProse) {
-            const std::string_view side =
-                above != nullptr ? firstCharacter(trimmed(spacing_.body(above->text))) : "";
-            const Mix mix = mixOf(line);
-            return (!side.empty() && text.starts_with(side) && (isAsWide || text.ends_with(side))) ||
-                   (isAsWide && mix.common > 2 * mix.rare);
-        }
-        if (isAsWide)
+        const bool isAsWide = line.width == width || (above != nullptr && line.width == above->width);
+        if (isAsWide && (!line.isProse || (above != nullptr && line.text[0] == above->text[0])))
             return true;
-        const bool isRule = text.size() > 2 && isOneOf(text.front(), "-=~`") &&
-                            text.find_first_not_of(text.front()) == std::string_view::npos;
         const Mix mix = mixOf(line);
-        return !isRule && (mix.common > 0 || (above != nullptr && mix.rare == 0 && mix.markers > 0));
+        if (line.isProse)
+            return (isAsWide || above != nullptr) && mix.common > 2 * mix.rare;
+        const bool isRule = trimmed(line.text).find_first_not_of("-=~`") == std::string_view::npos;
+        return (mix.common > 0 && !isRule) || (above != nullptr && mix.common + mix.rare == 0);
     }
 
-    [[nodiscard]] bool startsAnother(const Line& line, Rows run) const
-    {
-        const Line& last = run.back();
-        return !spacing_.comments && run.size() > 2 && line.number > last.number + 1 &&
-               last.number == run[run.size() - 2].number + 1 && !isFloorRow(line.text.data(), last) &&
-               isBorder(line) && isBorder(last);
-    }
-
-    /// Whether there are enough blanks between the end of a row and `next` to be a row themselves.
-    static bool isFloorRow(const char* next, const Line& row)
-    {
-        const std::string_view between(row.text.data() + row.text.size(), next);
-        return std::ranges::count(between, ' ') >= row.width;
-    }
-
-    /// Such as "# v2", or a header that happens to be as wide as the grid.
-    [[nodiscard]] bool isCaption(const Line& line, int width) const
+    /// Such as "# v2", or a header that happens to be as wide as the grid, or on top, a size.
+    [[nodiscard]] bool isCaption(const Line& line, Rows run) const
     {
         const Mix mix = mixOf(line);
-        if (line.width == width)
+        const int usual = usualWidth(run);
+        const int lone = parseNumber<int>(trimmed(line.text)).value_or(Level::maxSide);
+        const Size said = sizeInLine(line.text).value_or(Size{lone, lone});
+        const bool isSize =
+            std::min(said.rows, said.cols) <= std::max<std::ptrdiff_t>(usual, std::ssize(run));
+        if (line.width == usual)
             return mix.rare >= mix.common && mix.rareKinds > 2;
-        return mix.rare >= mix.common || (trimmed(line.text) == "#" && width > 4);
+        return mix.rare >= mix.common || trimmed(line.text) == "#" || (isSize && &line == run.data());
     }
 
-    /// One or two numbers that could count or name the grid's rows and columns.
-    static bool isSize(const Line& line, int width, Rows run)
+    /// Text ends a run of rows, and so does a blank line between two borders.
+    [[nodiscard]] std::vector<Rows> runsIn(Rows lines) const
     {
-        const int lone = parseNumber<int>(trimmed(line.text)).value_or(0);
-        const Size size = sizeInLine(line.text).value_or(Size{lone, lone});
-        return line.width != width && size.rows > 0 &&
-               std::min(size.rows, size.cols) <= std::max(width, static_cast<int>(run.size()));
+        std::vector<Rows> runs;
+        for (const Line& line : lines) {
+            const Line* above = !runs.empty() && &runs.back().back() + 1 == &line ? &line - 1 : nullptr;
+            const bool isAfterGap = above != nullptr && runs.back().size() > 2 && !spacing.comments &&
+                                    line.number > above->number + 1 && above->number == above[-1].number + 1;
+            if (!isRow(line, above))
+                continue;
+            if (above == nullptr || (isAfterGap && mixOf(line).isBorder && mixOf(*above).isBorder))
+                runs.emplace_back(&line, 0);
+            runs.back() = {runs.back().data(), runs.back().size() + 1};
+        }
+        for (Rows& run : runs) {
+            while (run.size() > 1 && (isCaption(run.front(), run) || isCaption(run.back(), run)))
+                run = isCaption(run.front(), run) ? run.subspan(1) : run.first(run.size() - 1);
+        }
+        return runs;
     }
 
-    Rows lines_;
-    const Spacing& spacing_;
-    int width_;
-    std::set<std::string, std::less<>> common_;
+    /// Whether two runs are the halves of one grid, which a line of text has broken.
+    [[nodiscard]] bool areHalves(Rows upper, Rows lower) const
+    {
+        const bool areTall = upper.size() > 2 && lower.size() > 2;
+        const bool areLevels = areTall && mixOf(upper.back()).isBorder && mixOf(lower.front()).isBorder;
+        return upper.back().width == lower.front().width &&
+               ((&upper.back() + 2 == lower.data() && !areLevels) || (spacing.comments && areTall));
+    }
 };
 
-/// The longest run, and those of three rows or more that start with a border as it does.
-std::vector<Rows> levelsAmong(const std::vector<Rows>& runs, const RowFinder& finder)
-{
-    const Rows longest = *std::ranges::max_element(runs, {}, [](Rows run) { return run.size(); });
-    std::vector<Rows> levels;
-    std::ranges::copy_if(runs, std::back_inserter(levels), [&](Rows run) {
-        return run.data() == longest.data() ||
-               (run.size() > 2 && finder.isBorder(run.front()) == finder.isBorder(longest.front()));
-    });
-    return levels;
-}
-
-/// A line of text that has broken one grid in two.
-std::optional<ReadError> findStrayLine(const Text& text, const std::vector<Rows>& runs,
-                                       const RowFinder& finder, bool holdsOneGrid)
-{
-    for (std::size_t next = 1; next < runs.size(); ++next) {
-        const Line& above = runs[next - 1].back();
-        const Line& below = runs[next].front();
-        const bool areLevels = runs[next - 1].size() > 2 && runs[next].size() > 2;
-        const bool isWedged =
-            &above + 2 == &below && !(areLevels && finder.isBorder(above) && finder.isBorder(below));
-        if (above.width == below.width && (isWedged || (holdsOneGrid && areLevels)))
-            return text.errorAt((&above + 1)->number, 0,
-                                "this line is not a row of the grid, yet there are rows above and below it");
-    }
-    return std::nullopt;
-}
-
-void measure(const Text& text, Rows rows, SymbolGrid& grid)
+void measure(Rows rows, SymbolGrid& grid)
 {
     Spacing& spacing = grid.spacing;
-    const bool isPacked = spacing.kind == Spacing::Kind::Packed;
-    if (isPacked && !spacing.quoted) {
-        spacing.indent =
-            indentOf(std::ranges::min(rows, {}, [](const Line& row) { return indentOf(row.text); }).text);
-        spacing.indent -=
-            spacing.symbolWidth > 1 ? spacing.indent % (spacing.symbolWidth + spacing.separator.size()) : 0;
+    if (spacing.kind == Spacing::Kind::Packed && !spacing.quoted) {
+        const auto indent = [](const Line& row) { return indentOf(row.text); };
+        spacing.indent = indent(std::ranges::min(rows, {}, indent));
     }
-    grid.sample = countSymbols(sampleOf(rows, true), spacing);
+    grid.sample = countSymbols(sampleOf(rows), spacing);
     grid.hasBlanks = grid.has(spacing.whole(""));
-
-    std::vector<Line> measured(rows.begin(), rows.end());
-    for (Line& row : measured) {
-        row.width = spacing.indent > 0 ? widthOf(row.text, spacing) : row.width;
-        grid.width = std::max(grid.width, row.width);
-        grid.hasBlanks =
-            grid.hasBlanks ||
-            (spacing.isTight() && spacing.body(row.text).find(' ', spacing.indent) != std::string_view::npos);
-    }
-    const auto isWideBlank = [&](int line) {
-        return isPacked && trimmed(text.line(line)).empty() && std::ssize(text.line(line)) >= grid.width;
-    };
-    for (int line = rows.front().number; spacing.isTight() && line < rows.back().number; ++line) {
-        // Trailing spaces fill a short row just to the width, if they are floor.
-        grid.hasBlanks = grid.hasBlanks ||
-                         (text.line(line).size() == spacing.indent + static_cast<std::size_t>(grid.width) &&
-                          text.line(line).ends_with(' '));
-    }
-    if (!grid.hasBlanks && (!isPacked || spacing.comments))
-        grid.width = usualWidth(measured);
-
-    for (const Line& row : measured) {
-        for (int line = grid.lines.empty() ? row.number : grid.lines.back() + 1; line < row.number; ++line) {
-            if (grid.hasBlanks && isWideBlank(line))
-                grid.lines.push_back(line);
-        }
+    for (const Line& row : rows) {
         grid.lines.push_back(row.number);
-        if (grid.hasBlanks || row.width == grid.width)
-            continue;
-        grid.shortLines.push_back(row.number);
-        if ((!isPacked || spacing.comments) && !grid.fault)
-            grid.fault = text.errorAt(row.number, trimmedRight(row.text).size(),
-                                      concat("this row has ", counted(row.width, "symbol"),
-                                             ", but the others have ", grid.width,
-                                             row.number == rows.back().number && row.width < grid.width
-                                                 ? "; the file may be cut off"
-                                                 : ""));
+        grid.widths.push_back(spacing.indent > 0 ? spacing.count(row.text) : row.width);
     }
+    grid.width = std::ranges::max(grid.widths);
+    for (const Line& row : spacing.isTight() && !spacing.quoted ? rows : Rows()) {
+        // Trailing spaces that fill a row just to the width are floor.
+        const std::string_view text = row.text.substr(std::min(spacing.indent, row.text.size()));
+        grid.hasBlanks |= (std::ssize(text) == grid.width ? text : trimmedRight(text)).find(' ') != text.npos;
+    }
+    if (!grid.hasBlanks && (spacing.kind != Spacing::Kind::Packed || spacing.comments))
+        grid.width = usualWidth(rows);
 }
 
 std::vector<Line> linesWithText(const Text& text, const GridClues& clues)
@@ -313,13 +192,12 @@ std::vector<Line> linesWithText(const Text& text, const GridClues& clues)
     const std::string empty = " \t" + (clues.spacing ? clues.spacing->separator : ",;");
     std::vector<Line> lines;
     for (int number = 0; number < text.lineCount(); ++number) {
-        const std::string_view whole = text.line(number);
-        const std::string_view line = clues.comments  ? whole.substr(0, whole.find('#'))
-                                      : clues.spacing ? whole
-                                                      : withoutCodeComment(whole);
-        std::string_view rest = line;
-        if (line.find_first_not_of(empty) != std::string_view::npos &&
-            std::ranges::count(clues.headerWords, takeWord(rest)) == 0)
+        std::string_view line = clues.spacing ? text.line(number) : withoutCodeComment(text.line(number));
+        line = line.substr(0, clues.comments ? line.find('#') : line.size());
+        const bool isFloor =
+            !lines.empty() && line.size() >= lines.back().text.size() && line.ends_with("  ");
+        if (std::string_view rest = line; (isFloor || line.find_first_not_of(empty) != line.npos) &&
+                                          std::ranges::count(clues.headerWords, takeWord(rest)) == 0)
             lines.push_back({number, line, hasWord(line)});
         if (lines.size() > maxLinesWithText)
             throw text.errorAt(number, 0, concat("there are more rows than the limit of ", Level::maxSide));
@@ -336,41 +214,43 @@ bool SymbolGrid::hasOnly(std::string_view characters) const
     });
 }
 
-std::optional<Size> sizeInLine(std::string_view line)
-{
-    constexpr std::string_view separators = " \t,;xX";
-    const auto rows = parseNumber<int>(takeWord(line, separators));
-    const auto cols = parseNumber<int>(takeWord(line, separators));
-    if (!rows || !cols || *rows < 1 || *cols < 1 || !takeWord(line, separators).empty())
-        return std::nullopt;
-    return Size{*rows, *cols};
-}
-
 std::optional<SymbolGrid> findSymbolGrid(const Text& text, const GridClues& clues)
 {
     std::vector<Line> lines = linesWithText(text, clues);
-    if (lines.empty())
-        return std::nullopt;
-    std::vector<std::string_view> starts;
-    for (const Line& line : sampleOf(lines, false)) {
-        const bool isWhole =
-            line.text.size() <= sampledBytes || line.text.find('"') != std::string_view::npos;
-        starts.push_back(trimmedRight(isWhole ? line.text : line.text.substr(0, sampledBytes)));
+    std::vector<std::string_view> plain;
+    for (const Line& line : sampleOf(lines)) {
+        if (!line.isProse && !trimmed(line.text).empty())
+            plain.push_back(trimmedRight(line.text));
     }
-    SymbolGrid grid{clues.spacing ? *clues.spacing : spacingOf(starts, clues.comments)};
+    SymbolGrid grid{clues.spacing ? *clues.spacing : spacingOf(plain, clues.comments)};
     for (Line& line : lines)
-        line.width = widthOf(line.text, grid.spacing);
+        line.width = grid.spacing.count(line.text);
+    std::erase_if(lines, [&](const Line& line) {
+        return trimmed(line.text).empty() && grid.spacing.kind != Spacing::Kind::Packed;
+    });
 
-    const RowFinder finder(lines, grid.spacing, clues);
-    const std::vector<Rows> runs = finder.runs();
+    // A symbol is common if it makes a 25th of the usual lines: more than any letter of a title does.
+    RowFinder finder{grid.spacing, usualWidth(lines), {clues.symbols.begin(), clues.symbols.end()}};
+    std::vector<Line> usual = sampleOf(lines);
+    std::erase_if(usual, [&finder](const Line& line) { return line.isProse || line.width != finder.width; });
+    for (const auto& [symbol, count] : countSymbols(usual, grid.spacing)) {
+        if (count > 1 && 25 * count >= std::ssize(usual) * std::min<int>(finder.width, sampledBytes))
+            finder.common.insert(symbol);
+    }
+
+    std::vector<Rows> runs = finder.runsIn(lines);
     if (runs.empty())
         return std::nullopt;
-    const std::vector<Rows> levels = levelsAmong(runs, finder);
-    grid.count = static_cast<int>(levels.size());
+    if (const auto upper = std::ranges::adjacent_find(runs, std::bind_front(&RowFinder::areHalves, &finder));
+        upper != runs.end())
+        grid.strayLine = (&upper->back() + 1)->number;
+    const Rows longest = std::ranges::max(runs, {}, [](Rows run) { return run.size(); });
+    std::erase_if(runs, [longest](Rows run) { return run.size() < 3 && run.data() != longest.data(); });
+    grid.count = static_cast<int>(runs.size());
     grid.number = std::min(clues.number, grid.count - 1);
-    grid.fault = findStrayLine(text, runs, finder, clues.comments);
-    const Rows rows = levels[static_cast<std::size_t>(grid.number)];
-    measure(text, rows, grid);
+
+    const Rows rows = runs[static_cast<std::size_t>(grid.number)];
+    measure(rows, grid);
     if (rows.data() != lines.data() && sizeInLine((rows.data() - 1)->text))
         grid.sizeLine = (rows.data() - 1)->number;
     return grid.width > 0 ? std::optional(std::move(grid)) : std::nullopt;

@@ -3,8 +3,6 @@
 #include "core/text/spacing.h"
 #include "core/text/text.h"
 
-#include <mazewright/geometry.h>
-
 #include <map>
 
 namespace mazewright {
@@ -12,15 +10,15 @@ namespace mazewright {
 /// Where a rectangle of symbols stands in a text, among titles, comments and blank lines.
 struct SymbolGrid {
     Spacing spacing;
-    std::vector<int> lines; ///< The line of each row.
+    std::vector<int> lines;  ///< The line of each row.
+    std::vector<int> widths; ///< How many symbols each has.
     int width = 0;
     bool hasBlanks = false;      ///< Whether a space is one of its symbols, so that rows may be short.
-    std::vector<int> shortLines; ///< The rows that are short although it is not.
     std::optional<int> sizeLine; ///< A line of two numbers straight above it.
     int number = 0;              ///< Which of the text's grids it is, from 0.
     int count = 1;               ///< How many the text has.
     std::map<std::string, int, std::less<>> sample; ///< How often each symbol stands in some of the rows.
-    std::optional<ReadError> fault;                 ///< Why it cannot be read, though it was found.
+    std::optional<int> strayLine;                   ///< A line of text that has broken it in two.
 
     [[nodiscard]] Size size() const { return {static_cast<int>(lines.size()), width}; }
     [[nodiscard]] bool has(std::string_view symbol) const { return sample.contains(symbol); }
@@ -38,8 +36,5 @@ struct GridClues {
 
 /// Follows the rules that docs/formats.md lists.
 std::optional<SymbolGrid> findSymbolGrid(const Text& text, const GridClues& clues);
-
-/// The two numbers of a line such as "10 20" or "10x20".
-std::optional<Size> sizeInLine(std::string_view line);
 
 } // namespace mazewright

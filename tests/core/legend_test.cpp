@@ -1,6 +1,12 @@
+#include "core/check/analysis.h"
+#include "core/edit/drawing.h"
 #include "core/edit/legend_edits.h"
+#include "core/edit/transform.h"
+#include "core/format/caveats.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
+#include "core/model/random.h"
+#include "core/text/scanning.h"
 #include "tests/core/arbitrary.h"
 #include "tests/core/expected_readings.h"
 

@@ -45,10 +45,10 @@ SymbolFields::SymbolFields(const Design& design)
         field->setAlignment(Qt::AlignCenter);
         field->setFixedWidth(fieldWidth);
         field->setPlaceholderText(tr("none"));
-        connect(field, &QLineEdit::textEdited, this, [this, field, key = key](QString text) {
+        connect(field, &QLineEdit::textEdited, this, [this, field, role = key](QString text) {
             const int cursor = field->cursorPosition();
-            typed_[key] = text.replace(u'␣', u' ').toStdString();
-            field->setText(visibleSpelling(typed_[key]));
+            typed_[role] = text.replace(u'␣', u' ').toStdString();
+            field->setText(visibleSpelling(typed_[role]));
             field->setCursorPosition(cursor);
             emit edited();
         });
