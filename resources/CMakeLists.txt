@@ -1,4 +1,4 @@
-file(GLOB built_in RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg samples/*)
+file(GLOB built_in RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg samples/* scripts/*.py)
 qt_add_resources(mazewright_ui built_in PREFIX / FILES ${built_in})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)

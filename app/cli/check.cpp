@@ -1,14 +1,18 @@
 #include "app/cli/console.h"
 #include "app/cli/json.h"
 #include "core/game/game_checks.h"
+#include "core/game/game_folder.h"
 
 namespace mazewright::cli {
 
 ExitStatus checkCommand(const Arguments& arguments, Progress progress)
 {
-    const Design design = readInput(arguments, progress).design;
+    Design design = readInput(arguments, progress).design;
+    const auto levelClass =
+        arguments.game ? adoptClassBeside(design, pathNamed(arguments.file)) : std::nullopt;
     const std::vector<Problem> problems =
-        analyse(design, rulesFor(design, arguments.game ? Use::FinishedGame : Use::Any), {}, progress)
+        analyse(design, rulesFor(design, arguments.game ? Use::FinishedGame : Use::Any, levelClass), {},
+                progress)
             .problems;
     if (arguments.json) {
         Json list = Json::array();

@@ -38,6 +38,9 @@ struct Arguments {
     std::string name;
     bool force = false;
     bool overwrite = false;
+    bool install = false;
+    std::string style;
+    std::optional<int> count;
 
     bool solution = false;
     bool answerPage = false;

@@ -192,7 +192,8 @@ private:
         solve.add_option("--algorithm", arguments_.algorithm, "One of: " + idsOf(solvers()))
             ->type_name("NAME");
         addQuestion("check", checkCommand, "List what is wrong with a maze or a level")
-            .add_flag("--game", arguments_.game, "Also what the finished pacmancode game needs");
+            .add_flag("--game", arguments_.game,
+                      "Also what the finished pacmancode game needs, and a mazedata.py beside FILE");
     }
 
     void addRender()
@@ -215,8 +216,8 @@ private:
 
     void addExportGame()
     {
-        CLI::App& game =
-            add("export-game", exportGameCommand, "Write the three files that the pacmancode game needs");
+        CLI::App& game = add("export-game", exportGameCommand,
+                             "Write levels for the pacmancode game, or install them in it");
         CLI::Option* file = addInput(game)->required(false)->description(
             "A maze or a level; without it, a new level is generated");
         addSeed(game)->excludes(file);
@@ -224,6 +225,16 @@ private:
         game.add_option("-o,--output", arguments_.output, "The folder to write to")
             ->type_name("DIR")
             ->required();
+        game.add_option("--style", arguments_.style,
+                        "Of a generated level: maze, or arcade for many small loops")
+            ->check(CLI::IsMember({"maze", "arcade"}).description(""))
+            ->type_name("STYLE")
+            ->excludes(file);
+        constexpr int mostLevels = 1000;
+        addNumber(game, "--count", arguments_.count, 1, mostLevels,
+                  "Generate that many, named NAME1, NAME2 and so on")
+            ->excludes(file);
+        game.add_flag("--install", arguments_.install, "Enter the levels in the mazedata.py in DIR");
         game.add_flag("--force", arguments_.force, "Write the level even if it has errors");
         game.add_flag("--overwrite", arguments_.overwrite, "Replace files of the same name");
     }

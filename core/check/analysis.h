@@ -11,7 +11,7 @@ struct Findings;
 /// What a design is judged by.
 struct Rules {
     bool isPuzzle = true; ///< Whether a maze should have ends, no loop and no sealed room.
-    void (*checkMore)(const Findings& findings, ProblemList& problems) = nullptr;
+    std::function<void(const Findings& findings, ProblemList& problems)> checkMore;
 };
 
 struct Overlays {
@@ -38,6 +38,7 @@ struct Analysis {
     Grid<Code> shades; ///< Empty unless distances or dead ends were asked for.
 };
 
-Analysis analyse(const Design& design, Rules rules = {}, Overlays overlays = {}, Progress progress = {});
+Analysis analyse(const Design& design, const Rules& rules = {}, Overlays overlays = {},
+                 Progress progress = {});
 
 } // namespace mazewright

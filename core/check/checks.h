@@ -9,7 +9,7 @@ struct Findings {
     const Design& design;
     const Network& network;
     const Analysis& analysis;
-    Rules rules;
+    const Rules& rules;
     Progress progress;
 };
 

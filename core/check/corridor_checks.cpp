@@ -1,6 +1,7 @@
 #include "core/check/checks.h"
 #include "core/level/links.h"
 #include "core/level/painting.h"
+#include "core/level/parts.h"
 #include "core/model/words.h"
 
 namespace mazewright {
@@ -15,7 +16,7 @@ bool isLinked(const Network& network, Cell cell)
 std::optional<std::string_view> missingNodeAt(const Level& level, const Network& network, Cell cell)
 {
     const Directions sides = floorSides(level, cell);
-    if (level.role(cell) != TileRole::Path || isStraight(sides) || network.isOverpass(cell))
+    if (level.role(cell) != TileRole::Path || sides.empty() || isStraight(sides) || network.isOverpass(cell))
         return std::nullopt;
     if (!isLinked(network, cell))
         return sides.size() > 2 ? "junction" : sides.size() == 2 ? "bend" : "corridor end";
@@ -48,7 +49,10 @@ void addMissingNodes(Design& design, Progress progress)
 Fix wallUpFix(Cell first)
 {
     return {"Wall It Up", [first](Design& design, Progress progress) {
-                const Network network(design, progress);
+                // The part may lack nodes, without which it would not be found.
+                Design whole = design;
+                addMissingNodes(whole, progress);
+                const Network network(whole, progress);
                 LargeVector<Code> seen(network.vertexCount());
                 flood(network, network.vertexAt(first), seen, progress, [&](Vertex vertex, std::uint32_t) {
                     if (!network.isOverpass(network.cellOf(vertex)))
@@ -57,73 +61,94 @@ Fix wallUpFix(Cell first)
             }};
 }
 
-/// Returns whether pellets are among what is cut off.
-bool checkCutOffParts(const Findings& findings, const std::optional<Fix>& nodeFix, ProblemList& problems)
+/// Parts without a way in, and pellets on no link, of a level that lacks no nodes.
+void checkReach(const Level& level, const Network& network, const Survey& shape, Progress progress,
+                ProblemList& problems)
 {
-    const auto& level = std::get<Level>(findings.design);
-    const Network& network = findings.network;
     LargeVector<Code> seen(network.vertexCount());
-    bool pelletsCutOff = false;
-    for (const Region& region : findings.analysis.survey.cutOff) {
+    for (const Region& region : shape.cutOff) {
         if (!isLinked(network, region.first) && !hasPellet(level, region.first))
             continue;
         std::int64_t pellets = 0;
-        flood(network, network.vertexAt(region.first), seen, findings.progress,
-              [&](Vertex vertex, std::uint32_t) {
-                  const Cell cell = network.cellOf(vertex);
-                  pellets += static_cast<int>(hasPellet(level, cell) && !network.isOverpass(cell));
-              });
-        pelletsCutOff = pelletsCutOff || pellets > 0;
+        flood(network, network.vertexAt(region.first), seen, progress, [&](Vertex vertex, std::uint32_t) {
+            const Cell cell = network.cellOf(vertex);
+            pellets += static_cast<int>(hasPellet(level, cell) && !network.isOverpass(cell));
+        });
         problems.add(
             {"cut-off", pellets > 0 ? Severity::Error : Severity::Warning, region.first,
              concat("The part at ", region.first, " is cut off from the rest",
                     pellets > 0 ? concat(", with ", counted(pellets, "pellet"), ": the level cannot be won.")
                                 : "."),
-             nodeFix ? nodeFix : wallUpFix(region.first)});
+             wallUpFix(region.first)});
     }
-    return pelletsCutOff;
+
+    const auto isStray = [&](Cell cell) { return hasPellet(level, cell) && !network.exists(cell); };
+    if (std::ranges::none_of(level.bounds(), isStray))
+        return;
+    forEachPart(level.size(), isStray, [&](std::span<const Cell> pellets) {
+        if (!problems.wants("stray-pellet"))
+            return;
+        const Fix removal{pellets.size() == 1 ? "Remove It" : "Remove Them",
+                          [cells = std::vector(pellets.begin(), pellets.end())](Design& design, Progress) {
+                              for (const Cell cell : cells)
+                                  paintTile(std::get<Level>(design), cell, Brush::Wall);
+                          }};
+        problems.add({"stray-pellet", Severity::Error, pellets.front(),
+                      concat("The pellet at ", pellets.front(),
+                             pellets.size() == 1 ? " is" : concat(" and ", pellets.size() - 1, " more are"),
+                             " on no link and cannot be eaten: the level cannot be won."),
+                      removal});
+    });
+}
+
+std::int64_t countPelletsOutOfReach(const Level& level, const Network& network, const Survey& shape,
+                                    Progress progress)
+{
+    LargeVector<Code> seen(network.vertexCount());
+    if (shape.places > 0)
+        flood(network, network.vertexAt(shape.main.first), seen, progress, [](Vertex, std::uint32_t) {});
+    const auto isEaten = [&](Cell cell) {
+        return seen[network.vertexAt(cell)] != Code{} ||
+               (network.isOverpass(cell) && seen[network.vertexAt(cell.toward(Direction::North))] != Code{});
+    };
+    return std::ranges::count_if(level.bounds(),
+                                 [&](Cell cell) { return hasPellet(level, cell) && !isEaten(cell); });
 }
 
 } // namespace
 
+// One missing node leaves a whole corridor on no link, so the rest is judged as if the nodes were there.
 void checkCorridors(const Findings& findings, ProblemList& problems)
 {
     const auto& level = std::get<Level>(findings.design);
-    const Network& network = findings.network;
-    const auto isStray = [&](Cell cell) { return hasPellet(level, cell) && !network.exists(cell); };
-
-    bool hasStrays = false;
-    std::optional<Fix> nodeFix;
-    for (const Cell cell : level.bounds()) {
-        findings.progress.checkCancelled();
-        hasStrays = hasStrays || isStray(cell);
-        if (!nodeFix && missingNodeAt(level, network, cell))
-            nodeFix = Fix{"Add Missing Nodes", addMissingNodes};
+    const Progress progress = findings.progress;
+    const auto lacksNode = [&](Cell cell) {
+        progress.checkCancelled();
+        return missingNodeAt(level, findings.network, cell).has_value();
+    };
+    if (std::ranges::none_of(level.bounds(), lacksNode)) {
+        checkReach(level, findings.network, findings.analysis.survey, progress, problems);
+        return;
     }
 
-    ProblemList cutOffParts;
-    const bool unwinnable = checkCutOffParts(findings, nodeFix, cutOffParts) || hasStrays;
-    for (const Cell cell : nodeFix ? level.bounds() : Rect{}) {
-        if (const auto shape = missingNodeAt(level, network, cell); shape && problems.wants("missing-node")) {
-            problems.add({"missing-node", unwinnable ? Severity::Error : Severity::Warning, cell,
-                          concat("The ", *shape, " at ", cell,
-                                 " has no node, so the corridor there cannot be entered."),
-                          nodeFix});
+    Design design = level;
+    addMissingNodes(design, progress);
+    const auto& mended = std::get<Level>(design);
+    const Network network(mended, progress);
+    const Survey shape = survey(network, level.markers().start, progress);
+    const bool costsPellets =
+        countPelletsOutOfReach(level, findings.network, findings.analysis.survey, progress) > 0;
+    for (const Cell cell : level.bounds()) {
+        if (const auto what = missingNodeAt(level, findings.network, cell);
+            what && problems.wants("missing-node")) {
+            problems.add(
+                {"missing-node", costsPellets ? Severity::Error : Severity::Warning, cell,
+                 concat("The ", *what, " at ", cell, " has no node, so the corridor there cannot be entered",
+                        costsPellets ? ": the level cannot be won." : "."),
+                 Fix{"Add Missing Nodes", addMissingNodes}});
         }
     }
-    for (Problem& problem : std::move(cutOffParts).finish())
-        problems.add(std::move(problem));
-    for (const Cell cell : hasStrays ? level.bounds() : Rect{}) {
-        if (!isStray(cell) || !problems.wants("stray-pellet"))
-            continue;
-        const Fix removal{"Remove It", [cell](Design& design, Progress) {
-                              paintTile(std::get<Level>(design), cell, Brush::Wall);
-                          }};
-        problems.add(
-            {"stray-pellet", Severity::Error, cell,
-             concat("The pellet at ", cell, " is on no link and cannot be eaten: the level cannot be won."),
-             floorSides(level, cell).empty() ? removal : nodeFix.value_or(removal)});
-    }
+    checkReach(mended, network, shape, progress, problems);
 }
 
 } // namespace mazewright

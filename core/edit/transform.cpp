@@ -156,6 +156,9 @@ Design resized(const Design& design, Size size, Anchor anchor)
                 maze->setOpen({room, side}, false);
         });
     }
+    if (pacmanLevelIn(result) != nullptr)
+        mendEdge(std::get<Level>(result));
+
     Markers markers = shiftedMarkers(design, shift);
     if (markers.start)
         markers.start = board.bounds().clamped(*markers.start);

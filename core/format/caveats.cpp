@@ -53,6 +53,7 @@ Markers markersShown(const DesignWriter& writer)
     if (holds.portals)
         return markers;
     const auto* level = std::get_if<Level>(&design);
+
     const bool hasStartLetter = holds.start && (level == nullptr || level->dialect().start);
     const bool hasGoalLetter = holds.goals && (level == nullptr || level->dialect().goal);
     if (markers.start && !(hasStartLetter && isWalkable(design, *markers.start)))
@@ -113,6 +114,8 @@ void checkReadingBack(const DesignWriter& writer, const Markers& shown, const st
     std::ostringstream out;
     writer.write(out, progress);
     const auto* level = std::get_if<Level>(&writer.written());
+    const bool hasMarkersInClass =
+        level != nullptr && sourceOf(*level) && sourceOf(*level)->markersOfClass == level->markers();
     const auto readsBack = [&](ReadOptions options) {
         options.extension = extensionOf(path);
         options.level = level != nullptr && sourceOf(*level) ? sourceOf(*level)->file.grid.number : 0;
@@ -120,7 +123,7 @@ void checkReadingBack(const DesignWriter& writer, const Markers& shown, const st
             const Design read = readDesign(out.str(), options, progress).design;
             const Markers& found = boardOf(read).markers();
             return hasSameWalls(writer.written(), read, progress) &&
-                   (!shown.start || found.start == shown.start) &&
+                   (!shown.start || hasMarkersInClass || found.start == shown.start) &&
                    (shown.goals.empty() || found.goals == shown.goals);
         } catch (const ReadError&) {
             return false;

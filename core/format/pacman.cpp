@@ -129,7 +129,8 @@ bool commentsStillHold(const Level& level, const GridInText& old)
 void write(const Level& level, std::ostream& out, Progress progress)
 {
     GridWriting writing = levelWriting(level, " ");
-    if (writing.old == nullptr || !commentsStillHold(level, *writing.old)) {
+    if (writing.old == nullptr ||
+        (sourceOf(level)->markersOfClass != level.markers() && !commentsStillHold(level, *writing.old))) {
         Markers unsaid = level.markers();
         const bool portalsFollowGrid = unsaid.portals == facingTunnels(level);
         if (portalsFollowGrid)

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <fstream>
 #include <list>
+#include <sstream>
 
 #ifndef _WIN32
 #include <fcntl.h>
@@ -116,6 +117,17 @@ void saveFiles(const std::vector<OutputFile>& files)
     }
     for (const PendingFile& draft : pending)
         draft.commit();
+}
+
+bool isWrittenAlready(const OutputFile& file)
+{
+    std::ostringstream wanted;
+    file.write(wanted);
+    std::error_code unknown;
+    if (fs::file_size(file.path, unknown) != wanted.view().size())
+        return false;
+    std::ifstream in(file.path, std::ios::binary);
+    return std::string(std::istreambuf_iterator<char>(in), {}) == wanted.view();
 }
 
 fs::path setAsideName(fs::path file)

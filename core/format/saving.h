@@ -20,6 +20,9 @@ struct OutputFile {
 /// that names the file and the reason.
 void saveFiles(const std::vector<OutputFile>& files);
 
+/// Whether the file is there, with just the bytes that it would get. For small files.
+bool isWrittenAlready(const OutputFile& file);
+
 std::filesystem::path setAsideName(std::filesystem::path file);
 
 /// Whether the path is standard output, a device or a pipe, which cannot be replaced and has no neighbours.

@@ -21,6 +21,8 @@ struct LevelSource {
     GridInText file;
     std::optional<std::string> rotationBytes;
     std::optional<Level> tilesAsRead; ///< Kept only with rotationBytes.
+    std::optional<Markers>
+        markersOfClass; ///< Those that the game has from mazedata.py, and needs no comments for.
 };
 
 } // namespace detail

@@ -2,23 +2,17 @@
 
 #include "core/check/checks.h"
 #include "core/convert/conversion.h"
-#include "core/edit/stroke.h"
 #include "core/format/tile_text.h"
+#include "core/game/check_parts.h"
 #include "core/game/game_setup.h"
-#include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
 #include "core/level/links.h"
 #include "core/level/painting.h"
+#include "core/level/parts.h"
 #include "core/level/wall_art.h"
 
 namespace mazewright {
 namespace {
-
-template <class Mend>
-Fix levelFix(std::string_view label, Mend mend)
-{
-    return {label, [mend](Design& design, Progress) { mend(std::get<Level>(design)); }};
-}
 
 std::optional<Fix> nodeFix(const Level& level, Cell cell)
 {
@@ -27,33 +21,12 @@ std::optional<Fix> nodeFix(const Level& level, Cell cell)
     return levelFix("Add a Node", [cell](Level& target) { makeNode(target, cell); });
 }
 
-void checkFile(const Level& level, ProblemList& problems)
+void checkSize(const Level& level, ProblemList& problems)
 {
     if (level.numRows() > gameWindow.rows || level.numCols() > gameWindow.cols) {
         problems.add({"too-large", Severity::Warning, level.bounds().bottomRight(),
                       concat("The level has ", level.size(), " tiles, and the game's window shows only ",
                              gameWindow, ".")});
-    }
-    const auto& source = sourceOf(level);
-    if (!source)
-        return;
-    const auto& [text, grid] = source->file;
-    int linesWithSymbols = 0;
-    for (int line = 0; line < text->lineCount(); ++line)
-        linesWithSymbols += static_cast<int>(!grid.spacing.body(text->line(line)).empty());
-    std::string_view fault;
-    if (text->encoding() != Encoding::Utf8)
-        fault = "starts with a byte order mark";
-    else if (grid.spacing.kind != Spacing::Kind::Spaced)
-        fault = "does not have spaces between its symbols";
-    else if (linesWithSymbols > grid.size().rows)
-        fault = "has text that is not a comment";
-    if (!fault.empty()) {
-        problems.add({"file-layout",
-                      Severity::Error,
-                      {},
-                      concat("The file ", fault, ": the game crashes at load."),
-                      levelFix("Tidy the File", [](Level& target) { setSource(target, {}); })});
     }
 }
 
@@ -116,46 +89,6 @@ void checkNodes(const Level& level, ProblemList& problems)
     }
 }
 
-void checkHouse(const Level& level, ProblemList& problems)
-{
-    const auto house = findHouse(level);
-    if (!house) {
-        const bool hasRoom = level.size() == gameWindow;
-        problems.add({"no-house",
-                      Severity::Error,
-                      {},
-                      "There is no ghost house with a \"=\" door: the game crashes at load.",
-                      hasRoom ? std::optional(levelFix("Build the House",
-                                                       [](Level& target) { placeHouse(target, stockHouse); }))
-                              : std::nullopt});
-        return;
-    }
-    const Fix corridor = levelFix("Draw the Corridor", [ring = house->ring()](Level& target) {
-        const Rect row =
-            Rect::at({ring.top - 1, ring.left - 1}, {1, ring.size().cols + 2}).intersected(target.bounds());
-        for (const Cell cell : row) {
-            if (!target.isFloor(cell))
-                paintTile(target, cell, Brush::Empty);
-        }
-        if (!row.empty()) {
-            makeNode(target, row.topLeft());
-            makeNode(target, row.bottomRight());
-        }
-    });
-    const auto [left, right] = houseLinksOf(level, *house);
-    if (!left || !right) {
-        problems.add({"house-not-connected", Severity::Error, house->door,
-                      concat("The house door at ", house->door, " has no node ", left ? "right" : "left",
-                             " of it on the row above: the game crashes at load."),
-                      corridor});
-    } else if (nodeToward(level, *left, Direction::East) != right) {
-        problems.add({"house-off-row", Severity::Warning, house->door,
-                      concat("No corridor runs along the row above the house door at ", house->door,
-                             ": ghosts walk through walls to get in and out."),
-                      corridor});
-    }
-}
-
 void checkPictures(const Level& level, ProblemList& problems)
 {
     const WallArt art(level);
@@ -171,14 +104,20 @@ void checkPictures(const Level& level, ProblemList& problems)
             unturned.push_back(cell);
         if (tile.isDigit() || tile == House::doorTile || !art.needsPicture(cell))
             continue;
-        if (art.pictureAt(cell)) {
+        if (art.pictureAt(cell))
             invisible.push_back(cell);
-        } else if (problems.wants("no-picture")) {
-            problems.add({"no-picture", Severity::Warning, cell,
-                          concat("The game has no picture for the wall at ", cell,
-                                 ", so it is invisible. Make it two tiles thick.")});
-        }
     }
+    const auto hasNoPicture = [&](Cell cell) {
+        return !level.tile(cell).isDigit() && level.tile(cell) != House::doorTile && art.needsPicture(cell) &&
+               !art.pictureAt(cell);
+    };
+    forEachPart(level.size(), hasNoPicture, [&](std::span<const Cell> wall) {
+        if (problems.wants("no-picture"))
+            problems.add({"no-picture", Severity::Warning, wall.front(),
+                          concat("The game has no picture for the wall at ", wall.front(),
+                                 wall.size() > 1 ? concat(" and the ", wall.size() - 1, " next to it") : "",
+                                 ", so it is invisible. Make it two tiles thick.")});
+    });
 
     const auto andOthers = [](const std::vector<Cell>& cells) {
         return concat(cells.front(), cells.size() > 1 ? concat(" and ", cells.size() - 1, " more") : "");
@@ -202,29 +141,6 @@ void checkPictures(const Level& level, ProblemList& problems)
     }
 }
 
-void checkGhostTraps(const Level& level, ProblemList& problems)
-{
-    // Working out the cures is slow for levels far larger than the game can show.
-    if (level.size().area() > 16 * gameWindow.area())
-        return;
-    for (const GhostTrap& trap : findGhostTraps(level)) {
-        if (!trap.cure)
-            continue; // It lies in a cut-off part, which is reported as that.
-        std::vector<Cell> trail{trap.nodes.back()};
-        for (const Cell node : trap.nodes) {
-            const Cell from = trail.back();
-            const auto& portals = level.markers().portals;
-            const bool jumps =
-                std::ranges::binary_search(portals, Portal{std::min(from, node), std::max(from, node)});
-            const std::vector<Cell> leg = jumps ? std::vector{from, node} : cellsAlong(from, node);
-            trail.insert(trail.end(), leg.begin() + 1, leg.end());
-        }
-        problems.add({"ghost-trap", Severity::Warning, trap.cure->node,
-                      concat("An eaten ghost circles for ever on the loop through ", trap.cure->node, "."),
-                      levelFix("Steer Ghosts Home", barGhostTraps), std::move(trail)});
-    }
-}
-
 /// A maze is judged by the level that it would become.
 void checkAsLevel(const Design& design, ProblemList& problems)
 {
@@ -240,26 +156,38 @@ void checkAsLevel(const Design& design, ProblemList& problems)
     }
 }
 
-void checkForGame(const Findings& findings, ProblemList& problems)
+void checkForGame(const Findings& findings, const std::optional<LevelClass>& levelClass,
+                  ProblemList& problems)
 {
     const Level* level = pacmanLevelIn(findings.design);
     if (level == nullptr) {
         checkAsLevel(findings.design, problems);
         return;
     }
-    for (const auto check :
-         {checkFile, checkHouse, checkNodes, checkPellets, checkPictures, checkGhostTraps}) {
+    for (const auto check : {checkSize, checkFiles, checkNodes, checkPellets, checkPictures}) {
         findings.progress.checkCancelled();
         check(*level, problems);
     }
+    if (levelClass)
+        checkAgainstClass(*level, *levelClass, problems);
+    // Following the ghosts is slow in levels far larger than the game can show.
+    if (checkHouse(*level, problems) && level->size().area() <= 16 * gameWindow.area())
+        checkPlay(*level, problems);
 }
 
 } // namespace
 
-Rules rulesFor(const Design& design, Use use)
+Rules rulesFor(const Design& design, Use use, std::optional<LevelClass> levelClass)
 {
     const auto* maze = std::get_if<Maze>(&design);
-    return {maze == nullptr || !isGameMaze(*maze), use == Use::FinishedGame ? checkForGame : nullptr};
+    Rules rules{maze == nullptr || !isGameMaze(*maze)};
+    if (use == Use::FinishedGame) {
+        rules.checkMore = [levelClass = std::move(levelClass)](const Findings& findings,
+                                                               ProblemList& problems) {
+            checkForGame(findings, levelClass, problems);
+        };
+    }
+    return rules;
 }
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "core/check/problem.h"
 #include "core/format/saving.h"
+#include "core/game/level_class.h"
 
 namespace mazewright {
 
@@ -16,17 +17,11 @@ struct GameExport {
 /// design cannot become a level of the game.
 GameExport prepareForGame(const Design& design);
 
-/// Throws Error unless `name` serves as a file name everywhere and as text in Python.
-void checkLevelName(std::string_view name);
-
 /// The subclass of the game's MazeBase that describes the level.
 std::string mazeDataSource(const Level& level, std::string_view name);
 
 /// NAME.txt, NAME_rotation.txt and NAME_mazedata.py. They refer to `level`.
 std::vector<OutputFile> gameFiles(const Level& level, std::string_view name,
                                   const std::filesystem::path& folder);
-
-/// "LevelMyMaze" for "my_maze".
-std::string classNameFor(std::string_view name);
 
 } // namespace mazewright

@@ -35,6 +35,13 @@ std::optional<Cell> playerStartOf(const Level& level)
     return best;
 }
 
+GameSetup setupOf(const Level& level)
+{
+    const std::optional<House> house = findHouse(level);
+    return {playerStartOf(level), level.markers().portals, level.markers().ghostBars, house,
+            house ? houseLinksOf(level, *house) : HouseLinks{}};
+}
+
 bool isMeantForGame(const Level& level)
 {
     return level.dialect().hasPaths() && (level.dialect().wallPictures || level.size() == gameWindow);

@@ -8,12 +8,28 @@ namespace mazewright {
 struct HouseLinks {
     std::optional<Cell> left;
     std::optional<Cell> right;
+
+    friend bool operator==(const HouseLinks&, const HouseLinks&) = default;
 };
 
 HouseLinks houseLinksOf(const Level& level, House house);
 
 /// The start marker, or else the node nearest to where the game's own levels start.
 std::optional<Cell> playerStartOf(const Level& level);
+
+/// What the game must be told of a level, since it does not see it in the grid. A subclass of its MazeBase
+/// says it.
+struct GameSetup {
+    std::optional<Cell> start;
+    std::vector<Portal> portals;
+    std::vector<GhostBar> ghostBars;
+    std::optional<House> house;
+    HouseLinks links;
+
+    friend bool operator==(const GameSetup&, const GameSetup&) = default;
+};
+
+GameSetup setupOf(const Level& level);
 
 /// Whether the level shows signs of being meant for the finished game, not the tutorial's early chapters.
 bool isMeantForGame(const Level& level);

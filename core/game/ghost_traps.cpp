@@ -1,194 +1,201 @@
 #include "core/game/ghost_traps.h"
 
-#include "core/game/game_setup.h"
-
-#include <mazewright/node_graph.h>
+#include "core/game/game_model.h"
 
 #include <limits>
 
 namespace mazewright {
 namespace {
 
-constexpr int none = -1;
-constexpr int unreachable = std::numeric_limits<int>::max();
-/// The order in which the game tries them, which settles ties.
-constexpr std::array tryingOrder{Direction::North, Direction::South, Direction::West, Direction::East};
+using Leg = GameModel::Leg;
+using Mover = GameModel::Mover;
+using NodeId = GameModel::NodeId;
 
-std::size_t slot(Direction way)
+constexpr std::array eatenGhosts{Mover::EatenGhost, Mover::EatenGhostAfterFright};
+
+struct Bar {
+    NodeId node;
+    Direction way;
+};
+
+/// Where every way that an eaten ghost can be on leads.
+struct Homing {
+    std::vector<std::vector<Leg>> loops;
+    std::vector<Bar> lostWays; ///< Those that end in a loop.
+};
+
+Homing followGhosts(const GameModel& model, Mover ghost)
 {
-    return static_cast<std::size_t>(way);
+    enum class Fate : std::uint8_t { Unknown, UnderWay, Home, Lost };
+    std::vector<Fate> fates(4 * static_cast<std::size_t>(model.nodeCount()));
+    const auto fateOf = [&fates](Leg leg) -> Fate& {
+        return fates[4 * static_cast<std::size_t>(leg.to) + static_cast<std::size_t>(leg.heading.value())];
+    };
+    for (const Direction way : allDirections)
+        fateOf({.to = model.home(), .heading = way}) = Fate::Home;
+
+    Homing homing;
+    std::vector<Leg> walk;
+    for (NodeId node = 0; node < model.porch(); ++node) {
+        for (const Direction way : allDirections) {
+            Leg leg{node, model.next(node, way, ghost), way};
+            if (leg.to == GameModel::noNode || model.node(node).isCutOff)
+                continue;
+            for (walk.clear(); fateOf(leg) == Fate::Unknown;
+                 leg = model.ghostAfter(leg, model.node(model.home()).at, ghost))
+                fateOf(walk.emplace_back(leg)) = Fate::UnderWay;
+            if (fateOf(leg) == Fate::UnderWay)
+                homing.loops.emplace_back(
+                    std::ranges::find_if(walk, [&](Leg other) { return &fateOf(other) == &fateOf(leg); }),
+                    walk.end());
+            const Fate fate = fateOf(leg) == Fate::Home ? Fate::Home : Fate::Lost;
+            for (const Leg passed : walk)
+                fateOf(passed) = fate;
+            if (fate == Fate::Lost)
+                homing.lostWays.push_back({node, way});
+        }
+    }
+    return homing;
 }
 
-/// The game's node graph with the house door's node added, and a ghost's way through it.
-class GhostMap {
-public:
-    /// A ghost that has just arrived at a node, heading some way.
-    struct Ghost {
-        int node = none;
-        Direction heading = Direction::North;
+constexpr int unreachable = std::numeric_limits<int>::max();
 
-        [[nodiscard]] std::size_t number() const
-        {
-            return static_cast<std::size_t>(node) * 4 + slot(heading);
-        }
-    };
-
-    GhostMap(const Level& level, House house, Cell left, Cell right)
-        : target_{2 * (house.porch().row + 3), 2 * house.door.col + 1}
-    {
-        const NodeGraph graph(level);
-        const auto numberOf = [&graph](const Node* node) {
-            return node != nullptr ? static_cast<int>(node - graph.nodes().data()) : none;
-        };
-        const auto numberAt = [&](Cell cell) { return numberOf(graph.getNodeFromTiles(cell.col, cell.row)); };
-        for (const Node& node : graph.nodes()) {
-            Junction& junction = junctions_.emplace_back(Junction{node});
-            for (const Direction way : allDirections)
-                junction.links[slot(way)] = numberOf(node.neighbor(way));
-        }
-        home_ = static_cast<int>(junctions_.size());
-        junctions_.push_back({house.porch()});
-        at(numberAt(left)).links[slot(Direction::East)] = at(numberAt(right)).links[slot(Direction::West)] =
-            home_;
-        for (const auto& [a, b] : level.markers().portals) {
-            if (numberAt(a) != none && numberAt(b) != none) {
-                at(numberAt(a)).portal = numberAt(b);
-                at(numberAt(b)).portal = numberAt(a);
-            }
-        }
-        for (const GhostBar& bar : level.markers().ghostBars) {
-            if (numberAt(bar.node) != none)
-                at(numberAt(bar.node)).links[slot(bar.way)] = none;
-        }
-        measureDistances();
-    }
-
-    [[nodiscard]] std::vector<GhostTrap> traps() const
-    {
-        std::vector<GhostTrap> found;
-        std::vector<int> walkThatSaw(junctions_.size() * 4);
-        int walk = 0;
-        for (const Junction& junction : junctions_) {
+/// For each node, how many links a ghost that arrives there needs at least to reach the door.
+std::vector<int> linksToDoor(const GameModel& model, Mover ghost)
+{
+    std::vector<int> distances(static_cast<std::size_t>(model.nodeCount()), unreachable);
+    distances[static_cast<std::size_t>(model.porch())] = 0;
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (NodeId node = 0; node < model.porch(); ++node) {
+            int& distance = distances[static_cast<std::size_t>(node)];
             for (const Direction way : allDirections) {
-                ++walk;
-                Ghost ghost{junction.links[slot(way)], way};
-                for (; ghost.node != none && ghost.node != home_ && walkThatSaw[ghost.number()] == 0;
-                     ghost = moved(ghost))
-                    walkThatSaw[ghost.number()] = walk;
-                if (ghost.node != none && walkThatSaw[ghost.number()] == walk)
-                    found.push_back(trapThrough(ghost));
-            }
-        }
-        return found;
-    }
-
-private:
-    struct Junction {
-        Cell cell;
-        std::array<int, 4> links{none, none, none, none};
-        int portal = none;
-        int distance = unreachable; ///< Links to home.
-    };
-
-    Junction& at(int node) { return junctions_[static_cast<std::size_t>(node)]; }
-    [[nodiscard]] const Junction& at(int node) const { return junctions_[static_cast<std::size_t>(node)]; }
-
-    [[nodiscard]] Direction choice(Ghost ghost) const
-    {
-        const Junction& junction = at(ghost.node);
-        Direction best = opposite(ghost.heading);
-        int bestDistance = unreachable;
-        for (const Direction way : tryingOrder) {
-            const Cell next = junction.cell.toward(way);
-            const Cell gap = next + next - target_;
-            const int distance = gap.row * gap.row + gap.col * gap.col;
-            if (junction.links[slot(way)] != none && way != opposite(ghost.heading) &&
-                distance < bestDistance) {
-                best = way;
-                bestDistance = distance;
-            }
-        }
-        return best;
-    }
-
-    /// On a portal it chooses first and jumps after; where that way is shut, it keeps its heading.
-    [[nodiscard]] Ghost moved(Ghost ghost) const
-    {
-        const Direction way = choice(ghost);
-        const int from = at(ghost.node).portal != none ? at(ghost.node).portal : ghost.node;
-        for (const Direction tried : {way, ghost.heading}) {
-            if (at(from).links[slot(tried)] != none)
-                return {at(from).links[slot(tried)], tried};
-        }
-        return {from, ghost.heading};
-    }
-
-    void measureDistances()
-    {
-        at(home_).distance = 0;
-        for (bool improved = true; improved;) {
-            improved = false;
-            for (Junction& junction : junctions_) {
-                for (const int next : (junction.portal != none ? at(junction.portal) : junction).links) {
-                    if (next != none && at(next).distance < junction.distance - 1) {
-                        junction.distance = at(next).distance + 1;
-                        improved = true;
-                    }
+                const NodeId next = model.next(model.landing(node), way, ghost);
+                if (next != GameModel::noNode && distances[static_cast<std::size_t>(next)] < distance - 1) {
+                    distance = distances[static_cast<std::size_t>(next)] + 1;
+                    improved = true;
                 }
             }
         }
     }
+    return distances;
+}
 
-    // At the loop's node that is nearest to home, the ghost must be turning away from it. Forbidding that
-    // turn never lengthens a shortest way home, so repeating the cure comes to an end.
-    [[nodiscard]] GhostTrap trapThrough(Ghost first) const
-    {
-        GhostTrap trap;
+// At the loop's node that is nearest to home, the ghost must be turning away from it. Forbidding that turn
+// never lengthens a shortest way home, so repeating the cure comes to an end.
+std::optional<Bar> turnAwayFromHome(const GameModel& model, Mover ghost)
+{
+    const std::vector<int> distances = linksToDoor(model, ghost);
+    const auto distanceOf = [&distances](NodeId node) { return distances[static_cast<std::size_t>(node)]; };
+    for (const std::vector<Leg>& loop : followGhosts(model, ghost).loops) {
+        std::optional<Bar> cure;
         int nearest = unreachable;
-        Ghost ghost = first;
-        do {
-            const Junction& junction = at(ghost.node);
-            const Ghost next = moved(ghost);
-            trap.nodes.push_back(junction.cell);
-            if (junction.portal != none) {
-                trap.nodes.push_back(at(junction.portal).cell);
-            } else if (junction.distance < nearest && next.node != ghost.node &&
-                       at(next.node).distance >= junction.distance) {
-                nearest = junction.distance;
-                trap.cure = GhostBar{junction.cell, next.heading};
+        for (std::size_t at = 0; at < loop.size(); ++at) {
+            const NodeId node = loop[at].to;
+            const Leg next = loop[(at + 1) % loop.size()];
+            if (model.landing(node) == node && distanceOf(node) < nearest && next.to != node &&
+                distanceOf(next.to) >= distanceOf(node)) {
+                nearest = distanceOf(node);
+                cure = Bar{node, next.heading.value()};
             }
-            ghost = next;
-        } while (ghost.number() != first.number());
-        return trap;
+        }
+        if (cure)
+            return cure;
     }
+    return std::nullopt;
+}
 
-    std::vector<Junction> junctions_;
-    Cell target_; ///< In half tiles, since the house stands between two columns.
-    int home_ = none;
-};
+std::vector<Bar> lostWaysOf(const GameModel& model)
+{
+    std::vector<Bar> lost;
+    for (const Mover ghost : eatenGhosts)
+        std::ranges::copy(followGhosts(model, ghost).lostWays, std::back_inserter(lost));
+    return lost;
+}
+
+/// For a ghost that is stuck, or whose way home is through a portal: the way to forbid that saves the most.
+std::optional<Bar> mostHelpfulBar(const GameModel& model)
+{
+    const std::vector<Bar> lost = lostWaysOf(model);
+    std::optional<Bar> best;
+    std::size_t fewest = lost.size();
+    for (const Bar bar : lost) {
+        GameModel trial = model;
+        trial.bar(bar.node, bar.way);
+        if (const std::size_t left = lostWaysOf(trial).size(); left < fewest) {
+            best = bar;
+            fewest = left;
+        }
+    }
+    return best;
+}
+
+/// Returns whether every ghost gets home.
+bool addBars(Level& level)
+{
+    std::optional<GameModel> model = GameModel::of(level);
+    if (!model)
+        return true;
+    Markers markers = level.markers();
+    const auto add = [&](std::optional<Bar> bar) {
+        if (bar) {
+            model->bar(bar->node, bar->way);
+            markers.ghostBars.push_back({model->node(bar->node).cell, bar->way});
+        }
+        return bar.has_value();
+    };
+    // A level that takes more than this is cut in two, and forbidding turns is not what it needs.
+    constexpr int mostTrials = 8;
+    for (int trials = 0; trials <= mostTrials; ++trials) {
+        while (add(turnAwayFromHome(*model, eatenGhosts[0])) ||
+               add(turnAwayFromHome(*model, eatenGhosts[1]))) {
+        }
+        if (trials == mostTrials || !add(mostHelpfulBar(*model)))
+            break;
+    }
+    level.setMarkers(std::move(markers));
+    return lostWaysOf(*model).empty();
+}
 
 } // namespace
 
 std::vector<GhostTrap> findGhostTraps(const Level& level)
 {
-    const auto house = findHouse(level);
-    if (!house)
-        return {};
-    const auto [left, right] = houseLinksOf(level, *house);
-    return left && right ? GhostMap(level, *house, *left, *right).traps() : std::vector<GhostTrap>{};
+    const std::optional<GameModel> model = GameModel::of(level);
+    std::vector<GhostTrap> traps;
+    for (const Mover ghost : model ? eatenGhosts : std::span<const Mover>()) {
+        for (const std::vector<Leg>& loop : followGhosts(*model, ghost).loops) {
+            GhostTrap trap{.needsFright = ghost == Mover::EatenGhostAfterFright};
+            for (const Leg leg : loop) {
+                trap.nodes.push_back(model->node(leg.to).cell);
+                if (model->landing(leg.to) != leg.to)
+                    trap.nodes.push_back(model->node(model->landing(leg.to)).cell);
+            }
+            // The same loop both ways round, or before a fright and after, is one trap.
+            const auto isSame = [&trap](const GhostTrap& other) {
+                return std::ranges::is_permutation(trap.nodes, other.nodes);
+            };
+            if (std::ranges::none_of(traps, isSame))
+                traps.push_back(std::move(trap));
+        }
+    }
+    return traps;
 }
 
 void barGhostTraps(Level& level)
 {
-    for (;;) {
-        const std::vector<GhostTrap> traps = findGhostTraps(level);
-        const auto curable =
-            std::ranges::find_if(traps, [](const GhostTrap& trap) { return trap.cure.has_value(); });
-        if (curable == traps.end())
+    // Turns that were forbidden before an edit may be just what traps a ghost now. If nothing helps, none is
+    // added.
+    Level kept = level;
+    Level afresh = level;
+    Markers markers = level.markers();
+    markers.ghostBars.clear();
+    afresh.setMarkers(std::move(markers));
+    for (Level* trial : {&kept, &afresh}) {
+        if (addBars(*trial)) {
+            level.setMarkers(trial->markers());
             return;
-        Markers markers = level.markers();
-        markers.ghostBars.push_back(curable->cure.value());
-        level.setMarkers(std::move(markers));
+        }
     }
 }
 

@@ -132,7 +132,9 @@ Maze templateWithTunnels(std::initializer_list<int> rows)
     return maze;
 }
 
-Level drawRandomLevel(Random& random)
+} // namespace
+
+GameSketch randomSketch(Random& random)
 {
     RoomLayout layout = layoutFor(templateSize);
     layout.rows[1] = random.between(7, 8);
@@ -142,11 +144,13 @@ Level drawRandomLevel(Random& random)
 
     Maze maze = random.below(3) == 0 ? templateWithTunnels({random.between(2, 3), random.between(5, 7)})
                                      : templateWithTunnels({random.between(3, 5)});
-    generate(maze, {.seed = random.next(), .braid = 1, .mirror = leftRight});
-    return levelOn(maze, layout);
+    return {std::move(maze), std::move(layout)};
 }
 
-} // namespace
+Level levelFromSketch(const GameSketch& sketch)
+{
+    return levelOn(sketch.maze, sketch.layout);
+}
 
 Maze gameTemplate()
 {
@@ -181,9 +185,15 @@ Level generateGameLevel(std::uint64_t seed)
     // About half of all such levels trap a ghost, so a few tries find one that needs no forbidden turns.
     Random random(seed);
     for (;;) {
-        Level level = drawRandomLevel(random);
-        if (survey(Network(level)).deadEnds == 0 && findGhostTraps(level).empty())
+        GameSketch sketch = randomSketch(random);
+        generate(sketch.maze, {.seed = random.next(), .braid = 1, .mirror = leftRight});
+        Level level = levelFromSketch(sketch);
+        // The few traps that need a fright get a forbidden turn, since seeds must keep their corridors.
+        if (survey(Network(level)).deadEnds == 0 &&
+            std::ranges::all_of(findGhostTraps(level), &GhostTrap::needsFright)) {
+            barGhostTraps(level);
             return level;
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/convert/conversion.h"
 #include "core/model/design.h"
+#include "core/model/random.h"
 
 // A level of the pacmancode game is a small maze, laid out with walls two tiles thick.
 namespace mazewright {
@@ -18,6 +20,15 @@ bool isGameMaze(const Maze& maze);
 /// ghosts forbidden the turns that would trap them. Openings opposite each other become tunnels, and rooms
 /// with no way in become wall. Throws an Error that says what would fit.
 Level gameLevelFrom(const Maze& maze);
+
+/// The template, and the tiles that its rooms stand on.
+struct GameSketch {
+    Maze maze;
+    RoomLayout layout;
+};
+/// With rows, columns and tunnels in random places, and no other corridors yet.
+GameSketch randomSketch(Random& random);
+Level levelFromSketch(const GameSketch& sketch);
 
 /// A symmetric level with no dead end and no ghost trap. The same seed always gives the same level.
 Level generateGameLevel(std::uint64_t seed);

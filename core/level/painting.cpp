@@ -135,6 +135,40 @@ void makeNode(Level& level, Cell cell)
         level.setTile(cell, floorTile(contentOf(level, cell), true, {}));
 }
 
+std::optional<House> houseWithDoorUnderneath(const Level& level)
+{
+    const auto isWhole = [&level](House house) {
+        return house.ring().intersected(level.bounds()) == house.ring() &&
+               std::ranges::none_of(house.ring(), [&level](Cell cell) { return level.isFloor(cell); });
+    };
+    const auto house = findHouse(level);
+    const House above{house.value_or(House{}).door - Cell{House::ringSize.rows - 1, 0}};
+    return house && !isWhole(*house) && isWhole(above) ? std::optional(above) : std::nullopt;
+}
+
+void moveDoorToTop(Level& level)
+{
+    const auto house = houseWithDoorUnderneath(level);
+    if (!house)
+        return;
+    // The two rows of the ring change places, with their pictures.
+    const Rect ring = house->ring();
+    for (const Cell top : Rect::at(house->door, {1, 2})) {
+        const Cell bottom{ring.bottom - 1, top.col};
+        const Tile wall = mirroredPicture(level.tile(top), {.topBottom = true});
+        level.setTile(top, level.tile(bottom));
+        level.setTile(bottom, wall);
+    }
+}
+
+void mendEdge(Level& level)
+{
+    forEachOuterSide(level.bounds(), [&level](Cell cell, Direction) {
+        if (!isStraight(floorSides(level, cell)))
+            makeNode(level, cell);
+    });
+}
+
 void placeHouse(Level& level, House wanted)
 {
     // The corridor round the house needs a wall of its own beyond it.

@@ -36,4 +36,12 @@ void makeNode(Level& level, Cell cell);
 /// Does nothing if the level is too small.
 void placeHouse(Level& level, House wanted);
 
+/// Where the house would be with its door on top, if it is upside down, as a flip leaves it.
+std::optional<House> houseWithDoorUnderneath(const Level& level);
+/// Does nothing unless it is underneath.
+void moveDoorToTop(Level& level);
+
+/// Gives a node to each corridor that cropping has cut short.
+void mendEdge(Level& level);
+
 } // namespace mazewright

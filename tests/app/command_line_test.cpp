@@ -110,6 +110,23 @@ private slots:
         QVERIFY(cli("generate --symbols wall=X,floor=.").out.startsWith("XXXXXXXXXXXXXXXXXXXXX\nXS"));
     }
 
+    void installsAPackAndChecksAgainstItsClasses()
+    {
+        QVERIFY(cli("export-game --name p -o . --install").err.contains("cannot read ./mazedata.py"));
+        writeFile(path("mazedata.py"), contentOf(fixturePath("game/mazedata.py")));
+        const QString install = "export-game --style arcade --seed 1 --count 2 --name p -o . --install";
+        QVERIFY(cli(install).out.contains("+ class LevelP2(MazeBase):"));
+        QVERIFY(cli(install).out.contains("Nothing had to change"));
+        QCOMPARE(shell("python3 -B -c 'import mazedata; print([level().name for level in "
+                       "mazedata.MazeData().mazedict.values()])'")
+                     .out,
+                 "['mine', 'p1', 'p2']\n");
+        QCOMPARE(cli("check p2.txt --game").out, "no problems\n");
+        const Result stale =
+            shell("sed -i 's/(15, 26)/(0, 0)/' mazedata.py; mazewright-cli check p2.txt --game");
+        QVERIFY(stale.status == 1 && stale.out.contains("(0, 0)"));
+    }
+
     void tracesALineAStep()
     {
         QCOMPARE(cli("trace --rows 1 --cols 3 --seed 1 --json").out,

@@ -1,6 +1,7 @@
 #include "tests/core/expected_readings.h"
 
 #include "core/check/analysis.h"
+#include "core/level/painting.h"
 #include "tests/core/arbitrary.h"
 
 #include <mazewright/node_graph.h>
@@ -24,15 +25,16 @@ Row measure(const Design& design)
 {
     const Board& board = boardOf(design);
     const Analysis analysis = analyse(design);
-    const auto strays =
-        std::count_if(analysis.problems.begin(), analysis.problems.end(), [](const Problem& problem) {
-            return problem.code == "stray-pellet" && problem.severity == Severity::Error;
-        });
+    const Network network(design);
+    const auto strays = std::ranges::count_if(board.bounds(), [&](Cell cell) {
+        return pacmanLevelIn(design) != nullptr && hasPellet(std::get<Level>(design), cell) &&
+               !network.exists(cell);
+    });
     Row row{{"rows", QString::number(board.numRows())},
             {"cols", QString::number(board.numCols())},
             {"passages", QString::number(analysis.survey.passages)},
             {"floor", QString::number(analysis.survey.places)},
-            {"stray", QString::number(strays)},
+            {"stray", strays > 0 && !hasErrors(analysis.problems) ? "unreported" : QString::number(strays)},
             {"goal", placesOf(analysis.route.assumed ? board.markers().goals : analysis.route.goals)},
             {"shortest", QString::number(analysis.solution.length().value_or(-1))}};
     if (const auto start = analysis.route.assumed ? board.markers().start : analysis.route.start)

@@ -72,6 +72,23 @@ void exerciseLegend(const std::string& bytes)
     exercise(bytes.substr(end), {.legend = legend}, std::nullopt);
 }
 
+/// A class that has been written is read back, and writing it again changes nothing.
+void exerciseMazeData(const std::string& source)
+{
+    const GameSetup setup{Cell{1, 2}, {}, {{{3, 4}, Direction::East}}, stockHouse, {Cell{5, 6}, Cell{7, 8}}};
+    for (const char* name : {"mine", "new"}) {
+        std::string changed;
+        try {
+            changed = withLevelClass(source, name, setup, Listing::Entered);
+        } catch (const Error&) {
+            continue;
+        }
+        changedLines(source, changed);
+        require(findLevelClass(changed, name).value().setup == setup);
+        require(withLevelClass(changed, name, setup, Listing::Entered) == changed);
+    }
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
@@ -80,6 +97,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     const std::string bytes(data, size);
     exercise(bytes, {}, std::nullopt);
     exerciseLegend(bytes);
+    exerciseMazeData(bytes);
     // The length picks a reader to be forced on it, so that the fixtures serve as seeds as they are.
     const Format* format = formats()[size % formats().size()];
     exercise(bytes, {format, size % 5 == 0 ? "1#" : ""}, bytes.substr(size / 2));

@@ -288,8 +288,9 @@ private slots:
         QVERIFY(findHouse(level()) == (House{{6, 13}}));
         keys("D");
         drag({room(3, 10), room(3, 14)});
+
         QVERIFY(!part<QListWidget>("problems")
-                     .findItems("no picture for the wall at (4, 12)", Qt::MatchContains)
+                     .findItems("no picture for the wall at (4, 9) and the 6 next", Qt::MatchContains)
                      .isEmpty());
     }
 

@@ -223,6 +223,13 @@ private slots:
                  (QStringList{"mine.txt", "mine_mazedata.py", "mine_rotation.txt"}));
         choose("convert");
         QVERIFY(Level::load(path("game/mine.txt").toStdString()) == level());
+        QVERIFY(editor().document().name() == "mine" && editor().mirror().leftRight);
+        keys("U");
+        click(room(4, 1));
+        keys("Ctrl+E");
+        QVERIFY(Level::load(path("game/mine.txt").toStdString()) == level());
+        choose("new-game");
+        keys("Ctrl+G");
         expect({asMine, pressing("Cancel", "mine.txt exists already")});
         choose("export-game");
     }

@@ -8,6 +8,7 @@
 #include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -169,6 +170,8 @@ WindowFixture::Reply WindowFixture::naming(const QString& file)
     return [file](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         QVERIFY2(name != nullptr, qPrintable(dialog.windowTitle()));
+        // Typing would do this, but the dialog does not have the focus yet.
+        dialog.findChild<QListView*>("listView")->clearSelection();
         name->setText(file);
         QTest::keyClick(name, Qt::Key_Return);
     };

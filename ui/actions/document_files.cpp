@@ -1,7 +1,9 @@
 #include "ui/actions/document_files.h"
 
 #include "core/format/writing.h"
+#include "ui/actions/export_job.h"
 #include "ui/actions/exports.h"
+#include "ui/actions/game_exports.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
@@ -38,6 +40,38 @@ QString askForMazeFile(QWidget* parent)
     return askForFileToOpen(parent, DocumentFiles::tr("Open"),
                             DocumentFiles::tr("Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber "
                                               "*.cub *.xsb *.sok *.md);;All files (*)"));
+}
+
+Reading readWithClass(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
+{
+    Reading reading = readDesignFile(file, options, progress);
+    if (const auto levelClass = adoptClassBeside(reading.design, file); levelClass && levelClass->setup)
+        reading.notes.push_back(
+            concat("its start and portals are those of the class ", levelClass->name, " in ", mazeDataName));
+    return reading;
+}
+
+/// What saving the design there takes to keep its class in step, if it has one that is understood.
+std::optional<MazeDataChange> classChangeFor(const Design& design, const std::filesystem::path& file)
+{
+    const Level* level = pacmanLevelIn(design);
+    if (const auto levelClass = level != nullptr ? classBeside(file) : std::nullopt;
+        !levelClass || !levelClass->setup)
+        return std::nullopt;
+    MazeDataChange change(file.parent_path());
+    change.describe(nameOf(file.stem()), *level, Listing::AsItIs);
+    return change;
+}
+
+/// Away from its class, a level needs comments for what that said.
+std::shared_ptr<const Design> toBeSavedAt(std::shared_ptr<const Design> design,
+                                          const std::filesystem::path& file)
+{
+    if (pacmanLevelIn(*design) == nullptr || classBeside(file))
+        return design;
+    Level level = std::get<Level>(*design);
+    forgetClass(level);
+    return std::make_shared<const Design>(std::move(level));
 }
 
 ReadOptions optionsToReread(const Editor& editor)
@@ -153,11 +187,11 @@ void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor
          into != nullptr ? Jobs::Kind::Task : Jobs::Kind::Open},
         [file = toPath(path), options, choice](Progress progress) {
             try {
-                return readDesignFile(file, options, progress);
+                return readWithClass(file, options, progress);
             } catch (const ReadError&) {
                 // The file may hold something else by now.
                 if (choice == Choice::Remembered && (options.legend || options.level > 0))
-                    return readDesignFile(file, {}, progress);
+                    return readWithClass(file, {}, progress);
                 throw;
             }
         },
@@ -187,6 +221,8 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
     into->document().setFile(
         {path, reading.format, options.wallSymbols, std::move(reading.unkept), {}, stamps});
     into->document().setModified(false);
+    if (pacmanLevelIn(into->document().design()) != nullptr && classBeside(toPath(path)))
+        into->analyst().setUse(Use::FinishedGame);
     if (!reading.notes.empty())
         into->remark(
             tr("Read as %1: %2.").arg(toQt(reading.format->title), toQt(joined(reading.notes, "; "))));
@@ -240,6 +276,13 @@ void DocumentFiles::save(Editor& editor)
         prepare(editor, link);
 }
 
+bool DocumentFiles::saveNow(Editor& editor)
+{
+    save(editor);
+    waitForSave(editor);
+    return !editor.hasUnsavedWork();
+}
+
 void DocumentFiles::saveAs(Editor& editor, const Format* suggested)
 {
     finishIfEnded(editor);
@@ -271,15 +314,20 @@ void DocumentFiles::prepare(Editor& editor, const FileLink& link)
 {
     editor.keepShown();
     const auto work = [design = editor.document().snapshot(), link](Progress progress) {
-        return std::make_shared<const PreparedFile>(design, *link.format, link.path, WriteOptions(),
-                                                    progress);
+        return std::make_shared<const PreparedFile>(toBeSavedAt(design, toPath(link.path)), *link.format,
+                                                    link.path, WriteOptions(), progress);
     };
     const auto done = [this, &editor, link, revision = editor.document().revision()](
                           const std::shared_ptr<const PreparedFile>& file) {
         FileLink accepted = link;
-        if (acceptsCaveats(editor, accepted, file->caveats()) &&
-            mayOverwrite(&editor, file->paths(), link.stamps))
-            write(editor, accepted, file, revision);
+        if (!acceptsCaveats(editor, accepted, file->caveats()) ||
+            !mayOverwrite(&editor, file->paths(), link.stamps))
+            return;
+        const auto change = classChangeFor(file->written(), toPath(link.path));
+        const ChangeAnswer answer =
+            change ? askAboutMazeData(&editor, *change, tr("Save Only the &Level")) : ChangeAnswer::LeaveIt;
+        if (answer != ChangeAnswer::Cancel)
+            write(editor, accepted, file, answer == ChangeAnswer::Change ? change : std::nullopt, revision);
     };
     workspace_.jobs().start(savingJob(editor, link.path), work, done);
 }
@@ -306,13 +354,19 @@ bool DocumentFiles::acceptsCaveats(Editor& editor, FileLink& link, Caveats cavea
 }
 
 void DocumentFiles::write(Editor& editor, const FileLink& link,
-                          const std::shared_ptr<const PreparedFile>& file, quint64 revision)
+                          const std::shared_ptr<const PreparedFile>& file,
+                          const std::optional<MazeDataChange>& change, quint64 revision)
 {
-    const auto work = [file, path = link.path](Progress progress) {
-        file->write(progress);
+    const auto work = [file, change, path = link.path](Progress progress) {
+        std::vector<OutputFile> others;
+        if (change)
+            change->addTo(others);
+        file->write(progress, others);
         return stampsOf(withRotationFile(path));
     };
-    const auto done = [this, &editor, link, file, revision](const FileStamps& stamps) {
+    const auto done = [this, &editor, link, file, change, revision](const FileStamps& stamps) {
+        if (change)
+            noteMazeDataWritten(*change);
         FileLink saved = link;
         saved.stamps = stamps;
         editor.document().setFile(saved);
@@ -321,7 +375,9 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
         editor.document().setModified(editor.document().revision() != revision);
         editor.hintBar().dismissWarning();
         const bool isMidRun = editor.watch() != nullptr && editor.watch()->carving() != nullptr;
-        editor.remark((isMidRun ? tr("Saved %1, half carved as it stands at this step.") : tr("Saved %1."))
+        editor.remark((isMidRun                       ? tr("Saved %1, half carved as it stands at this step.")
+                       : change && !change->isEmpty() ? tr("Saved %1, and its class in mazedata.py.")
+                                                      : tr("Saved %1."))
                           .arg(editor.document().name()));
         remember(link.path);
         watcher_.watchFiles();
@@ -363,9 +419,7 @@ bool DocumentFiles::mayClose(const QList<Editor*>& editors)
     return std::ranges::all_of(unsaved, [this](Editor* editor) {
         workspace_.setCurrentWidget(editor);
         editor->showAllWork();
-        save(*editor);
-        waitForSave(*editor);
-        return !editor->hasUnsavedWork();
+        return saveNow(*editor);
     });
 }
 

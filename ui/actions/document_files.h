@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/format/reading.h"
+#include "core/game/game_folder.h"
 #include "ui/actions/file_watcher.h"
 #include "ui/document/document.h"
 #include "ui/document/jobs.h"
@@ -27,6 +28,8 @@ public:
     void openSample(std::string_view file, const QString& title);
 
     void save(Editor& editor);
+    /// The same, but waits. Returns whether it is saved.
+    bool saveNow(Editor& editor);
     void saveAs(Editor& editor, const Format* suggested = nullptr);
 
     void close(Editor& editor);
@@ -49,7 +52,7 @@ private:
     void prepare(Editor& editor, const FileLink& link);
     bool acceptsCaveats(Editor& editor, FileLink& link, Caveats caveats);
     void write(Editor& editor, const FileLink& link, const std::shared_ptr<const PreparedFile>& file,
-               quint64 revision);
+               const std::optional<MazeDataChange>& change, quint64 revision);
     void waitForSave(const Editor& editor);
     bool mayClose(const QList<Editor*>& editors);
 

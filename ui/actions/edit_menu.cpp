@@ -1,4 +1,5 @@
 #include "core/edit/transform.h"
+#include "core/level/painting.h"
 #include "ui/actions/clipboard.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
@@ -59,6 +60,8 @@ void addTurn(QMenu& menu, Commands& commands, std::string_view id, const QString
         }
         const auto turnAll = [turn](Design& design, Progress) {
             design = turned(design, turn);
+            if (pacmanLevelIn(design) != nullptr)
+                moveDoorToTop(std::get<Level>(design));
             return QString();
         };
         editor.apply(name, turnAll, [&document] { document.setSelection({}); });

@@ -5,6 +5,8 @@
 #include "core/game/maze_to_game.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
+#include "ui/actions/export_job.h"
+#include "ui/actions/game_exports.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
@@ -23,52 +25,10 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// An export over the document's own file leaves the two different.
-void noteOverwriting(Document& document, const QStringList& paths)
-{
-    FileLink link = document.file();
-    const FileStamps written = stampsOf(paths);
-    for (const auto& [path, stamp] : written.asKeyValueRange()) {
-        if (link.stamps.contains(path)) {
-            link.stamps.insert(path, stamp);
-            document.setFile(link);
-            document.setModified(true);
-        }
-    }
-}
-
-/// Runs `write`, which returns what to tell the user, and notes the files as ours to write again.
-void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write,
-               const std::function<void()>& then = {})
-{
-    if (!mayOverwrite(&editor, paths, editor.lastExport().stamps))
-        return;
-    editor.jobs().start(
-        editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName()), Jobs::Kind::Export),
-        write, [&editor, paths, then](const QString& more) {
-            editor.lastExport().stamps.insert(stampsOf(paths));
-            rememberLastExport(editor);
-            if (then)
-                then();
-            noteOverwriting(editor.document(), paths);
-            editor.hintBar().dismissWarning();
-            editor.remark(
-                Menus::tr("Exported %1. %2").arg(QDir::toNativeSeparators(paths.front()), more).trimmed());
-        });
-}
-
 /// For a path that a file dialog has asked about already.
 void allowOverwriting(Editor& editor, const QString& path)
 {
     editor.lastExport().stamps.insert(stampsOf({path}));
-}
-
-void setLastExport(Editor& editor, const QString& path, const std::function<void()>& repeat,
-                   const QVariantMap& recipe = {})
-{
-    LastExport& last = editor.lastExport();
-    last = {QFileInfo(path).fileName(), repeat, recipe, last.stamps};
-    emit editor.stateChanged();
 }
 
 /// An item may have been renamed or taken away since its symbol was chosen. Returns what to say of that.
@@ -112,41 +72,10 @@ void writeText(Editor& editor, const TextExport& choice, const QString& path)
         });
 }
 
-void writeForGame(Editor& editor, const GameTarget& target, bool errorsAccepted)
-{
-    const auto prepare = [design = editor.shown()](Progress) {
-        return std::make_shared<const GameExport>(prepareForGame(*design));
-    };
-    editor.jobs().start(editor.job(Menus::tr("Export for Game")), prepare,
-                        [&editor, target, errorsAccepted](const std::shared_ptr<const GameExport>& prepared) {
-                            if (hasErrors(prepared->problems) && !errorsAccepted &&
-                                !confirm(&editor, Menus::tr("The level has errors."),
-                                         toQt(prepared->problems.front().message),
-                                         Menus::tr("Export Anyway")))
-                                return;
-                            const std::vector<OutputFile> files =
-                                gameFiles(prepared->level, target.name, toPath(target.folder));
-                            runExport(editor, pathsOf(files), [prepared, files, target](Progress) {
-                                std::filesystem::create_directories(toPath(target.folder));
-                                saveFiles(files);
-                                return Menus::tr("Put it and its rotation file beside the game's run.py, and "
-                                                 "paste the class from %1_mazedata.py into mazedata.py.")
-                                    .arg(toQt(target.name));
-                            });
-                        });
-}
-
 void setLastTextExport(Editor& editor, const TextExport& choice, const QString& path)
 {
     setLastExport(editor, path, [&editor, choice, path] { writeText(editor, choice, path); },
                   {{u"text"_s, choice.toMap()}, {u"path"_s, path}});
-}
-
-void setLastGameExport(Editor& editor, const GameTarget& target)
-{
-    setLastExport(editor, toQt(target.name + ".txt"),
-                  [&editor, target] { writeForGame(editor, target, false); },
-                  {{u"game"_s, toQt(target.name)}, {u"path"_s, target.folder}});
 }
 
 QString askForRunFile(Editor& editor, const QString& title, const QString& filter,
@@ -190,20 +119,6 @@ void exportLevel(Editor& editor)
     exportAgain(editor);
 }
 
-void exportForGame(Editor& editor)
-{
-    finishIfEnded(editor);
-    const auto prepare = [design = editor.shown()](Progress) { return prepareForGame(*design); };
-    editor.jobs().start(
-        editor.job(Menus::tr("Export for Game")), prepare, [&editor](const GameExport& prepared) {
-            const auto target = askForGameTarget(&editor, prepared, suggestedPath(editor.document()));
-            if (!target)
-                return;
-            setLastGameExport(editor, *target);
-            writeForGame(editor, *target, true);
-        });
-}
-
 void exportPicture(Editor& editor)
 {
     finishIfEnded(editor);
@@ -242,26 +157,14 @@ void exportAgain(Editor& editor)
         exportLevel(editor);
 }
 
-void rememberLastExport(const Editor& editor)
-{
-    QVariantMap recipe = editor.lastExport().recipe;
-    if (recipe.isEmpty())
-        return;
-    QVariantMap stamps;
-    for (const auto& [path, stamp] : editor.lastExport().stamps.asKeyValueRange())
-        stamps.insert(path, stamp);
-    recipe.insert(u"stamps"_s, stamps);
-    rememberExport(editor.document().file().path, recipe);
-}
-
 void recallLastExport(Editor& editor)
 {
     const QVariantMap recipe = rememberedExport(editor.document().file().path);
     const QString path = recipe.value(u"path"_s).toString();
     if (const auto choice = TextExport::fromMap(recipe.value(u"text"_s).toMap()))
         setLastTextExport(editor, *choice, path);
-    else if (recipe.contains(u"game"_s))
-        setLastGameExport(editor, {recipe.value(u"game"_s).toString().toStdString(), path});
+    else if (const auto target = gameTargetIn(recipe))
+        setLastGameExport(editor, *target);
     const QVariantMap stamps = recipe.value(u"stamps"_s).toMap();
     for (const auto& [file, stamp] : stamps.asKeyValueRange())
         editor.lastExport().stamps.insert(file, stamp.toString());

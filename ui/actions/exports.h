@@ -7,12 +7,11 @@ namespace mazewright {
 class Editor;
 
 void exportLevel(Editor& editor);
-void exportForGame(Editor& editor);
+
 void exportPicture(Editor& editor);
-/// Repeats the editor's last export of those three, or without one, asks for the likeliest.
+/// Repeats the editor's last export, or without one, asks for the likeliest.
 void exportAgain(Editor& editor);
-/// So that the last export can be repeated after the document's file is opened again.
-void rememberLastExport(const Editor& editor);
+/// Takes up the export that is remembered for the document's file.
 void recallLastExport(Editor& editor);
 void printWithPreview(Editor& editor);
 

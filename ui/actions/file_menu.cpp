@@ -2,6 +2,8 @@
 #include "core/model/random.h"
 #include "ui/actions/document_files.h"
 #include "ui/actions/exports.h"
+#include "ui/actions/game_exports.h"
+#include "ui/actions/game_runner.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
@@ -34,15 +36,19 @@ void fillNew(QMenu& menu, Commands& commands)
                 generateIn(workspace.add(std::move(*maze)), Generation::WithAnyGenerator);
         });
     menu.addSeparator();
-    commands.add(menu, "new-game", Menus::tr("&Game Level")).runs([&workspace](Editor&) {
+    commands.add(menu, "new-arcade", Menus::tr("&Game Level…")).runs([&workspace](Editor&) {
+        if (auto chosen = askForArcadeLevel(&workspace, workspace.jobs())) {
+            Editor& editor = workspace.add(std::move(chosen->level));
+            editor.setMirror({.leftRight = true});
+            editor.remark(
+                Menus::tr("Made from seed %1. Paint on it, or press F9 to play it in your copy of the game.")
+                    .arg(chosen->seed));
+        }
+    });
+    commands.add(menu, "new-game", Menus::tr("Game Level from a Ma&ze")).runs([&workspace](Editor&) {
         workspace.add(gameTemplate())
             .remark(Menus::tr("Take walls down to draw corridors, or press Generate or Watch. The level "
                               "follows on the left."));
-    });
-    commands.add(menu, "new-random-game", Menus::tr("&Random Game Level")).runs([&workspace](Editor&) {
-        const std::uint64_t seed = freshSeed();
-        workspace.add(generateGameLevel(seed))
-            .remark(Menus::tr("Made from seed %1. Paint on it, or use File > Export for Game.").arg(seed));
     });
     commands.add(menu, "new-level", Menus::tr("&Empty Level")).runs([&workspace](Editor&) {
         workspace.add(emptyGameLevel());
@@ -79,12 +85,22 @@ void addSamples(QMenu& menu, Commands& commands, DocumentFiles& files)
     add("broken-level.txt", Menus::tr("Level to Mend"));
 }
 
+void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
+{
+    commands.add(menu, "export-game", Menus::tr("Export for &Game (pacmancode)…")).runs(exportForGame);
+    commands.add(menu, "play-in-game", Menus::tr("Pla&y in Game"))
+        .keys({Qt::Key_F9})
+        .icon("play")
+        .runs([runner = new GameRunner(files, &menu)](Editor& editor) { runner->play(editor); });
+    commands.add(menu, "install-pack", Menus::tr("Install a Pac&k of Levels…")).runs(installPack);
+}
+
 void addExports(QMenu& menu, Commands& commands)
 {
     commands.add(menu, "export-level", Menus::tr("Export &Level or Text…"))
         .keys({u"Ctrl+Shift+E"_s})
         .runs(exportLevel);
-    commands.add(menu, "export-game", Menus::tr("Export for &Game (pacmancode)…")).runs(exportForGame);
+
     commands.add(menu, "export-picture", Menus::tr("Export P&icture…")).runs(exportPicture);
     commands.add(menu, "export-again", {})
         .keys({u"Ctrl+E"_s})
@@ -125,6 +141,8 @@ void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
         .runs([&files](Editor& editor) { files.saveAs(editor); });
     menu.addSeparator();
     addExports(menu, commands);
+    menu.addSeparator();
+    addGame(menu, commands, files);
     menu.addSeparator();
     commands.add(menu, "close", tr("&Close"))
         .keys({u"Ctrl+W"_s, QKeySequence::Close})

@@ -5,10 +5,12 @@
 #include "core/game/maze_to_game.h"
 #include "core/level/wall_art.h"
 #include "core/model/random.h"
+#include "ui/actions/game_exports.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/editor/workspace.h"
+#include "ui/output/qt_text.h"
 
 #include <QMenu>
 
@@ -71,8 +73,17 @@ void convert(Workspace& workspace)
                                                  Dialect::pacman(), progress);
             });
     };
-    workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace](Design design) {
-        Editor& added = workspace.add(std::move(design));
+    workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace, &editor](Design design) {
+        // Adding a tab may close the one that this came from.
+        const LastExport last = editor.lastExport();
+        const Mirror mirror = editor.mirror();
+        const auto target = gameTargetIn(last.recipe);
+        Editor& added = workspace.add(std::move(design), target ? toQt(target->name) : QString());
+        added.setMirror(mirror);
+        if (target) {
+            setLastGameExport(added, *target);
+            added.lastExport().stamps = last.stamps;
+        }
         added.document().setModified(true);
         added.remark(Menus::tr("This is a new document. The original is in its own tab, unchanged."));
     });

@@ -12,7 +12,6 @@ class QWidget;
 namespace mazewright {
 
 class Jobs;
-struct GameExport;
 
 std::optional<Maze> askForNewMaze(QWidget* parent);
 /// A maze with all its walls, in the shape of some text or of a picture.
@@ -47,13 +46,6 @@ std::optional<Symbol> askForSymbol(QWidget* parent, const Level& level, const Le
 /// `suggested` is the spelling of the item to offer first.
 std::optional<Scattering> askToScatter(QWidget* parent, const Legend& legend, const std::string& suggested,
                                        bool isInSelection);
-
-struct GameTarget {
-    std::string name;
-    QString folder;
-};
-std::optional<GameTarget> askForGameTarget(QWidget* parent, const GameExport& prepared,
-                                           const QString& suggestion);
 
 struct PictureExport {
     QString suffix;

@@ -1,38 +1,51 @@
-#include "core/game/game_export.h"
-#include "ui/dialogs/dialogs.h"
+#include "core/model/random.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/game_dialogs.h"
+#include "ui/document/file_memory.h"
 #include "ui/document/jobs.h"
-#include "ui/output/qt_text.h"
 #include "ui/widgets/design_preview.h"
+#include "ui/widgets/widgets.h"
 
+#include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFontDatabase>
+#include <QLabel>
 #include <QLineEdit>
-#include <QRegularExpression>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSettings>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace mazewright {
 namespace {
 
-constexpr QLatin1StringView gameFolderKey("gameFolder");
-
-class GameExportDialog : public FormDialog {
-    Q_DECLARE_TR_FUNCTIONS(GameExportDialog)
+/// Asks for a name and a folder, and says what will be written there.
+class GameFolderDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(GameFolderDialog)
 
 public:
-    GameExportDialog(QWidget* parent, const GameExport& prepared, const QFileInfo& suggestion)
-        : FormDialog(parent, tr("Export for Game"),
-                     hasErrors(prepared.problems) ? tr("Export Anyway") : tr("Export")),
-          prepared_(prepared),
-          name_(new QLineEdit(suggestion.fileName().replace(
-              QRegularExpression(QStringLiteral("[^A-Za-z0-9_]")), QStringLiteral("_")))),
-          folder_(new QLineEdit(
-              QDir::toNativeSeparators(QSettings().value(gameFolderKey, suggestion.path()).toString())))
+    using Describe = std::function<QStringList(const GameTarget&)>;
+
+    GameFolderDialog(QWidget* parent, const QString& title, const QString& acceptText,
+                     const GameTarget& suggestion, bool mustInstall, Describe describe)
+        : FormDialog(parent, title, acceptText),
+          describe_(std::move(describe)),
+          mustInstall_(mustInstall),
+          name_(new QLineEdit(
+              toQt(suggestion.name)
+                  .replace(QRegularExpression(QStringLiteral("[^A-Za-z0-9_-]")), QStringLiteral("_")))),
+          folder_(new QLineEdit(QDir::toNativeSeparators(
+              suggestion.folder.isEmpty() ? QSettings().value(folderKey, QDir::currentPath()).toString()
+                                          : suggestion.folder))),
+          installs_(new QCheckBox(tr("&Enter it in the game's mazedata.py")))
     {
         name_->setObjectName("name");
         name_->selectAll();
         folder_->setObjectName("folder");
         folder_->setAccessibleName(tr("Folder"));
+        installs_->setChecked(true);
         auto* browse = new QToolButton;
         browse->setText(tr("Choose…"));
         auto* folderRow = new QHBoxLayout;
@@ -40,66 +53,162 @@ public:
         folderRow->addWidget(browse);
         form().addRow(tr("&Name"), name_);
         form().addRow(tr("Folder"), folderRow);
-        auto* preview = new DesignPreview;
-        preview->setContent(prepared.level);
-        addPreview(preview);
+        form().addRow(QString(), installs_);
+        form().setRowVisible(installs_, !mustInstall);
 
-        connect(name_, &QLineEdit::textChanged, this, &GameExportDialog::refresh);
+        connect(name_, &QLineEdit::textChanged, this, &GameFolderDialog::refresh);
+        connect(folder_, &QLineEdit::textChanged, this, &GameFolderDialog::refresh);
+        connect(installs_, &QCheckBox::toggled, this, &GameFolderDialog::refresh);
         connect(browse, &QToolButton::clicked, this, [this] {
             if (const QString folder =
                     QFileDialog::getExistingDirectory(this, tr("The Game's Folder"), folder_->text());
                 !folder.isEmpty())
                 folder_->setText(QDir::toNativeSeparators(folder));
         });
-        refresh();
     }
 
-    [[nodiscard]] GameTarget target() const
+    std::optional<GameTarget> ask()
     {
-        return {name_->text().toStdString(), QDir(folder_->text()).absolutePath()};
+        refresh();
+        if (!isAcceptedByUser())
+            return std::nullopt;
+        QSettings().setValue(folderKey, target().folder);
+        return target();
     }
 
-private:
     void refresh()
     {
+        const GameTarget wanted = target();
+        installs_->setEnabled(isGameFolder(toPath(wanted.folder)));
         try {
-            checkLevelName(target().name);
+            checkLevelName(wanted.name);
         } catch (const Error& error) {
             setRefusal(describe(error));
             return;
         }
-        QStringList parts{tr("This writes %1.txt, %1_rotation.txt and %1_mazedata.py.").arg(name_->text()),
-                          tr("The first two belong beside the game's run.py. The third holds a class to "
-                             "paste into its mazedata.py, and says how.")};
-        for (const std::string& note : prepared_.notes)
-            parts << asSentence(note);
-        constexpr std::size_t mostShown = 3;
-        const std::span problems(prepared_.problems);
-        for (const Problem& problem : problems.first(std::min(problems.size(), mostShown)))
-            parts << (problem.severity == Severity::Error ? tr("Error: %1") : tr("Warning: %1"))
-                         .arg(toQt(problem.message));
-        if (problems.size() > mostShown)
-            parts << tr("More problems: %L1.").arg(problems.size() - mostShown);
-        if (problems.empty())
-            parts << tr("No problems were found.");
-        setRemark(parts.join(QStringLiteral("\n\n")));
+        if (mustInstall_ && !wanted.installs)
+            setRefusal(tr("Choose the game's folder: the one with run.py and mazedata.py in it."));
+        else
+            setRemark(describe_(wanted).join(QStringLiteral("\n\n")));
     }
 
-    const GameExport& prepared_;
+private:
+    static constexpr QLatin1StringView folderKey{"gameFolder"};
+
+    [[nodiscard]] GameTarget target() const
+    {
+        const QString folder = QDir(folder_->text()).absolutePath();
+        return {name_->text().toStdString(), folder, installs_->isChecked() && isGameFolder(toPath(folder))};
+    }
+
+    Describe describe_;
+    bool mustInstall_;
     QLineEdit* name_;
     QLineEdit* folder_;
+    QCheckBox* installs_;
 };
+
+QStringList describeExport(const GameExport& prepared, const GameTarget& target)
+{
+    using Dialog = GameFolderDialog;
+    QStringList parts{
+        (target.installs
+             ? Dialog::tr("This writes %1.txt and %1_rotation.txt, and enters the level in mazedata.py.")
+             : Dialog::tr("This writes %1.txt, %1_rotation.txt, and in %1_mazedata.py a class to paste into "
+                          "the game. In the game's own folder, that can be done for you."))
+            .arg(toQt(target.name))};
+    for (const std::string& note : prepared.notes)
+        parts << asSentence(note);
+    constexpr std::size_t mostShown = 3;
+    const std::span problems(prepared.problems);
+    for (const Problem& problem : problems.first(std::min(problems.size(), mostShown)))
+        parts << (problem.severity == Severity::Error ? Dialog::tr("Error: %1") : Dialog::tr("Warning: %1"))
+                     .arg(toQt(problem.message));
+    if (problems.size() > mostShown)
+        parts << Dialog::tr("More problems: %L1.").arg(problems.size() - mostShown);
+    if (problems.empty())
+        parts << Dialog::tr("No problems were found.");
+    return parts;
+}
 
 } // namespace
 
 std::optional<GameTarget> askForGameTarget(QWidget* parent, const GameExport& prepared,
-                                           const QString& suggestion)
+                                           const GameTarget& suggestion, Purpose purpose)
 {
-    GameExportDialog dialog(parent, prepared, QFileInfo(suggestion));
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-    QSettings().setValue(gameFolderKey, dialog.target().folder);
-    return dialog.target();
+    using Dialog = GameFolderDialog;
+    const bool plays = purpose == Purpose::Play;
+    const QString action = hasErrors(prepared.problems)
+                               ? (plays ? Dialog::tr("Play Anyway") : Dialog::tr("Export Anyway"))
+                               : (plays ? Dialog::tr("Play") : Dialog::tr("Export"));
+    Dialog dialog(parent, plays ? Dialog::tr("Play in Game") : Dialog::tr("Export for Game"), action,
+                  suggestion, plays,
+                  [&prepared](const GameTarget& target) { return describeExport(prepared, target); });
+    auto* preview = new DesignPreview;
+    preview->setContent(prepared.level);
+    dialog.addPreview(preview);
+    return dialog.ask();
+}
+
+std::optional<LevelPack> askForPack(QWidget* parent)
+{
+    using Dialog = GameFolderDialog;
+    const QSpinBox* count = nullptr;
+    Dialog dialog(parent, Dialog::tr("Install a Pack of Levels"), Dialog::tr("Install"), {"arcade"}, true,
+                  [&count](const GameTarget& target) {
+                      return QStringList{Dialog::tr("This makes the arcade levels %1 to %2, and enters them "
+                                                    "in the game after those that it has.")
+                                             .arg(toQt(target.name) + u'1',
+                                                  toQt(target.name) + QString::number(count->value()))};
+                  });
+    constexpr int mostLevels = 100;
+    count = dialog.addNumber(Dialog::tr("How &many"), 5, 1, mostLevels);
+    const QSpinBox* seed = dialog.addNumber(Dialog::tr("&Seed of the first"), static_cast<int>(freshSeed()),
+                                            0, std::numeric_limits<int>::max());
+    QObject::connect(count, &QSpinBox::valueChanged, &dialog, &Dialog::refresh);
+    dialog.resize(480, dialog.sizeHint().height() + 3 * dialog.fontMetrics().height());
+    const auto target = dialog.ask();
+    return target
+               ? std::optional(LevelPack{*target, count->value(), static_cast<std::uint64_t>(seed->value())})
+               : std::nullopt;
+}
+
+ChangeAnswer askAboutMazeData(QWidget* parent, const MazeDataChange& change, const QString& leaveText)
+{
+    using Dialog = GameFolderDialog;
+    if (change.isEmpty() || isAsLastWritten(pathToQt(change.path()), change.before()))
+        return ChangeAnswer::Change;
+
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Dialog::tr("Change mazedata.py?"));
+    dialog.resize(760, 380);
+    auto* lines = new QPlainTextEdit(toQt(changedLines(change.before(), change.after())));
+    lines->setAccessibleName(Dialog::tr("Lines that change"));
+    lines->setReadOnly(true);
+    lines->setFocusPolicy(Qt::ClickFocus);
+    lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(Dialog::tr("&Change It"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    const QAbstractButton* leave =
+        leaveText.isEmpty() ? nullptr : buttons->addButton(leaveText, QDialogButtonBox::DestructiveRole);
+
+    ChangeAnswer answer = ChangeAnswer::Cancel;
+    QObject::connect(buttons, &QDialogButtonBox::clicked, &dialog, [&](QAbstractButton* button) {
+        answer = button == leave                                               ? ChangeAnswer::LeaveIt
+                 : buttons->buttonRole(button) == QDialogButtonBox::AcceptRole ? ChangeAnswer::Change
+                                                                               : ChangeAnswer::Cancel;
+        dialog.accept();
+    });
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(plainLabel(
+        Dialog::tr("The game needs these lines of %1 changed. The rest stays as it is. From then on "
+                   "Mazewright keeps the file in step without asking, unless something else has changed it.")
+            .arg(QDir::toNativeSeparators(pathToQt(change.path())))));
+    layout->addWidget(lines);
+    layout->addWidget(buttons);
+    buttons->setFocus();
+    dialog.exec();
+    return answer;
 }
 
 } // namespace mazewright

@@ -21,6 +21,12 @@ void Analyst::setUse(Use use)
         restart();
 }
 
+void Analyst::setLevelClass(std::optional<LevelClass> levelClass)
+{
+    if (std::exchange(levelClass_, std::move(levelClass)) != levelClass_)
+        restart();
+}
+
 void Analyst::setOverlays(Overlays overlays)
 {
     if (std::exchange(overlays_, overlays) != overlays)
@@ -34,7 +40,7 @@ void Analyst::restart()
     constexpr std::int64_t instantCells = 20'000;
     if (document_.board().size().area() <= instantCells) {
         pause_.stop();
-        result_ = analyse(document_.design(), rulesFor(document_.design(), use_), overlays_);
+        result_ = analyse(document_.design(), rulesFor(document_.design(), use_, levelClass_), overlays_);
         emit changed();
         return;
     }
@@ -49,9 +55,8 @@ void Analyst::analyseInBackground()
 {
     job_ = jobs_.start(
         {.owner = this},
-        [design = document_.snapshot(), use = use_, overlays = overlays_](Progress progress) {
-            return analyse(*design, rulesFor(*design, use), overlays, progress);
-        },
+        [design = document_.snapshot(), rules = rulesFor(document_.design(), use_, levelClass_),
+         overlays = overlays_](Progress progress) { return analyse(*design, rules, overlays, progress); },
         [this](Analysis analysis) {
             result_ = std::move(analysis);
             emit changed();

@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] bool checksForGame() const { return use_ == Use::FinishedGame; }
     void setUse(Use use);
+    /// What the game's mazedata.py says of the level, if that is to be held against it.
+    void setLevelClass(std::optional<LevelClass> levelClass);
     void setOverlays(Overlays overlays);
 
 signals:
@@ -34,6 +36,7 @@ private:
     const Document& document_;
     Jobs& jobs_;
     Use use_ = Use::Any;
+    std::optional<LevelClass> levelClass_;
     Overlays overlays_;
     std::optional<Analysis> result_;
     Jobs::Handle job_;

@@ -3,6 +3,7 @@
 #include "core/legend/legend_file.h"
 #include "ui/output/qt_text.h"
 
+#include <QCryptographicHash>
 #include <QSettings>
 
 namespace mazewright {
@@ -40,6 +41,11 @@ void rememberForFile(const QString& path, const QString& key, const QVariantMap&
 QVariant bytesOf(const std::string& text)
 {
     return QByteArray::fromStdString(text);
+}
+
+QVariantMap digestOf(const std::string& content)
+{
+    return {{u"sha256"_s, QCryptographicHash::hash(content, QCryptographicHash::Sha256)}};
 }
 
 /// Throws Error if it is damaged.
@@ -96,6 +102,16 @@ void rememberExport(const QString& path, const QVariantMap& recipe)
 QVariantMap rememberedExport(const QString& path)
 {
     return memoryOf(path).value(u"export"_s).toMap();
+}
+
+bool isAsLastWritten(const QString& path, const std::string& content)
+{
+    return memoryOf(path).value(u"written"_s).toMap() == digestOf(content);
+}
+
+void rememberAsWritten(const QString& path, const std::string& content)
+{
+    rememberForFile(path, u"written"_s, digestOf(content));
 }
 
 QStringList knownLegendFiles()

@@ -21,6 +21,10 @@ ReadOptions rememberedReading(const QString& path);
 void rememberExport(const QString& path, const QVariantMap& recipe);
 QVariantMap rememberedExport(const QString& path);
 
+/// Whether this is what Mazewright last wrote into that file of the user's, with their leave.
+bool isAsLastWritten(const QString& path, const std::string& content);
+void rememberAsWritten(const QString& path, const std::string& content);
+
 /// The legend files that the user has saved or opened, the latest first.
 QStringList knownLegendFiles();
 void rememberLegendFile(const QString& path);

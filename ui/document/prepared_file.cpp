@@ -61,6 +61,13 @@ QStringList PreparedFile::remarks() const
     return sentences;
 }
 
+void PreparedFile::write(Progress progress, const std::vector<OutputFile>& others) const
+{
+    std::vector<OutputFile> files = writer_.files(path_, progress);
+    files.insert(files.end(), others.begin(), others.end());
+    saveFiles(files);
+}
+
 QString PreparedFile::beginning(Progress progress) const
 {
     CornerBuffer corner;

@@ -29,7 +29,8 @@ public:
     /// To be called once it is written: from then on the file opens with the legend that it was written in.
     void rememberLegend() const;
     [[nodiscard]] const Design& written() const { return writer_.written(); }
-    void write(Progress progress) const { saveFiles(writer_.files(path_, progress)); }
+    /// `others` are written with it: all, or none.
+    void write(Progress progress, const std::vector<OutputFile>& others = {}) const;
 
 private:
     std::shared_ptr<const Design> design_;

@@ -1,13 +1,16 @@
 #include "ui/editor/editor.h"
 
+#include "core/game/game_folder.h"
 #include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/board_scene.h"
 #include "ui/editor/input.h"
+#include "ui/output/qt_text.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"
 
+#include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
@@ -47,6 +50,9 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
         });
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
+    connect(&document_, &Document::stateChanged, this, &Editor::followLevelClass);
+    // The user may have been editing mazedata.py meanwhile.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &Editor::followLevelClass);
     connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
     connect(&document_, &Document::stateChanged, this, &Editor::workChanged);
     connect(&document_, &Document::selectionChanged, this, &Editor::announce);
@@ -77,6 +83,15 @@ void Editor::followDocument(std::optional<Rect> area)
     if (!area)
         canvas_->setBoardSize(document_.board().size());
     emit workChanged();
+}
+
+void Editor::followLevelClass()
+{
+    const bool isLevelFile = pacmanLevelIn(document_.design()) != nullptr && !document_.file().path.isEmpty();
+    const auto levelClass = isLevelFile ? classBeside(toPath(document_.file().path)) : std::nullopt;
+    // Until it is saved the class cannot be in step, and saving will see to that.
+    const bool isDueToFollow = levelClass && levelClass->setup && document_.isModified();
+    analyst_.setLevelClass(isDueToFollow ? std::nullopt : levelClass);
 }
 
 void Editor::followPreferences()

@@ -104,6 +104,7 @@ signals:
 private:
     void followDocument(std::optional<Rect> area);
     void followPreferences();
+    void followLevelClass();
     void announce();
 
     Jobs& jobs_;

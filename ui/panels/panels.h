@@ -15,6 +15,8 @@ QWidget* makeLegendPanel(Workspace& workspace, const Commands& commands);
 QWidget* makeProblemsPanel(Workspace& workspace);
 /// The level that a game maze would become.
 QWidget* makeGamePreviewPanel(Workspace& workspace, const Commands& commands);
+/// The figures of a level of the game, and the ways into it.
+QWidget* makeGameLevelPanel(Workspace& workspace, const Commands& commands);
 /// An algorithm's stack, queue or other working set.
 QWidget* makeStackPanel(Workspace& workspace);
 /// An algorithm's pseudocode and counters.

@@ -92,6 +92,13 @@ bool hasLegendToShow(const Editor& editor)
             editor.levelView() == LevelView::Symbols || &editor.input().toolEntry() == &symbol_tool::entry);
 }
 
+/// Such a level has no goal to solve for.
+bool isEditingGameLevel(const Editor& editor)
+{
+    return isEditing(editor) && pacmanLevelIn(editor.document().design()) != nullptr &&
+           editor.analyst().checksForGame();
+}
+
 bool showsGameMaze(const Editor& editor)
 {
     return showsMaze(editor) && isGameMaze(*editor.document().maze());
@@ -151,8 +158,11 @@ void addPanels(QMainWindow& window, Commands& commands)
     };
     window.setDockOptions({});
     addDock("generate", MainWindow::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
+    QDockWidget* game = addDock("game", MainWindow::tr("In the Game"),
+                                makeGameLevelPanel(workspace, commands), isEditingGameLevel);
     QDockWidget* solve =
-        addDock("solve", MainWindow::tr("Solve"), makeSolvePanel(workspace, commands), isEditing);
+        addDock("solve", MainWindow::tr("Solve"), makeSolvePanel(workspace, commands),
+                [](const Editor& editor) { return isEditing(editor) && !isEditingGameLevel(editor); });
     QDockWidget* legend = addDock("legend", {}, makeLegendPanel(workspace, commands), hasLegendToShow);
     addDock("problems", MainWindow::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
     addDock("preview", MainWindow::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
@@ -175,11 +185,12 @@ void addPanels(QMainWindow& window, Commands& commands)
                     panel->setVisible(visible);
             }
         }
-        // Spare height goes to the lists, and to the Solve panel only when nothing else can take it.
-        solve->widget()->setSizePolicy(QSizePolicy::Preferred,
-                                       hasProblemsToShow(editor) || hasLegendToShow(editor)
-                                           ? QSizePolicy::Fixed
-                                           : QSizePolicy::Preferred);
+        // Spare height goes to the lists, and to another panel only when nothing else can take it.
+        for (const QDockWidget* dock : {solve, game})
+            dock->widget()->setSizePolicy(QSizePolicy::Preferred,
+                                          hasProblemsToShow(editor) || hasLegendToShow(editor)
+                                              ? QSizePolicy::Fixed
+                                              : QSizePolicy::Preferred);
         if (const Level* level = editor.document().level())
             legend->setWindowTitle(titleOf(level->dialect().legend));
         if (const Watch* watch = editor.watch()) {

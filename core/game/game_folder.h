@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/format/saving.h"
+#include "core/game/maze_data.h"
+
+// Levels that lie in the game's own folder, beside its mazedata.py.
+
+namespace mazewright {
+
+bool isGameFolder(const std::filesystem::path& folder);
+
+/// The class of the level in that file. Nothing if there is no mazedata.py beside it, or none there is the
+/// level's.
+std::optional<LevelClass> classBeside(const std::filesystem::path& levelFile);
+
+/// The same, for a design that was read from that file. A level takes the start, the portals and the
+/// forbidden turns that its class has. As long as they stay so, saving writes no comments for them.
+std::optional<LevelClass> adoptClassBeside(Design& design, const std::filesystem::path& levelFile);
+/// Undoes the latter, for a level that leaves its class behind.
+void forgetClass(Level& level);
+
+/// A change to mazedata.py that has been worked out, and not yet written.
+class MazeDataChange {
+public:
+    /// Throws Error if the folder has no mazedata.py that can be read.
+    explicit MazeDataChange(const std::filesystem::path& folder);
+
+    /// Throws Error if that takes changing what is not understood.
+    void describe(std::string_view levelName, const Level& level, Listing listing);
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const std::string& before() const { return before_; }
+    [[nodiscard]] const std::string& after() const { return after_; }
+    [[nodiscard]] bool isEmpty() const { return before_ == after_; }
+    /// Adds the file to those that are written together, unless nothing changes. Writing it fails if another
+    /// program has changed it meanwhile.
+    void addTo(std::vector<OutputFile>& files) const;
+
+private:
+    std::filesystem::path path_;
+    std::string before_;
+    std::string after_;
+};
+
+} // namespace mazewright

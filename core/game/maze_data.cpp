@@ -1,0 +1,285 @@
+#include "core/game/maze_data.h"
+
+#include "core/game/level_class.h"
+#include "core/model/words.h"
+#include "core/text/scanning.h"
+
+#include <mazewright/error.h>
+
+#include <map>
+#include <set>
+
+namespace mazewright {
+namespace {
+
+using Statements = std::span<const PythonStatement>;
+
+/// The tokens after "self.NAME =", if the statement is that.
+std::span<const PythonToken> valueOf(const PythonStatement& statement, std::string_view attribute)
+{
+    return std::span(statement.tokens)
+        .subspan(statement.startsWith({"self", ".", attribute, "="}) ? 4 : statement.tokens.size());
+}
+
+std::string_view textOf(std::span<const PythonToken> tokens)
+{
+    return {tokens.front().begin(), tokens.back().end()};
+}
+
+/// A class that may be a level's, as far as it has been read.
+struct ClassInSource {
+    LevelClass level;
+    std::map<std::string_view, std::string_view> values; ///< The text of each attribute that it sets.
+    const PythonStatement* last = nullptr;
+};
+
+bool mentions(const PythonStatement& statement, std::string_view word)
+{
+    return std::ranges::count(statement.tokens, word) > 0;
+}
+
+/// Returns whether it is a statement of `__init__` that is understood.
+bool readStatement(const PythonStatement& statement, ClassInSource& found, GameSetup& setup)
+{
+    for (const ClassAttribute& attribute : attributesOf(setup)) {
+        if (const auto tokens = valueOf(statement, attribute.name); !tokens.empty()) {
+            const std::optional<PythonValue> value = literalIn(tokens);
+            found.values[attribute.name] = textOf(tokens);
+            return value && readAttribute(attribute.name, *value, setup);
+        }
+    }
+    // The base class sets some of them too, so it must come first.
+    if (statement.startsWith({"MazeBase", ".", "__init__"}) || statement.startsWith({"super", "("}))
+        return found.values.empty() && !mentions(statement, ";");
+    const bool setsAnother = statement.tokens.size() > 4 &&
+                             !valueOf(statement, statement.tokens[2]).empty() &&
+                             literalIn(valueOf(statement, statement.tokens[2]));
+    return setsAnother || (statement.tokens.size() == 1 &&
+                           (statement.startsWith({"pass"}) || isOneOf(statement.tokens[0].front(), "\"'")));
+}
+
+ClassInSource readClass(const PythonStatement& header, Statements body)
+{
+    ClassInSource found{{std::string(header.tokens[1])}, {}, &body.back()};
+    const auto doubting = [&found](const PythonStatement& statement, std::string_view what) {
+        found.level.doubt = concat("line ", statement.line, " ", what);
+        return found;
+    };
+    if (!header.startsWith({"class", header.tokens[1], "(", "MazeBase", ")", ":"}))
+        return doubting(header, "does not derive it straight from MazeBase");
+
+    GameSetup setup;
+    bool callsBase = false;
+    const PythonStatement* method = nullptr;
+    for (const PythonStatement& statement : body) {
+        const bool isDocString = statement.tokens.size() == 1 && isOneOf(statement.tokens[0].front(), "\"'");
+        if (method == nullptr && statement.startsWith({"def", "__init__", "(", "self", ")"}) &&
+            statement.tokens.back() == ":")
+            method = &statement;
+        else if (!isDocString && (method == nullptr || statement.indent != method[1].indent ||
+                                  !readStatement(statement, found, setup)))
+            return doubting(statement, "does more than give an attribute plain numbers");
+        callsBase = callsBase || (&statement != method && mentions(statement, "__init__"));
+    }
+    if (!callsBase && (!found.values.contains("portalPairs") || !found.values.contains("ghostNodeDeny")))
+        return doubting(header, "starts a class that does not call MazeBase.__init__");
+    found.level.setup = std::move(setup);
+    return found;
+}
+
+std::optional<ClassInSource> findClass(Statements statements, std::string_view levelName)
+{
+    std::optional<ClassInSource> found;
+    std::optional<ClassInSource> unnamed;
+    for (std::size_t at = 0; at < statements.size(); ++at) {
+        if (!statements[at].startsWith({"class"}) || statements[at].tokens.size() < 2)
+            continue;
+        const Statements body = blockUnder(statements, at);
+        for (const PythonStatement& statement : body) {
+            const auto tokens = valueOf(statement, "name");
+            const std::optional<PythonValue> name = literalIn(tokens);
+            if (!tokens.empty() && (!name || name->kind != PythonValue::Kind::String))
+                unnamed = {{.doubt = concat("line ", statement.line, " works out the name of a level")}};
+            else if (name && name->text == levelName && found)
+                return {{{.doubt = concat("line ", statement.line, " names the level a second time")}}};
+            else if (name && name->text == levelName)
+                found = readClass(statements[at], body);
+        }
+    }
+    return found ? found : unnamed;
+}
+
+/// Replacements in a source, which do not overlap.
+class SourceEdits {
+public:
+    explicit SourceEdits(std::string_view source)
+        : source_(source), lineEnd_(source.find("\r\n") != std::string_view::npos ? "\r\n" : "\n")
+    {
+    }
+
+    /// `old` is a view into the source. "\n" in `text` becomes the source's own line end.
+    void replace(std::string_view old, std::string_view text)
+    {
+        auto& [length, replacement] = edits_[static_cast<std::size_t>(old.data() - source_.data())];
+        length += old.size();
+        for (const char c : text)
+            replacement += c == '\n' ? lineEnd_ : std::string{c};
+    }
+
+    [[nodiscard]] std::string result() const
+    {
+        std::string text(source_);
+        for (auto edit = edits_.rbegin(); edit != edits_.rend(); ++edit)
+            text.replace(edit->first, edit->second.first, edit->second.second);
+        return text;
+    }
+
+private:
+    std::string_view source_;
+    std::string lineEnd_;
+    std::map<std::size_t, std::pair<std::size_t, std::string>> edits_;
+};
+
+void updateClass(const ClassInSource& found, const GameSetup& setup, SourceEdits& edits)
+{
+    const std::vector<ClassAttribute> old = attributesOf(found.level.setup.value());
+    for (auto before = old.begin(); const auto& [name, value] : attributesOf(setup)) {
+        if (value == (before++)->value)
+            continue;
+        const std::string_view lines = found.last->lines;
+        if (const auto written = found.values.find(name); written != found.values.end())
+            edits.replace(written->second, value);
+        else if (lines.ends_with('\n'))
+            edits.replace(lines.substr(lines.size()),
+                          concat(found.last->indent, "self.", name, " = ", value, "\n"));
+        else
+            edits.replace(lines.substr(lines.size()),
+                          concat("\n", found.last->indent, "self.", name, " = ", value));
+    }
+}
+
+[[noreturn]] void refuseSource(const std::string& reason)
+{
+    throw Error(concat(mazeDataName, " is left as it is, since ", reason));
+}
+
+/// Returns the name that it gives the class.
+std::string addClass(Statements statements, std::string_view levelName, const GameSetup& setup,
+                     SourceEdits& edits)
+{
+    const auto isClass = [](std::string_view name) {
+        return [name](const PythonStatement& statement) {
+            return statement.indent.empty() && statement.startsWith({"class", name});
+        };
+    };
+    auto place = std::ranges::find_if(statements, isClass("MazeData"));
+    if (place == statements.end() || std::none_of(statements.begin(), place, isClass("MazeBase")))
+        refuseSource("it has no class MazeBase with a class MazeData after it, as the finished game's has");
+    while (place[-1].startsWith({"@"}))
+        --place;
+
+    std::string name = classNameFor(levelName);
+    for (int number = 2; std::ranges::any_of(
+             statements, [&name](const PythonStatement& statement) { return mentions(statement, name); });
+         ++number)
+        name = concat(classNameFor(levelName), "_", number);
+    // Straight after the class before, so that a comment above MazeData stays with it.
+    const std::string_view before = place[-1].lines;
+    edits.replace(before.substr(before.size()), concat("\n\n", classSource(name, levelName, setup)));
+    return name;
+}
+
+/// The game counts through its keys from 0.
+void enterClass(Statements statements, const std::string& className, SourceEdits& edits)
+{
+    const auto isList = [](const PythonStatement& statement) {
+        return !valueOf(statement, "mazedict").empty();
+    };
+    const auto list = std::ranges::find_if(statements, isList);
+    if (list == statements.end() || std::any_of(list + 1, statements.end(), isList))
+        refuseSource("it does not set self.mazedict in one place");
+    const auto tokens = valueOf(*list, "mazedict");
+    const std::optional<PythonValue> levels = literalIn(tokens);
+    if (mentions(*list, className))
+        return;
+
+    std::set<int> keys;
+    for (std::size_t at = 0; levels && at < levels->items.size(); at += 2)
+        keys.insert(parseNumber<int>(levels->items[at].text).value_or(-1));
+    const bool isPlain = levels && levels->kind == PythonValue::Kind::Dictionary && tokens.back() == "}" &&
+                         2 * keys.size() == levels->items.size();
+    if (!isPlain || (!keys.empty() && (*keys.begin() != 0 || *keys.rbegin() + 1 != std::ssize(keys))))
+        refuseSource(concat("mazedict on line ", list->line,
+                            " is not a plain dictionary with the keys 0, 1, 2 and so on"));
+    const PythonToken last = tokens[tokens.size() - 2];
+    edits.replace(last.substr(last.size()), concat(last == "{"   ? ""
+                                                   : last == "," ? " "
+                                                                 : ", ",
+                                                   keys.size(), ":", className, last == "," ? "," : ""));
+}
+
+std::vector<std::string_view> linesIn(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    for (auto line = takeWord(text, "\r\n"); !line.empty(); line = takeWord(text, "\r\n"))
+        lines.push_back(line);
+    return lines;
+}
+
+} // namespace
+
+std::optional<LevelClass> findLevelClass(std::string_view source, std::string_view levelName)
+{
+    if (source.find('\0') != std::string_view::npos)
+        return LevelClass{.doubt = "it is not UTF-8"};
+    try {
+        const std::vector<PythonStatement> statements = statementsOf(source);
+        const std::optional<ClassInSource> found = findClass(statements, levelName);
+        return found ? std::optional(found->level) : std::nullopt;
+    } catch (const ReadError& error) {
+        return LevelClass{.doubt = concat("on line ", error.position().line, " ", error.what())};
+    }
+}
+
+std::string withLevelClass(std::string_view source, std::string_view levelName, const GameSetup& setup,
+                           Listing listing)
+{
+    if (const auto level = findLevelClass(source, levelName); level && !level->setup)
+        refuseSource(level->doubt);
+    const std::vector<PythonStatement> statements = statementsOf(source);
+    const std::optional<ClassInSource> found = findClass(statements, levelName);
+
+    SourceEdits edits(source);
+    if (found)
+        updateClass(*found, setup, edits);
+    const std::string className = found ? found->level.name : addClass(statements, levelName, setup, edits);
+    if (listing == Listing::Entered)
+        enterClass(statements, className, edits);
+    return edits.result();
+}
+
+std::string changedLines(std::string_view before, std::string_view after)
+{
+    // Lines are added or replaced and never moved, so each old one is looked for from where the last was.
+    const std::vector<std::string_view> old = linesIn(before);
+    const std::vector<std::string_view> fresh = linesIn(after);
+    const auto oldEnd = std::mismatch(old.rbegin(), old.rend(), fresh.rbegin(), fresh.rend());
+    auto [from, next] = std::mismatch(old.begin(), oldEnd.first.base(), fresh.begin(), oldEnd.second.base());
+    std::string text;
+    const auto addUpTo = [&](auto end) {
+        for (; next != end; ++next)
+            text += concat("+ ", *next, "\n");
+    };
+    for (; from != oldEnd.first.base(); ++from) {
+        if (const auto same = std::find(next, oldEnd.second.base(), *from); same != oldEnd.second.base()) {
+            addUpTo(same);
+            ++next;
+        } else {
+            text += concat("- ", *from, "\n");
+        }
+    }
+    addUpTo(oldEnd.second.base());
+    return text;
+}
+
+} // namespace mazewright

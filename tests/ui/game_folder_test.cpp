@@ -1,0 +1,193 @@
+#include "core/edit/drawing.h"
+#include "core/game/arcade.h"
+#include "core/game/game_export.h"
+#include "core/game/game_folder.h"
+#include "core/game/layout_figures.h"
+#include "core/game/maze_to_game.h"
+#include "tests/ui/window_fixture.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace mazewright::test {
+
+class GameFolderTest : public WindowFixture {
+    Q_OBJECT
+    static inline const bool added = addSuite<GameFolderTest>("game_folder");
+
+    [[nodiscard]] std::string mazeData() const { return contentOf(path("mazedata.py")); }
+    [[nodiscard]] bool saysReady() const
+    {
+        return part<QLabel>("facts").text().contains("ready for the game");
+    }
+
+    /// With the level that the stand-in's class is for, which has no comments.
+    void setUpGame()
+    {
+        for (const char* name : {"mazedata.py", "run.py"})
+            writeFile(path(name), contentOf(fixturePath(QString("game/") + name)));
+        Maze maze = gameTemplate();
+        forEachWallWithin(maze.bounds(), [&maze](Wall wall) { drawWall(maze, wall, maze.isInner(wall)); });
+        Level mine = gameLevelFrom(maze);
+        mine.setMarkers({.portals = mine.markers().portals});
+        std::vector<OutputFile> files = gameFiles(mine, "mine", path("").toStdString());
+        files.pop_back();
+        saveFiles(files);
+    }
+
+    void moveStart(int row, int col)
+    {
+        keys("S");
+        click(room(row, col));
+    }
+
+    [[nodiscard]] Reply choosingTheGame(const QString& button) const
+    {
+        return [this, button](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("name")->setText("new");
+            dialog.findChild<QLineEdit*>("folder")->setText(path(""));
+            press(dialog, button);
+        };
+    }
+
+    static Reply showing(const QString& line, const QString& button)
+    {
+        return [line, button](QWidget& dialog) {
+            QVERIFY(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains(line));
+            press(dialog, button);
+        };
+    }
+
+private slots:
+    void aLevelTakesItsClassAndSavingKeepsThatInStep()
+    {
+        setUpGame();
+        const std::string text = contentOf(path("mine.txt"));
+        const std::string before = mazeData();
+        openFile(path("mine.txt"));
+        QVERIFY(level().markers().start == (Cell{32, 26}) && saysReady());
+        keys("Ctrl+S");
+        QVERIFY(contentOf(path("mine.txt")) == text && mazeData() == before);
+
+        moveStart(32, 21);
+        expect({showing("+         self.pacmanStart = (21, 32)", "Cancel"),
+                showing("pacmanStart", "Save Only the Level")});
+        keys("Ctrl+S");
+        QCOMPARE(contentOf(path("mine.txt")), text);
+        keys("Ctrl+S");
+        QVERIFY(mazeData() == before && !saysReady());
+        expect({showing("pacmanStart", "Change It")});
+        keys("Ctrl+S");
+        QVERIFY(saysReady());
+        moveStart(32, 18);
+        keys("Ctrl+S");
+        QCOMPARE(findLevelClass(mazeData(), "mine").value().setup.value().start, (Cell{32, 18}));
+    }
+
+    void aCopyElsewhereKeepsWhatTheClassSaid()
+    {
+        setUpGame();
+        openFile(path("mine.txt"));
+        expect({naming(path("copy"))});
+        keys("Ctrl+Shift+S");
+        QCOMPARE(Level::load(path("copy.txt").toStdString()).markers().start, (Cell{32, 26}));
+    }
+
+    void aClassThatIsNotUnderstoodIsNotReady()
+    {
+        setUpGame();
+        const std::string odd =
+            QByteArray(mazeData().c_str()).replace("(26, 32)", "start_of(self)").toStdString();
+        writeFile(path("mazedata.py"), odd);
+        openFile(path("mine.txt"));
+        moveStart(32, 21);
+        keys("Ctrl+S");
+        QVERIFY(!saysReady() && mazeData() == odd);
+    }
+
+    void oneKeyInstallsAndPlays()
+    {
+        setUpGame();
+        show(generateArcadeLevel(1));
+        expect({choosingTheGame("Play"), showing("class LevelNew(MazeBase):", "Change It")});
+        keys("F9");
+        QTRY_VERIFY(QFile::exists(path("played")) && contentOf(path("played")) == "new (15, 26)");
+        moveStart(32, 26);
+        keys("F9");
+        QTRY_COMPARE(contentOf(path("played")), "new (26, 32)");
+        QCOMPARE(QDir(path("")).entryList({"new*", "__*"}), (QStringList{"new.txt", "new_rotation.txt"}));
+    }
+
+    void aGameThatFailsIsExplained()
+    {
+        setUpGame();
+        openFile(path("mine.txt"));
+        writeFile(path("run.py"), "raise ModuleNotFoundError(\"No module named 'pygame'\")\n");
+        keys("F9");
+        QTRY_VERIFY(hint().contains("-m pip install pygame numpy"));
+        writeFile(path("run.py"), "\n1 / 0\n");
+        keys("F9");
+        QTRY_VERIFY(hint().contains("in run.py, line 2: ZeroDivisionError"));
+
+        const QByteArray searchPath = qgetenv("PATH");
+        qputenv("PATH", path("").toLocal8Bit());
+        keys("F9");
+        qputenv("PATH", searchPath);
+        QVERIFY(hint().contains("needs Python 3"));
+    }
+
+    void aPackGoesInWholeOrNotAtAll()
+    {
+        setUpGame();
+        const std::string before = mazeData();
+        QDir(path("")).mkdir("new3_rotation.txt");
+        expect({choosingTheGame("Install"), pressing("Change It")});
+        choose("install-pack");
+        QVERIFY(hint().contains("new3_rotation.txt") && mazeData() == before &&
+                !QFile::exists(path("new1.txt")));
+
+        QDir(path("")).rmdir("new3_rotation.txt");
+        expect({choosingTheGame("Install"), showing("5:LevelNew5", "Change It")});
+        choose("install-pack");
+        openFile(path("new5.txt"));
+        QVERIFY(saysReady() && classBeside(path("new5.txt").toStdString()));
+    }
+
+    void theGalleryOffersSixAndTheFiguresFollowEdits()
+    {
+        QString caption;
+        expect({[&caption](QWidget& dialog) {
+            const QList<QToolButton*> choices = dialog.findChildren<QToolButton*>();
+            QCOMPARE(choices.size(), 6);
+            QTRY_VERIFY(!choices[4]->icon().isNull());
+            const qint64 first = choices[4]->icon().cacheKey();
+            press(dialog, "Roll Again");
+            QTRY_VERIFY(choices[4]->icon().cacheKey() != first);
+            QTest::mouseClick(choices[4], Qt::LeftButton);
+            caption = choices[4]->text();
+            press(dialog, "Open");
+        }});
+        choose("new-arcade");
+        const QList<QLabel*> figures = part<QWidget>("game-dock").findChildren<QLabel*>("figure");
+        QCOMPARE(caption, figures[0]->text() + " junctions, " + figures[1]->text() + " loops");
+        const int loops = figures[1]->text().toInt();
+        keys("M, W");
+        click(room(20, 13));
+        QCOMPARE(figures[1]->text().toInt(), loops - 1);
+    }
+
+    void aFlipLeavesTheDoorOnTop()
+    {
+        show(generateArcadeLevel(1));
+        keys("Shift+F");
+        QVERIFY(findHouse(level()) == (House{{16, 13}}));
+    }
+};
+
+} // namespace mazewright::test
+
+#include "game_folder_test.moc"

@@ -1,0 +1,69 @@
+#include "ui/actions/export_job.h"
+
+#include "ui/actions/menus.h"
+#include "ui/dialogs/questions.h"
+#include "ui/document/file_memory.h"
+#include "ui/editor/editor.h"
+#include "ui/widgets/hint_bar.h"
+
+#include <QDir>
+
+namespace mazewright {
+namespace {
+
+/// An export over the document's own file leaves the two different.
+void noteOverwriting(Document& document, const QStringList& paths)
+{
+    FileLink link = document.file();
+    const FileStamps written = stampsOf(paths);
+    for (const auto& [path, stamp] : written.asKeyValueRange()) {
+        if (link.stamps.contains(path)) {
+            link.stamps.insert(path, stamp);
+            document.setFile(link);
+            document.setModified(true);
+        }
+    }
+}
+
+} // namespace
+
+void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write,
+               const std::function<void()>& then)
+{
+    if (!mayOverwrite(&editor, paths, editor.lastExport().stamps))
+        return;
+    editor.jobs().start(
+        editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName()), Jobs::Kind::Export),
+        write, [&editor, paths, then](const QString& more) {
+            editor.lastExport().stamps.insert(stampsOf(paths));
+            rememberLastExport(editor);
+            if (then)
+                then();
+            noteOverwriting(editor.document(), paths);
+            editor.hintBar().dismissWarning();
+            editor.remark(
+                Menus::tr("Exported %1. %2").arg(QDir::toNativeSeparators(paths.front()), more).trimmed());
+        });
+}
+
+void setLastExport(Editor& editor, const QString& path, const std::function<void()>& repeat,
+                   const QVariantMap& recipe)
+{
+    LastExport& last = editor.lastExport();
+    last = {QFileInfo(path).fileName(), repeat, recipe, last.stamps};
+    emit editor.stateChanged();
+}
+
+void rememberLastExport(const Editor& editor)
+{
+    QVariantMap recipe = editor.lastExport().recipe;
+    if (recipe.isEmpty())
+        return;
+    QVariantMap stamps;
+    for (const auto& [path, stamp] : editor.lastExport().stamps.asKeyValueRange())
+        stamps.insert(path, stamp);
+    recipe.insert(QStringLiteral("stamps"), stamps);
+    rememberExport(editor.document().file().path, recipe);
+}
+
+} // namespace mazewright

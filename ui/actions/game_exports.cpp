@@ -1,0 +1,169 @@
+#include "ui/actions/game_exports.h"
+
+#include "core/game/arcade.h"
+#include "core/model/words.h"
+#include "ui/actions/export_job.h"
+#include "ui/actions/menus.h"
+#include "ui/actions/runs.h"
+#include "ui/dialogs/questions.h"
+#include "ui/document/file_memory.h"
+#include "ui/document/prepared_file.h"
+#include "ui/editor/editor.h"
+#include "ui/output/qt_text.h"
+
+#include <QFileInfo>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct NamedLevel {
+    std::string name;
+    Level level;
+};
+using NamedLevels = std::shared_ptr<const std::vector<NamedLevel>>;
+
+/// All the files or none.
+void writeLevels(Editor& editor, const NamedLevels& levels, const GameTarget& target, const QString& remark,
+                 const AfterExport& then)
+{
+    const std::filesystem::path folder = toPath(target.folder);
+    std::optional<MazeDataChange> change =
+        target.installs ? std::optional<MazeDataChange>(folder) : std::nullopt;
+    std::vector<OutputFile> files;
+    for (const auto& [name, level] : *levels) {
+        std::ranges::copy(gameFiles(level, name, folder), std::back_inserter(files));
+        if (change) {
+            files.pop_back(); // There is no class to paste.
+            change->describe(name, level, Listing::Entered);
+        }
+    }
+    const QStringList paths = pathsOf(files);
+    if (change && askAboutMazeData(&editor, *change) != ChangeAnswer::Change)
+        return;
+    if (change)
+        change->addTo(files);
+
+    const auto write = [levels, files, folder, remark](Progress) {
+        std::filesystem::create_directories(folder);
+        saveFiles(files);
+        return remark;
+    };
+    runExport(editor, paths, write, [change, target, then] {
+        if (change)
+            noteMazeDataWritten(*change);
+        if (then)
+            then(target);
+    });
+}
+
+void writeLevel(Editor& editor, const GameExport& prepared, const GameTarget& target, const AfterExport& then)
+{
+    const QString remark = target.installs
+                               ? Menus::tr("The game has it. F9 plays it, and Ctrl+E exports it again.")
+                               : Menus::tr("Put it and its rotation file beside the game's run.py, and paste "
+                                           "the class from %1_mazedata.py into mazedata.py.")
+                                     .arg(toQt(target.name));
+    writeLevels(editor,
+                std::make_shared<const std::vector<NamedLevel>>(1, NamedLevel{target.name, prepared.level}),
+                target, remark, then);
+}
+
+void withPrepared(Editor& editor, const std::function<void(const GameExport&)>& use)
+{
+    finishIfEnded(editor);
+    editor.jobs().start(
+        editor.job(Menus::tr("Export for Game")),
+        [design = editor.shown()](Progress) { return prepareForGame(*design); }, use);
+}
+
+void exportAgainTo(Editor& editor, const GameTarget& target, const AfterExport& then)
+{
+    withPrepared(editor, [&editor, target, then](const GameExport& prepared) {
+        if (!hasErrors(prepared.problems) ||
+            confirm(&editor, Menus::tr("The level has errors."), toQt(prepared.problems.front().message),
+                    Menus::tr("Export Anyway")))
+            writeLevel(editor, prepared, target, then);
+    });
+}
+
+void askAndExport(Editor& editor, Purpose purpose, const AfterExport& then)
+{
+    withPrepared(editor, [&editor, purpose, then](const GameExport& prepared) {
+        const QFileInfo own(suggestedPath(editor.document()));
+        const GameTarget usual{own.fileName().toStdString(),
+                               isGameFolder(toPath(own.path())) ? own.path() : QString()};
+        if (const auto target = askForGameTarget(
+                &editor, prepared, gameTargetIn(editor.lastExport().recipe).value_or(usual), purpose)) {
+            // Only once it is written: the user may yet decline to replace a level of that name.
+            writeLevel(editor, prepared, *target, [&editor, then](const GameTarget& written) {
+                setLastGameExport(editor, written);
+                rememberLastExport(editor);
+                if (then)
+                    then(written);
+            });
+        }
+    });
+}
+
+} // namespace
+
+void exportForGame(Editor& editor)
+{
+    askAndExport(editor, Purpose::Export, {});
+}
+
+void installForPlay(Editor& editor, const AfterExport& then)
+{
+    if (const auto last = gameTargetIn(editor.lastExport().recipe);
+        last && last->installs && isGameFolder(toPath(last->folder)))
+        exportAgainTo(editor, *last, then);
+    else
+        askAndExport(editor, Purpose::Play, then);
+}
+
+void installPack(Editor& editor)
+{
+    const auto pack = askForPack(&editor);
+    if (!pack)
+        return;
+    const auto generateAll = [pack = *pack](Progress progress) {
+        std::vector<NamedLevel> levels;
+        for (int made = 0; made < pack.count; ++made) {
+            progress.report(made, pack.count);
+            levels.push_back({concat(pack.target.name, made + 1),
+                              generateArcadeLevel(pack.seed + static_cast<std::uint64_t>(made))});
+        }
+        return std::make_shared<const std::vector<NamedLevel>>(std::move(levels));
+    };
+    editor.jobs().start(editor.job(Menus::tr("Making levels")), generateAll,
+                        [&editor, pack = *pack](const NamedLevels& levels) {
+                            writeLevels(
+                                editor, levels, pack.target,
+                                Menus::tr("The game now plays the pack after the levels that it had."), {});
+                        });
+}
+
+std::optional<GameTarget> gameTargetIn(const QVariantMap& recipe)
+{
+    if (!recipe.contains(u"game"_s))
+        return std::nullopt;
+    return GameTarget{recipe.value(u"game"_s).toString().toStdString(), recipe.value(u"path"_s).toString(),
+                      recipe.value(u"installs"_s).toBool()};
+}
+
+void setLastGameExport(Editor& editor, const GameTarget& target)
+{
+    setLastExport(
+        editor, toQt(target.name + ".txt"), [&editor, target] { exportAgainTo(editor, target, {}); },
+        {{u"game"_s, toQt(target.name)}, {u"path"_s, target.folder}, {u"installs"_s, target.installs}});
+}
+
+void noteMazeDataWritten(const MazeDataChange& change)
+{
+    if (!change.isEmpty())
+        rememberAsWritten(pathToQt(change.path()), change.after());
+}
+
+} // namespace mazewright

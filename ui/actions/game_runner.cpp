@@ -1,0 +1,149 @@
+#include "ui/actions/game_runner.h"
+
+#include "ui/actions/document_files.h"
+#include "ui/actions/game_exports.h"
+#include "ui/dialogs/questions.h"
+#include "ui/editor/editor.h"
+#include "ui/output/python.h"
+#include "ui/output/qt_text.h"
+#include "ui/widgets/hint_bar.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace mazewright {
+
+using namespace Qt::StringLiterals;
+
+GameRunner::GameRunner(DocumentFiles& files, QObject* parent) : QObject(parent), files_(files)
+{
+    game_.setStandardInputFile(QProcess::nullDevice());
+    game_.setStandardOutputFile(QProcess::nullDevice());
+    connect(&game_, &QProcess::finished, this, &GameRunner::explainEnd);
+    connect(&game_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            offerAnotherPython(tr("%1 cannot be started: %2.")
+                                   .arg(QDir::toNativeSeparators(game_.program()), game_.errorString()));
+    });
+}
+
+GameRunner::~GameRunner()
+{
+    stop();
+}
+
+void GameRunner::stop()
+{
+    const QSignalBlocker quiet(game_);
+    game_.kill();
+    game_.waitForFinished();
+}
+
+void GameRunner::play(Editor& editor)
+{
+    const Document& document = editor.document();
+    const std::filesystem::path file = toPath(document.file().path);
+    if (pacmanLevelIn(document.design()) != nullptr && file.extension() == ".txt" &&
+        isGameFolder(file.parent_path())) {
+        playOwnFile(editor);
+    } else if (file.empty() || !document.isModified() || files_.saveNow(editor)) {
+        installForPlay(editor, [this, &editor](const GameTarget& target) {
+            start(editor, target.folder, toQt(target.name));
+        });
+    }
+}
+
+void GameRunner::playOwnFile(Editor& editor)
+{
+    if (!files_.saveNow(editor))
+        return;
+    const Analysis* analysis = editor.analyst().result();
+    if (analysis != nullptr && hasErrors(analysis->problems) &&
+        !confirm(&editor, tr("The level has errors."), toQt(analysis->problems.front().message),
+                 tr("Play Anyway")))
+        return;
+
+    const std::filesystem::path file = toPath(editor.document().file().path);
+    if (!classBeside(file)) {
+        MazeDataChange change(file.parent_path());
+        change.describe(nameOf(file.stem()), *editor.document().level(), Listing::Entered);
+        if (askAboutMazeData(&editor, change) != ChangeAnswer::Change)
+            return;
+        std::vector<OutputFile> files;
+        change.addTo(files);
+        saveFiles(files);
+        noteMazeDataWritten(change);
+    }
+    start(editor, pathToQt(file.parent_path()), pathToQt(file.stem()));
+}
+
+void GameRunner::start(Editor& editor, const QString& folder, const QString& level)
+{
+    stop();
+    editor_ = &editor;
+    level_ = level;
+    game_.setWorkingDirectory(folder);
+    const QString python = findPython(folder);
+    if (python.isEmpty()) {
+        offerAnotherPython(tr("The game needs Python 3, and none was found. Install it from python.org or "
+                              "your system's packages, and press F9 again."));
+        return;
+    }
+    editor.hintBar().dismissWarning();
+    editor.remark(
+        tr("The game is starting on %1, in a window of its own. Space begins, and the arrow keys steer.")
+            .arg(level));
+    game_.start(python, argumentsToRun(u"play_level.py"_s) << level);
+}
+
+void GameRunner::offerAnotherPython(const QString& message)
+{
+    if (editor_.isNull())
+        return;
+    const auto choose = [this, editor = editor_.data(), folder = game_.workingDirectory(), level = level_] {
+        if (const QString program = askForFileToOpen(editor, tr("Choose Python"), tr("Programs (*)"));
+            !program.isEmpty()) {
+            setPython(program);
+            start(*editor, folder, level);
+        }
+    };
+    editor_->hintBar().warn(message, {{tr("Choose Python…"), choose}});
+}
+
+void GameRunner::explainEnd()
+{
+    const QString output = QString::fromLocal8Bit(game_.readAllStandardError()).trimmed();
+    if (editor_.isNull())
+        return;
+    editor_->dismissRemark();
+    if (game_.exitStatus() == QProcess::NormalExit && game_.exitCode() == 0)
+        return;
+
+    static const QRegularExpression missing(u"No module named '(pygame|numpy)"_s);
+    if (const auto module = missing.match(output); module.hasMatch()) {
+        offerAnotherPython(
+            tr("The game needs %1, which this Python lacks. Run \"%2 -m pip install pygame numpy\" (on "
+               "Debian and Ubuntu, install python3-pygame and python3-numpy), and press F9 again.")
+                .arg(module.captured(1), QDir::toNativeSeparators(game_.program())));
+        return;
+    }
+
+    static const QRegularExpression place(uR"re(File "(?:[^"]*[/\\])?([^"/\\]+)", line (\d+))re"_s);
+    QString where;
+    for (const QRegularExpressionMatch& match : place.globalMatch(output))
+        where = tr(" in %1, line %2").arg(match.captured(1), match.captured(2));
+    const Analysis* analysis = editor_->analyst().result();
+    const QString nextStep =
+        analysis != nullptr && !analysis->problems.empty()
+            ? tr("Mend what Problems lists, and press F9 again.")
+            : tr("Mazewright sees nothing wrong with the level, so look at the game's own code.");
+    const QString reason = output.isEmpty() ? game_.errorString() : output.section(u'\n', -1);
+    constexpr int mostLines = 20;
+    const auto showAll = [editor = editor_.data(), output] {
+        tell(editor, tr("The game stopped with an error."), output.section(u'\n', -mostLines));
+    };
+    editor_->hintBar().warn(tr("The game stopped%1: %2. %3").arg(where, reason, nextStep),
+                            {{tr("Details…"), showAll}});
+}
+
+} // namespace mazewright
