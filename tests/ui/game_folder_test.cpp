@@ -169,7 +169,7 @@ private slots:
             QTRY_VERIFY(choices[4]->icon().cacheKey() != first);
             QTest::mouseClick(choices[4], Qt::LeftButton);
             caption = choices[4]->text();
-            press(dialog, "Open");
+            QTest::keyClick(&dialog, Qt::Key_Return);
         }});
         choose("new-arcade");
         const QList<QLabel*> figures = part<QWidget>("game-dock").findChildren<QLabel*>("figure");

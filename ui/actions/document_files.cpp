@@ -221,8 +221,10 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
     into->document().setFile(
         {path, reading.format, options.wallSymbols, std::move(reading.unkept), {}, stamps});
     into->document().setModified(false);
-    if (pacmanLevelIn(into->document().design()) != nullptr && classBeside(toPath(path)))
+    if (pacmanLevelIn(into->document().design()) != nullptr && classBeside(toPath(path))) {
         into->analyst().setUse(Use::FinishedGame);
+        rememberGameFolder(QFileInfo(path).absolutePath());
+    }
     if (!reading.notes.empty())
         into->remark(
             tr("Read as %1: %2.").arg(toQt(reading.format->title), toQt(joined(reading.notes, "; "))));

@@ -41,12 +41,14 @@ public:
         open_ = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
         QPushButton* again = buttons->addButton(tr("&Roll Again"), QDialogButtonBox::ResetRole);
         again->setAutoDefault(false);
-        open_->setDefault(true);
+        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         open_->setEnabled(false);
         grid->addWidget(buttons, shownLevels / columns, 0, 1, columns);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(again, &QPushButton::clicked, this, &GalleryDialog::roll);
+        open_->setDefault(true);
+        choices_.button(0)->setFocus();
         roll();
     }
 

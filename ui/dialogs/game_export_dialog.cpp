@@ -14,7 +14,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -36,9 +35,8 @@ public:
           name_(new QLineEdit(
               toQt(suggestion.name)
                   .replace(QRegularExpression(QStringLiteral("[^A-Za-z0-9_-]")), QStringLiteral("_")))),
-          folder_(new QLineEdit(QDir::toNativeSeparators(
-              suggestion.folder.isEmpty() ? QSettings().value(folderKey, QDir::currentPath()).toString()
-                                          : suggestion.folder))),
+          folder_(new QLineEdit(
+              QDir::toNativeSeparators(suggestion.folder.isEmpty() ? lastGameFolder() : suggestion.folder))),
           installs_(new QCheckBox(tr("&Enter it in the game's mazedata.py")))
     {
         name_->setObjectName("name");
@@ -72,7 +70,7 @@ public:
         refresh();
         if (!isAcceptedByUser())
             return std::nullopt;
-        QSettings().setValue(folderKey, target().folder);
+        rememberGameFolder(target().folder);
         return target();
     }
 
@@ -93,8 +91,6 @@ public:
     }
 
 private:
-    static constexpr QLatin1StringView folderKey{"gameFolder"};
-
     [[nodiscard]] GameTarget target() const
     {
         const QString folder = QDir(folder_->text()).absolutePath();

@@ -4,6 +4,7 @@
 #include "ui/output/qt_text.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QSettings>
 
 namespace mazewright {
@@ -112,6 +113,16 @@ bool isAsLastWritten(const QString& path, const std::string& content)
 void rememberAsWritten(const QString& path, const std::string& content)
 {
     rememberForFile(path, u"written"_s, digestOf(content));
+}
+
+QString lastGameFolder()
+{
+    return QSettings().value("gameFolder", QDir::currentPath()).toString();
+}
+
+void rememberGameFolder(const QString& folder)
+{
+    QSettings().setValue("gameFolder", folder);
 }
 
 QStringList knownLegendFiles()

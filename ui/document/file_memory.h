@@ -25,6 +25,10 @@ QVariantMap rememberedExport(const QString& path);
 bool isAsLastWritten(const QString& path, const std::string& content);
 void rememberAsWritten(const QString& path, const std::string& content);
 
+/// Where a level was last exported for the game, or opened with its class.
+QString lastGameFolder();
+void rememberGameFolder(const QString& folder);
+
 /// The legend files that the user has saved or opened, the latest first.
 QStringList knownLegendFiles();
 void rememberLegendFile(const QString& path);

@@ -22,11 +22,11 @@ class FiguresTable : public QWidget {
 public:
     FiguresTable()
     {
-        const std::array names{tr("Junctions"), tr("Loops"), tr("Longest corridor"),
+        const std::array names{tr("Junctions"), tr("Loops, tunnels aside"), tr("Longest corridor"),
                                tr("Largest wall island")};
         const std::array tips{
             tr("Tiles with three or four ways on. More give more ways to escape."),
-            tr("Rings of corridor, tunnels aside. More give more ways to escape."),
+            tr("Rings of corridor. More give more ways to escape."),
             tr("In steps between two junctions. In a long one, two ghosts trap the player."),
             tr("In tiles. A large one takes long to get round.")};
         auto* grid = new QGridLayout(this);
