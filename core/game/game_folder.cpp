@@ -23,6 +23,16 @@ std::string mazeDataIn(const std::filesystem::path& file)
     return {std::istreambuf_iterator<char>(in), {}};
 }
 
+std::string valuesOfClass(const std::string& source, std::string_view levelName)
+{
+    std::string values;
+    if (const auto levelClass = findLevelClass(source, levelName); levelClass && levelClass->setup) {
+        for (const auto& [name, value] : attributesOf(*levelClass->setup))
+            values += value;
+    }
+    return values;
+}
+
 void setMarkersOfClass(Level& level, std::optional<Markers> markers)
 {
     if (!sourceOf(level))
@@ -38,6 +48,17 @@ bool isGameFolder(const std::filesystem::path& folder)
 {
     std::error_code unknown;
     return std::filesystem::is_regular_file(folder / mazeDataName, unknown);
+}
+
+int firstFreeNumber(const std::filesystem::path& folder, std::string_view stem, int count)
+{
+    int first = 1;
+    std::error_code unknown;
+    for (int number = 1; number < first + count; ++number) {
+        if (std::filesystem::exists(folder / concat(stem, number, ".txt"), unknown))
+            first = number + 1;
+    }
+    return first;
 }
 
 std::optional<LevelClass> classBeside(const std::filesystem::path& levelFile)
@@ -76,7 +97,9 @@ MazeDataChange::MazeDataChange(const std::filesystem::path& folder)
 
 void MazeDataChange::describe(std::string_view levelName, const Level& level, Listing listing)
 {
+    const std::string before = valuesOfClass(after_, levelName);
     after_ = withLevelClass(after_, levelName, setupOf(level), listing);
+    entries_.push_back({std::string(levelName), before, valuesOfClass(after_, levelName)});
 }
 
 void MazeDataChange::addTo(std::vector<OutputFile>& files) const

@@ -9,6 +9,9 @@ namespace mazewright {
 
 bool isGameFolder(const std::filesystem::path& folder);
 
+/// The lowest number from which `count` levels, named `stem` and a number, replace none in the folder.
+int firstFreeNumber(const std::filesystem::path& folder, std::string_view stem, int count);
+
 /// The class of the level in that file. Nothing if there is no mazedata.py beside it, or none there is the
 /// level's.
 std::optional<LevelClass> classBeside(const std::filesystem::path& levelFile);
@@ -22,6 +25,13 @@ void forgetClass(Level& level);
 /// A change to mazedata.py that has been worked out, and not yet written.
 class MazeDataChange {
 public:
+    /// What one level's class says, in a form that is only for comparing. Empty where there is none.
+    struct Entry {
+        std::string levelName;
+        std::string before;
+        std::string after;
+    };
+
     /// Throws Error if the folder has no mazedata.py that can be read.
     explicit MazeDataChange(const std::filesystem::path& folder);
 
@@ -31,6 +41,7 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const std::string& before() const { return before_; }
     [[nodiscard]] const std::string& after() const { return after_; }
+    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     [[nodiscard]] bool isEmpty() const { return before_ == after_; }
     /// Adds the file to those that are written together, unless nothing changes. Writing it fails if another
     /// program has changed it meanwhile.
@@ -40,6 +51,7 @@ private:
     std::filesystem::path path_;
     std::string before_;
     std::string after_;
+    std::vector<Entry> entries_;
 };
 
 } // namespace mazewright

@@ -88,6 +88,25 @@ private slots:
         QCOMPARE(findLevelClass(mazeData(), "mine").value().setup.value().start, (Cell{32, 18}));
     }
 
+    void aClassEditedByHandIsNoticedAndNeverUndoneUnasked()
+    {
+        setUpGame();
+        openFile(path("mine.txt"));
+        moveStart(32, 21);
+        expect({pressing("Change It")});
+        keys("Ctrl+S");
+        writeFile(path("mazedata.py"),
+                  QByteArray(mazeData().c_str()).replace("(21, 32)", "(1, 32)").toStdString());
+        QTRY_VERIFY(hint().contains("The class Mine in mazedata.py was changed") && !saysReady());
+
+        expect({choosingTheGame("Install"), pressing("Change It")});
+        choose("install-pack");
+        expect({showing("-         self.pacmanStart = (1, 32)", "Cancel")});
+        keys("F9");
+        QVERIFY(!hint().contains("The game is starting"));
+        QCOMPARE(findLevelClass(mazeData(), "mine").value().setup.value().start, (Cell{32, 1}));
+    }
+
     void aCopyElsewhereKeepsWhatTheClassSaid()
     {
         setUpGame();
@@ -116,6 +135,7 @@ private slots:
         expect({choosingTheGame("Play"), showing("class LevelNew(MazeBase):", "Change It")});
         keys("F9");
         QTRY_VERIFY(QFile::exists(path("played")) && contentOf(path("played")) == "new (15, 26)");
+        QVERIFY(editor().document().file().path == path("new.txt") && !editor().hasUnsavedWork());
         moveStart(32, 26);
         keys("F9");
         QTRY_COMPARE(contentOf(path("played")), "new (26, 32)");
@@ -153,6 +173,10 @@ private slots:
         QDir(path("")).rmdir("new3_rotation.txt");
         expect({choosingTheGame("Install"), showing("5:LevelNew5", "Change It")});
         choose("install-pack");
+        const std::string first = contentOf(path("new1.txt"));
+        expect({choosingTheGame("Install")});
+        choose("install-pack");
+        QVERIFY(contentOf(path("new1.txt")) == first && classBeside(path("new10.txt").toStdString()));
         openFile(path("new5.txt"));
         QVERIFY(saysReady() && classBeside(path("new5.txt").toStdString()));
     }

@@ -3,10 +3,11 @@
 #include "core/format/writing.h"
 #include "ui/actions/export_job.h"
 #include "ui/actions/exports.h"
-#include "ui/actions/game_exports.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/game_dialogs.h"
 #include "ui/dialogs/questions.h"
+#include "ui/document/file_memory.h"
 #include "ui/document/prepared_file.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
@@ -280,9 +281,24 @@ void DocumentFiles::save(Editor& editor)
 
 bool DocumentFiles::saveNow(Editor& editor)
 {
+    lastSaved_ = nullptr;
     save(editor);
     waitForSave(editor);
-    return !editor.hasUnsavedWork();
+    return lastSaved_ == &editor && !editor.hasUnsavedWork();
+}
+
+void DocumentFiles::adopt(Editor& editor, const QString& path)
+{
+    Document& document = editor.document();
+    Reading reading = readWithClass(toPath(path), {}, {});
+    if (const Level& written = std::get<Level>(reading.design);
+        !hasSameTiles(written, *document.level()) || written.markers() != document.level()->markers())
+        document.replace(tr("Prepare for the Game"), std::move(reading.design));
+    editor.lastExport() = {};
+    document.setFile({.path = path, .format = reading.format, .stamps = stampsOf(withRotationFile(path))});
+    document.setModified(false);
+    remember(path);
+    watcher_.watchFiles();
 }
 
 void DocumentFiles::saveAs(Editor& editor, const Format* suggested)
@@ -368,7 +384,8 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
     };
     const auto done = [this, &editor, link, file, change, revision](const FileStamps& stamps) {
         if (change)
-            noteMazeDataWritten(*change);
+            rememberAsWritten(*change);
+        lastSaved_ = &editor;
         FileLink saved = link;
         saved.stamps = stamps;
         editor.document().setFile(saved);

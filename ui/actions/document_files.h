@@ -32,6 +32,9 @@ public:
     bool saveNow(Editor& editor);
     void saveAs(Editor& editor, const Format* suggested = nullptr);
 
+    /// Makes the file that an untitled level has just been exported to its own.
+    void adopt(Editor& editor, const QString& path);
+
     void close(Editor& editor);
     /// Offers, once, to save the documents that need it. Returns false if the user wants to go on working.
     bool mayCloseAll();
@@ -58,6 +61,7 @@ private:
 
     Workspace& workspace_;
     FileWatcher watcher_;
+    const Editor* lastSaved_ = nullptr; ///< Only ever compared.
 };
 
 } // namespace mazewright

@@ -37,12 +37,13 @@ void runExport(Editor& editor, const QStringList& paths, const std::function<QSt
         write, [&editor, paths, then](const QString& more) {
             editor.lastExport().stamps.insert(stampsOf(paths));
             rememberLastExport(editor);
-            if (then)
-                then();
+
             noteOverwriting(editor.document(), paths);
             editor.hintBar().dismissWarning();
             editor.remark(
                 Menus::tr("Exported %1. %2").arg(QDir::toNativeSeparators(paths.front()), more).trimmed());
+            if (then)
+                then();
         });
 }
 

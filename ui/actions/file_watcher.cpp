@@ -1,9 +1,11 @@
 #include "ui/actions/file_watcher.h"
 
+#include "core/game/game_folder.h"
 #include "ui/editor/workspace.h"
+#include "ui/output/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace mazewright {
 
@@ -26,7 +28,15 @@ void FileWatcher::watchFiles()
 {
     for (const QString& path : watcher_.files())
         watcher_.removePath(path);
+    classes_.clear();
     for (const Editor* editor : workspace_.editors()) {
+        const QString& own = editor->document().file().path;
+        if (pacmanLevelIn(editor->document().design()) != nullptr && !own.isEmpty() &&
+            isGameFolder(toPath(own).parent_path())) {
+            watcher_.addPath(QFileInfo(own).dir().filePath(toQt(mazeDataName)));
+            classes_.insert(editor, classBeside(toPath(own)));
+        }
+
         for (const QString& path : editor->document().file().stamps.keys()) {
             // What is not there cannot be watched, and its folder may be gone too.
             if (QFileInfo::exists(path))
@@ -37,14 +47,30 @@ void FileWatcher::watchFiles()
     }
 }
 
+void FileWatcher::noticeClass(Editor& editor, const std::optional<LevelClass>& before)
+{
+    const std::optional<LevelClass> now = classes_.value(&editor);
+    if (now == before)
+        return;
+    editor.followLevelClass();
+    if (now && now->setup && *now->setup != setupOf(*editor.document().level()))
+        editor.hintBar().warn(tr("The class %1 in mazedata.py was changed. Reload to take its start and "
+                                 "portals, or save to put back those shown here.")
+                                  .arg(toQt(now->name)),
+                              {{tr("Reload"), [this, &editor] { emit reloadWanted(&editor); }}});
+}
+
 void FileWatcher::noticeChanges()
 {
     if (workspace_.jobs().status()) {
         nextLook_.start(); // It may be our own saving.
         return;
     }
+    const auto classesBefore = classes_;
     watchFiles();
     for (Editor* editor : workspace_.editors()) {
+        noticeClass(*editor, classesBefore.value(editor));
+
         const FileLink& link = editor->document().file();
         const FileStamps now = stampsOf(link.stamps.keys());
         if (now == link.stamps) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/maze_data.h"
 #include "ui/document/file_stamp.h"
 
 #include <QFileSystemWatcher>
@@ -11,7 +12,7 @@ namespace mazewright {
 class Editor;
 class Workspace;
 
-/// Tells each tab when another program changes or removes its file.
+/// Tells each tab when another program changes or removes its file, or changes its class in the game.
 class FileWatcher : public QObject {
     Q_OBJECT
 
@@ -26,11 +27,13 @@ signals:
 
 private:
     void noticeChanges();
+    void noticeClass(Editor& editor, const std::optional<LevelClass>& before);
 
     Workspace& workspace_;
     QFileSystemWatcher watcher_;
     QTimer nextLook_;
     QHash<const Editor*, FileStamps> announced_;
+    QHash<const Editor*, std::optional<LevelClass>> classes_; ///< As they were at the last look.
 };
 
 } // namespace mazewright

@@ -52,7 +52,7 @@ void writeLevels(Editor& editor, const NamedLevels& levels, const GameTarget& ta
     };
     runExport(editor, paths, write, [change, target, then] {
         if (change)
-            noteMazeDataWritten(*change);
+            rememberAsWritten(*change);
         if (then)
             then(target);
     });
@@ -61,7 +61,7 @@ void writeLevels(Editor& editor, const NamedLevels& levels, const GameTarget& ta
 void writeLevel(Editor& editor, const GameExport& prepared, const GameTarget& target, const AfterExport& then)
 {
     const QString remark = target.installs
-                               ? Menus::tr("The game has it. F9 plays it, and Ctrl+E exports it again.")
+                               ? Menus::tr("The game has it, and F9 plays it.")
                                : Menus::tr("Put it and its rotation file beside the game's run.py, and paste "
                                            "the class from %1_mazedata.py into mazedata.py.")
                                      .arg(toQt(target.name));
@@ -132,16 +132,17 @@ void installPack(Editor& editor)
         std::vector<NamedLevel> levels;
         for (int made = 0; made < pack.count; ++made) {
             progress.report(made, pack.count);
-            levels.push_back({concat(pack.target.name, made + 1),
+            levels.push_back({concat(pack.target.name, pack.firstNumber + made),
                               generateArcadeLevel(pack.seed + static_cast<std::uint64_t>(made))});
         }
         return std::make_shared<const std::vector<NamedLevel>>(std::move(levels));
     };
     editor.jobs().start(editor.job(Menus::tr("Making levels")), generateAll,
                         [&editor, pack = *pack](const NamedLevels& levels) {
-                            writeLevels(
-                                editor, levels, pack.target,
-                                Menus::tr("The game now plays the pack after the levels that it had."), {});
+                            writeLevels(editor, levels, pack.target,
+                                        Menus::tr("The game now plays %1 to %2 after the levels that it had.")
+                                            .arg(toQt(levels->front().name), toQt(levels->back().name)),
+                                        {});
                         });
 }
 
@@ -158,12 +159,6 @@ void setLastGameExport(Editor& editor, const GameTarget& target)
     setLastExport(
         editor, toQt(target.name + ".txt"), [&editor, target] { exportAgainTo(editor, target, {}); },
         {{u"game"_s, toQt(target.name)}, {u"path"_s, target.folder}, {u"installs"_s, target.installs}});
-}
-
-void noteMazeDataWritten(const MazeDataChange& change)
-{
-    if (!change.isEmpty())
-        rememberAsWritten(pathToQt(change.path()), change.after());
 }
 
 } // namespace mazewright

@@ -22,7 +22,4 @@ void installPack(Editor& editor);
 std::optional<GameTarget> gameTargetIn(const QVariantMap& recipe);
 void setLastGameExport(Editor& editor, const GameTarget& target);
 
-/// To be called once the change has been written, so that the next is made without asking.
-void noteMazeDataWritten(const MazeDataChange& change);
-
 } // namespace mazewright

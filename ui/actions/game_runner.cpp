@@ -3,12 +3,13 @@
 #include "ui/actions/document_files.h"
 #include "ui/actions/game_exports.h"
 #include "ui/dialogs/questions.h"
+#include "ui/document/file_memory.h"
 #include "ui/editor/editor.h"
 #include "ui/output/python.h"
 #include "ui/output/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
-#include <QDir>
+#include <QFileDialog>
 #include <QRegularExpression>
 
 namespace mazewright {
@@ -48,6 +49,9 @@ void GameRunner::play(Editor& editor)
         playOwnFile(editor);
     } else if (file.empty() || !document.isModified() || files_.saveNow(editor)) {
         installForPlay(editor, [this, &editor](const GameTarget& target) {
+            if (const Document& played = editor.document();
+                played.file().path.isEmpty() && pacmanLevelIn(played.design()) != nullptr)
+                files_.adopt(editor, QDir(target.folder).filePath(toQt(target.name + ".txt")));
             start(editor, target.folder, toQt(target.name));
         });
     }
@@ -72,7 +76,7 @@ void GameRunner::playOwnFile(Editor& editor)
         std::vector<OutputFile> files;
         change.addTo(files);
         saveFiles(files);
-        noteMazeDataWritten(change);
+        rememberAsWritten(change);
     }
     start(editor, pathToQt(file.parent_path()), pathToQt(file.stem()));
 }
@@ -101,7 +105,7 @@ void GameRunner::offerAnotherPython(const QString& message)
     if (editor_.isNull())
         return;
     const auto choose = [this, editor = editor_.data(), folder = game_.workingDirectory(), level = level_] {
-        if (const QString program = askForFileToOpen(editor, tr("Choose Python"), tr("Programs (*)"));
+        if (const QString program = QFileDialog::getOpenFileName(editor, tr("Choose Python"));
             !program.isEmpty()) {
             setPython(program);
             start(*editor, folder, level);

@@ -25,6 +25,7 @@ std::optional<GameTarget> askForGameTarget(QWidget* parent, const GameExport& pr
 
 struct LevelPack {
     GameTarget target; ///< Its name is followed by each level's number.
+    int firstNumber = 1;
     int count = 0;
     std::uint64_t seed = 0; ///< Of the first.
 };
@@ -37,7 +38,7 @@ struct SeededLevel {
 std::optional<SeededLevel> askForArcadeLevel(QWidget* parent, Jobs& jobs);
 
 enum class ChangeAnswer : std::uint8_t { Change, LeaveIt, Cancel };
-/// Shows the lines that would change, unless the file is as Mazewright last wrote it. `leaveText` is the
+/// Shows the lines that would change, unless they are Mazewright's own. `leaveText` is the
 /// button for going on without the change, if there is one.
 ChangeAnswer askAboutMazeData(QWidget* parent, const MazeDataChange& change, const QString& leaveText = {});
 

@@ -113,6 +113,9 @@ QStringList describeExport(const GameExport& prepared, const GameTarget& target)
              : Dialog::tr("This writes %1.txt, %1_rotation.txt, and in %1_mazedata.py a class to paste into "
                           "the game. In the game's own folder, that can be done for you."))
             .arg(toQt(target.name))};
+    if (QDir(target.folder).exists(toQt(target.name + ".txt")))
+        parts.prepend(Dialog::tr("There is a level named %1 already, and this would replace it.")
+                          .arg(toQt(target.name)));
     for (const std::string& note : prepared.notes)
         parts << asSentence(note);
     constexpr std::size_t mostShown = 3;
@@ -152,10 +155,12 @@ std::optional<LevelPack> askForPack(QWidget* parent)
     const QSpinBox* count = nullptr;
     Dialog dialog(parent, Dialog::tr("Install a Pack of Levels"), Dialog::tr("Install"), {"arcade"}, true,
                   [&count](const GameTarget& target) {
-                      return QStringList{Dialog::tr("This makes the arcade levels %1 to %2, and enters them "
-                                                    "in the game after those that it has.")
-                                             .arg(toQt(target.name) + u'1',
-                                                  toQt(target.name) + QString::number(count->value()))};
+                      const int first = firstFreeNumber(toPath(target.folder), target.name, count->value());
+                      return QStringList{
+                          Dialog::tr("This makes the arcade levels %1 to %2, and enters them "
+                                     "in the game after those that it has.")
+                              .arg(toQt(target.name) + QString::number(first),
+                                   toQt(target.name) + QString::number(first + count->value() - 1))};
                   });
     constexpr int mostLevels = 100;
     count = dialog.addNumber(Dialog::tr("How &many"), 5, 1, mostLevels);
@@ -164,15 +169,16 @@ std::optional<LevelPack> askForPack(QWidget* parent)
     QObject::connect(count, &QSpinBox::valueChanged, &dialog, &Dialog::refresh);
     dialog.resize(480, dialog.sizeHint().height() + 3 * dialog.fontMetrics().height());
     const auto target = dialog.ask();
-    return target
-               ? std::optional(LevelPack{*target, count->value(), static_cast<std::uint64_t>(seed->value())})
-               : std::nullopt;
+    if (!target)
+        return std::nullopt;
+    return LevelPack{*target, firstFreeNumber(toPath(target->folder), target->name, count->value()),
+                     count->value(), static_cast<std::uint64_t>(seed->value())};
 }
 
 ChangeAnswer askAboutMazeData(QWidget* parent, const MazeDataChange& change, const QString& leaveText)
 {
     using Dialog = GameFolderDialog;
-    if (change.isEmpty() || isAsLastWritten(pathToQt(change.path()), change.before()))
+    if (change.isEmpty() || altersOnlyOwnWork(change))
         return ChangeAnswer::Change;
 
     QDialog dialog(parent);
@@ -195,11 +201,17 @@ ChangeAnswer askAboutMazeData(QWidget* parent, const MazeDataChange& change, con
                                                                                : ChangeAnswer::Cancel;
         dialog.accept();
     });
+    QStringList levels;
+    for (const MazeDataChange::Entry& entry : change.entries())
+        levels << toQt(entry.levelName + ".txt");
+    constexpr int mostNamed = 3;
+    if (levels.size() > mostNamed)
+        levels = {Dialog::tr("%1 to %2").arg(levels.first(), levels.last())};
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(plainLabel(
-        Dialog::tr("The game needs these lines of %1 changed. The rest stays as it is. From then on "
-                   "Mazewright keeps the file in step without asking, unless something else has changed it.")
-            .arg(QDir::toNativeSeparators(pathToQt(change.path())))));
+        Dialog::tr("To match %1, these lines of %2 must change. The rest stays as it is. From then on "
+                   "Mazewright keeps what it wrote in step without asking.")
+            .arg(levels.join(QStringLiteral(", ")), QDir::toNativeSeparators(pathToQt(change.path())))));
     layout->addWidget(lines);
     layout->addWidget(buttons);
     buttons->setFocus();

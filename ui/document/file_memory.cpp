@@ -1,5 +1,6 @@
 #include "ui/document/file_memory.h"
 
+#include "core/game/game_folder.h"
 #include "core/legend/legend_file.h"
 #include "ui/output/qt_text.h"
 
@@ -105,14 +106,27 @@ QVariantMap rememberedExport(const QString& path)
     return memoryOf(path).value(u"export"_s).toMap();
 }
 
-bool isAsLastWritten(const QString& path, const std::string& content)
+bool altersOnlyOwnWork(const MazeDataChange& change)
 {
-    return memoryOf(path).value(u"written"_s).toMap() == digestOf(content);
+    const QVariantMap memory = memoryOf(pathToQt(change.path()));
+    const QVariantMap classes = memory.value(u"classes"_s).toMap();
+    return memory.value(u"written"_s).toMap() == digestOf(change.before()) &&
+           std::ranges::all_of(change.entries(), [&classes](const MazeDataChange::Entry& entry) {
+               return entry.before.empty() || entry.before == entry.after ||
+                      classes.value(toQt(entry.levelName)).toString() == toQt(entry.before);
+           });
 }
 
-void rememberAsWritten(const QString& path, const std::string& content)
+void rememberAsWritten(const MazeDataChange& change)
 {
-    rememberForFile(path, u"written"_s, digestOf(content));
+    if (change.isEmpty())
+        return;
+    const QString path = pathToQt(change.path());
+    QVariantMap classes = memoryOf(path).value(u"classes"_s).toMap();
+    for (const MazeDataChange::Entry& entry : change.entries())
+        classes.insert(toQt(entry.levelName), toQt(entry.after));
+    rememberForFile(path, u"classes"_s, classes);
+    rememberForFile(path, u"written"_s, digestOf(change.after()));
 }
 
 QString lastGameFolder()

@@ -9,6 +9,8 @@
 
 namespace mazewright {
 
+class MazeDataChange;
+
 /// Whether it is a level whose symbols mean what the user has said, rather than what was guessed.
 bool hasChosenLegend(const Design& design);
 
@@ -21,9 +23,10 @@ ReadOptions rememberedReading(const QString& path);
 void rememberExport(const QString& path, const QVariantMap& recipe);
 QVariantMap rememberedExport(const QString& path);
 
-/// Whether this is what Mazewright last wrote into that file of the user's, with their leave.
-bool isAsLastWritten(const QString& path, const std::string& content);
-void rememberAsWritten(const QString& path, const std::string& content);
+/// Whether the file, and each class that the change alters, is as Mazewright last wrote it with the user's
+/// leave.
+bool altersOnlyOwnWork(const MazeDataChange& change);
+void rememberAsWritten(const MazeDataChange& change);
 
 /// Where a level was last exported for the game, or opened with its class.
 QString lastGameFolder();

@@ -10,7 +10,6 @@
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"
 
-#include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QVBoxLayout>
 
@@ -51,8 +50,6 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
     connect(&document_, &Document::stateChanged, this, &Editor::followLevelClass);
-    // The user may have been editing mazedata.py meanwhile.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &Editor::followLevelClass);
     connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
     connect(&document_, &Document::stateChanged, this, &Editor::workChanged);
     connect(&document_, &Document::selectionChanged, this, &Editor::announce);

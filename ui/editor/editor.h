@@ -93,6 +93,9 @@ public:
     void refresh() override;
     void refresh(Rect cells);
 
+    /// Holds the level against what the mazedata.py beside it says now.
+    void followLevelClass();
+
 signals:
     /// Anything that a menu or a panel might show.
     void stateChanged();
@@ -104,7 +107,7 @@ signals:
 private:
     void followDocument(std::optional<Rect> area);
     void followPreferences();
-    void followLevelClass();
+
     void announce();
 
     Jobs& jobs_;
