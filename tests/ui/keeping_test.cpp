@@ -284,7 +284,7 @@ private slots:
                 Design(Maze::load(fixturePath("versions/1.maze").toStdString())));
         QCOMPARE(restored("1-maze").link.path, "/mazes/one.maze");
         QVERIFY(restored("1-pacman").design ==
-                Design(Level::load(MAZEWRIGHT_SOURCE_DIR "/resources/samples/arcade.txt")));
+                Design(Level::load(fixturePath("versions/1-autosaved.txt").toStdString())));
         for (const char* name : {"1-open-row", "2-open-row"})
             QCOMPARE(toText(restored(name).design, formatNamed("blocks")),
                      contentOf(fixturePath("own/open-row.txt")));
