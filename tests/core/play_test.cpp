@@ -85,15 +85,13 @@ private slots:
     {
         int trapped = 0;
         QVERIFY(rc::check([&trapped] {
-            Level level = generateArcadeLevel(anyNumber(0, 1000));
+            Level level = generateArcadeLevel(static_cast<std::uint64_t>(anyNumber(0, 1000)));
             std::vector<Cell> nodes;
             std::ranges::copy_if(level.bounds(), std::back_inserter(nodes),
                                  [&](Cell cell) { return level.isNode(cell) && cell.row < 12; });
-            const int last = static_cast<int>(nodes.size()) - 1;
-            const int first = anyNumber(0, last - 1);
-            level = withMarkers(level, [&](Markers& markers) {
-                markers.portals.push_back({nodes[first], nodes[anyNumber(first + 1, last)]});
-            });
+            const Cell one = *rc::gen::elementOf(nodes);
+            const Cell other = *rc::gen::distinctFrom(rc::gen::elementOf(nodes), one);
+            level = withMarkers(level, [&](Markers& markers) { markers.portals.push_back({one, other}); });
             trapped += static_cast<int>(!findGhostTraps(level).empty());
             barGhostTraps(level);
             RC_ASSERT(findGhostTraps(level).empty());
