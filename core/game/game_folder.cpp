@@ -1,6 +1,7 @@
 #include "core/game/game_folder.h"
 
 #include "core/format/tile_text.h"
+#include "core/game/level_class.h"
 #include "core/model/words.h"
 
 #include <fstream>

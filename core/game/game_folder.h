@@ -2,6 +2,7 @@
 
 #include "core/format/saving.h"
 #include "core/game/maze_data.h"
+#include "core/model/design.h"
 
 // Levels that lie in the game's own folder, beside its mazedata.py.
 

@@ -11,7 +11,7 @@
 namespace mazewright {
 namespace {
 
-using Lines = std::span<const std::string_view>;
+using TextLines = std::span<const std::string_view>;
 
 /// What stands between the first quote of a line and the last, if it has just those two.
 std::optional<std::string_view> quotedPart(std::string_view line)
@@ -36,7 +36,7 @@ bool looksSpaced(std::string_view line)
 
 /// Whether a picture that has a space at every second place is all the same a packed maze, with no wall that
 /// runs across. It is if it has a post at every corner of a room, and would be open at the sides otherwise.
-bool isMazeOfPosts(Lines lines)
+bool isMazeOfPosts(TextLines lines)
 {
     const std::string_view top = lines.front();
     const auto isOpenAtSide = [top](std::string_view line) {
@@ -48,7 +48,7 @@ bool isMazeOfPosts(Lines lines)
 }
 
 /// The spacing of lines that have spaces between their symbols: some may be floor.
-Spacing spacingWithBlanks(Lines lines, Lines spaced)
+Spacing spacingWithBlanks(TextLines lines, TextLines spaced)
 {
     std::set<char> kinds;
     for (const std::string_view line : spaced)
@@ -166,7 +166,7 @@ std::string_view Spacing::takeSymbol(std::string_view& rest) const
     return symbol;
 }
 
-Spacing spacingOf(Lines lines, bool comments)
+Spacing spacingOf(TextLines lines, bool comments)
 {
     const auto most = [&lines](auto test) {
         return 2 * std::ranges::count_if(lines, test) > std::ssize(lines);
