@@ -35,6 +35,7 @@ shoot() {
 "$bin/mazewright-cli" generate --rows 8 --cols 12 --seed 5 -o "$home/lesson.maze"
 shoot watching "$home/lesson.maze" seed=5 F5 Home Down Down Down Right
 shoot drawing "$samples/heart.maze" 2
+shoot round "$samples/round.maze" 1
 shoot level "$samples/arcade.txt"
 shoot legend "$samples/coins.ber" 4
 "$bin/mazewright-cli" trace --rows 5 --cols 9 --seed 4 -o "$images/backtracker.gif"

@@ -21,7 +21,8 @@ function(mazewright_add_suites target folder)
 endfunction()
 
 add_executable(core-tests core/main.cpp core/arbitrary.cpp core/expected_readings.cpp)
-mazewright_add_suites(core-tests core corpus edit format game generate legend level maze play player round_trip solve)
+mazewright_add_suites(core-tests core corpus edit format game generate grids legend level maze play player round_trip
+    solve tiling)
 target_link_libraries(core-tests PRIVATE rapidcheck)
 target_precompile_headers(core-tests PRIVATE <QTest> <rapidcheck.h> <filesystem>)
 set_tests_properties(core/corpus PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
@@ -48,7 +49,7 @@ if(NOT MAZEWRIGHT_SANITIZE)
 endif()
 
 add_executable(ui-tests ui/main.cpp ui/window_fixture.cpp)
-mazewright_add_suites(ui-tests ui drawing files game_folder habits keeping monkey palette watching)
+mazewright_add_suites(ui-tests ui drawing files game_folder habits keeping monkey other_grids palette watching)
 if(UNIX)
     mazewright_add_suites(ui-tests app command_line)
 endif()

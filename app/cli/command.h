@@ -24,6 +24,8 @@ struct Arguments {
     WriteOptions writing;
     bool json = false;
 
+    std::string grid;
+    std::string outline;
     std::optional<int> rows;
     std::optional<int> cols;
     std::string algorithm;
@@ -53,8 +55,8 @@ struct Arguments {
 };
 
 /// What `generate` and `trace` start from, and how they carve it.
-Maze blankMaze(const Arguments& arguments);
-GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze);
+Design mazeToCarve(const Arguments& arguments);
+GenerateOptions generateOptions(const Arguments& arguments, const AnyMaze& maze);
 
 using Command = ExitStatus(const Arguments& arguments, Progress progress);
 

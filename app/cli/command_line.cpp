@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "core/generate/generator.h"
 #include "core/solve/solver.h"
+#include "core/tiling/tilings.h"
 
 #include <CLI/CLI.hpp>
 
@@ -130,7 +131,12 @@ private:
 
     void addGenerator(CLI::App& command)
     {
-        addNumber(command, "--rows", arguments_.rows, 1, Maze::maxSide, "Rooms down (10)");
+        command.add_option("--grid", arguments_.grid, "One of: " + idsOf(tilings()))->type_name("NAME");
+        command
+            .add_option("--outline", arguments_.outline, "On the hex or triangle grid: hexagon or triangle")
+            ->type_name("NAME");
+        addNumber(command, "--rows", arguments_.rows, 1, Maze::maxSide,
+                  "Rooms down, rings, or rooms along a side of the outline (10)");
         addNumber(command, "--cols", arguments_.cols, 1, Maze::maxSide, "Rooms across (10)");
         command.add_option("--algorithm", arguments_.algorithm, "One of: " + idsOf(generators()))
             ->type_name("NAME");
@@ -150,7 +156,10 @@ private:
         CLI::Option* mask =
             generate.add_option("--mask", arguments_.mask, "An image whose dark pixels are the rooms")
                 ->type_name("IMAGE");
-        generate.add_option("--text", arguments_.text, "A word whose letters are the rooms")->excludes(mask);
+        generate.add_option("--text", arguments_.text, "A word whose letters are the rooms")
+            ->excludes(mask)
+            ->excludes("--outline");
+        mask->excludes("--outline");
         addOutput(generate);
     }
 

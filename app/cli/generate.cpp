@@ -1,6 +1,8 @@
 #include "app/cli/console.h"
+#include "core/edit/shape.h"
 #include "core/generate/run_length.h"
 #include "core/model/random.h"
+#include "core/tiling/tilings.h"
 #include "ui/output/mask.h"
 #include "ui/output/qt_text.h"
 
@@ -8,26 +10,47 @@
 
 namespace mazewright::cli {
 
-Maze blankMaze(const Arguments& arguments)
+namespace {
+
+const Outline& outlineNamed(std::string_view id, const TilingKind& kind)
 {
+    std::vector<const Outline*> outlines;
+    for (const Outline& outline : kind.outlines)
+        outlines.push_back(&outline);
+    if (outlines.empty())
+        throw Error(concat("the ", kind.id, " grid has no outlines"));
+    return entryNamed<Outline>(outlines, id, "outline");
+}
+
+} // namespace
+
+Design mazeToCarve(const Arguments& arguments)
+{
+    const TilingKind& kind = arguments.grid.empty() ? *tilings().front() : tilingNamed(arguments.grid);
+    if (arguments.cols && (!kind.colsPerRow || !arguments.outline.empty()))
+        throw Error(concat("--rows alone gives the size of ",
+                           kind.colsPerRow ? "an outline" : concat("a ", kind.adjective, " maze"),
+                           "; leave out --cols"));
     if (!arguments.text.empty()) {
         constexpr int rowsOfText = 24;
         const auto application = startPainting();
         const QImage mask = textMask(toQt(arguments.text), {}, true);
-        return mazeFromMask(
-            mask, maskSize(mask, arguments.cols ? arguments.rows : arguments.rows.value_or(rowsOfText),
-                           arguments.cols));
+        const auto rows =
+            arguments.cols ? arguments.rows : arguments.rows.value_or(rowsForHeight(mask, kind, rowsOfText));
+        return mazeFromMask(mask, kind, maskSize(mask, kind, rows, arguments.cols));
     }
     if (!arguments.mask.empty()) {
         const auto application = startPainting(); // An SVG may have text in it.
         const QImage mask = loadMask(pathNamed(arguments.mask));
-        return mazeFromMask(mask, maskSize(mask, arguments.rows, arguments.cols));
+        return mazeFromMask(mask, kind, maskSize(mask, kind, arguments.rows, arguments.cols));
     }
     const Size usual = Maze().size();
-    return Maze(arguments.rows.value_or(usual.rows), arguments.cols.value_or(usual.cols));
+    const Size size{arguments.rows.value_or(usual.rows), arguments.cols.value_or(usual.cols)};
+    return arguments.outline.empty() ? blankMaze(kind, size)
+                                     : outlinedMaze(kind, outlineNamed(arguments.outline, kind), size.rows);
 }
 
-GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze)
+GenerateOptions generateOptions(const Arguments& arguments, const AnyMaze& maze)
 {
     GenerateOptions options{.seed = arguments.seed ? *arguments.seed : freshSeed(), .braid = arguments.braid};
     if (!arguments.algorithm.empty())
@@ -42,8 +65,8 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
 {
     const Output output = outputFor(arguments, maze_file::entry);
     const Format* format = output.format;
-    Design design = blankMaze(arguments);
-    auto& maze = std::get<Maze>(design);
+    Design design = mazeToCarve(arguments);
+    AnyMaze& maze = editableMaze(design);
     // Refuses before the work, not after it.
     if (format != nullptr)
         checkOptions(output.options, *format, design);

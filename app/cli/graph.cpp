@@ -9,18 +9,19 @@ namespace {
 /// Gets each room or node, and its links to later ones.
 using NodeVisit = std::function<void(Cell, const std::vector<Cell>&)>;
 
-void forEachNode(const Maze& maze, const NodeVisit& visit)
+void forEachNode(const AnyMaze& maze, const NodeVisit& visit)
 {
     std::vector<Cell> linked;
-    for (const Cell cell : maze.bounds()) {
-        const MazeRoom room = maze.room(cell.row, cell.col);
+    const Tiling& tiling = maze.tiling();
+    for (const Cell room : maze.bounds()) {
+        if (maze.isSolid(room))
+            continue;
         linked.clear();
-        for (const auto& next : {room.roomToEast(), room.roomToSouth()}) {
-            if (next)
-                linked.push_back(*next);
+        for (const Side side : tiling.sidesOf(room)) {
+            if (room < tiling.across(room, side) && maze.isPassage(tiling.wallAt(room, side)))
+                linked.push_back(tiling.across(room, side));
         }
-        if (!maze.isSolid(room))
-            visit(room, linked);
+        visit(room, linked);
     }
 }
 
@@ -39,7 +40,9 @@ void forEachNode(const Level& level, const NodeVisit& visit)
 
 void forEachNode(const Design& design, const NodeVisit& visit)
 {
-    match(design, [&visit](const auto& board) { forEachNode(board, visit); });
+    match(
+        design, [&visit](const AnyMaze& maze) { forEachNode(maze, visit); },
+        [&visit](const Level& level) { forEachNode(level, visit); });
 }
 
 } // namespace

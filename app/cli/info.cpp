@@ -44,13 +44,13 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
                {"rows", board.numRows()},
                {"cols", board.numCols()}};
     match(
-        reading.design, [&](const Maze&) { facts["passages"] = shape.passages; },
+        reading.design, [&](const AnyMaze&) { facts["passages"] = shape.passages; },
         [&](const Level& level) {
             facts["floor"] =
                 std::ranges::count_if(level.bounds(), [&](Cell cell) { return level.isFloor(cell); });
         });
     facts.update({{"deadEnds", shape.deadEnds}, {"loops", shape.loops}, {"regions", shape.regions}});
-    if (const auto* maze = std::get_if<Maze>(&reading.design); maze != nullptr && maze->origin()) {
+    if (const auto* maze = mazeIn(reading.design); maze != nullptr && maze->origin()) {
         const Origin& origin = *maze->origin();
         facts.update({{"algorithm", origin.algorithm}, {"seed", origin.seed}});
         if (origin.mirroredLeftRight || origin.mirroredTopBottom)
@@ -60,6 +60,9 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
     }
 
     addPlaces(reading.design, facts);
+    facts["grid"] = board.tiling().kind().id;
+    if (mazeIn(reading.design) != nullptr)
+        facts["rooms"] = shape.places;
 
     if (arguments.json) {
         printJson(facts);

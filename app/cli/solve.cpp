@@ -13,8 +13,10 @@ Cell placeFrom(std::string_view flag, std::string_view value, const Design& desi
     if (!row || !col || !rest.empty())
         throw Error(concat(flag, " takes ROW,COLUMN, such as 0,4; not \"", value, "\""));
     const Cell cell{*row, *col};
-    if (!boardOf(design).contains(cell))
-        throw Error(concat(flag, " ", cell, " is outside the grid of ", boardOf(design).size(),
+    if (!tilingOf(design).contains(cell))
+        throw Error(concat(flag, " ", cell, " is outside the grid of ",
+                           tilingOf(design).kind().colsPerRow ? toText(boardOf(design).size())
+                                                              : sizeInWords(tilingOf(design)),
                            "; both count from 0"));
     if (!isWalkable(design, cell))
         throw Error(concat(flag, " ", cell, " is a wall or a solid room"));

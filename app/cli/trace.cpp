@@ -14,10 +14,10 @@ ExitStatus traceCommand(const Arguments& arguments, Progress progress)
     const bool isAnimation = extensionOf(path) == "gif";
     if (namesPicture(path) && !isAnimation)
         throw Error("the name of an animation must end in .gif");
-    Design design = blankMaze(arguments);
-    const GenerateOptions options = generateOptions(arguments, std::get<Maze>(design));
+    Design design = mazeToCarve(arguments);
+    const GenerateOptions options = generateOptions(arguments, editableMaze(design));
     const auto recording =
-        std::make_shared<const Recording>(recordGeneration(std::get<Maze>(design), options, progress));
+        std::make_shared<const Recording>(recordGeneration(editableMaze(design), options, progress));
     if (!arguments.seed)
         remark(concat("seed ", options.seed));
 

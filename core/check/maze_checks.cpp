@@ -8,10 +8,10 @@ namespace {
 
 std::optional<Fix> connectFix(const Design& design)
 {
-    if (!std::holds_alternative<Maze>(design))
+    if (mazeIn(design) == nullptr)
         return std::nullopt;
     return Fix{"Connect Regions",
-               [](Design& target, Progress progress) { connectRegions(std::get<Maze>(target), progress); }};
+               [](Design& target, Progress progress) { connectRegions(editableMaze(target), progress); }};
 }
 
 Fix moveMarkerFix(Cell from)
@@ -29,7 +29,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
 {
     const Design& design = findings.design;
     const Markers& markers = boardOf(design).markers();
-    const auto* maze = std::get_if<Maze>(&design);
+    const auto* maze = mazeIn(design);
     bool allStand = true;
     const auto check = [&](Cell cell, std::string_view name) {
         if (isWalkable(design, cell))
@@ -68,7 +68,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
 void checkRegions(const Findings& findings, ProblemList& problems)
 {
     const Survey& shape = findings.analysis.survey;
-    const auto* maze = std::get_if<Maze>(&findings.design);
+    const auto* maze = mazeIn(findings.design);
     const std::string_view unit = byKind(findings.design, "room", "tile");
 
     // In the game a room with no way in is simply wall.
@@ -101,7 +101,7 @@ void checkRegions(const Findings& findings, ProblemList& problems)
                       concat("The maze has ", counted(shape.loops, "loop"),
                              ", so some rooms can be reached in two ways."),
                       Fix{"Remove Loops", [](Design& design, Progress progress) {
-                              removeLoops(std::get<Maze>(design), progress);
+                              removeLoops(editableMaze(design), progress);
                           }}});
     }
 }

@@ -49,10 +49,12 @@ Level translate(const Level& level, const Dialect& dialect, Progress progress = 
 /// Throws Error past the limits.
 Maze mazeFrom(const Level& level, Progress progress = {});
 
+/// Throws Error for a maze whose rooms are not square.
 inline Maze asMaze(const Design& design)
 {
     return match(
-        design, [](const Maze& maze) { return maze; }, [](const Level& level) { return mazeFrom(level); });
+        design, [](const Maze& maze) { return maze; }, [](const Level& level) { return mazeFrom(level); },
+        [](const TiledMaze& maze) -> Maze { refuseTiling(maze.tiling(), "a level"); });
 }
 
 } // namespace mazewright

@@ -18,18 +18,19 @@ std::vector<Cell> deadEndsIn(const Network& network, Rect area)
 
 } // namespace
 
-void braid(Maze& maze, const BraidOptions& options, Progress progress)
+void braid(AnyMaze& maze, const BraidOptions& options, Progress progress)
 {
     const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
-    std::vector<Cell> deadEnds = deadEndsIn(Network(maze), area);
+    std::vector<Cell> deadEnds = deadEndsIn(Network(designOf(maze)), area);
     Grid<Code> remains(maze.size());
     for (const Cell room : deadEnds)
         remains[room] = Code{1};
     const auto isDeadEnd = [&remains](Cell room) { return remains[room] != Code{}; };
-    const auto canOpen = [&maze](Wall wall) {
+    const auto canOpen = [&maze](Edge wall) {
         return maze.isInner(wall) && !maze.isLocked(wall) && !maze.isOpen(wall);
     };
 
+    const Tiling& tiling = maze.tiling();
     Random random(options.seed);
     random.shuffle(deadEnds);
     std::int64_t wanted = std::llround(options.share * static_cast<double>(deadEnds.size()));
@@ -37,19 +38,15 @@ void braid(Maze& maze, const BraidOptions& options, Progress progress)
         progress.checkCancelled();
         if (wanted <= 0 || !isDeadEnd(room))
             continue;
-        Directions sides;
-        Directions mendingTwo;
-        for (const Direction side : allDirections) {
-            if (!area.contains(room.toward(side)) || !canOpen({room, side}))
-                continue;
-            sides.insert(side);
-            if (wanted > 1 && isDeadEnd(room.toward(side)))
-                mendingTwo.insert(side);
-        }
+        const Sides sides = tiling.sidesOf(room).where([&](Side side) {
+            return area.contains(tiling.across(room, side)) && canOpen(tiling.wallAt(room, side));
+        });
+        const Sides mendingTwo =
+            sides.where([&](Side side) { return wanted > 1 && isDeadEnd(tiling.across(room, side)); });
         if (sides.empty())
             continue;
-        const Wall wall(room, random.pick(mendingTwo.empty() ? sides : mendingTwo));
-        for (const Wall image : options.mirror.images(wall, maze.size())) {
+        const Edge wall = tiling.wallAt(room, random.pick(mendingTwo.empty() ? sides : mendingTwo));
+        for (const Edge image : options.mirror.images(wall, maze.tiling())) {
             if (!canOpen(image))
                 continue;
             maze.setOpen(image, true);

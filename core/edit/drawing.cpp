@@ -8,6 +8,11 @@ namespace mazewright {
 
 namespace {
 
+bool touchesGrid(Edge wall, const Tiling& tiling)
+{
+    return tiling.contains(wall.first()) || tiling.contains(wall.second());
+}
+
 /// Whether a marker's letter would stand in the item's place in the file.
 bool hidesItem(const Level& level, Cell cell, Tile item)
 {
@@ -55,17 +60,21 @@ void paintMarker(Level& level, Cell cell, Tile letter)
 
 } // namespace
 
-void drawWall(Maze& maze, Wall wall, bool open, Mirror mirror)
+void drawWall(AnyMaze& maze, Edge wall, bool open, Mirror mirror)
 {
-    for (const Wall image : mirror.images(wall, maze.size())) {
+    if (!touchesGrid(wall, maze.tiling()))
+        return;
+    for (const Edge image : mirror.images(wall, maze.tiling())) {
         if (maze.hasWall(image) && !maze.isLocked(image))
             maze.setOpen(image, open);
     }
 }
 
-void lockWall(Maze& maze, Wall wall, bool locked, Mirror mirror)
+void lockWall(AnyMaze& maze, Edge wall, bool locked, Mirror mirror)
 {
-    for (const Wall image : mirror.images(wall, maze.size())) {
+    if (!touchesGrid(wall, maze.tiling()))
+        return;
+    for (const Edge image : mirror.images(wall, maze.tiling())) {
         if (maze.isRoom(image.first()) && maze.isRoom(image.second()))
             maze.setLocked(image, locked);
     }
@@ -73,11 +82,11 @@ void lockWall(Maze& maze, Wall wall, bool locked, Mirror mirror)
 
 void paintSolid(Design& design, Cell cell, bool solid, Mirror mirror)
 {
-    if (!boardOf(design).contains(cell))
+    if (!tilingOf(design).contains(cell))
         return;
-    for (const Cell image : mirror.images(cell, boardOf(design).size())) {
+    for (const Cell image : mirror.images(cell, boardOf(design).tiling())) {
         match(
-            design, [&](Maze& maze) { maze.setSolid(image, solid); },
+            design, [&](AnyMaze& maze) { maze.setSolid(image, solid); },
             [&](Level& level) {
                 if (level.isFloor(image) == solid)
                     paintTile(level, image, solid ? Brush::Wall : Brush::Pellet);
@@ -89,7 +98,7 @@ void paintBrush(Level& level, Cell cell, Brush brush, Mirror mirror)
 {
     if (!level.contains(cell))
         return;
-    for (const Cell image : mirror.images(cell, level.size()))
+    for (const Cell image : mirror.images(cell, level.tiling()))
         paintTile(level, image, brush);
 }
 
@@ -110,7 +119,7 @@ void paintSymbol(Level& level, Cell cell, const std::string& spelling, bool turn
         tile = Tile::picture(symbol - '0',
                              old.rotation().value_or(0) + static_cast<int>(turns && old.symbol() == symbol));
     }
-    for (const Cell image : mirror.images(cell, level.size())) {
+    for (const Cell image : mirror.images(cell, level.tiling())) {
         if (meaning != Meaning::Item || !hidesItem(level, image, tile))
             level.setTile(image, mirroredPicture(tile, {image.col != cell.col, image.row != cell.row}));
     }
@@ -120,9 +129,9 @@ void carve(Design& design, Cell from, Cell to, Mirror mirror)
 {
     match(
         design,
-        [&](Maze& maze) {
-            if (const auto side = directionBetween(from, to))
-                drawWall(maze, {from, *side}, true, mirror);
+        [&](AnyMaze& maze) {
+            if (const auto wall = maze.tiling().wallBetween(from, to))
+                drawWall(maze, *wall, true, mirror);
         },
         [&](Level&) {
             paintSolid(design, from, false, mirror);
@@ -130,23 +139,23 @@ void carve(Design& design, Cell from, Cell to, Mirror mirror)
         });
 }
 
-void lockPassages(Maze& maze, Rect area)
+void lockPassages(AnyMaze& maze, Rect area)
 {
-    forEachWallWithin(area, [&maze](Wall wall) {
+    forEachWallWithin(maze.tiling(), area, [&maze](Edge wall) {
         if (maze.isPassage(wall))
             maze.setLocked(wall, true);
     });
 }
 
-void unlockAll(Maze& maze, Rect area)
+void unlockAll(AnyMaze& maze, Rect area)
 {
-    forEachWallWithin(area, [&maze](Wall wall) { maze.setLocked(wall, false); });
+    forEachWallWithin(maze.tiling(), area, [&maze](Edge wall) { maze.setLocked(wall, false); });
 }
 
 void placeMarkers(Design& design, Markers markers)
 {
     match(
-        design, [&](Maze& maze) { maze.setMarkers(std::move(markers)); },
+        design, [&](AnyMaze& maze) { maze.setMarkers(std::move(markers)); },
         [&](Level& level) { placeOnLevel(level, std::move(markers)); });
 }
 

@@ -8,8 +8,8 @@
 namespace mazewright {
 
 /// A locked wall stays as it is.
-void drawWall(Maze& maze, Wall wall, bool open, Mirror mirror = {});
-void lockWall(Maze& maze, Wall wall, bool locked, Mirror mirror = {});
+void drawWall(AnyMaze& maze, Edge wall, bool open, Mirror mirror = {});
+void lockWall(AnyMaze& maze, Edge wall, bool locked, Mirror mirror = {});
 
 /// Makes a solid room or a wall tile, or brings back a room or a corridor.
 void paintSolid(Design& design, Cell cell, bool solid, Mirror mirror = {});
@@ -22,8 +22,8 @@ void paintSymbol(Level& level, Cell cell, const std::string& spelling, bool turn
 void carve(Design& design, Cell from, Cell to, Mirror mirror = {});
 
 /// Locks the walls of `area` that are open, or unlocks them all.
-void lockPassages(Maze& maze, Rect area);
-void unlockAll(Maze& maze, Rect area);
+void lockPassages(AnyMaze& maze, Rect area);
+void unlockAll(AnyMaze& maze, Rect area);
 
 /// Sets the markers, and on a level gives each a node to stand on, free of any item that would hide it.
 void placeMarkers(Design& design, Markers markers);

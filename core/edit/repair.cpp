@@ -11,7 +11,8 @@ namespace {
 /// Kruskal's algorithm, on the links that `isFixed` says stay and the walls that `isCandidate` offers.
 /// `decide(wall, joins)` hears whether each candidate joins two parts.
 template <class IsFixed, class IsCandidate, class Decide>
-void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate isCandidate, Decide decide)
+void spanRooms(const AnyMaze& maze, Progress progress, IsFixed isFixed, IsCandidate isCandidate,
+               Decide decide)
 {
     const Lattice lattice = latticeOf(maze);
     DisjointSets sets(lattice.count());
@@ -22,8 +23,8 @@ void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate
         if (maze.isRoom(portal.a) && maze.isRoom(portal.b))
             join(portal.a, portal.b);
     }
-    std::vector<Wall> candidates;
-    forEachWallWithin(maze.bounds(), [&](Wall wall) {
+    std::vector<Edge> candidates;
+    forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
         progress.checkCancelled();
         if (isFixed(wall))
             join(wall.first(), wall.second());
@@ -32,7 +33,7 @@ void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate
     });
     Random(0).shuffle(candidates);
     std::int64_t done = 0;
-    for (const Wall wall : candidates) {
+    for (const Edge wall : candidates) {
         progress.tick(++done, std::ssize(candidates));
         decide(wall, join(wall.first(), wall.second()));
     }
@@ -40,20 +41,20 @@ void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate
 
 } // namespace
 
-void connectRegions(Maze& maze, Progress progress)
+void connectRegions(AnyMaze& maze, Progress progress)
 {
     spanRooms(
-        maze, progress, [&](Wall wall) { return maze.isPassage(wall); },
-        [&](Wall wall) { return maze.isInner(wall) && !maze.isLocked(wall); },
-        [&](Wall wall, bool joins) { maze.setOpen(wall, joins); });
+        maze, progress, [&](Edge wall) { return maze.isPassage(wall); },
+        [&](Edge wall) { return maze.isInner(wall) && !maze.isLocked(wall); },
+        [&](Edge wall, bool joins) { maze.setOpen(wall, joins); });
 }
 
-void removeLoops(Maze& maze, Progress progress)
+void removeLoops(AnyMaze& maze, Progress progress)
 {
     spanRooms(
-        maze, progress, [&](Wall wall) { return maze.isPassage(wall) && maze.isLocked(wall); },
-        [&](Wall wall) { return maze.isPassage(wall); },
-        [&](Wall wall, bool joins) { maze.setOpen(wall, joins); });
+        maze, progress, [&](Edge wall) { return maze.isPassage(wall) && maze.isLocked(wall); },
+        [&](Edge wall) { return maze.isPassage(wall); },
+        [&](Edge wall, bool joins) { maze.setOpen(wall, joins); });
 }
 
 void placeEndsFarApart(Design& design, Progress progress)
@@ -73,11 +74,9 @@ void placeEndsFarApart(Design& design, Progress progress)
 std::optional<Cell> nearestWalkable(const Design& design, Cell cell)
 {
     std::optional<Cell> nearest;
-    const auto distance = [cell](Cell other) {
-        return std::abs(other.row - cell.row) + std::abs(other.col - cell.col);
-    };
+    const auto distance = [&](Cell other) { return tilingOf(design).leastMoves(other, Rect::at(cell)); };
     for (const Cell other : boardOf(design).bounds()) {
-        if ((!nearest || distance(other) < distance(*nearest)) && isWalkable(design, other))
+        if (isWalkable(design, other) && (!nearest || distance(other) < distance(*nearest)))
             nearest = other;
     }
     return nearest;

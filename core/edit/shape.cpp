@@ -4,24 +4,42 @@
 
 namespace mazewright {
 
-Maze shapedMaze(Size size, const std::function<bool(Cell)>& isRoom)
+void giveShape(Design& blank, const std::function<bool(Cell)>& isRoom)
 {
-    Maze maze(size.rows, size.cols);
+    AnyMaze& maze = editableMaze(blank);
     for (const Cell cell : maze.bounds())
-        maze.setSolid(cell, !isRoom(cell));
+        maze.setSolid(cell, !maze.tiling().contains(cell) || !isRoom(cell));
 
-    Maze open = maze;
-    forEachWallWithin(open.bounds(), [&open](Wall wall) { open.setOpen(wall, open.isInner(wall)); });
+    Design open = blank;
+    forEachWallWithin(maze.tiling(), maze.bounds(), [&maze, &opened = editableMaze(open)](Edge wall) {
+        opened.setOpen(wall, maze.isInner(wall));
+    });
     const Network network(open);
     const Survey islands = survey(network);
     if (islands.places == 0)
         throw Error("the shape has no dark part, so there would be no rooms");
-    Vertex last = 0;
+
+    const auto placeOf = [&maze](Cell room) {
+        const Point centre = maze.tiling().centreOf(room);
+        return std::pair(centre.y, centre.x);
+    };
+    Cell top = islands.main.first;
+    Cell bottom = top;
     LargeVector<Code> seen(network.vertexCount());
-    flood(network, network.vertexAt(islands.main.first), seen, {},
-          [&last](Vertex vertex, std::uint32_t) { last = std::max(last, vertex); });
-    maze.setMarkers({.start = islands.main.first, .goals = {network.cellOf(last)}});
-    return maze;
+    flood(network, network.vertexAt(top), seen, {}, [&](Vertex vertex, std::uint32_t) {
+        top = std::ranges::min(top, network.cellOf(vertex), {}, placeOf);
+        bottom = std::ranges::max(bottom, network.cellOf(vertex), {}, placeOf);
+    });
+    if (!std::ranges::all_of(markedCells(maze.markers()),
+                             [&](Cell end) { return seen[network.vertexAt(end)] != Code{}; }))
+        maze.setMarkers({.start = top, .goals = {bottom}});
+}
+
+Design outlinedMaze(const TilingKind& kind, const Outline& outline, int side)
+{
+    Design design = blankMaze(kind, outline.sizeFor(side));
+    giveShape(design, [&](Cell room) { return outline.holds(room, side); });
+    return design;
 }
 
 } // namespace mazewright

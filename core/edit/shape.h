@@ -1,13 +1,16 @@
 #pragma once
 
-#include <mazewright/maze.h>
+#include "core/model/design.h"
 
 #include <functional>
 
 namespace mazewright {
 
-/// A maze with all its walls, in which the cells that `isRoom` refuses are solid. The start and the goal are
-/// the first and last rooms of the largest island. Throws Error if there is no room at all.
-Maze shapedMaze(Size size, const std::function<bool(Cell)>& isRoom);
+/// Makes solid the cells of a blank maze that `isRoom` refuses. Unless both its ends are on the largest
+/// island, they become that island's top left and bottom right room. Throws Error if there is no room at all.
+void giveShape(Design& blank, const std::function<bool(Cell)>& isRoom);
+
+/// A maze with all its walls, `side` rooms along each side of the outline. Throws Error past the limits.
+Design outlinedMaze(const TilingKind& kind, const Outline& outline, int side);
 
 } // namespace mazewright

@@ -1,81 +1,61 @@
 #include "core/edit/stroke.h"
 
-#include <cmath>
-
 namespace mazewright {
 namespace {
 
+/// How near a wall a stroke touches it, and the share at each end where it does not.
 constexpr double reach = 0.3;
+/// How far outside the board a click still means its border.
+constexpr double outerMargin = 0.5;
 
-double offLine(double coordinate)
+std::optional<Edge> touchedWall(Point point, const Tiling& tiling)
 {
-    return std::abs(coordinate - std::round(coordinate));
+    const std::optional<Edge> wall = nearestWall(point, tiling);
+    if (!wall)
+        return std::nullopt;
+    const Curve curve = tiling.curveOf(*wall);
+    const double share = curve.shareNearest(point);
+    return curve.distanceTo(point) < reach && share >= reach && share <= 1 - reach ? wall : std::nullopt;
 }
 
 } // namespace
 
-Cell cellAt(Point point)
+std::optional<Edge> nearestWall(Point point, const Tiling& tiling)
 {
-    return {static_cast<int>(std::floor(point.y)), static_cast<int>(std::floor(point.x))};
+    const Cell under = tiling.roomAt(point);
+    const bool isInside = tiling.contains(under);
+    std::optional<Edge> nearest;
+    double least = isInside ? std::numeric_limits<double>::max() : outerMargin;
+    for (const Cell room : isInside ? std::vector{under} : tiling.roomsIn(Box::round(point, outerMargin))) {
+        for (const Side side : tiling.sidesOf(room)) {
+            if (const double distance = tiling.curveAt(room, side).distanceTo(point);
+                distance < least - hair) {
+                least = distance;
+                nearest = tiling.wallAt(room, side);
+            }
+        }
+    }
+    return nearest;
 }
 
-std::optional<Wall> nearestWall(Point point, Size size)
+std::vector<Edge> wallsAlong(Point from, Point to, const Tiling& tiling)
 {
-    constexpr double margin = 0.5;
-    if (point.x < -margin || point.y < -margin || point.x > size.cols + margin ||
-        point.y > size.rows + margin)
-        return std::nullopt;
-    const Cell room = Rect::at({}, size).clamped(cellAt(point));
-    const double across = point.x - room.col - 0.5;
-    const double down = point.y - room.row - 0.5;
-    if (std::abs(across) > std::abs(down))
-        return Wall(room, across > 0 ? Direction::East : Direction::West);
-    return Wall(room, down > 0 ? Direction::South : Direction::North);
-}
-
-std::optional<Wall> touchedWall(Point point, Size size)
-{
-    const bool onColumnLine = offLine(point.x) < reach;
-    const bool onRowLine = offLine(point.y) < reach;
-    const bool isPastEnd =
-        onRowLine ? point.x < 0 || point.x > size.cols : point.y < 0 || point.y > size.rows;
-    return onColumnLine == onRowLine || isPastEnd ? std::nullopt : nearestWall(point, size);
-}
-
-std::vector<Wall> wallsAlong(Point from, Point to, Size size)
-{
-    constexpr double samplesPerCell = 16;
-    const int samples = 1 + static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) * samplesPerCell);
-    std::vector<Wall> walls;
+    constexpr double samplesPerUnit = 16;
+    const int samples = 1 + static_cast<int>(distanceBetween(from, to) * samplesPerUnit);
+    std::vector<Edge> walls;
     for (int sample = 0; sample <= samples; ++sample) {
-        const double share = static_cast<double>(sample) / samples;
-        const auto wall = touchedWall({std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)}, size);
+        const auto wall = touchedWall(Curve{from, to}.pointAt(1.0 * sample / samples), tiling);
         if (wall && (walls.empty() || walls.back() != *wall))
             walls.push_back(*wall);
     }
     return walls;
 }
 
-std::vector<Cell> cellsAlong(Cell from, Cell to)
+Point straightened(Point from, Point to, const Tiling& tiling)
 {
-    const std::int64_t rows = std::abs(to.row - from.row);
-    const std::int64_t cols = std::abs(to.col - from.col);
-    std::vector<Cell> cells{from};
-    for (std::int64_t down = 0, across = 0; down < rows || across < cols;) {
-        if ((2 * across + 1) * rows < (2 * down + 1) * cols) {
-            cells.push_back(cells.back().toward(to.col > from.col ? Direction::East : Direction::West));
-            ++across;
-        } else {
-            cells.push_back(cells.back().toward(to.row > from.row ? Direction::South : Direction::North));
-            ++down;
-        }
-    }
-    return cells;
-}
-
-Point straightened(Point from, Point to)
-{
-    return std::abs(to.x - from.x) >= std::abs(to.y - from.y) ? Point{to.x, from.y} : Point{from.x, to.y};
+    const Point line = std::ranges::max(tiling.linesThrough(from), {},
+                                        [&](Point step) { return std::abs(dot(step, to - from)); });
+    return from + line * dot(line, to - from);
 }
 
 } // namespace mazewright

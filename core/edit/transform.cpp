@@ -4,6 +4,7 @@
 #include "core/legend/symbols.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
+#include "core/solve/route.h"
 
 namespace mazewright {
 namespace {
@@ -18,6 +19,9 @@ Design blankLike(const Design& design, Size size)
             blank.setMarkers({});
             blank.setBraidShare(maze.braidShare());
             return blank;
+        },
+        [](const TiledMaze& maze) -> Design {
+            refuseTiling(maze.tiling(), "flipping, turning or moving a block");
         },
         [size](const Level& level) -> Design {
             Level blank(size, level.dialect());
@@ -52,7 +56,10 @@ void copyCells(const Maze& maze, Rect area, Maze& target, Move move)
 template <class Move>
 void copyCells(const Design& from, Rect area, Design& to, Move move)
 {
-    match(from, [&]<class Kind>(const Kind& board) { copyCells(board, area, std::get<Kind>(to), move); });
+    match(
+        from, [&](const Maze& maze) { copyCells(maze, area, std::get<Maze>(to), move); },
+        [&](const Level& level) { copyCells(level, area, std::get<Level>(to), move); },
+        [](const TiledMaze& maze) { refuseTiling(maze.tiling(), "moving a block"); });
 }
 
 void copyShifted(const Design& from, Design& to, Cell shift)
@@ -83,7 +90,7 @@ Level adaptedTo(const Dialect& dialect, const Design& piece)
     // The game has pictures only for walls that are two tiles thick.
     const int pitch = dialect.wallPictures ? 3 : defaultPitch;
     return match(
-        piece,
+        piece, [](const TiledMaze& maze) -> Level { refuseTiling(maze.tiling(), "a level"); },
         [&](const Maze& maze) { return layOut(maze, RoomLayout::regular(maze.size(), pitch), dialect); },
         [&](const Level& tiles) {
             const bool sameSymbols =
@@ -105,9 +112,42 @@ Level adaptedTo(const Dialect& dialect, const Design& piece)
         });
 }
 
-void setWalls(Maze& maze, Rect area, bool open)
+TiledMaze resized(const TiledMaze& old, Size size)
 {
-    forEachWallWithin(area, [&](Wall wall) {
+    TiledMaze maze(makeTiling(old.tiling().kind(), size));
+    const Tiling& tiling = maze.tiling();
+    const Rect kept = old.bounds().intersected(maze.bounds());
+    for (const Cell room : kept)
+        maze.setSolid(room, old.isSolid(room));
+    for (const Cell room : kept) {
+        for (const Side side : old.isRoom(room) && maze.isRoom(room) ? tiling.sidesOf(room) : Sides()) {
+            const Edge wall = tiling.wallAt(room, side);
+            // A passage that the new border cuts through is no entrance, and an entrance leads into no new
+            // room.
+            const auto before = old.tiling().wallBetween(room, tiling.across(room, side));
+            if (before && old.isInner(*before) == maze.isInner(wall)) {
+                maze.setOpen(wall, old.isOpen(*before));
+                maze.setLocked(wall, old.isLocked(*before));
+            }
+        }
+    }
+    const auto inside = [&](Cell cell) {
+        const Point place = old.tiling().centreOf(cell) - old.tiling().centreOf({}) + tiling.centreOf({});
+        return tiling.contains(cell) ? cell : tiling.nearestRoom(place);
+    };
+    Markers markers = old.markers();
+    if (markers.start)
+        markers.start = inside(*markers.start);
+    if (markers.goals.size() == 1)
+        markers.goals = {inside(markers.goals.front())};
+    maze.setMarkers(std::move(markers));
+    maze.setBraidShare(old.braidShare());
+    return maze;
+}
+
+void setWalls(AnyMaze& maze, Rect area, bool open)
+{
+    forEachWallWithin(maze.tiling(), area, [&](Edge wall) {
         maze.setOpen(wall, open && maze.isInner(wall));
         maze.setLocked(wall, false);
     });
@@ -141,6 +181,8 @@ Design turned(const Design& design, Turn turn)
 
 Design resized(const Design& design, Size size, Anchor anchor)
 {
+    if (const auto* tiled = std::get_if<TiledMaze>(&design))
+        return resized(*tiled, size);
     const Size old = boardOf(design).size();
     const auto shiftFor = [](int growth, Align align) { return growth * static_cast<int>(align) / 2; };
     const Cell shift{shiftFor(size.rows - old.rows, anchor.vertical),
@@ -188,6 +230,7 @@ void stamp(Design& design, const Design& piece, Cell corner)
     const auto copy = [&] { copyShifted(piece, design, corner); };
     match(
         design, [&](Level& level) { editTiles(level, area, copy, area.grown(-1)); },
+        [](TiledMaze& maze) { refuseTiling(maze.tiling(), "pasting"); },
         [&](Maze& maze) {
             std::vector<std::pair<Wall, bool>> border;
             forEachOuterSide(area, [&](Cell room, Direction side) {
@@ -212,6 +255,7 @@ Design adaptedTo(const Design& target, const Design& piece)
 {
     return match(
         target, [&](const Maze&) -> Design { return asMaze(piece); },
+        [](const TiledMaze& maze) -> Design { refuseTiling(maze.tiling(), "pasting"); },
         [&](const Level& level) -> Design { return adaptedTo(level.dialect(), piece); });
 }
 
@@ -219,7 +263,7 @@ void clearArea(Design& design, Rect area)
 {
     match(
         design,
-        [area](Maze& maze) {
+        [area](AnyMaze& maze) {
             for (const Cell room : area)
                 maze.setSolid(room, false);
             setWalls(maze, area, true);
@@ -234,6 +278,13 @@ void fillArea(Design& design, Rect area)
 {
     match(
         design, [area](Level& level) { paintArea(level, area, Brush::Wall); },
+        [](TiledMaze& maze) {
+            setWalls(maze, maze.bounds(), false);
+            for (const Cell room : doorRooms(maze)) {
+                for (const Side side : maze.tiling().sidesOf(room))
+                    maze.setOpen(maze.tiling().wallAt(room, side), false);
+            }
+        },
         [area](Maze& maze) {
             setWalls(maze, area, false);
             forEachOuterSide(area, [&maze](Cell room, Direction side) {

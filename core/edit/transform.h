@@ -2,11 +2,13 @@
 
 #include "core/model/design.h"
 
-// Moving blocks of a design about. Each keeps the kind of document that it is given.
+// Moving blocks of a design about. Each keeps the kind of document that it is given. Only square cells make
+// blocks, so on other grids an area is the whole.
 namespace mazewright {
 
 enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
 
+/// Throws Error unless the cells are square.
 Design turned(const Design& design, Turn turn);
 
 enum class Align : std::uint8_t { Start, Middle, End };
@@ -18,7 +20,8 @@ struct Anchor {
 };
 
 /// New rooms have all their walls, and new tiles are wall. A start or last goal that would be cut off moves
-/// to the nearest place inside. Throws Error past the limits.
+/// to the nearest place inside. Cells that are not square keep their addresses, whatever the anchor. Throws
+/// Error past the limits.
 Design resized(const Design& design, Size size, Anchor anchor);
 
 /// A copy of `area`, with the markers inside it.

@@ -11,7 +11,7 @@
 namespace mazewright {
 namespace {
 
-void addMazeLosses(const Maze& maze, Holds holds, std::vector<std::string>& losses)
+void addMazeLosses(const AnyMaze& maze, Holds holds, std::vector<std::string>& losses)
 {
     if (!holds.solidRooms && hasSolidRooms(maze))
         losses.emplace_back("solid rooms");
@@ -85,10 +85,12 @@ bool hasSameWalls(const Design& written, const Design& read, Progress progress)
         progress.checkCancelled();
         return match(
             written, [&](const Level& level) { return level.role(cell) == std::get<Level>(read).role(cell); },
-            [&](const Maze& maze) {
-                return std::ranges::all_of(allDirections, [&](Direction side) {
-                    return maze.isOpen({cell, side}) == std::get<Maze>(read).isOpen({cell, side});
-                });
+            [&](const AnyMaze& maze) {
+                const auto differs = [&](Side side) {
+                    const Edge wall = maze.tiling().wallAt(cell, side);
+                    return maze.isOpen(wall) != mazeIn(read)->isOpen(wall);
+                };
+                return maze.tiling().sidesOf(cell).where(differs).empty();
             });
     };
     return std::ranges::all_of(bounds, isSameAt);
@@ -178,7 +180,7 @@ Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path,
     Caveats caveats = writer.changes();
     match(
         writer.original(),
-        [&](const Maze& original) { addMazeLosses(original, format.holds, caveats.losses); },
+        [&](const AnyMaze& original) { addMazeLosses(original, format.holds, caveats.losses); },
         [&](const Level& original) {
             if (&written != &writer.original())
                 addLevelLosses(original, writer, progress, caveats.losses);
@@ -210,6 +212,7 @@ std::optional<Cell> firstOpening(const Design& design)
     forEachOuterSide(boardOf(design).bounds(), [&](Cell cell, Direction side) {
         if (match(
                 design, [&](const Maze& maze) { return maze.isOpen({cell, side}); },
+                [](const TiledMaze& maze) -> bool { refuseTiling(maze.tiling(), "a border"); },
                 [&](const Level& level) { return level.isFloor(cell); }))
             first = std::min(first.value_or(cell), cell);
     });

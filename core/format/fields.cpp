@@ -24,7 +24,9 @@ Cell Field::cell(const Board& board)
             throw unexpected(expected);
         return value;
     };
-    return {coordinate(board.numRows(), "row"), coordinate(board.numCols(), "column")};
+    const Tiling& tiling = board.tiling();
+    const int row = coordinate(board.numRows(), tiling.kind().rowName);
+    return {row, coordinate(tiling.lengthOfRow(row), tiling.kind().colName)};
 }
 
 Direction Field::direction()
@@ -35,6 +37,14 @@ Direction Field::direction()
             return direction;
     }
     throw unexpected("north, east, south or west");
+}
+
+Side Field::side(Cell room, const Tiling& tiling)
+{
+    const std::optional<Side> named = sideNamed(word(), room, tiling);
+    if (!named)
+        throw unexpected(sideNames(room, tiling));
+    return *named;
 }
 
 bool Field::readMarker(const Board& board, Markers& markers)
@@ -65,6 +75,25 @@ ReadError Field::unexpected(std::string_view expected) const
         line_, static_cast<std::size_t>(last_.data() - text_.line(line_).data()),
         concat("expected ", expected,
                last_.empty() ? "" : concat(", but here is \"", last_.substr(0, longestQuote), "\"")));
+}
+
+std::optional<Side> sideNamed(std::string_view name, Cell room, const Tiling& tiling)
+{
+    for (const Side side : tiling.sidesOf(room)) {
+        if (equalIgnoringCase(name, tiling.nameOf(room, side)))
+            return side;
+    }
+    return std::nullopt;
+}
+
+std::string sideNames(Cell room, const Tiling& tiling)
+{
+    std::vector<std::string> names;
+    for (const Side side : tiling.sidesOf(room))
+        names.emplace_back(tiling.nameOf(room, side));
+    const std::string last = names.back();
+    names.pop_back();
+    return concat(joined(names, ", "), " or ", last);
 }
 
 std::string fieldText(Cell cell)

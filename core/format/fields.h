@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/tiling.h"
 #include "core/text/text.h"
 
 #include <mazewright/board.h>
@@ -20,6 +21,8 @@ public:
     /// "row,col", which must be on the board.
     Cell cell(const Board& board);
     Direction direction();
+    /// One of that room's, by name.
+    Side side(Cell room, const Tiling& tiling);
 
     template <class Number>
     Number number(std::string_view expected)
@@ -45,6 +48,11 @@ private:
     std::string_view last_;
     std::string_view rest_;
 };
+
+/// The side of that room that has the name, in any case.
+std::optional<Side> sideNamed(std::string_view name, Cell room, const Tiling& tiling);
+/// "north, east, south or west"
+std::string sideNames(Cell room, const Tiling& tiling);
 
 /// "4,7"
 std::string fieldText(Cell cell);

@@ -52,6 +52,8 @@ struct Format {
     /// The same with a way through it drawn in, where there is room for that.
     void (*writeSolved)(const Maze& maze, std::span<const Cell> way, std::ostream& out,
                         Progress progress) = nullptr;
+    /// Null for a format of square rooms only.
+    void (*writeTiled)(const TiledMaze& maze, std::ostream& out, Progress progress) = nullptr;
     Dialect (*dialect)() = nullptr;
     void (*writeLevel)(const Level& level, std::ostream& out, Progress progress) = nullptr;
 

@@ -1,3 +1,4 @@
+#include "core/format/door_rows.h"
 #include "core/format/fields.h"
 #include "core/format/line_picture.h"
 
@@ -8,8 +9,8 @@
 namespace mazewright::maze_file {
 namespace {
 
-/// Version 2 adds the mirror. A maze that needs nothing new is written as version 1, which every release
-/// reads.
+/// Version 2 adds the mirror and the grids. A maze that needs nothing new is written as version 1, which
+/// every release reads.
 constexpr int version = 2;
 constexpr std::string_view versionKey = "mazewright";
 constexpr std::string_view leftRight = "left-right";
@@ -41,7 +42,7 @@ void checkVersion(const Text& text, int line)
         throw field.unexpected("a format version from 1");
 }
 
-void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
+void readField(Field& field, AnyMaze& maze, Markers& markers, Origin& origin)
 {
     if (field.is("algorithm")) {
         origin.algorithm = field.word();
@@ -61,13 +62,36 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
     } else if (field.is("locks")) {
         while (field.hasMore()) {
             const Cell room = field.cell(maze);
-            const Wall wall(room, field.direction());
+            const Edge wall = maze.tiling().wallAt(room, field.side(room, maze.tiling()));
             maze.setLocked(wall, maze.isInner(wall));
         }
     } else if (!field.readMarker(maze, markers)) {
         throw field.unexpected("algorithm, seed, braid, mirror, start, goal, portal, locks or end");
     }
     field.finish();
+}
+
+/// Reads from line `from` to the closing line. The maze began at `firstLine`.
+void readFields(Source& source, AnyMaze& maze, int firstLine, int from)
+{
+    const Text& text = source.text;
+    Markers markers = maze.markers();
+    Origin origin;
+    for (int line = from; line < text.lineCount(); ++line) {
+        const std::string_view content = trimmed(text.line(line));
+        if (equalIgnoringCase(content, "end")) {
+            maze.setMarkers(std::move(markers));
+            if (origin.algorithm.empty())
+                maze.setBraidShare(origin.braid);
+            else
+                maze.setOrigin(origin);
+            source.dropTextAround(firstLine, line);
+            return;
+        }
+        if (Field field(text, line, content); !content.empty())
+            readField(field, maze, markers, origin);
+    }
+    throw text.errorAt(text.lineCount() - 1, 0, "the closing line \"end\" is missing; the file was cut off");
 }
 
 Design read(Source& source)
@@ -78,52 +102,49 @@ Design read(Source& source)
         return readBareLinePicture(source);
     checkVersion(text, *versionLine);
 
+    if (const int next = nextFilledLine(text, *versionLine + 1);
+        next < text.lineCount() && Field(text, next, trimmed(text.line(next))).is("grid")) {
+        auto [maze, lastLine] = readDoorRows(text, next, source.progress);
+        readFields(source, maze, *versionLine, lastLine + 1);
+        return std::move(maze);
+    }
+
     auto [maze, firstLine, lastLine] = readLinePicture(source);
     for (int line = lastLine + 1; line < *versionLine; ++line) {
         if (!trimmed(text.line(line)).empty())
             throw text.errorAt(line, 0, "this line is no part of the picture above it");
     }
-    Markers markers = maze.markers();
-    Origin origin;
-    for (int line = *versionLine + 1; line < text.lineCount(); ++line) {
-        const std::string_view content = trimmed(text.line(line));
-        if (equalIgnoringCase(content, "end")) {
-            maze.setMarkers(std::move(markers));
-            if (origin.algorithm.empty())
-                maze.setBraidShare(origin.braid);
-            else
-                maze.setOrigin(origin);
-            source.dropTextAround(firstLine, line);
-            return std::move(maze);
-        }
-        if (Field field(text, line, content); !content.empty())
-            readField(field, maze, markers, origin);
-    }
-    throw text.errorAt(text.lineCount() - 1, 0, "the closing line \"end\" is missing; the file was cut off");
+    readFields(source, maze, firstLine, *versionLine + 1);
+    return std::move(maze);
 }
 
-void writeVersionAndOrigin(const Maze& maze, std::ostream& out)
+bool isMirrored(const AnyMaze& maze)
+{
+    return maze.origin() && (maze.origin()->mirroredLeftRight || maze.origin()->mirroredTopBottom);
+}
+
+void writeOrigin(const AnyMaze& maze, std::ostream& out)
 {
     const Origin origin = maze.origin().value_or(Origin{});
-    const bool isMirrored = origin.mirroredLeftRight || origin.mirroredTopBottom;
-    out << concat("\n", versionKey, ": ", isMirrored ? 2 : 1, "\n");
     if (maze.origin())
         out << concat("algorithm: ", origin.algorithm, "\nseed: ", origin.seed, "\n");
     if (maze.braidShare() > 0)
         out << concat("braid: ", toText(maze.braidShare()), "\n");
-    if (isMirrored)
+    if (isMirrored(maze))
         out << concat("mirror:", origin.mirroredLeftRight ? concat(" ", leftRight) : "",
                       origin.mirroredTopBottom ? concat(" ", topBottom) : "", "\n");
 }
 
-void writeLocks(const Maze& maze, std::ostream& out)
+void writeLocks(const AnyMaze& maze, std::ostream& out)
 {
     constexpr std::size_t lineLength = 72;
     std::string line;
-    forEachWallWithin(maze.bounds(), [&](Wall wall) {
+    const Tiling& tiling = maze.tiling();
+    forEachWallWithin(tiling, maze.bounds(), [&](Edge wall) {
         if (!maze.isLocked(wall))
             return;
-        line += concat(line.empty() ? "locks: " : "; ", fieldText(wall.first()), " ", wall.side());
+        line += concat(line.empty() ? "locks: " : "; ", fieldText(wall.first()), " ",
+                       tiling.nameOf(wall.first(), tiling.sideBetween(wall.first(), wall.second()).value()));
         if (line.size() > lineLength)
             out << std::exchange(line, {}) << '\n';
     });
@@ -131,19 +152,33 @@ void writeLocks(const Maze& maze, std::ostream& out)
         out << line << '\n';
 }
 
+/// `unseen` are the markers that the rooms' own text does not show.
+void writeFields(const AnyMaze& maze, const Markers& unseen, std::ostream& out)
+{
+    writeOrigin(maze, out);
+    for (const std::string& line : markerFields(unseen))
+        out << line << '\n';
+    writeLocks(maze, out);
+    out << "end\n";
+}
+
+void writeTiled(const TiledMaze& maze, std::ostream& out, Progress progress)
+{
+    out << concat(versionKey, ": 2\n");
+    writeDoorRows(maze, out, progress);
+    writeFields(maze, maze.markers(), out);
+}
+
 void write(const Maze& maze, std::span<const Cell> way, std::ostream& out, Progress progress)
 {
     writeLinePicture(maze, '+', out, progress, way);
-    writeVersionAndOrigin(maze, out);
+    out << concat("\n", versionKey, ": ", isMirrored(maze) ? 2 : 1, "\n");
 
     Markers unseen = maze.markers();
     std::erase_if(unseen.goals, [&](Cell goal) { return !maze.isSolid(goal) && goal != unseen.start; });
     if (unseen.start && !maze.isSolid(*unseen.start))
         unseen.start.reset();
-    for (const std::string& line : markerFields(unseen))
-        out << line << '\n';
-    writeLocks(maze, out);
-    out << "end\n";
+    writeFields(maze, unseen, out);
 }
 
 } // namespace
@@ -158,6 +193,7 @@ const Format entry{
     .writeMaze = [](const Maze& maze, std::ostream& out,
                     Progress progress) { write(maze, {}, out, progress); },
     .writeSolved = write,
+    .writeTiled = writeTiled,
 };
 
 } // namespace mazewright::maze_file

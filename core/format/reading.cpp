@@ -110,13 +110,17 @@ std::optional<std::filesystem::path> levelFileOf(const std::filesystem::path& ro
 
 Maze Maze::load(const std::filesystem::path& file)
 {
-    return asMaze(readDesignFile(file).design);
+    const Design design = readDesignFile(file).design;
+    if (!tilingOf(design).isSquare())
+        refuseTiling(tilingOf(design), "the class Maze");
+    return asMaze(design);
 }
 
 Level Level::load(const std::filesystem::path& file)
 {
     return match(
         readDesignFile(file).design, [](Level&& level) { return std::move(level); },
+        [](const TiledMaze& maze) -> Level { refuseTiling(maze.tiling(), "a level"); },
         [](const Maze& maze) {
             return layOut(maze, RoomLayout::regular(maze.size(), defaultPitch), Dialect::pacman());
         });

@@ -132,6 +132,9 @@ void checkOptions(const WriteOptions& options, const Format& format, const Desig
             throw Error(concat("the ", format.id, " format does not take ", what,
                                "; choose another, such as blocks"));
     };
+    if (std::holds_alternative<TiledMaze>(design) && (format.writeTiled == nullptr || options.solution))
+        refuseTiling(tilingOf(design), format.writeTiled == nullptr ? concat("the ", format.id, " format")
+                                                                    : "a solution in text");
     const OptionsTaken takes = optionsTakenBy(format, design);
     check(options.legend || !options.symbols.empty(), takes.symbols, "other symbols than its own");
     check(options.separator.has_value(), takes.separator, "a separator");

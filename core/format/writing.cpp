@@ -62,7 +62,9 @@ DesignWriter::DesignWriter(const Design& design, const Format& format, const Wri
     : original_(design), format_(format)
 {
     checkOptions(options, format, design);
-    converted_ = match(design, [&](const auto& board) { return convertedFor(board, options, progress); });
+    converted_ = match(
+        design, [&](const auto& board) { return convertedFor(board, options, progress); },
+        [](const TiledMaze&) { return std::optional<Design>(); });
     if (options.solution)
         drawSolution(options, progress);
     if (!converted_ || format.isForMazes())
@@ -169,6 +171,7 @@ void DesignWriter::write(std::ostream& out, Progress progress) const
         [&](const Maze& maze) {
             way_ ? format_.writeSolved(maze, *way_, out, progress) : format_.writeMaze(maze, out, progress);
         },
+        [&](const TiledMaze& maze) { format_.writeTiled(maze, out, progress); },
         [&](const Level& level) { format_.writeLevel(level, out, progress); });
 }
 
@@ -189,7 +192,7 @@ std::string toText(const Design& design, const Format& format, const WriteOption
 const Format& nativeFormat(const Design& design)
 {
     return *match(
-        design, [](const Maze&) { return &maze_file::entry; },
+        design, [](const AnyMaze&) { return &maze_file::entry; },
         [](const Level& level) {
             if (const auto& source = sourceOf(level))
                 return source->format;

@@ -124,7 +124,7 @@ Maze templateWithTunnels(std::initializer_list<int> rows)
     Maze maze(templateSize.rows, templateSize.cols);
     buildHouse(maze, houseRooms(layoutFor(templateSize)));
     for (const int row : rows)
-        drawWall(maze, {{row, 0}, Direction::West}, true, leftRight);
+        drawWall(maze, Wall({row, 0}, Direction::West), true, leftRight);
     const Cell start{7, 4};
     maze.setOpen({start, Direction::West}, true);
     maze.setLocked({start, Direction::West}, true);

@@ -15,6 +15,11 @@ Level emptyGameLevel();
 
 /// Whether the maze has the template's size and its solid house.
 bool isGameMaze(const Maze& maze);
+inline bool isGameMaze(const Design& design)
+{
+    const auto* maze = std::get_if<Maze>(&design);
+    return maze != nullptr && isGameMaze(*maze);
+}
 
 /// The level for a maze of 6 to 10 rows and 6 or 8 columns, with house, pellets and wall pictures, and with
 /// ghosts forbidden the turns that would trap them. Openings opposite each other become tunnels, and rooms

@@ -34,9 +34,9 @@ void Walker::restart()
     arriveAt(start_);
 }
 
-bool Walker::move(Direction way)
+bool Walker::move(Side way)
 {
-    if (!network_.exits(vertex_).contains(way))
+    if (!openSides().contains(way))
         return false;
     arriveAt(network_.through(vertex_, way));
     ++moves_;

@@ -17,7 +17,8 @@ public:
     void restart();
 
     /// Returns whether there is a way. Stepping onto a portal end goes through it.
-    bool move(Direction way);
+    bool move(Side way);
+    [[nodiscard]] Sides openSides() const { return network_.openSides(vertex_); }
 
     [[nodiscard]] Cell position() const { return trail_.back(); }
     /// The way from the start, less what has been retraced.

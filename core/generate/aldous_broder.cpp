@@ -1,4 +1,5 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 
 namespace mazewright::aldous_broder {
 namespace {
@@ -12,7 +13,8 @@ constexpr std::array<std::string_view, 6> pseudocode{
 constexpr StepKind carveStep{"carve", "{room} is unvisited: open the wall from {from}", {1, 2, 3, 4, 5}};
 constexpr StepKind walkStep{"walk", "{room} has been visited: just walk on", {1, 2, 3, 5}};
 
-void carve(GeneratorContext& context)
+template <class Context>
+void carve(Context& context)
 {
     while (const std::optional<Cell> start = context.startIsland(context.middle(), ignoreJoined)) {
         Cell current = *start;
@@ -20,7 +22,7 @@ void carve(GeneratorContext& context)
 
         while (context.maze.countUnvisited() > 0 && !context.isIslandDone(current)) {
             // Preferring unvisited neighbours would be faster, and would bias the maze.
-            const Cell next = current.toward(context.wander(current));
+            const Cell next = context.across(current, context.wander(current));
             const bool isNew = !context.maze.isVisited(next);
             if (isNew) {
                 context.connect(current, next);
@@ -40,7 +42,7 @@ const Generator entry{{"aldous-broder",
                        WorkingSet::None,
                        pseudocode,
                        {0}},
-                      carve,
+                      {carve<SquareContext>, carve<TiledContext>},
                       Shapes::Any,
                       Pace::RandomWalk};
 

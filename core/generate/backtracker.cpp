@@ -1,4 +1,5 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 
 namespace mazewright::backtracker {
 namespace {
@@ -23,7 +24,8 @@ constexpr StepKind carveStep{"carve",
 constexpr StepKind backtrackStep{
     "backtrack", "No unvisited neighbours at {from}: pop {room}", {2, 3, 8, 9}, StepRole::Backtrack};
 
-void carve(GeneratorContext& context)
+template <class Context>
+void carve(Context& context)
 {
     std::vector<Cell> stack;
     const auto push = [&](Cell room) {
@@ -36,7 +38,7 @@ void carve(GeneratorContext& context)
         context.islandStarted(current);
 
         while (context.maze.countUnvisited() > 0) {
-            const Neighbors neighbors = context.unvisitedNeighbors(current);
+            const auto neighbors = context.unvisitedNeighbors(current);
             if (!neighbors.empty()) {
                 const Cell chosen = context.choose(neighbors);
                 push(current);
@@ -64,6 +66,6 @@ const Generator entry{{"backtracker",
                        WorkingSet::Stack,
                        pseudocode,
                        {0, 1}},
-                      carve};
+                      {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::backtracker

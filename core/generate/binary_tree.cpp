@@ -1,4 +1,4 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
 
 namespace mazewright::binary_tree {
 namespace {
@@ -14,7 +14,7 @@ constexpr StepKind carveStep{
     "carve", "Open {room} to the north or the west; choices: {choices}", {0, 1, 2, 3}};
 constexpr StepKind cornerStep{"skip", "{room} has nothing to its north or west", {0, 1, 2}};
 
-void carve(GeneratorContext& context)
+void carve(SquareContext& context)
 {
     constexpr unsigned northAndWest = Directions::bit(Direction::North) | Directions::bit(Direction::West);
     context.begin();

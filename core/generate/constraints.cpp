@@ -4,14 +4,17 @@
 
 namespace mazewright {
 
-bool Constraints::areAbsent(const Maze& maze, Rect area, Mirror mirror)
+bool Constraints::areAbsent(const AnyMaze& maze, Rect area, Mirror mirror)
 {
-    return area == maze.bounds() && !mirror.any() && maze.markers().portals.empty() && !hasSolidRooms(maze) &&
-           !hasLocks(maze);
+    // A single column of triangles falls into islands.
+    const bool hangsTogether = maze.tiling().isSquare() || maze.numCols() > 1;
+    return hangsTogether && area == maze.bounds() && !mirror.any() && maze.markers().portals.empty() &&
+           !hasSolidRooms(maze) && !hasLocks(maze);
 }
 
-Constraints::Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress)
+Constraints::Constraints(AnyMaze& maze, Rect area, Mirror mirror, Progress progress)
     : maze_(maze),
+      tiling_(maze.tiling()),
       lattice_(maze.size()),
       area_(area),
       mirror_(mirror),
@@ -19,13 +22,13 @@ Constraints::Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress
       carvable_(maze.size()),
       islandOf_(maze.size())
 {
-    forEachWallWithin(maze.bounds(), [this](Wall wall) {
+    forEachWallWithin(maze.tiling(), maze.bounds(), [this](Edge wall) {
         progress_.checkCancelled();
         if (isFree(wall))
             maze_.setOpen(wall, false);
         if (isCarved(wall.first()) && isCarved(wall.second()) && isFreeInAllImages(wall)) {
-            carvable_[wall.first()] |= static_cast<std::uint8_t>(Directions::bit(wall.side()));
-            carvable_[wall.second()] |= static_cast<std::uint8_t>(Directions::bit(opposite(wall.side())));
+            allowCarving(wall.first(), wall.second());
+            allowCarving(wall.second(), wall.first());
         }
     });
     if (mirror.any())
@@ -34,31 +37,40 @@ Constraints::Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress
     findIslands();
 }
 
+void Constraints::allowCarving(Cell from, Cell to)
+{
+    // Spares a search among the sides, in the largest mazes.
+    const Side side =
+        tiling_.isSquare() ? Side(directionBetween(from, to).value()) : tiling_.sideBetween(from, to).value();
+    carvable_[from] |= static_cast<std::uint8_t>(Sides::only(side).bits());
+}
+
 bool Constraints::isInArea(Cell room) const
 {
-    return std::ranges::any_of(mirror_.images(room, maze_.size()),
+    if (area_.contains(room))
+        return true;
+    return std::ranges::any_of(mirror_.images(room, tiling_),
                                [this](Cell image) { return area_.contains(image); });
 }
 
 bool Constraints::isCarved(Cell room) const
 {
-    return !maze_.isSolid(room) && mirror_.folded(room, maze_.size()) == room && isInArea(room);
+    return !maze_.isSolid(room) && mirror_.folded(room, tiling_) == room && isInArea(room);
 }
 
-bool Constraints::isFree(Wall wall) const
+bool Constraints::isFree(Edge wall) const
 {
     return maze_.isInner(wall) && !maze_.isLocked(wall) && isInArea(wall.first()) && isInArea(wall.second());
 }
 
-bool Constraints::isFreeInAllImages(Wall wall) const
+bool Constraints::isFreeInAllImages(Edge wall) const
 {
-    return std::ranges::all_of(mirror_.images(wall, maze_.size()),
-                               [this](Wall image) { return isFree(image); });
+    return std::ranges::all_of(mirror_.images(wall, tiling_), [this](Edge image) { return isFree(image); });
 }
 
 void Constraints::forEachLink(const std::function<void(Cell, Cell)>& visit) const
 {
-    forEachWallWithin(maze_.bounds(), [&](Wall wall) {
+    forEachWallWithin(tiling_, maze_.bounds(), [&](Edge wall) {
         progress_.checkCancelled();
         if (maze_.isPassage(wall))
             visit(wall.first(), wall.second());
@@ -81,20 +93,24 @@ DisjointSets Constraints::connectedRooms() const
 void Constraints::openAxes()
 {
     DisjointSets sets = connectedRooms();
-    const auto openAlong = [&](Wall wall) {
+    const auto openAlong = [&](Edge wall) {
         if (isFreeInAllImages(wall) &&
             !sets.areJoined(lattice_.index(wall.first()), lattice_.index(wall.second()))) {
-            for (const Wall image : mirror_.images(wall, maze_.size())) {
+            for (const Edge image : mirror_.images(wall, tiling_)) {
                 if (sets.join(lattice_.index(image.first()), lattice_.index(image.second())))
                     maze_.setOpen(image, true);
             }
         }
     };
-    const auto [rows, cols] = maze_.size();
-    if (mirror_.leftRight && cols % 2 == 1)
-        forEachWallWithin(Rect::at({0, cols / 2}, {rows, 1}), openAlong);
-    if (mirror_.topBottom && rows % 2 == 1)
-        forEachWallWithin(Rect::at({rows / 2, 0}, {1, cols}), openAlong);
+    for (const MirrorAxis axis : {MirrorAxis::LeftRight, MirrorAxis::TopBottom}) {
+        if (!(axis == MirrorAxis::LeftRight ? mirror_.leftRight : mirror_.topBottom))
+            continue;
+        const auto isOnAxis = [&](Cell room) { return tiling_.reflectedRoom(room, axis) == room; };
+        forEachWallWithin(tiling_, maze_.bounds(), [&](Edge wall) {
+            if (isOnAxis(wall.first()) && isOnAxis(wall.second()))
+                openAlong(wall);
+        });
+    }
 }
 
 void Constraints::findGroups()
@@ -103,8 +119,7 @@ void Constraints::findGroups()
     forEachLink([&](Cell a, Cell b) {
         if (!sets)
             sets.emplace(lattice_.count());
-        sets->join(lattice_.index(mirror_.folded(a, maze_.size())),
-                   lattice_.index(mirror_.folded(b, maze_.size())));
+        sets->join(lattice_.index(mirror_.folded(a, tiling_)), lattice_.index(mirror_.folded(b, tiling_)));
     });
     if (!sets)
         return;
@@ -141,9 +156,9 @@ void Constraints::findIslands()
             const Cell room = pending.back();
             pending.pop_back();
             ++island.unvisited;
-            for (const Direction side : carvableSides(room)) {
-                if (std::exchange(islandOf_[room.toward(side)], number) == 0)
-                    pending.push_back(room.toward(side));
+            for (const Side side : carvableSides(room)) {
+                if (const Cell next = tiling_.across(room, side); std::exchange(islandOf_[next], number) == 0)
+                    pending.push_back(next);
             }
         }
     }
@@ -170,27 +185,27 @@ std::optional<Cell> Constraints::nextIsland()
     return std::nullopt;
 }
 
-std::int64_t Constraints::joinTheRest(Random& random, const std::function<void(Wall)>& opened)
+std::int64_t Constraints::joinTheRest(Random& random, const std::function<void(Edge)>& opened)
 {
     DisjointSets sets = connectedRooms();
-    const auto separates = [&](Wall wall) {
+    const auto separates = [&](Edge wall) {
         return !sets.areJoined(lattice_.index(wall.first()), lattice_.index(wall.second()));
     };
-    std::vector<Wall> gaps;
-    forEachWallWithin(maze_.bounds(), [&](Wall wall) {
+    std::vector<Edge> gaps;
+    forEachWallWithin(tiling_, maze_.bounds(), [&](Edge wall) {
         if (isFree(wall) && separates(wall))
             gaps.push_back(wall);
     });
     random.shuffle(gaps);
 
     // A wall across an axis is its own image, so it joins two halves without a loop: those go first.
-    std::ranges::stable_partition(gaps, [this](Wall wall) {
-        return mirror_.folded(wall.first(), maze_.size()) == mirror_.folded(wall.second(), maze_.size());
+    std::ranges::stable_partition(gaps, [this](Edge wall) {
+        return mirror_.folded(wall.first(), tiling_) == mirror_.folded(wall.second(), tiling_);
     });
-    for (const Wall gap : gaps) {
+    for (const Edge gap : gaps) {
         if (!separates(gap))
             continue;
-        for (const Wall image : mirror_.images(gap, maze_.size())) {
+        for (const Edge image : mirror_.images(gap, tiling_)) {
             if (isFree(image) && !maze_.isOpen(image)) {
                 sets.join(lattice_.index(image.first()), lattice_.index(image.second()));
                 maze_.setOpen(image, true);
@@ -208,8 +223,8 @@ std::int64_t Constraints::countNewLoops() const
         return sets.join(lattice_.index(a), lattice_.index(b)).has_value();
     };
     const auto isNew = [this](Cell a, Cell b) {
-        const auto side = directionBetween(a, b);
-        return side && isFree({a, *side}) && maze_.isOpen({a, *side});
+        const auto wall = tiling_.wallBetween(a, b);
+        return wall && isFree(*wall) && maze_.isOpen(*wall);
     };
     forEachLink([&](Cell a, Cell b) {
         if (!isNew(a, b))

@@ -18,15 +18,15 @@ namespace mazewright {
 /// island is a set of carved rooms that hangs together by walls that may be carved.
 class Constraints {
 public:
-    static bool areAbsent(const Maze& maze, Rect area, Mirror mirror);
+    static bool areAbsent(const AnyMaze& maze, Rect area, Mirror mirror);
 
     /// Closes the walls that are to be carved anew, and marks every other room as visited.
-    Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress);
+    Constraints(AnyMaze& maze, Rect area, Mirror mirror, Progress progress);
 
     [[nodiscard]] Mirror mirror() const { return mirror_; }
     /// Whether the generator decides about this room, or about its mirror image.
-    [[nodiscard]] bool covers(Cell room) const { return islandOf_[mirror_.folded(room, maze_.size())] != 0; }
-    [[nodiscard]] Directions carvableSides(Cell room) const { return Directions(carvable_[room]); }
+    [[nodiscard]] bool covers(Cell room) const { return islandOf_[mirror_.folded(room, tiling_)] != 0; }
+    [[nodiscard]] Sides carvableSides(Cell room) const { return Sides(carvable_[room]); }
 
     /// The next room of the same group, round in a ring.
     [[nodiscard]] Cell nextInGroup(Cell room) const;
@@ -36,7 +36,7 @@ public:
     std::optional<Cell> nextIsland();
 
     /// Opens further walls until all that can be connected is. Returns how many loops the mirror forced.
-    std::int64_t joinTheRest(Random& random, const std::function<void(Wall)>& opened);
+    std::int64_t joinTheRest(Random& random, const std::function<void(Edge)>& opened);
 
 private:
     struct Island {
@@ -46,16 +46,18 @@ private:
 
     [[nodiscard]] bool isInArea(Cell room) const;
     [[nodiscard]] bool isCarved(Cell room) const;
-    [[nodiscard]] bool isFree(Wall wall) const;
-    [[nodiscard]] bool isFreeInAllImages(Wall wall) const;
+    [[nodiscard]] bool isFree(Edge wall) const;
+    [[nodiscard]] bool isFreeInAllImages(Edge wall) const;
     void forEachLink(const std::function<void(Cell, Cell)>& visit) const;
     [[nodiscard]] DisjointSets connectedRooms() const;
+    void allowCarving(Cell from, Cell to);
     void openAxes();
     void findGroups();
     void findIslands();
     [[nodiscard]] std::int64_t countNewLoops() const;
 
-    Maze& maze_;
+    AnyMaze& maze_;
+    const Tiling& tiling_;
     Lattice lattice_;
     Rect area_;
     Mirror mirror_;

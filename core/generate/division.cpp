@@ -1,4 +1,4 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
 #include "core/model/design.h"
 
 namespace mazewright::division {
@@ -18,7 +18,7 @@ constexpr StepKind divideStep{
     "divide", "Divide the chamber, leaving a door between {from} and {room}", {2, 3, 5, 6}};
 constexpr StepKind doneStep{"skip", "The chamber at {room} is one room wide: it is done", {2, 3, 4}};
 
-void carve(GeneratorContext& context)
+void carve(SquareContext& context)
 {
     std::vector<Rect> stack;
     const auto push = [&](Rect chamber) {

@@ -1,4 +1,4 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
 
 #include <numeric>
 
@@ -61,7 +61,7 @@ private:
     std::vector<unsigned> previous_;
 };
 
-void joinAlongRow(GeneratorContext& context, int row, RowSets& sets)
+void joinAlongRow(SquareContext& context, int row, RowSets& sets)
 {
     const bool isLastRow = row + 1 == context.maze.numRows();
     for (const Cell room : Rect::at({row, 0}, {1, context.maze.numCols() - 1})) {
@@ -78,7 +78,7 @@ void joinAlongRow(GeneratorContext& context, int row, RowSets& sets)
     }
 }
 
-void openSouthwards(GeneratorContext& context, int row, RowSets& sets)
+void openSouthwards(SquareContext& context, int row, RowSets& sets)
 {
     for (const Cell room : Rect::at({row, 0}, {1, context.maze.numCols()})) {
         const auto col = static_cast<unsigned>(room.col);
@@ -95,7 +95,7 @@ void openSouthwards(GeneratorContext& context, int row, RowSets& sets)
     }
 }
 
-void carve(GeneratorContext& context)
+void carve(SquareContext& context)
 {
     const auto [rows, cols] = context.maze.size();
     RowSets sets(cols);

@@ -1,28 +1,44 @@
 #include "core/generate/generator.h"
 
 #include "core/edit/dead_ends.h"
-#include "core/generate/generator_context.h"
 #include "core/generate/run_length.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 
 namespace mazewright {
 namespace {
 
-[[noreturn]] void refuseShape(const Generator& generator)
+std::string ableGenerators()
 {
     std::vector<std::string> able;
     for (const Generator* other : generators()) {
         if (other->shapes == Shapes::Any)
             able.emplace_back(other->id);
     }
+    return joined(able, ", ");
+}
+
+[[noreturn]] void refuseShape(const Generator& generator)
+{
     throw Error(concat(generator.title,
                        " builds on a whole, plain rectangle, so it cannot work round solid rooms, locks or "
                        "portals, in a selection or with the mirror on. These can: ",
-                       joined(able, ", ")));
+                       ableGenerators()));
 }
 
-GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder, Progress progress)
+template <class Context>
+GenerateReport carveIn(Context context, void (*carve)(Context&))
+{
+    carve(context);
+    return {context.finish()};
+}
+
+GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recorder, Progress progress)
 {
     const Generator& generator = *options.generator;
+    if (const auto reason = whyNotOn(generator, maze.tiling()))
+        throw Error(concat(*reason, " These can: ", ableGenerators()));
+    checkMirror(options.mirror, maze.tiling());
     const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
     const bool plain = Constraints::areAbsent(maze, area, options.mirror);
     if (!plain && generator.shapes == Shapes::PlainRectangle)
@@ -31,9 +47,13 @@ GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder
     std::optional<Constraints> constraints;
     if (!plain)
         constraints.emplace(maze, area, options.mirror, progress);
-    GeneratorContext context(maze, constraints ? &*constraints : nullptr, options, recorder, progress);
-    generator.carve(context);
-    const GenerateReport report{context.finish()};
+    Constraints* const limits = constraints ? &*constraints : nullptr;
+    const GenerateReport report =
+        maze.tiling().isSquare()
+            ? carveIn(SquareContext(static_cast<Maze&>(maze), limits, options, recorder, progress),
+                      generator.carve.square)
+            : carveIn(TiledContext(static_cast<TiledMaze&>(maze), limits, options, recorder, progress),
+                      generator.carve.tiled);
 
     if (options.braid > 0)
         braid(maze, {options.braid, options.seed, area, options.mirror}, progress);
@@ -50,27 +70,36 @@ GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder
 
 } // namespace
 
-GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress progress)
+std::optional<std::string> whyNotOn(const Generator& generator, const Tiling& tiling)
+{
+    if (tiling.isSquare() || generator.carve.tiled != nullptr)
+        return std::nullopt;
+    return concat(generator.title, " needs rows of square rooms, so it cannot carve a ",
+                  tiling.kind().adjective, " maze.");
+}
+
+GenerateReport generate(AnyMaze& maze, const GenerateOptions& options, Progress progress)
 {
     return run(maze, options, {}, progress);
 }
 
-Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress,
+Recording recordGeneration(AnyMaze& maze, const GenerateOptions& options, Progress progress,
                            GenerateReport* report)
 {
     refuseIfTooLongToRecord(maze, options, progress);
     maze.clearVisited();
-    TapeWriter writer(*options.generator, maze.size(), maze.countUnvisited());
+    TapeWriter writer(*options.generator, maze.tiling(), maze.countUnvisited());
     const GenerateReport outcome = run(maze, options, Recorder(writer), progress);
     if (report != nullptr)
         *report = outcome;
     return std::move(writer).finish();
 }
 
-CarvedRun CarvedRun::record(Maze maze, const GenerateOptions& options, Progress progress)
+CarvedRun CarvedRun::record(Design maze, const GenerateOptions& options, Progress progress)
 {
     GenerateReport report;
-    auto recording = std::make_shared<const Recording>(recordGeneration(maze, options, progress, &report));
+    auto recording =
+        std::make_shared<const Recording>(recordGeneration(editableMaze(maze), options, progress, &report));
     return {options, std::move(recording), std::move(maze), report};
 }
 

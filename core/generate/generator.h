@@ -7,12 +7,13 @@
 
 namespace mazewright {
 
-class GeneratorContext;
+class SquareContext;
+class TiledContext;
 
 /// What a generator can carve.
 enum class Shapes : std::uint8_t {
     Any,
-    PlainRectangle, ///< It cannot work round shapes, locks, portals, a selection or a mirror.
+    PlainRectangle, ///< Of square rooms, with no shape, locks, portals, selection or mirror.
 };
 
 enum class Pace : std::uint8_t {
@@ -20,8 +21,19 @@ enum class Pace : std::uint8_t {
     RandomWalk, ///< Its time grows faster than the number of rooms.
 };
 
+/// A generator's loop, compiled for each context that it can work in.
+struct Carving {
+    constexpr Carving(void (*onSquares)(SquareContext&) = nullptr, void (*onOthers)(TiledContext&) = nullptr)
+        : square(onSquares), tiled(onOthers)
+    {
+    }
+
+    void (*square)(SquareContext& context);
+    void (*tiled)(TiledContext& context);
+};
+
 struct Generator : Algorithm {
-    void (*carve)(GeneratorContext& context) = nullptr;
+    Carving carve;
     Shapes shapes = Shapes::Any;
     Pace pace = Pace::Linear;
 };
@@ -61,7 +73,7 @@ struct GenerateOptions {
     double braid = 0;         ///< The share of dead ends to open afterwards.
     std::optional<Rect> area; ///< Walls outside it stay as they are.
     Mirror mirror;
-    std::vector<Direction> choices;        ///< The backtracker's first choices, made by a person.
+    std::vector<Side> choices;             ///< The backtracker's first choices, made by a person.
     std::optional<std::int64_t> mostSteps; ///< A run that takes more is refused as too long to record.
 };
 
@@ -71,20 +83,23 @@ struct GenerateReport {
 
 /// Carves every unlocked wall anew, and adds no loop that the mirror does not force.
 /// Throws Error, with the maze unchanged, if the generator cannot work on it.
-GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress progress = {});
+GenerateReport generate(AnyMaze& maze, const GenerateOptions& options, Progress progress = {});
 
 /// The same work, with every step kept for a Player. Braiding is not among the steps.
-Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress = {},
+Recording recordGeneration(AnyMaze& maze, const GenerateOptions& options, Progress progress = {},
                            GenerateReport* report = nullptr);
+
+/// Why the generator cannot work on that grid, if it cannot.
+std::optional<std::string> whyNotOn(const Generator& generator, const Tiling& tiling);
 
 /// A generator's run, with the maze that it ends in.
 struct CarvedRun {
     GenerateOptions options;
     std::shared_ptr<const Recording> recording;
-    Maze result;
+    Design result;
     GenerateReport report;
 
-    static CarvedRun record(Maze maze, const GenerateOptions& options, Progress progress = {});
+    static CarvedRun record(Design maze, const GenerateOptions& options, Progress progress = {});
 };
 
 } // namespace mazewright

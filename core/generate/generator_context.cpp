@@ -10,8 +10,9 @@ constexpr StepKind joinStep{"join", "Two parts are still apart: open the wall be
 
 } // namespace
 
-GeneratorContext::GeneratorContext(Maze& target, Constraints* constraints, const GenerateOptions& options,
-                                   Recorder recorder, Progress progress)
+template <class Kind>
+GeneratorContext<Kind>::GeneratorContext(Kind& target, Constraints* constraints,
+                                         const GenerateOptions& options, Recorder recorder, Progress progress)
     : maze(target),
       random(options.seed),
       record(recorder),
@@ -34,20 +35,23 @@ GeneratorContext::GeneratorContext(Maze& target, Constraints* constraints, const
     rooms_ = maze.countUnvisited();
 }
 
-void GeneratorContext::begin(Cell room)
+template <class Kind>
+void GeneratorContext<Kind>::begin(Cell room)
 {
     begun_ = true;
     record.begin(room, &maze);
 }
 
-std::optional<Cell> GeneratorContext::nextIsland(Cell preferred)
+template <class Kind>
+std::optional<Cell> GeneratorContext<Kind>::nextIsland(Cell preferred)
 {
     if (constraints_ != nullptr)
         return constraints_->nextIsland();
     return begun_ ? std::nullopt : std::optional(preferred);
 }
 
-void GeneratorContext::islandStarted(Cell room)
+template <class Kind>
+void GeneratorContext<Kind>::islandStarted(Cell room)
 {
     if (begun_)
         endStep(islandStep, room);
@@ -55,37 +59,39 @@ void GeneratorContext::islandStarted(Cell room)
         begin(room);
 }
 
-Direction GeneratorContext::takeChoice(Directions candidates)
+template <class Kind>
+Side GeneratorContext<Kind>::takeChoice(Cell room, Sides candidates)
 {
-    const Direction choice = choices_.front();
+    const Side choice = choices_.front();
     if (!candidates.contains(choice))
-        throw Error(concat("there is no unvisited neighbour to the ", choice));
+        throw Error(concat("that choice is no unvisited neighbour of ", room));
     choices_ = choices_.subspan(1);
     return choice;
 }
 
-void GeneratorContext::mirrorAndRecord(Cell from, Cell to)
+template <class Kind>
+void GeneratorContext<Kind>::mirrorAndRecord(Edge wall)
 {
-    const Direction side = directionBetween(from, to).value();
-    const Wall wall(from, side);
-    record.toggle(from, side);
-    for (const Wall image : mirror_.images(wall, maze.size())) {
-        if (!maze.isOpen(image)) {
-            maze.setOpen(image, true);
-            record.toggle(image.first(), image.side());
+    record.toggle(wall);
+    for (const Edge image : mirror_.images(wall, maze.tiling())) {
+        if (AnyMaze& anyMaze = maze; !anyMaze.isOpen(image)) {
+            anyMaze.setOpen(image, true);
+            record.toggle(image);
         }
     }
 }
 
-void GeneratorContext::recordVisit(Cell room)
+template <class Kind>
+void GeneratorContext<Kind>::recordVisit(Cell room)
 {
-    for (const Cell image : mirror_.images(room, maze.size())) {
+    for (const Cell image : mirror_.images(room, maze.tiling())) {
         if (!maze.isSolid(image))
             record.visit(image);
     }
 }
 
-std::vector<Cell> GeneratorContext::visitGroupOf(Cell room)
+template <class Kind>
+std::vector<Cell> GeneratorContext<Kind>::visitGroupOf(Cell room)
 {
     std::vector<Cell> others;
     if (constraints_ == nullptr)
@@ -100,7 +106,8 @@ std::vector<Cell> GeneratorContext::visitGroupOf(Cell room)
     return others;
 }
 
-void GeneratorContext::reportProgress() const
+template <class Kind>
+void GeneratorContext<Kind>::reportProgress() const
 {
     if (mostSteps_ && steps_ > *mostSteps_)
         TapeWriter::refuseAsTooLong();
@@ -108,17 +115,22 @@ void GeneratorContext::reportProgress() const
     progress_.report(visited > 0 && visited < rooms_ ? visited : steps_ / 2, rooms_);
 }
 
-std::int64_t GeneratorContext::finish()
+template <class Kind>
+std::int64_t GeneratorContext<Kind>::finish()
 {
     if (!begun_)
         begin();
     if (constraints_ == nullptr)
         return 0;
-    return constraints_->joinTheRest(random, [this](Wall wall) {
-        record.look(wall.first(), Directions(Directions::bit(wall.side())));
-        record.toggle(wall.first(), wall.side());
+    return constraints_->joinTheRest(random, [this](Edge wall) {
+        record.look(wall.first(),
+                    Sides::only(maze.tiling().sideBetween(wall.first(), wall.second()).value()));
+        record.toggle(wall);
         endStep(joinStep, wall.second());
     });
 }
+
+template class GeneratorContext<Maze>;
+template class GeneratorContext<TiledMaze>;
 
 } // namespace mazewright

@@ -1,4 +1,5 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 
 namespace mazewright::growing_tree {
 namespace {
@@ -19,7 +20,8 @@ constexpr StepKind retireStep{
 /// Prim.
 constexpr std::size_t newestRooms = 3;
 
-void carve(GeneratorContext& context)
+template <class Context>
+void carve(Context& context)
 {
     std::vector<Cell> active;
     const auto add = [&](Cell room) {
@@ -36,7 +38,7 @@ void carve(GeneratorContext& context)
                 active.end() - 1 -
                 context.random.below(static_cast<std::uint32_t>(std::min(active.size(), newestRooms)));
             const Cell current = *position;
-            const Neighbors neighbors = context.unvisitedNeighbors(current);
+            const auto neighbors = context.unvisitedNeighbors(current);
             if (!neighbors.empty()) {
                 const Cell chosen = context.choose(neighbors);
                 context.connect(current, chosen);
@@ -60,6 +62,6 @@ const Generator entry{{"growing-tree",
                        WorkingSet::Active,
                        pseudocode,
                        {0}},
-                      carve};
+                      {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::growing_tree

@@ -1,4 +1,5 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 
 #include <queue>
 
@@ -18,24 +19,25 @@ constexpr StepKind huntStep{
     "hunt", "Dead end: the hunt finds {room}, and joins it to a visited neighbour", {1, 2, 5, 6, 7}};
 
 /// Finds the first unvisited room that has a visited neighbour. All the hunts together scan the maze once.
+template <class Context>
 class Hunt {
 public:
-    explicit Hunt(const GeneratorContext& context) : context_(context) {}
+    explicit Hunt(const Context& context) : context_(context) {}
 
     /// Round a shape, the scan passes rooms that become prey only later. Those are kept in a list.
     void noteVisit(Cell room)
     {
         if (room.row > scan_.row + 1)
             return;
-        for (const Direction side : context_.unvisitedNeighbors(room).sides) {
-            if (room.toward(side) < scan_)
-                passed_.push(room.toward(side));
+        for (const Side side : context_.unvisitedNeighbors(room).sides) {
+            if (context_.across(room, side) < scan_)
+                passed_.push(context_.across(room, side));
         }
     }
 
     std::optional<Cell> findPrey()
     {
-        const Maze& maze = context_.maze;
+        const AnyMaze& maze = context_.maze;
         for (; !passed_.empty(); passed_.pop()) {
             if (!maze.isVisited(passed_.top()))
                 return passed_.top();
@@ -48,12 +50,13 @@ public:
     }
 
 private:
-    const GeneratorContext& context_;
+    const Context& context_;
     Cell scan_;
     std::priority_queue<Cell, std::vector<Cell>, std::greater<>> passed_;
 };
 
-void carve(GeneratorContext& context)
+template <class Context>
+void carve(Context& context)
 {
     Hunt hunt(context);
     const auto noteVisit = [&hunt](Cell room) { hunt.noteVisit(room); };
@@ -64,7 +67,7 @@ void carve(GeneratorContext& context)
         context.islandStarted(current);
 
         while (context.maze.countUnvisited() > 0) {
-            const Neighbors neighbors = context.unvisitedNeighbors(current);
+            const auto neighbors = context.unvisitedNeighbors(current);
             if (!neighbors.empty()) {
                 current = context.choose(neighbors);
                 context.connect(neighbors.centre, current);
@@ -89,6 +92,6 @@ const Generator entry{{"hunt-and-kill",
                        WorkingSet::None,
                        pseudocode,
                        {0}},
-                      carve};
+                      {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::hunt_and_kill

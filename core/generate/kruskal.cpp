@@ -1,4 +1,5 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 #include "core/model/design.h"
 
 namespace mazewright::kruskal {
@@ -16,7 +17,8 @@ constexpr StepKind skipStep{
     "skip", "{from} and {room} are in the same set: opening the wall would make a loop", {2, 3, 5}};
 
 /// A set for each room, or for each group of rooms that are connected already. Returns how many there are.
-std::int64_t makeSets(GeneratorContext& context, DisjointSets& sets)
+template <class Context>
+std::int64_t makeSets(Context& context, DisjointSets& sets)
 {
     const Lattice lattice = latticeOf(context.maze);
     std::int64_t count = 0;
@@ -30,47 +32,58 @@ std::int64_t makeSets(GeneratorContext& context, DisjointSets& sets)
     return count;
 }
 
+struct RoomSide {
+    Cell room;
+    Side side;
+};
+
 /// The walls that may be carved, in random order.
+template <class Context>
 class ShuffledWalls {
 public:
-    ShuffledWalls(GeneratorContext& context, const DisjointSets& sets)
+    ShuffledWalls(Context& context, const DisjointSets& sets)
         : context_(context), sets_(sets), lattice_(context.maze.size())
     {
         walls_.reserve(2 * static_cast<std::size_t>(lattice_.size().area()));
-        forEachWallWithin(lattice_.bounds(), [&](Wall wall) {
-            if (context.canCarve(wall.first(), wall.side()))
-                walls_.push_back(2 * lattice_.index(wall.first()) + static_cast<Index>(wall.isHorizontal()));
-        });
+        for (const Cell room : lattice_.bounds()) {
+            for (const Side side : context.neighbors(room).sides) {
+                if (room < context.across(room, side))
+                    walls_.push_back(sidesPerRoom * lattice_.index(room) + side.number);
+            }
+        }
         context.random.shuffle(walls_);
     }
 
     [[nodiscard]] bool isEmpty() const { return next_ == walls_.size(); }
 
-    Wall take()
+    RoomSide take()
     {
         // In random order every wall would wait for main memory, so those to come are fetched early.
         if (constexpr std::size_t lookAhead = 32; next_ + lookAhead < walls_.size()) {
             for (const std::size_t ahead : {lookAhead, lookAhead / 2}) {
                 const Index wall = walls_[next_ + ahead];
-                sets_.expect(wall / 2, ahead < lookAhead);
-                sets_.expect(wall / 2 + (wall % 2 == 1 ? lattice_.stride() : 1), ahead < lookAhead);
+                sets_.expect(wall / sidesPerRoom, ahead < lookAhead);
+                sets_.expect(context_.across(wall / sidesPerRoom, Side(wall % sidesPerRoom)),
+                             ahead < lookAhead);
             }
-            context_.expect(walls_[next_ + lookAhead] / 2);
+            context_.expect(walls_[next_ + lookAhead] / sidesPerRoom);
         }
         const Index wall = walls_[next_++];
-        return {lattice_.cell(wall / 2), wall % 2 == 1 ? Direction::South : Direction::East};
+        return {lattice_.cell(wall / sidesPerRoom), Side(wall % sidesPerRoom)};
     }
 
 private:
-    const GeneratorContext& context_;
+    static constexpr Index sidesPerRoom = std::bit_ceil(Side::most);
+
+    const Context& context_;
     const DisjointSets& sets_;
     Lattice lattice_;
-    LargeVector<Index>
-        walls_; ///< Twice the first room's index, plus one for a south wall: a third of a Wall.
+    LargeVector<Index> walls_; ///< A room's index and a side in one number, to take a third of the memory.
     std::size_t next_ = 0;
 };
 
-void carve(GeneratorContext& context)
+template <class Context>
+void carve(Context& context)
 {
     const Lattice lattice = latticeOf(context.maze);
     DisjointSets sets(lattice.count());
@@ -79,10 +92,9 @@ void carve(GeneratorContext& context)
     context.begin();
 
     while (!walls.isEmpty() && setCount > 1) {
-        const Wall wall = walls.take();
-        const Cell from = wall.first();
-        const Cell to = wall.second();
-        context.record.look(from, Directions(Directions::bit(wall.side())));
+        const auto [from, side] = walls.take();
+        const Cell to = context.across(from, side);
+        context.record.look(from, Sides::only(side));
         const std::optional<Index> merged = sets.join(lattice.index(from), lattice.index(to));
         if (merged) {
             context.connect(from, to);
@@ -103,6 +115,6 @@ const Generator entry{{"kruskal",
                        WorkingSet::Sets,
                        pseudocode,
                        {0, 1}},
-                      carve};
+                      {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::kruskal

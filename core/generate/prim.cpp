@@ -1,4 +1,5 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 
 namespace mazewright::prim {
 namespace {
@@ -15,13 +16,14 @@ constexpr std::array<std::string_view, 6> pseudocode{
 constexpr StepKind carveStep{
     "carve", "Take {room} from the frontier and join it to a visited neighbour", {2, 3, 4, 5}};
 
-void carve(GeneratorContext& context)
+template <class Context>
+void carve(Context& context)
 {
     std::vector<Cell> frontier;
     const auto extendFrontier = [&](Cell room) {
-        for (const Direction side : context.claimNeighbors(room).sides) {
-            frontier.push_back(room.toward(side));
-            context.record.push(room.toward(side));
+        for (const Side side : context.claimNeighbors(room).sides) {
+            frontier.push_back(context.across(room, side));
+            context.record.push(context.across(room, side));
         }
     };
 
@@ -54,6 +56,6 @@ const Generator entry{{"prim",
                        WorkingSet::Frontier,
                        pseudocode,
                        {0, 1}},
-                      carve};
+                      {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::prim

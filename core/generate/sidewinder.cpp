@@ -1,4 +1,4 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
 
 namespace mazewright::sidewinder {
 namespace {
@@ -18,7 +18,7 @@ constexpr StepKind northStep{
     "carve", "The run ends: open one of its rooms, {from}, to the north", {0, 1, 2, 3, 5, 6}};
 constexpr StepKind topStep{"skip", "The top row is one run, with nothing to its north", {0, 1, 2, 3}};
 
-void carve(GeneratorContext& context)
+void carve(SquareContext& context)
 {
     context.begin();
     int runStart = 0;

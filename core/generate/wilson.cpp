@@ -1,4 +1,5 @@
-#include "core/generate/generator_context.h"
+#include "core/generate/square_context.h"
+#include "core/generate/tiled_context.h"
 
 namespace mazewright::wilson {
 namespace {
@@ -19,32 +20,34 @@ constexpr StepKind eraseStep{"erase", "The walk comes back to {room}: erase the 
 constexpr StepKind carveStep{"carve", "The walk has reached the maze: open it back to {room}", {6}};
 
 /// Keeping only the side by which each room was last left is what erases the loops.
-void walkToMaze(GeneratorContext& context, Cell room, Grid<Direction>& exits)
+template <class Context>
+void walkToMaze(Context& context, Cell room, Grid<Side>& exits)
 {
     context.record.push(room);
     context.endStep(startStep, room);
     while (!context.maze.isVisited(room)) {
-        const Direction side = context.wander(room);
+        const Side side = context.wander(room);
         exits[room] = side;
-        room = room.toward(side);
+        room = context.across(room, side);
         const bool looped =
             context.record.isOn() && !context.maze.isVisited(room) && context.record.extendWalk(room);
         context.endStep(looped ? eraseStep : walkStep, room);
     }
 }
 
-void carve(GeneratorContext& context)
+template <class Context>
+void carve(Context& context)
 {
     while (const std::optional<Cell> root = context.startIsland(context.middle(), ignoreJoined))
         context.islandStarted(*root);
 
-    Grid<Direction> exits(context.maze.size());
+    Grid<Side> exits(context.maze.size());
     std::vector<Cell> walk;
     for (const Cell start : context.maze.bounds()) {
         if (context.maze.isVisited(start))
             continue;
         walkToMaze(context, start, exits);
-        for (Cell room = start; !context.maze.isVisited(room); room = room.toward(exits[room]))
+        for (Cell room = start; !context.maze.isVisited(room); room = context.across(room, exits[room]))
             walk.push_back(room);
 
         // From the maze outwards, so that a room which a locked passage has reached meanwhile makes no loop.
@@ -52,7 +55,7 @@ void carve(GeneratorContext& context)
             const Cell room = walk.back();
             context.record.pop();
             if (!context.maze.isVisited(room)) {
-                context.connect(room.toward(exits[room]), room);
+                context.connect(context.across(room, exits[room]), room);
                 context.visit(room, ignoreJoined);
             }
             context.endStep(carveStep, room);
@@ -68,7 +71,7 @@ const Generator entry{{"wilson",
                        WorkingSet::Walk,
                        pseudocode,
                        {0}},
-                      carve,
+                      {carve<SquareContext>, carve<TiledContext>},
                       Shapes::Any,
                       Pace::RandomWalk};
 

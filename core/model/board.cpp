@@ -30,22 +30,29 @@ std::vector<Cell> markedCells(const Markers& markers)
     return cells;
 }
 
-Board::Board(Size size, Code fill, Code frame) : codes_(size, fill)
+Board::Board(Size size, Code fill, Code frame) : Board(square_tiling::entry.make(size), fill, frame) {}
+
+Board::Board(std::shared_ptr<const Tiling> tiling, Code fill, Code frame)
+    : tiling_(std::move(tiling)), codes_(tiling_->size(), fill)
 {
+    const Size size = tiling_->size();
     std::fill_n(codes_.row(-1) - 1, size.cols + 2, frame);
     std::fill_n(codes_.row(size.rows) - 1, size.cols + 2, frame);
-    for (int row = 0; row < size.rows; ++row)
-        codes_[Cell{row, -1}] = codes_[Cell{row, size.cols}] = frame;
+    for (int row = 0; row < size.rows; ++row) {
+        codes_[Cell{row, -1}] = frame;
+        std::fill(codes_.row(row) + tiling_->lengthOfRow(row), codes_.row(row) + size.cols + 1, frame);
+    }
 }
 
 void Board::setMarkers(Markers markers)
 {
-    if (markers.start && !contains(*markers.start))
+    if (markers.start && !tiling_->contains(*markers.start))
         markers.start.reset();
-    std::erase_if(markers.goals, [this](Cell goal) { return !contains(goal); });
-    std::erase_if(markers.portals,
-                  [this](Portal p) { return !contains(p.a) || !contains(p.b) || p.a == p.b; });
-    std::erase_if(markers.ghostBars, [this](GhostBar bar) { return !contains(bar.node); });
+    std::erase_if(markers.goals, [this](Cell goal) { return !tiling_->contains(goal); });
+    std::erase_if(markers.portals, [this](Portal p) {
+        return !tiling_->contains(p.a) || !tiling_->contains(p.b) || p.a == p.b;
+    });
+    std::erase_if(markers.ghostBars, [this](GhostBar bar) { return !tiling_->contains(bar.node); });
     for (Portal& portal : markers.portals) {
         if (portal.b < portal.a)
             std::swap(portal.a, portal.b);

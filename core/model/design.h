@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/tiling.h"
+
 #include <mazewright/level.h>
 #include <mazewright/maze.h>
 
@@ -7,8 +9,19 @@
 
 namespace mazewright {
 
-/// The content of a document, of either kind.
-using Design = std::variant<Maze, Level>;
+/// A maze on any grid but the square one. What holds for both takes an AnyMaze.
+class TiledMaze : public AnyMaze {
+public:
+    explicit TiledMaze(std::shared_ptr<const Tiling> tiling) : AnyMaze(std::move(tiling)) {}
+};
+
+/// The content of a document, of any kind.
+using Design = std::variant<Maze, Level, TiledMaze>;
+
+/// With all its walls. Throws Error past the limits.
+Design blankMaze(const TilingKind& kind, Size size);
+/// A copy.
+Design designOf(const AnyMaze& maze);
 
 /// Calls the one of `cases` that takes the design's kind. It compiles only if every kind has one.
 template <class AnyDesign, class... Cases>
@@ -24,7 +37,7 @@ decltype(auto) match(AnyDesign&& design, Cases... cases)
 template <class Value>
 Value byKind(const Design& design, Value forMaze, Value forLevel)
 {
-    return match(design, [&](const Maze&) { return forMaze; }, [&](const Level&) { return forLevel; });
+    return match(design, [&](const AnyMaze&) { return forMaze; }, [&](const Level&) { return forLevel; });
 }
 
 inline const Board& boardOf(const Design& design)
@@ -37,11 +50,32 @@ inline Board& boardOf(Design& design)
     return *match(design, [](Board& board) { return &board; });
 }
 
+inline const Tiling& tilingOf(const Design& design)
+{
+    return boardOf(design).tiling();
+}
+
+/// Null for a level.
+inline const AnyMaze* mazeIn(const Design& design)
+{
+    return match(
+        design, [](const AnyMaze& maze) { return &maze; },
+        [](const Level&) -> const AnyMaze* { return nullptr; });
+}
+
+/// The design must not be a level.
+inline AnyMaze& editableMaze(Design& design)
+{
+    if (auto* tiled = std::get_if<TiledMaze>(&design))
+        return *tiled;
+    return std::get<Maze>(design);
+}
+
 /// Whether one can stand there. Takes any cell.
 inline bool isWalkable(const Design& design, Cell cell)
 {
     return match(
-        design, [cell](const Maze& maze) { return maze.isRoom(cell); },
+        design, [cell](const AnyMaze& maze) { return maze.isRoom(cell); },
         [cell](const Level& level) { return level.contains(cell) && level.isFloor(cell); });
 }
 
@@ -61,8 +95,10 @@ void setSource(Level& level, std::shared_ptr<const detail::LevelSource> source);
 /// Opens or closes every wall but the border, fast and unseen by a Patch. The maze has no solid rooms.
 void setInnerWalls(Maze& maze, bool open);
 
-bool hasSolidRooms(const Maze& maze);
-bool hasLocks(const Maze& maze);
+/// The same for any maze, a wall at a time.
+void setInnerWalls(AnyMaze& maze, bool open);
+bool hasSolidRooms(const AnyMaze& maze);
+bool hasLocks(const AnyMaze& maze);
 
 /// Void that has no symbol of its own: the blank round a level, or what a short row lacks.
 inline constexpr Tile outsideTile;
@@ -92,18 +128,6 @@ Markers movedMarkers(Markers markers, Move move)
     for (GhostBar& bar : markers.ghostBars)
         bar.node = move(bar.node);
     return markers;
-}
-
-/// Calls `visit` once for each wall that has a cell of `area` on both sides.
-template <class Visit>
-void forEachWallWithin(Rect area, Visit visit)
-{
-    for (const Cell cell : area) {
-        if (cell.col + 1 < area.right)
-            visit(Wall(cell, Direction::East));
-        if (cell.row + 1 < area.bottom)
-            visit(Wall(cell, Direction::South));
-    }
 }
 
 /// Calls `visit(cell, side)` for each outward side of the cells at the edge of `area`.

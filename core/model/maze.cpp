@@ -5,20 +5,6 @@
 #include <mazewright/maze.h>
 
 namespace mazewright {
-namespace {
-
-bool anyRoomHas(const Maze& maze, unsigned bits)
-{
-    unsigned found = 0;
-    for (int row = 0; row < maze.numRows(); ++row) {
-        for (const Code code :
-             std::span(BoardAccess::codes(maze).row(row), static_cast<std::size_t>(maze.numCols())))
-            found |= static_cast<unsigned>(code);
-    }
-    return (found & bits) != 0;
-}
-
-} // namespace
 
 std::optional<MazeRoom> MazeRoom::roomTo(Direction side) const
 {
@@ -32,12 +18,7 @@ bool MazeRoom::visited() const
     return maze_->isVisited(*this);
 }
 
-Maze::Maze(int numRows, int numCols)
-    : Board(checkedSize({numRows, numCols}, maxSide, "rooms"), Code{}, Code{Bits::solid | Bits::visited}),
-      unvisited_(size().area())
-{
-    setMarkers({.start = Cell{}, .goals = {bounds().bottomRight()}});
-}
+Maze::Maze(int numRows, int numCols) : AnyMaze(makeTiling(square_tiling::entry, {numRows, numCols})) {}
 
 MazeRoom Maze::room(int row, int col) const
 {
@@ -49,32 +30,6 @@ MazeRoom Maze::room(int row, int col) const
 void Maze::refuseToConnect(Cell first, Cell second)
 {
     throw Error(concat(first, " and ", second, " are not rooms side by side"));
-}
-
-void Maze::setSolid(Cell cell, bool solid)
-{
-    if (isSolid(cell) == solid)
-        return;
-    unvisited_ += static_cast<int>(isVisited(cell)) - static_cast<int>(solid);
-    setBits(indexOf(cell), Bits::solid | Bits::visited, solid);
-    for (const Direction side : allDirections) {
-        const Wall wall(cell, side);
-        setBits(indexOf(wall.first()), openBit(wall) | lockBit(wall), false);
-    }
-}
-
-void Maze::clearVisited()
-{
-    static_assert(Bits::visited == 2 * Bits::solid);
-    // The bits from `visited` up are all a generator's working memory.
-    constexpr unsigned lasting = Bits::visited - 1;
-    Index rooms = 0;
-    for (Code& code : unjournaledCodes()) {
-        const unsigned solid = static_cast<unsigned>(code) & Bits::solid;
-        code = static_cast<Code>((static_cast<unsigned>(code) & lasting) | (2 * solid));
-        rooms += static_cast<Index>(solid == 0);
-    }
-    unvisited_ = rooms;
 }
 
 void setInnerWalls(Maze& maze, bool open)
@@ -91,26 +46,6 @@ void setInnerWalls(Maze& maze, bool open)
             set(code, south | Bits::eastOpen);
         set(codes.back(), south);
     }
-}
-
-bool hasSolidRooms(const Maze& maze)
-{
-    return anyRoomHas(maze, detail::RoomBits::solid);
-}
-
-bool hasLocks(const Maze& maze)
-{
-    return anyRoomHas(maze, detail::RoomBits::southLocked | detail::RoomBits::eastLocked);
-}
-
-bool operator==(const Maze& a, const Maze& b)
-{
-    const auto sameRoom = [](Code x, Code y) {
-        return ((static_cast<unsigned>(x) ^ static_cast<unsigned>(y)) & ~detail::RoomBits::visited) == 0;
-    };
-    return a.size() == b.size() && a.origin_ == b.origin_ && a.braidShare_ == b.braidShare_ &&
-           a.markers() == b.markers() &&
-           std::equal(a.codes().begin(), a.codes().end(), b.codes().begin(), sameRoom);
 }
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/tiling.h"
+
 #include <mazewright/geometry.h>
 
 namespace mazewright {
@@ -31,37 +33,61 @@ struct Mirror {
 
     [[nodiscard]] bool any() const { return leftRight || topBottom; }
 
+    /// Of a square cell.
     [[nodiscard]] Cell reflected(Cell cell, Size size) const
     {
         return {topBottom ? size.rows - 1 - cell.row : cell.row,
                 leftRight ? size.cols - 1 - cell.col : cell.col};
     }
 
-    [[nodiscard]] Wall reflected(Wall wall, Size size) const
+    /// The axes of this one that the grid has.
+    [[nodiscard]] Mirror on(const Tiling& tiling) const
     {
-        return {std::min(reflected(wall.first(), size), reflected(wall.second(), size)), wall.side()};
+        return {leftRight && tiling.hasMirror(MirrorAxis::LeftRight),
+                topBottom && tiling.hasMirror(MirrorAxis::TopBottom)};
     }
 
-    template <class T>
-    [[nodiscard]] Images<T> images(T original, Size size) const
+    [[nodiscard]] Images<Cell> images(Cell cell, const Tiling& tiling) const
     {
-        Images<T> all(original);
-        if (any()) {
-            all.add(Mirror{leftRight, false}.reflected(original, size));
-            all.add(Mirror{false, topBottom}.reflected(original, size));
-            all.add(reflected(original, size));
-        }
-        return all;
+        return imagesBy(cell,
+                        [&tiling](Cell item, MirrorAxis axis) { return tiling.reflectedRoom(item, axis); });
     }
 
-    /// The image of a cell that lies in the top left part of the board.
-    [[nodiscard]] Cell folded(Cell cell, Size size) const
+    [[nodiscard]] Images<Edge> images(Edge wall, const Tiling& tiling) const
     {
-        const Cell far = reflected(cell, size);
-        return {std::min(cell.row, far.row), std::min(cell.col, far.col)};
+        return imagesBy(wall,
+                        [&tiling](Edge item, MirrorAxis axis) { return tiling.reflectedWall(item, axis); });
+    }
+
+    /// The image of a room that lies in the top left part of the board.
+    [[nodiscard]] Cell folded(Cell room, const Tiling& tiling) const
+    {
+        if (!any())
+            return room;
+        const Point pastMiddle = tiling.centreOf(room) - tiling.extent().middle();
+        if (leftRight && pastMiddle.x > hair)
+            room = tiling.reflectedRoom(room, MirrorAxis::LeftRight);
+        return topBottom && pastMiddle.y > hair ? tiling.reflectedRoom(room, MirrorAxis::TopBottom) : room;
     }
 
     friend bool operator==(const Mirror&, const Mirror&) = default;
+
+private:
+    template <class T, class Reflect>
+    [[nodiscard]] Images<T> imagesBy(T original, Reflect reflect) const
+    {
+        Images<T> all(original);
+        if (leftRight)
+            all.add(reflect(original, MirrorAxis::LeftRight));
+        if (topBottom)
+            all.add(reflect(original, MirrorAxis::TopBottom));
+        if (leftRight && topBottom)
+            all.add(reflect(reflect(original, MirrorAxis::LeftRight), MirrorAxis::TopBottom));
+        return all;
+    }
 };
+
+/// Throws an Error that says why, if the grid is not its own image in that mirror.
+void checkMirror(Mirror mirror, const Tiling& tiling);
 
 } // namespace mazewright

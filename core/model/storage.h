@@ -7,11 +7,14 @@
 
 namespace mazewright {
 
+using detail::AnyMaze;
 using detail::Code;
+using detail::Edge;
 using detail::Grid;
 using detail::Index;
 using detail::LargeVector;
 using detail::Lattice;
+using detail::Tiling;
 
 /// A hint that this memory will be needed soon.
 inline void prefetch([[maybe_unused]] const void* address)

@@ -94,13 +94,13 @@ std::int64_t Player::nextChoice() const
     return step;
 }
 
-std::vector<Direction> Player::choicesSoFar() const
+std::vector<Side> Player::choicesSoFar() const
 {
-    std::vector<Direction> choices;
+    std::vector<Side> choices;
     for (Player replay(recording_); replay.step() < step();) {
         replay.seek(replay.step() + 1);
         if (replay.lastStep().kind->role == StepRole::Choice)
-            choices.push_back(directionBetween(replay.lastStep().from, replay.current()).value());
+            choices.push_back(tiling().sideBetween(replay.lastStep().from, replay.current()).value());
     }
     return choices;
 }

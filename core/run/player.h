@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const Recording& recording() const { return *recording_; }
     [[nodiscard]] const std::shared_ptr<const Recording>& sharedRecording() const { return recording_; }
     [[nodiscard]] const Algorithm& algorithm() const { return *recording_->algorithm; }
+    [[nodiscard]] const Tiling& tiling() const { return *recording_->tiling; }
     [[nodiscard]] const RunState& state() const { return state_; }
     [[nodiscard]] std::int64_t step() const { return state_.step; }
     [[nodiscard]] bool atEnd() const { return state_.step == recording_->steps; }
@@ -40,7 +41,7 @@ public:
     /// The first step from this one on after which there is a neighbour to choose; or the last step.
     [[nodiscard]] std::int64_t nextChoice() const;
     /// The side that each choice up to this step went through.
-    [[nodiscard]] std::vector<Direction> choicesSoFar() const;
+    [[nodiscard]] std::vector<Side> choicesSoFar() const;
 
     /// Says what the last step did.
     [[nodiscard]] std::string sentence() const;

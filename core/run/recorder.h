@@ -12,10 +12,10 @@ public:
 
     [[nodiscard]] bool isOn() const { return writer_ != nullptr; }
 
-    void begin(Cell room, const Maze* maze = nullptr) const { send<&TapeWriter::begin>(room, maze); }
-    void toggle(Cell room, Direction side) const { send<&TapeWriter::toggle>(room, side); }
+    void begin(Cell room, const AnyMaze* maze = nullptr) const { send<&TapeWriter::begin>(room, maze); }
+    void toggle(Edge wall) const { send<&TapeWriter::toggle>(wall); }
     void visit(Cell room) const { send<&TapeWriter::visit>(room); }
-    void look(Cell from, Directions candidates) const { send<&TapeWriter::look>(from, candidates); }
+    void look(Cell from, Sides candidates) const { send<&TapeWriter::look>(from, candidates); }
     void push(Cell room) const { send<&TapeWriter::push>(room); }
     void pop() const { send<&TapeWriter::pop>(); }
     void dequeue() const { send<&TapeWriter::dequeue>(); }

@@ -32,14 +32,14 @@ void flip(Code& code, unsigned bits)
 }
 
 template <bool Forward>
-void changeList(RunState& state, ListOp op)
+void changeList(RunState& state, MarkOp op)
 {
     flip(state.marks[state.cursor], RunMark::listed);
-    if (op == ListOp::Dequeue && Forward)
+    if (op == MarkOp::Dequeue && Forward)
         state.workingSet.pop_front();
-    else if (op == ListOp::Dequeue)
+    else if (op == MarkOp::Dequeue)
         state.workingSet.push_front(state.cursor);
-    else if ((op == ListOp::Push) == Forward)
+    else if ((op == MarkOp::Push) == Forward)
         state.workingSet.push_back(state.cursor);
     else
         state.workingSet.pop_back();
@@ -54,20 +54,20 @@ void applyOp(const Recording& recording, RunState& state, const Code* op, const 
     case Op::Walk:
         state.cursor += Forward ? offsets[operand] : 0 - offsets[operand];
         break;
-    case Op::Toggle: {
-        const Index owner = std::min(state.cursor, state.cursor + offsets[operand]);
-        if (state.maze)
-            flip(BoardAccess::codes(*state.maze)[owner], detail::RoomBits::southOpen << (operand & 1U));
+    case Op::Toggle:
+        if (state.carved)
+            flip(BoardAccess::codes(boardOf(*state.carved))[state.cursor], detail::RoomBits::open[operand]);
         break;
-    }
-    case Op::Visit:
-        flip(state.marks[state.cursor], RunMark::visited);
-        state.visited += sign;
-        break;
-    case Op::List:
-        changeList<Forward>(state, static_cast<ListOp>(operand));
+    case Op::Mark:
+        if (static_cast<MarkOp>(operand) == MarkOp::Visit) {
+            flip(state.marks[state.cursor], RunMark::visited);
+            state.visited += sign;
+        } else {
+            changeList<Forward>(state, static_cast<MarkOp>(operand));
+        }
         break;
     case Op::Look:
+    case Op::LookWithSixth:
         break;
     case Op::EndStep:
         state.step += sign;
@@ -78,10 +78,10 @@ void applyOp(const Recording& recording, RunState& state, const Code* op, const 
         break;
     case Op::Take:
         if (!Forward)
-            changeList<false>(state, ListOp::Pop);
+            changeList<false>(state, MarkOp::Pop);
         std::swap(state.workingSet[longOperand(op)], state.workingSet.back());
         if (Forward)
-            changeList<true>(state, ListOp::Pop);
+            changeList<true>(state, MarkOp::Pop);
         break;
     }
 }
@@ -91,8 +91,9 @@ void noteDetails(const Recording& recording, const RunState& state, Code byte, S
     const unsigned operand = static_cast<unsigned>(byte) & operandMask;
     if (opOf(byte) == Op::EndStep)
         details.kind = recording.kinds[operand];
-    if (opOf(byte) == Op::Look)
-        details = {nullptr, state.marks.lattice().cell(state.cursor), Directions(operand)};
+    if (opOf(byte) == Op::Look || opOf(byte) == Op::LookWithSixth)
+        details = {nullptr, state.marks.lattice().cell(state.cursor),
+                   Sides(opOf(byte) == Op::Look ? operand : operand | (operandMask + 1))};
 }
 
 } // namespace

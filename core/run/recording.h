@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/storage.h"
+#include "core/model/design.h"
 #include "core/run/algorithm.h"
 
 #include <mazewright/maze.h>
@@ -18,7 +18,7 @@ struct RunMark {
 
 /// Everything that changes as a run plays.
 struct RunState {
-    std::optional<Maze> maze; ///< A generator's work so far. Solvers change no walls.
+    std::optional<Design> carved; ///< A generator's work so far. Solvers change no walls.
     Grid<Code> marks;
     std::deque<Index> workingSet; ///< Oldest first.
     Index cursor = 0;             ///< Between steps, the current room.
@@ -27,9 +27,11 @@ struct RunState {
     std::int64_t backtracks = 0;
     std::size_t offset = 0; ///< How much of the tape has been applied.
 
+    /// Null for a solver.
+    [[nodiscard]] const AnyMaze* maze() const { return carved ? mazeIn(*carved) : nullptr; }
     [[nodiscard]] std::size_t bytes() const
     {
-        return marks.bytes() * (maze ? 2 : 1) + workingSet.size() * sizeof(Index);
+        return marks.bytes() * (carved ? 2 : 1) + workingSet.size() * sizeof(Index);
     }
 
     friend bool operator==(const RunState&, const RunState&) = default;
@@ -40,17 +42,18 @@ struct RunState {
 /// Every op can be inverted from the tape alone. Those with a 32-bit operand repeat their byte after it, so
 /// that the tape reads in both directions. A step of the backtracker takes three or six bytes.
 enum class Op : std::uint8_t {
-    Walk,    ///< Moves the cursor one cell.
-    Toggle,  ///< Opens or closes a wall.
-    Visit,   ///< Marks an unvisited cell.
-    List,    ///< A ListOp.
-    Look,    ///< Names the candidate neighbours; changes nothing.
-    EndStep, ///< With the number of the step's kind.
-    Jump,    ///< Exclusive-or of the cursor with a 32-bit operand.
-    Take,    ///< Removes the entry at a 32-bit position, and moves the last entry there.
+    Walk,          ///< Moves the cursor one cell.
+    Toggle,        ///< Opens or closes one of the walls that the cell has.
+    Mark,          ///< A MarkOp.
+    EndStep,       ///< With the number of the step's kind.
+    Look,          ///< Names the candidate sides; changes nothing.
+    LookWithSixth, ///< The same with the sixth side among them, for which the operand has no bit.
+    Jump,          ///< Exclusive-or of the cursor with a 32-bit operand.
+    Take,          ///< Removes the entry at a 32-bit position, and moves the last entry there.
 };
 
-enum class ListOp : std::uint8_t { Push, Pop, Dequeue };
+/// Changes the working set, or marks an unvisited cell.
+enum class MarkOp : std::uint8_t { Push, Pop, Dequeue, Visit };
 
 inline constexpr unsigned opShift = 5;
 inline constexpr unsigned operandMask = (1U << opShift) - 1;
@@ -64,6 +67,7 @@ struct DepthProfile {
 /// A whole run of a generator or a solver.
 struct Recording {
     const Algorithm* algorithm = nullptr;
+    std::shared_ptr<const Tiling> tiling;
     std::vector<Code> tape;
     std::vector<const StepKind*> kinds;
     std::vector<RunState> keyframes; ///< The first is the state before step 1.
@@ -78,7 +82,7 @@ struct Recording {
 struct StepDetails {
     const StepKind* kind = nullptr; ///< Null before the first step.
     Cell from;
-    Directions candidates; ///< Sides of `from`.
+    Sides candidates; ///< Sides of `from`.
 };
 
 /// Applies the tape from `state.offset` to its end, or until `state.step` is `step`.

@@ -13,8 +13,11 @@ constexpr std::size_t maxProfileEntries = 4096;
 
 } // namespace
 
-TapeWriter::TapeWriter(const Algorithm& algorithm, Size size, std::int64_t cells) : lattice_(size)
+TapeWriter::TapeWriter(const Algorithm& algorithm, const Tiling& tiling, std::int64_t cells)
+    : lattice_(tiling.size())
 {
+    const Size size = tiling.size();
+    recording_.tiling = tiling.shared_from_this();
     recording_.algorithm = &algorithm;
     recording_.cells = cells;
     recording_.firstVisits = Grid<std::uint32_t>(size);
@@ -50,21 +53,21 @@ void TapeWriter::moveTo(Index index)
         writeLong(Op::Jump, index ^ state_.cursor);
 }
 
-void TapeWriter::begin(Cell room, const Maze* maze)
+void TapeWriter::begin(Cell room, const AnyMaze* maze)
 {
     moveTo(lattice_.index(room));
     recording_.tape.clear();
     state_.offset = 0;
     if (maze != nullptr)
-        state_.maze.emplace(*maze).clearVisited();
+        editableMaze(state_.carved.emplace(designOf(*maze))).clearVisited();
     recording_.keyframes.push_back(state_);
     noteDepth();
 }
 
-void TapeWriter::toggle(Cell room, Direction side)
+void TapeWriter::toggle(Edge wall)
 {
-    moveTo(lattice_.index(room));
-    write(Op::Toggle, static_cast<unsigned>(side));
+    moveTo(lattice_.index(wall.first()));
+    write(Op::Toggle, wall.slot());
 }
 
 void TapeWriter::visit(Cell room)
@@ -74,36 +77,36 @@ void TapeWriter::visit(Cell room)
     recording_.firstVisits[room] =
         recording_.keyframes.empty() ? 1 : static_cast<std::uint32_t>(state_.step + 2);
     moveTo(lattice_.index(room));
-    write(Op::Visit, 0);
+    write(Op::Mark, static_cast<unsigned>(MarkOp::Visit));
 }
 
-void TapeWriter::look(Cell from, Directions candidates)
+void TapeWriter::look(Cell from, Sides candidates)
 {
     moveTo(lattice_.index(from));
-    write(Op::Look, candidates.bits());
+    write(candidates.bits() > operandMask ? Op::LookWithSixth : Op::Look, candidates.bits() & operandMask);
 }
 
-void TapeWriter::changeList(ListOp op, Index index)
+void TapeWriter::changeList(MarkOp op, Index index)
 {
     moveTo(index);
-    write(Op::List, static_cast<unsigned>(op));
+    write(Op::Mark, static_cast<unsigned>(op));
 }
 
 void TapeWriter::push(Cell room)
 {
     if (!positions_.empty())
         positions_[room] = static_cast<Index>(state_.workingSet.size());
-    changeList(ListOp::Push, lattice_.index(room));
+    changeList(MarkOp::Push, lattice_.index(room));
 }
 
 void TapeWriter::pop()
 {
-    changeList(ListOp::Pop, state_.workingSet.back());
+    changeList(MarkOp::Pop, state_.workingSet.back());
 }
 
 void TapeWriter::dequeue()
 {
-    changeList(ListOp::Dequeue, state_.workingSet.front());
+    changeList(MarkOp::Dequeue, state_.workingSet.front());
 }
 
 void TapeWriter::remove(Cell room)

@@ -11,13 +11,13 @@ public:
     [[noreturn]] static void refuseAsTooLong();
 
     /// `cells` is how many cells the run could visit.
-    TapeWriter(const Algorithm& algorithm, Size size, std::int64_t cells);
+    TapeWriter(const Algorithm& algorithm, const Tiling& tiling, std::int64_t cells);
 
     /// Ends the set-up, which is not played back. `maze` is what a generator starts from.
-    void begin(Cell room, const Maze* maze);
-    void toggle(Cell room, Direction side);
+    void begin(Cell room, const AnyMaze* maze);
+    void toggle(Edge wall);
     void visit(Cell room);
-    void look(Cell from, Directions candidates);
+    void look(Cell from, Sides candidates);
     void push(Cell room);
     void pop();
     void dequeue();
@@ -34,7 +34,7 @@ private:
     void write(Op op, unsigned operand);
     void writeLong(Op op, Index operand);
     void moveTo(Index index);
-    void changeList(ListOp op, Index index);
+    void changeList(MarkOp op, Index index);
     void noteDepth();
     void keepKeyframe();
 

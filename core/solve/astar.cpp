@@ -29,7 +29,7 @@ constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 /// a shortest one.
 class Estimate {
 public:
-    explicit Estimate(const Search& search)
+    explicit Estimate(const Search& search) : tiling_(search.network.tiling())
     {
         for (const Cell goal : search.goals())
             targets_.push_back(Rect::at(goal));
@@ -44,14 +44,13 @@ public:
     std::uint32_t operator()(Cell cell) const
     {
         int least = 2 * Level::maxSide;
-        for (const Rect target : targets_) {
-            const Cell gap = target.clamped(cell) - cell;
-            least = std::min(least, std::abs(gap.row) + std::abs(gap.col));
-        }
+        for (const Rect target : targets_)
+            least = std::min(least, tiling_.leastMoves(cell, target));
         return static_cast<std::uint32_t>(least);
     }
 
 private:
+    const Tiling& tiling_;
     std::vector<Rect> targets_;
 };
 

@@ -12,16 +12,23 @@ Network networkOf(const Design& design, Progress progress)
 {
     return match(
         design, [](const Maze& maze) { return Network(maze); },
+        [](const TiledMaze& maze) { return Network(maze); },
         [progress](const Level& level) { return Network(level, progress); });
 }
 
 } // namespace
 
-Network::Network(Size size) : lattice_(size), offsets_(lattice_.offsets()), ways_(lattice_.count()) {}
+Network::Network(const Tiling& tiling)
+    : tiling_(tiling.shared_from_this()),
+      lattice_(tiling.size()),
+      offsets_(lattice_.offsets()),
+      ways_(lattice_.count())
+{
+}
 
 Network::Network(const Design& design, Progress progress) : Network(networkOf(design, progress)) {}
 
-Network::Network(const Maze& maze) : Network(maze.size())
+Network::Network(const Maze& maze) : Network(maze.tiling())
 {
     using Bits = detail::RoomBits;
     const Code* codes = &BoardAccess::codes(maze)[Index{0}];
@@ -42,7 +49,19 @@ Network::Network(const Maze& maze) : Network(maze.size())
     addPortals(maze.markers());
 }
 
-Network::Network(const Level& level, Progress progress) : Network(level.size())
+Network::Network(const TiledMaze& maze) : Network(maze.tiling())
+{
+    for (const Cell room : maze.bounds()) {
+        if (maze.isSolid(room))
+            continue;
+        const Sides open = tiling_->sidesOf(room).where(
+            [&](Side side) { return maze.isPassage(tiling_->wallAt(room, side)); });
+        addBits(vertexAt(room), open.bits() | existsBit | irregularBit);
+    }
+    addPortals(maze.markers());
+}
+
+Network::Network(const Level& level, Progress progress) : Network(level.tiling())
 {
     if (level.dialect().hasPaths())
         linkNodes(level, progress);
@@ -93,10 +112,10 @@ void Network::linkNodes(const Level& level, Progress progress)
     }
 }
 
-Vertex Network::through(Vertex vertex, Direction side) const
+Vertex Network::through(Vertex vertex, Side side) const
 {
-    const Index next = lattice_.index(cellOf(vertex).toward(side));
-    if ((Directions::bit(side) & upAndDown) == 0)
+    const Index next = lattice_.index(tiling_->across(cellOf(vertex), side));
+    if (!Sides(upAndDown).contains(side))
         return next;
     const auto found = std::ranges::lower_bound(overpasses_, next);
     if (found == overpasses_.end() || *found != next)
@@ -109,15 +128,21 @@ bool Network::isOverpass(Cell cell) const
     return std::ranges::binary_search(overpasses_, lattice_.index(cell));
 }
 
+const std::vector<Vertex>* Network::listedFor(Vertex vertex) const
+{
+    const auto found = listed_.find(vertex);
+    return found != listed_.end() ? &found->second : nullptr;
+}
+
 std::vector<Vertex>& Network::makeIrregular(Vertex vertex)
 {
-    std::vector<Vertex>& neighbors = irregular_[vertex];
-    if (!isIrregular(vertex)) {
+    const auto [entry, isNew] = listed_.try_emplace(vertex);
+    if (isNew) {
         addBits(vertex, irregularBit);
-        for (const Direction side : exits(vertex))
-            neighbors.push_back(through(vertex, side));
+        for (const Side side : openSides(vertex))
+            entry->second.push_back(through(vertex, side));
     }
-    return neighbors;
+    return entry->second;
 }
 
 void Network::addPortals(const Markers& markers)

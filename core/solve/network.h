@@ -18,8 +18,10 @@ class Network {
 public:
     explicit Network(const Design& design, Progress progress = {});
     explicit Network(const Maze& maze);
+    explicit Network(const TiledMaze& maze);
     explicit Network(const Level& level, Progress progress = {});
 
+    [[nodiscard]] const Tiling& tiling() const { return *tiling_; }
     [[nodiscard]] const Lattice& lattice() const { return lattice_; }
     [[nodiscard]] Vertex vertexCount() const { return static_cast<Vertex>(ways_.size()); }
     [[nodiscard]] Vertex vertexAt(Cell cell) const { return lattice_.index(cell); }
@@ -35,25 +37,28 @@ public:
         return lattice_.size().contains(cell) && exists(vertexAt(cell));
     }
     /// The sides by which one can leave, portals aside. At an overpass, those of the vertex's own way.
+    [[nodiscard]] Sides openSides(Vertex vertex) const { return Sides(bits(vertex)); }
+    /// The same, where cells are square.
     [[nodiscard]] Directions exits(Vertex vertex) const { return Directions(bits(vertex)); }
     /// Where one arrives by leaving through `side`, which must be an exit.
-    [[nodiscard]] Vertex through(Vertex vertex, Direction side) const;
+    [[nodiscard]] Vertex through(Vertex vertex, Side side) const;
     [[nodiscard]] bool isOverpass(Cell cell) const;
     [[nodiscard]] const std::vector<Portal>& portals() const { return portals_; }
 
     [[nodiscard]] unsigned degree(Vertex vertex) const
     {
-        return isIrregular(vertex) ? static_cast<unsigned>(irregular_.at(vertex).size())
-                                   : exits(vertex).size();
+        const std::vector<Vertex>* listed = isIrregular(vertex) ? listedFor(vertex) : nullptr;
+        return listed != nullptr     ? static_cast<unsigned>(listed->size())
+               : isIrregular(vertex) ? openSides(vertex).size()
+                                     : exits(vertex).size();
     }
 
-    /// Clockwise from north, and portals last.
+    /// Clockwise, and portals last.
     template <class Visit>
     void forEachNeighbor(Vertex vertex, Visit visit) const
     {
         if (isIrregular(vertex)) [[unlikely]] {
-            for (const Vertex neighbor : irregular_.at(vertex))
-                visit(neighbor);
+            forEachIrregularNeighbor(vertex, visit);
             return;
         }
         for (const Direction side : exits(vertex))
@@ -66,10 +71,10 @@ public:
     void forEachUnmarkedNeighbor(Vertex vertex, const LargeVector<Mark>& marks, Visit visit) const
     {
         if (isIrregular(vertex)) [[unlikely]] {
-            for (const Vertex neighbor : irregular_.at(vertex)) {
+            forEachIrregularNeighbor(vertex, [&](Vertex neighbor) {
                 if (marks[neighbor] == Mark{})
                     visit(neighbor);
-            }
+            });
             return;
         }
         unsigned unmarked = 0;
@@ -80,10 +85,26 @@ public:
     }
 
 private:
-    static constexpr unsigned existsBit = 16;
-    static constexpr unsigned irregularBit = 32;
+    static constexpr unsigned existsBit = 1U << Side::most;
+    /// Its neighbours are not simply the cells above, below and beside it.
+    static constexpr unsigned irregularBit = 2 * existsBit;
 
-    explicit Network(Size size);
+    explicit Network(const Tiling& tiling);
+
+    /// Null unless a portal or an overpass has a say in its neighbours.
+    [[nodiscard]] const std::vector<Vertex>* listedFor(Vertex vertex) const;
+    template <class Visit>
+    void forEachIrregularNeighbor(Vertex vertex, Visit visit) const
+    {
+        if (const std::vector<Vertex>* listed = listedFor(vertex)) {
+            for (const Vertex neighbor : *listed)
+                visit(neighbor);
+            return;
+        }
+        const Cell room = lattice_.cell(vertex);
+        for (const Side side : openSides(vertex))
+            visit(lattice_.index(tiling_->across(room, side)));
+    }
 
     [[nodiscard]] unsigned bits(Vertex vertex) const { return static_cast<unsigned>(ways_[vertex]); }
     [[nodiscard]] bool isIrregular(Vertex vertex) const { return (bits(vertex) & irregularBit) != 0; }
@@ -93,11 +114,12 @@ private:
     void addPortals(const Markers& markers);
     std::vector<Vertex>& makeIrregular(Vertex vertex);
 
+    std::shared_ptr<const Tiling> tiling_;
     Lattice lattice_;
     std::array<Index, 4> offsets_;
     LargeVector<Code> ways_;
     std::vector<Index> overpasses_; ///< Sorted.
-    std::unordered_map<Vertex, std::vector<Vertex>> irregular_;
+    std::unordered_map<Vertex, std::vector<Vertex>> listed_;
     std::vector<Portal> portals_;
 };
 

@@ -42,14 +42,15 @@ std::vector<Cell> endsAtGaps(const Level& level)
 
 } // namespace
 
-std::vector<Cell> doorRooms(const Maze& maze)
+std::vector<Cell> doorRooms(const AnyMaze& maze)
 {
     std::vector<Cell> rooms;
     for (const Cell room : maze.bounds()) {
-        const auto isDoor = [&](Direction side) {
-            return maze.isSolid(room.toward(side)) && maze.isOpen({room, side});
+        const auto isDoor = [&](Side side) {
+            const Edge wall = maze.tiling().wallAt(room, side);
+            return maze.isOpen(wall) && !maze.isInner(wall);
         };
-        if (!maze.isSolid(room) && std::ranges::any_of(allDirections, isDoor))
+        if (!maze.isSolid(room) && !maze.tiling().sidesOf(room).where(isDoor).empty())
             rooms.push_back(room);
     }
     return rooms;
@@ -62,7 +63,7 @@ Route routeOf(const Design& design)
 
     if (!route.start && route.goals.empty()) {
         const std::vector<Cell> doors = match(
-            design, [](const Maze& maze) { return doorRooms(maze); },
+            design, [](const AnyMaze& maze) { return doorRooms(maze); },
             [](const Level& level) { return endsAtGaps(level); });
         if (doors.size() >= 2)
             return {doors.front(), {doors.begin() + 1, doors.end()}};

@@ -16,6 +16,6 @@ struct Route {
 Route routeOf(const Design& design);
 
 /// The rooms that have an opening to the outside, in reading order.
-std::vector<Cell> doorRooms(const Maze& maze);
+std::vector<Cell> doorRooms(const AnyMaze& maze);
 
 } // namespace mazewright

@@ -7,15 +7,16 @@ namespace mazewright {
 RunSets::RunSets(const Player& player)
 {
     constexpr std::int64_t mostRooms = 10'000;
-    const auto& maze = player.state().maze;
+    const AnyMaze* maze = player.state().maze();
     const WorkingSet kind = player.algorithm().workingSet;
-    if (!maze || maze->size().area() > mostRooms || (kind != WorkingSet::Sets && kind != WorkingSet::RowSets))
+    if (maze == nullptr || maze->tiling().roomCount() > mostRooms ||
+        (kind != WorkingSet::Sets && kind != WorkingSet::RowSets))
         return;
-    numbers_ = regionNumbers(Network(*maze));
+    numbers_ = regionNumbers(Network(*player.state().carved));
     firstRooms_ = sizes_ = {0};
     Index place = 0;
     for (const Cell room : maze->bounds()) {
-        ++place;
+        place += static_cast<Index>(maze->tiling().contains(room));
         if (numbers_[room] == sizes_.size()) {
             firstRooms_.push_back(place);
             sizes_.push_back(0);

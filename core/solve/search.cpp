@@ -47,7 +47,7 @@ Recording recordSolving(const Network& network, const Route& route, const Solver
     for (Vertex vertex = 0; vertex < network.lattice().count(); ++vertex)
         cells += static_cast<int>(network.exists(vertex));
 
-    TapeWriter writer(solver, network.lattice().size(), cells);
+    TapeWriter writer(solver, network.tiling(), cells);
     Search search(network, route, Recorder(writer), progress);
     return std::move(writer).finish(solver.solve(search).path);
 }

@@ -29,11 +29,8 @@ public:
     {
         if (!recorder_.isOn()) [[likely]]
             return;
-        Directions candidates;
-        for (const Direction side : network.exits(vertex)) {
-            if (accepts(network.through(vertex, side)))
-                candidates.insert(side);
-        }
+        const Sides candidates = network.openSides(vertex).where(
+            [&](Side side) { return accepts(network.through(vertex, side)); });
         recorder_.look(network.cellOf(vertex), candidates);
     }
 

@@ -3,6 +3,7 @@
 #include "core/format/reading.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
+#include "core/tiling/tilings.h"
 #include "tests/bench/measure.h"
 
 #include <QApplication>
@@ -35,6 +36,8 @@ void runPart(const QStringList& part)
         std::cout << cpuSeconds([&] { readDesignFile(argument.toStdString()); });
     } else if (name == "edit") {
         measureEditing(argument);
+    } else if (name == "grid") {
+        measureGrid(argument);
     } else if (name == "watch") {
         measureWatching(argument.toInt());
     } else {
@@ -55,6 +58,8 @@ public:
         for (const QStringList& arguments :
              {QStringList{"edit", "m.maze"}, {"watch", "1000"}, {"watch", QString::number(Maze::maxSide)}})
             QTextStream(stdout) << part(arguments).output;
+        for (const TilingKind* kind : tilings().subspan(1))
+            QTextStream(stdout) << part({"grid", QString::fromUtf8(kind->id)}).output;
         const double start = wallMilliseconds([] { part({"start"}); }) / 3;
         printRow("Start, first frame and exit", QString("%1 ms").arg(start, 0, 'f', 0), "", "300 ms");
     }

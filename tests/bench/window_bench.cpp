@@ -1,7 +1,9 @@
 #include "core/model/random.h"
+#include "core/tiling/tilings.h"
 #include "tests/bench/measure.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/workspace.h"
+#include "ui/paint/shapes.h"
 #include "ui/window/main_window.h"
 
 #include <QTest>
@@ -55,6 +57,23 @@ QString slowestRepaint(Canvas& canvas)
     return QString("%1 (at %2 px a room)").arg(milliseconds(slowest)).arg(where, 0, 'f', 1);
 }
 
+QString toggleTime(MainWindow& window, QPointF place)
+{
+    Workspace& tabs = window.workspace();
+    Canvas& canvas = tabs.current().canvas();
+    canvas.zoomBy(24 / canvas.zoom());
+    canvas.centerOn(place);
+    const QPoint wall = canvas.viewport()->mapTo(&window, canvas.mapFromScene(place));
+    const double toggle = medianOf(41, [&] {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, wall);
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    });
+    if (tabs.current().document().history().count() != 41)
+        throw std::runtime_error("the clicks missed the wall");
+    return milliseconds(toggle);
+}
+
 } // namespace
 
 void measureEditing(const QString& file)
@@ -69,20 +88,37 @@ void measureEditing(const QString& file)
     Canvas& canvas = tabs.current().canvas();
     printRow("Repaint 1600 x 1000, slowest zoom, all overlays", slowestRepaint(canvas), "", "16 ms");
 
-    canvas.zoomBy(24 / canvas.zoom());
-    canvas.centerOn(2000, 2000);
-    const QPoint wall = canvas.viewport()->mapTo(&window, canvas.mapFromScene(2000, 2000.5));
-    const double toggle = medianOf(41, [&] {
-        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, wall);
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-    });
-    if (tabs.current().document().history().count() != 41)
-        throw std::runtime_error("the clicks missed the wall");
-    printRow("Toggle a wall, until it is painted", milliseconds(toggle), "", "2 ms");
+    printRow("Toggle a wall, until it is painted", toggleTime(window, {2000, 2000.5}), "", "2 ms");
     waitUntil([&tabs] { return tabs.current().analyst().result() != nullptr; });
     printRow("The window's peak memory in all that", QString("%1 MB").arg(peakMegabytes(), 0, 'f', 0), "",
              "250 MB");
+}
+
+void measureGrid(const QString& grid)
+{
+    const TilingKind& kind = tilingNamed(grid.toStdString());
+    int side = kind.minSide;
+    while (makeTiling(kind, {side, side})->roomCount() < 1'000'000)
+        ++side;
+    Design design = blankMaze(kind, {side, side});
+    QStringList times;
+    for (const char* name : {"prim", "kruskal", "wilson", "backtracker"}) {
+        const double seconds = cpuSeconds(
+            [&] { generate(editableMaze(design), {.generator = &generatorNamed(name), .seed = 1}); });
+        times.prepend(QString("%1 %2 s").arg(name).arg(seconds, 0, 'f', 2));
+    }
+    printRow(QString("A million rooms, `%1`: generate").arg(grid), times.join(", "), "", "1 s");
+
+    MainWindow window;
+    showWithLargeCanvas(window);
+    for (const auto overlay : {&Choices::showsSolution, &Choices::showsDistances, &Choices::showsDeadEnds})
+        window.workspace().preferences().set(overlay, true);
+    Editor& editor = window.workspace().add(design);
+    waitUntil([&editor] { return editor.analyst().result() != nullptr; });
+    const QString repaint = slowestRepaint(editor.canvas());
+    const Point wall = tilingOf(design).curveAt({side / 2, side / 2}, {}).middle();
+    printRow("The same: repaint at the slowest zoom; toggle a wall",
+             repaint + "; " + toggleTime(window, toQt(wall)), "", "");
 }
 
 void measureWatching(int rows)

@@ -79,6 +79,58 @@ Maze anyMaze()
     return maze;
 }
 
+Design anyBlankOn(const TilingKind& kind)
+{
+    return blankMaze(kind, {anyNumber(kind.minSide, kind.colsPerRow ? 9 : 7), anyNumber(1, 9)});
+}
+
+Cell anyRoom(const Tiling& tiling)
+{
+    const int row = anyNumber(0, tiling.size().rows - 1);
+    return {row, anyNumber(0, tiling.lengthOfRow(row) - 1)};
+}
+
+Edge anyWall(const Tiling& tiling)
+{
+    const Cell room = anyRoom(tiling);
+    return tiling.wallAt(
+        room, Side(static_cast<unsigned>(anyNumber(0, static_cast<int>(tiling.sidesOf(room).size()) - 1))));
+}
+
+Design anyMazeOn(const TilingKind& kind)
+{
+    if (&kind == &square_tiling::entry)
+        return anyMaze();
+    Design design = anyBlankOn(kind);
+    AnyMaze& maze = editableMaze(design);
+    const Tiling& tiling = maze.tiling();
+    Random random(anySeed());
+    const bool hasSolids = anyBool();
+    const bool hasLocks = anyBool();
+    for (const Cell room : tiling.roomsIn(tiling.extent())) {
+        maze.setSolid(room, hasSolids && random.below(6) == 0);
+        for (const Side side : tiling.sidesOf(room)) {
+            drawWall(maze, tiling.wallAt(room, side), random.coin());
+            if (hasLocks && random.below(12) == 0)
+                lockWall(maze, tiling.wallAt(room, side), true);
+        }
+    }
+    Markers markers{.goals = {anyRoom(tiling)}};
+    if (anyBool())
+        markers.start = anyRoom(tiling);
+    for (int portals = anyNumber(0, 2); portals > 0; --portals)
+        markers.portals.push_back({anyRoom(tiling), anyRoom(tiling)});
+    maze.setMarkers(markers);
+    return design;
+}
+
+bool holdsOnEveryGrid(const std::function<void(const TilingKind&)>& property)
+{
+    return std::ranges::all_of(tilings(), [&](const TilingKind* kind) {
+        return rc::check(std::string(kind->id), [&] { property(*kind); });
+    });
+}
+
 Level anyLevel()
 {
     Level level(anySize());

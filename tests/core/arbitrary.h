@@ -4,6 +4,7 @@
 #include "core/format/writing.h"
 #include "core/generate/generator.h"
 #include "core/solve/survey.h"
+#include "core/tiling/tilings.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
@@ -25,8 +26,18 @@ Mirror anyMirror();
 Maze anyPlainMaze();
 /// Random walls, openings, solid rooms, locks and markers.
 Maze anyMaze();
+
+/// With all its walls.
+Design anyBlankOn(const TilingKind& kind);
+Cell anyRoom(const Tiling& tiling);
+Edge anyWall(const Tiling& tiling);
+/// Like anyMaze().
+Design anyMazeOn(const TilingKind& kind);
 /// Random symbols of the pacman dialect, with no regard for sense.
 Level anyLevel();
+
+/// Checks the property on each grid of the table in turn.
+bool holdsOnEveryGrid(const std::function<void(const TilingKind&)>& property);
 
 inline Survey surveyOf(const Design& design)
 {

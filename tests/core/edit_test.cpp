@@ -6,6 +6,7 @@
 #include "core/edit/repair.h"
 #include "core/edit/stroke.h"
 #include "core/edit/transform.h"
+#include "core/model/square_tiling.h"
 #include "tests/core/arbitrary.h"
 
 namespace mazewright::test {
@@ -175,13 +176,13 @@ private slots:
 
     static void aStrokeTakesOnlyTheWallsThatItFollowsOrCrosses()
     {
-        const Size size{5, 5};
-        QVERIFY(wallsAlong({0.1, 2.1}, {2.9, 1.9}, size) == (std::vector<Wall>{{{2, 0}, Direction::North},
-                                                                               {{2, 1}, Direction::North},
-                                                                               {{2, 2}, Direction::North}}));
-        QVERIFY(wallsAlong({0.5, 2.4}, {2.5, 2.6}, size) ==
-                (std::vector<Wall>{{{2, 0}, Direction::East}, {{2, 1}, Direction::East}}));
-        QVERIFY(!nearestWall({-1, 2}, size));
+        const auto tiling = makeTiling(square_tiling::entry, {5, 5});
+        QVERIFY(wallsAlong({0.1, 2.1}, {2.9, 1.9}, *tiling) ==
+                (std::vector<Edge>{Wall({2, 0}, Direction::North), Wall({2, 1}, Direction::North),
+                                   Wall({2, 2}, Direction::North)}));
+        QVERIFY(wallsAlong({0.5, 2.4}, {2.5, 2.6}, *tiling) ==
+                (std::vector<Edge>{Wall({2, 0}, Direction::East), Wall({2, 1}, Direction::East)}));
+        QVERIFY(!nearestWall({-1, 2}, *tiling));
         QVERIFY(rc::check([] {
             const Cell to = anyCell({30, 30});
             const std::vector<Cell> cells = cellsAlong(anyCell({30, 30}), to);

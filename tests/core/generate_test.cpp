@@ -201,7 +201,7 @@ private slots:
                     RC_ASSERT(player.entry(position) == stack[position]);
             }
             RC_ASSERT(player.atEnd());
-            RC_ASSERT(player.state().maze == model);
+            RC_ASSERT(player.state().carved == Design(model));
         }));
     }
 
@@ -250,8 +250,8 @@ private slots:
             const GenerateReport report =
                 generate(maze, {.generator = anyGenerator(true), .seed = anySeed(), .mirror = mirror});
             forEachWallWithin(maze.bounds(), [&](Wall wall) {
-                for (const Wall image : mirror.images(wall, size))
-                    RC_ASSERT(maze.isOpen(image) == maze.isOpen(wall));
+                for (const Edge image : mirror.images(wall, maze.tiling()))
+                    RC_ASSERT(maze.AnyMaze::isOpen(image) == maze.isOpen(wall));
             });
             const bool forced =
                 mirror.leftRight && mirror.topBottom && size.rows % 2 == 0 && size.cols % 2 == 0;
@@ -299,7 +299,7 @@ private slots:
                 generate(instant, options);
                 Player player(std::make_shared<const Recording>(recordGeneration(watched, options)));
                 player.seek(player.recording().steps);
-                Maze replayed = player.state().maze.value();
+                Maze replayed = std::get<Maze>(player.state().carved.value());
                 replayed.setOrigin(instant.origin());
                 RC_ASSERT(watched == instant);
                 RC_ASSERT(replayed == instant);

@@ -37,9 +37,10 @@ private slots:
     static void seekingAGeneratorFromEitherSideEqualsStepping()
     {
         for (const Generator* generator : generators()) {
-            QVERIFY(rc::check([generator] {
-                Maze maze = generator->shapes == Shapes::Any ? anyMaze() : anyPlainMaze();
-                checkSeeking(recordGeneration(maze, {.generator = generator, .seed = anySeed()}));
+            QVERIFY(holdsOnEveryGrid([generator](const TilingKind& kind) {
+                Design maze = generator->shapes == Shapes::Any ? anyMazeOn(kind) : anyPlainMaze();
+                checkSeeking(
+                    recordGeneration(editableMaze(maze), {.generator = generator, .seed = anySeed()}));
             }));
         }
     }
@@ -47,8 +48,8 @@ private slots:
     static void seekingASolverFromEitherSideEqualsStepping()
     {
         for (const Solver* solver : solvers()) {
-            QVERIFY(rc::check([solver] {
-                const Design design = anyBool() ? Design(anyMaze()) : anyLevel();
+            QVERIFY(holdsOnEveryGrid([solver](const TilingKind& kind) {
+                const Design design = anyBool() ? anyMazeOn(kind) : anyLevel();
                 const Network network(design);
                 const Route route = routeOf(design);
                 RC_PRE(route.start && network.exists(route.start.value_or(Cell{})));
@@ -79,7 +80,7 @@ private slots:
     {
         // East, south and west lead into the corner at (1, 0).
         Maze maze(2, 3);
-        const std::vector choices{Direction::East, Direction::South, Direction::West};
+        const std::vector<Side> choices{Direction::East, Direction::South, Direction::West};
         Player player(std::make_shared<const Recording>(recordGeneration(maze, {.choices = choices})));
         QCOMPARE(player.nextDeadEnd(), 3);
         QCOMPARE(player.endOfBacktrack(), 4);

@@ -9,10 +9,10 @@ class SolveTest : public QObject {
     static inline const bool added = addSuite<SolveTest>("solve");
 
     /// By relaxing every link until nothing changes, which shares no code with the solvers.
-    static std::optional<std::int64_t> shortestByBruteForce(const Maze& maze, const Route& route)
+    static std::optional<std::int64_t> shortestByBruteForce(const AnyMaze& maze, const Route& route)
     {
         std::vector<Portal> links = maze.markers().portals;
-        forEachWallWithin(maze.bounds(), [&](Wall wall) {
+        forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
             if (maze.isOpen(wall))
                 links.push_back({wall.first(), wall.second()});
         });
@@ -37,19 +37,20 @@ private slots:
     static void solversFindRealPaths()
     {
         for (const Solver* solver : solvers()) {
-            QVERIFY(rc::check([solver] {
-                const Maze maze = anyMaze();
-                const Route route = routeOf(maze);
-                const Solution solution = solve(Network(maze), route, *solver);
+            QVERIFY(holdsOnEveryGrid([solver](const TilingKind& kind) {
+                const Design design = anyMazeOn(kind);
+                const AnyMaze& maze = *mazeIn(design);
+                const Route route = routeOf(design);
+                const Solution solution = solve(Network(design), route, *solver);
                 const auto shortest = shortestByBruteForce(maze, route);
                 if (solver->id != "dfs" && solver->id != "wall-follower")
                     RC_ASSERT(solution.length() == shortest);
                 RC_ASSERT(solution.outcome == Outcome::Circling || solution.path.empty() == !shortest);
                 for (std::size_t next = 1; next < solution.path.size(); ++next) {
                     const auto [a, b] = std::minmax(solution.path[next - 1], solution.path[next]);
-                    const auto side = directionBetween(a, b);
+                    const auto wall = maze.tiling().wallBetween(a, b);
                     const auto& portals = maze.markers().portals;
-                    RC_ASSERT((side && maze.isPassage({a, *side})) ||
+                    RC_ASSERT((wall && maze.isPassage(*wall)) ||
                               std::count(portals.begin(), portals.end(), Portal{a, b}) == 1);
                 }
             }));

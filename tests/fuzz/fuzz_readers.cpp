@@ -31,7 +31,7 @@ void exercise(const std::string& bytes, const ReadOptions& options,
     Design& design = reading->design;
     const Format& format = *reading->format;
     constexpr std::int64_t quickCells = 4000;
-    if (boardOf(design).size().area() > quickCells)
+    if (tilingOf(design).roomCount() > quickCells)
         return;
 
     if (format.isForMazes())

@@ -238,7 +238,7 @@ private slots:
     {
         expect({[](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QSpinBox*>(), "3");
-            QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+            QTest::keyClick(dialog.findChild<QComboBox*>("walls"), Qt::Key_Down);
             press(dialog, "Create");
         }});
         keys("Ctrl+N");

@@ -203,7 +203,7 @@ private slots:
             choose(qPrintable(sample));
             QCOMPARE(hasErrors(editor().analyst().result()->problems), sample == "broken-level.txt");
         }
-        QCOMPARE(tabs().count(), 8);
+        QCOMPARE(tabs().count(), 10);
     }
 
     void theGameTemplateBecomesThreeFiles()

@@ -120,7 +120,7 @@ private slots:
     {
         showGenerated();
         keys("F5, Home, Right, Right, Right");
-        const Maze shown = editor().watch()->shownMaze();
+        const Maze shown = std::get<Maze>(editor().watch()->shownMaze());
         expect({pressing("Export…"), naming(path("level"))});
         keys("Ctrl+Shift+E");
         QCOMPARE(contentOf(path("level.txt")), toText(shown, formatNamed("blocks")));
@@ -156,7 +156,7 @@ private slots:
     {
         keys("Shift+F5, Right, Down");
         QVERIFY(window().isWindowModified() && tabs().tabText(0).endsWith('*'));
-        const Maze shown = editor().watch()->shownMaze();
+        const Maze shown = std::get<Maze>(editor().watch()->shownMaze());
         QVERIFY(flushedAutosaves() == QList<Design>{shown});
         expect({pressing("Go On Choosing"), pressing("Cancel", "Save the changes"), pressing("Keep")});
         keys("Esc, Ctrl+W");
@@ -171,7 +171,7 @@ private slots:
         click({1, 1.5});
         const Maze edited = maze();
         keys("Shift+F5, Right, Down");
-        const Maze chosen = editor().watch()->shownMaze();
+        const Maze chosen = std::get<Maze>(editor().watch()->shownMaze());
         keys("Home");
         const QList<Design> autosaves = flushedAutosaves();
         QVERIFY(autosaves.size() == 2 && autosaves.contains(Design(edited)) &&

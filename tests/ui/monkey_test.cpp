@@ -2,9 +2,11 @@
 #include "core/format/reading.h"
 #include "core/game/maze_to_game.h"
 #include "core/model/random.h"
+#include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/document/file_memory.h"
 #include "ui/editor/input.h"
+#include "ui/paint/shapes.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -39,9 +41,9 @@ class MonkeyTest : public WindowFixture {
 
     QPointF anyPlace()
     {
-        const Size size = boardOf(design()).size();
-        const QPointF place(random_.between(-1, 4 * size.cols + 1) / 4.0,
-                            random_.between(-1, 4 * size.rows + 1) / 4.0);
+        const Point far = tilingOf(design()).extent().high;
+        const QPointF place(random_.between(-1, qRound(4 * far.x) + 1) / 4.0,
+                            random_.between(-1, qRound(4 * far.y) + 1) / 4.0);
         const QRect view = editor().canvas().viewport()->rect();
         return view.contains(editor().canvas().mapFromScene(place))
                    ? place
@@ -214,19 +216,20 @@ class MonkeyTest : public WindowFixture {
         settle();
         // The current room passes over walls as it glides.
         if (const Watch* watch = editor().watch())
-            QTRY_COMPARE(watch->currentAt(),
-                         room(watch->player().current().row, watch->player().current().col));
-        const Maze file = Maze::load(document.file().path.toStdString());
+            QTRY_COMPARE(watch->currentAt(), centreOf(watch->player().current(), document.tiling()));
+        const Design saved = readDesignFile(document.file().path.toStdString()).design;
+        const AnyMaze& file = *mazeIn(saved);
         const QImage screen = window().screen()->grabWindow(window().winId()).toImage();
         const Rect selection = document.selection().value_or(Rect{});
-        forEachWallWithin(file.bounds(), [&](Wall wall) {
+        forEachWallWithin(file.tiling(), file.bounds(), [&](Edge wall) {
+            const Point place = file.tiling().curveOf(wall).pointAt(0.8);
+            const Point offAxes = place - file.tiling().extent().middle();
             const bool isUnderFrame = selection.contains(wall.first()) != selection.contains(wall.second());
-            const bool isOnAxis = editor().mirror().reflected(wall.first(), file.size()) == wall.second();
+            const bool isOnAxis = (editor().mirror().leftRight && std::abs(offAxes.x) < 0.1) ||
+                                  (editor().mirror().topBottom && std::abs(offAxes.y) < 0.1);
             if (isUnderFrame || isOnAxis || !file.hasWall(wall))
                 return;
-            const QPointF along = wall.isHorizontal() ? QPointF(0.17, 0) : QPointF(0, 0.17);
-            const QColor colour =
-                screen.pixelColor(at(QPointF(wall.second().col, wall.second().row) + along));
+            const QColor colour = screen.pixelColor(at(toQt(place)));
             QCOMPARE(colour.lightness() < 140, !file.isOpen(wall));
             ++tally_.walls;
         });
@@ -260,13 +263,15 @@ private slots:
         QTest::newRow("maze") << 0;
         QTest::newRow("game level") << 1;
         QTest::newRow("blocks") << 2;
+        for (int kind = 3; const TilingKind* tiling : tilings().subspan(1))
+            QTest::newRow(std::string(tiling->id).c_str()) << kind++;
     }
 
     void nothingIsLost()
     {
         QFETCH(const int, kind);
-        constexpr int events = 1050;
-        random_ = Random(3 * qEnvironmentVariable("MAZEWRIGHT_MONKEY_SEED").toULongLong() +
+        const int events = kind < 3 ? 1050 : 600;
+        random_ = Random(8 * qEnvironmentVariable("MAZEWRIGHT_MONKEY_SEED").toULongLong() +
                          static_cast<unsigned>(kind));
         starts_ = {{&editor(), design()}};
         log_.clear();
@@ -276,8 +281,10 @@ private slots:
         answerOthersWith([this](QWidget& dialog) { answerAnyhow(dialog); });
         Maze generated(7, 9);
         generated.generate(1);
-        const std::array<Design, 3> designs{generated, generateGameLevel(1),
-                                            readDesign(toText(generated, formatNamed("blocks"))).design};
+        std::vector<Design> designs{generated, generateGameLevel(1),
+                                    readDesign(toText(generated, formatNamed("blocks"))).design};
+        for (const TilingKind* tiling : tilings().subspan(1))
+            generate(editableMaze(designs.emplace_back(blankMaze(*tiling, {4, 7}))), {.seed = 1});
 
         for (int event = 0; event < events && !QTest::currentTestFailed(); ++event) {
             if (event % 150 == 0)

@@ -45,12 +45,12 @@ bool copySelection(Editor& editor)
     const Design& design = editor.document().design();
     const Rect area = editor.document().selection().value_or(boardOf(design).bounds());
     constexpr std::int64_t mostCells = 1'100'000;
-    if (area.size().area() > mostCells) {
+    if (std::min(area.size().area(), tilingOf(design).roomCount()) > mostCells) {
         editor.hintBar().warn(Menus::tr(
             "That is too much for the clipboard. Select up to 1,000 × 1,000, or use File > Export."));
         return false;
     }
-    const Design piece = extract(design, area);
+    const Design piece = tilingOf(design).isSquare() ? extract(design, area) : design;
     auto data = std::make_unique<QMimeData>();
     data->setText(toQt(toText(piece, nativeFormat(piece))));
     if (const auto* level = std::get_if<Level>(&piece))
@@ -66,12 +66,20 @@ void paste(Workspace& workspace)
     const Design& design = editor.document().design();
     try {
         const Design copied = designFrom(QGuiApplication::clipboard()->mimeData(), design);
+        const auto openApart = [&](const QString& reason) {
+            Editor& added = workspace.add(copied);
+            added.document().setModified(true);
+            added.remark(reason);
+        };
+        if (!tilingOf(design).isSquare() || !tilingOf(copied).isSquare()) {
+            openApart(Menus::tr(
+                "Only square rooms paste onto square rooms, so the clipboard has a tab of its own."));
+            return;
+        }
         Design piece = adaptedTo(design, copied);
         const Size size = boardOf(piece).size();
         if (size.rows > boardOf(design).numRows() || size.cols > boardOf(design).numCols()) {
-            Editor& added = workspace.add(copied);
-            added.document().setModified(true);
-            added.remark(Menus::tr("The clipboard held more than would fit, so it has a tab of its own."));
+            openApart(Menus::tr("The clipboard held more than would fit, so it has a tab of its own."));
             return;
         }
         const auto selection = editor.document().selection();

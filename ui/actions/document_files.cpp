@@ -311,7 +311,7 @@ void DocumentFiles::saveAs(Editor& editor, const Format* suggested)
             document.file().format != nullptr ? document.file().format : &nativeFormat(document.design());
     std::vector<const Format*> offered;
     for (const Format* format : formats()) {
-        if (format->read != nullptr &&
+        if (format->read != nullptr && (document.tiling().isSquare() || format->writeTiled != nullptr) &&
             (format->isForMazes() == byKind(document.design(), true, false) || format->holds.locksAndSeed))
             offered.push_back(format);
     }

@@ -49,7 +49,11 @@ void addHistory(QMenu& menu, Commands& commands)
 void addTurn(QMenu& menu, Commands& commands, std::string_view id, const QString& text, const QString& key,
              Turn turn)
 {
-    Command& command = commands.add(menu, id, text).keys({key}).enabledWhen(isEditing).withoutSettling();
+    Command& command = commands.add(menu, id, text)
+                           .keys({key})
+                           .needsSquares("flipping or turning")
+                           .enabledWhen(isEditing)
+                           .withoutSettling();
     command.runs([turn, name = command.action().iconText()](Editor& editor) {
         editor.input().finish();
         Document& document = editor.document();
@@ -161,6 +165,7 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
     menu.addSeparator();
     commands.add(menu, "select-all", tr("Select &All"))
         .keys({QKeySequence::SelectAll})
+        .needsSquares("a selection")
         .enabledWhen(isEditing)
         .runs([](Editor& editor) { editor.document().setSelection(editor.document().board().bounds()); });
     commands.add(menu, "escape", tr("Cancel or &Deselect"))

@@ -149,8 +149,11 @@ void exportAgain(Editor& editor)
     finishIfEnded(editor);
     if (const auto repeat = editor.lastExport().repeat)
         repeat();
+    else if (std::holds_alternative<TiledMaze>(editor.document().design()))
+        exportPicture(editor);
     else if (match(
-                 editor.document().design(), [](const Maze& maze) { return isGameMaze(maze); },
+                 editor.document().design(),
+                 [&editor](const AnyMaze&) { return isGameMaze(editor.document().design()); },
                  [](const Level& level) { return isMeantForGame(level); }))
         exportForGame(editor);
     else

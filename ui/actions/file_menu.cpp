@@ -77,6 +77,8 @@ void addSamples(QMenu& menu, Commands& commands, DocumentFiles& files)
         });
     };
     add("heart.maze", Menus::tr("Heart"));
+    add("round.maze", Menus::tr("Round Maze"));
+    add("honeycomb.maze", Menus::tr("Honeycomb"));
     add("classroom.maze", Menus::tr("Classroom Maze"));
     add("portals.maze", Menus::tr("Islands and Portals"));
     add("arcade.txt", Menus::tr("Game Level"));
@@ -87,9 +89,12 @@ void addSamples(QMenu& menu, Commands& commands, DocumentFiles& files)
 
 void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
 {
-    commands.add(menu, "export-game", Menus::tr("Export for &Game (pacmancode)…")).runs(exportForGame);
+    commands.add(menu, "export-game", Menus::tr("Export for &Game (pacmancode)…"))
+        .needsSquares("the game")
+        .runs(exportForGame);
     commands.add(menu, "play-in-game", Menus::tr("Pla&y in Game"))
         .keys({Qt::Key_F9})
+        .needsSquares("the game")
         .icon("play")
         .runs([runner = new GameRunner(files, &menu)](Editor& editor) { runner->play(editor); });
     commands.add(menu, "install-pack", Menus::tr("Install a Pac&k of Levels…")).runs(installPack);
@@ -99,6 +104,7 @@ void addExports(QMenu& menu, Commands& commands)
 {
     commands.add(menu, "export-level", Menus::tr("Export &Level or Text…"))
         .keys({u"Ctrl+Shift+E"_s})
+        .needsSquares("every text format but .maze")
         .runs(exportLevel);
 
     commands.add(menu, "export-picture", Menus::tr("Export P&icture…")).runs(exportPicture);

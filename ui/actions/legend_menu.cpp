@@ -140,9 +140,9 @@ void askToConvert(Workspace& workspace)
 
 void Menus::fillLegend(QMenu& menu, Commands& commands)
 {
-    commands.add(menu, "convert-for", tr("Convert for &a Game…")).runs([&commands](Editor&) {
-        askToConvert(commands.workspace());
-    });
+    commands.add(menu, "convert-for", tr("Convert for &a Game…"))
+        .needsSquares("a level")
+        .runs([&commands](Editor&) { askToConvert(commands.workspace()); });
     menu.addSeparator();
 
     const auto add = [&](std::string_view id, const QString& text, const std::function<void(Editor&)>& act) {

@@ -30,6 +30,8 @@ Command& addOperation(QMenu& menu, Commands& commands, std::string_view id, cons
         editor.apply(name, [operation, area](Design& design, Progress progress) {
             if constexpr (std::is_same_v<Kind, Design>)
                 operation(design, area, progress);
+            else if constexpr (std::is_same_v<Kind, AnyMaze>)
+                operation(editableMaze(design), area, progress);
             else
                 operation(std::get<Kind>(design), area, progress);
             return QString();
@@ -45,7 +47,7 @@ void askToBraid(Editor& editor)
     editor.apply(Menus::tr("Braid"),
                  [options = BraidOptions{*share, freshSeed(), editor.document().selection(),
                                          editor.mirror()}](Design& design, Progress progress) {
-                     braid(std::get<Maze>(design), options, progress);
+                     braid(editableMaze(design), options, progress);
                      return QString();
                  });
 }
@@ -67,6 +69,7 @@ void convert(Workspace& workspace)
     const auto work = [design = editor.shown()](Progress progress) {
         return match(
             *design, [&](const Level& level) -> Design { return mazeFrom(level, progress); },
+            [](const TiledMaze& maze) -> Design { refuseTiling(maze.tiling(), "a level"); },
             [&](const Maze& maze) -> Design {
                 return isGameMaze(maze) ? gameLevelFrom(maze)
                                         : layOut(maze, RoomLayout::regular(maze.size(), defaultPitch),
@@ -91,11 +94,11 @@ void convert(Workspace& workspace)
 
 void addRepairs(QMenu& menu, Commands& commands)
 {
-    addOperation<Maze>(menu, commands, "connect", Menus::tr("&Connect Regions"),
-                       [](Maze& maze, Rect, Progress progress) { connectRegions(maze, progress); })
+    addOperation<AnyMaze>(menu, commands, "connect", Menus::tr("&Connect Regions"),
+                          [](AnyMaze& maze, Rect, Progress progress) { connectRegions(maze, progress); })
         .visibleWhen(showsMaze);
-    addOperation<Maze>(menu, commands, "remove-loops", Menus::tr("Remove L&oops"),
-                       [](Maze& maze, Rect, Progress progress) { removeLoops(maze, progress); })
+    addOperation<AnyMaze>(menu, commands, "remove-loops", Menus::tr("Remove L&oops"),
+                          [](AnyMaze& maze, Rect, Progress progress) { removeLoops(maze, progress); })
         .visibleWhen(showsMaze);
     addOperation<Design>(
         menu, commands, "far-apart", Menus::tr("Put Start and Goal &Farthest Apart"),
@@ -123,12 +126,12 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
         .icon("generate")
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { generateIn(editor); });
-    addOperation<Maze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
-                       [](Maze& maze, Rect area, Progress) { lockPassages(maze, area); })
+    addOperation<AnyMaze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
+                          [](AnyMaze& maze, Rect area, Progress) { lockPassages(maze, area); })
         .keys({u"Ctrl+L"_s})
         .visibleWhen(showsMaze);
-    addOperation<Maze>(menu, commands, "unlock", tr("&Unlock All"),
-                       [](Maze& maze, Rect area, Progress) { unlockAll(maze, area); })
+    addOperation<AnyMaze>(menu, commands, "unlock", tr("&Unlock All"),
+                          [](AnyMaze& maze, Rect area, Progress) { unlockAll(maze, area); })
         .keys({u"Ctrl+Shift+L"_s})
         .visibleWhen(showsMaze);
     menu.addSeparator();

@@ -28,7 +28,7 @@ void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::
     editor.jobs().start(
         editor.job(title),
         [design = editor.document().snapshot(), options](Progress progress) {
-            return isVeryLongRun(std::get<Maze>(*design), options, progress);
+            return isVeryLongRun(*mazeIn(*design), options, progress);
         },
         [&editor, title, run](bool isLong) {
             if (!isLong ||
@@ -74,7 +74,7 @@ void generateIn(Editor& editor, Generation generation)
         options.generator = generators().front();
     afterAnyWarning(editor, options, [&editor, options] {
         editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
-            return remarkOn(options, generate(std::get<Maze>(design), options, progress));
+            return remarkOn(options, generate(editableMaze(design), options, progress));
         });
     });
 }
@@ -84,9 +84,9 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
     GenerateOptions options = optionsOf(editor);
     if (chooser == Watch::Chooser::User) {
         constexpr std::int64_t mostRooms = 10'000;
-        if (editor.document().board().size().area() > mostRooms) {
+        if (editor.document().tiling().roomCount() > mostRooms) {
             editor.remark(Menus::tr(
-                "That would be a great many clicks. Make a maze of up to 100 × 100 with File > New."));
+                "That would be a great many clicks. Make a maze of up to 10,000 rooms with File > New."));
             return;
         }
         options.generator = &backtracker::entry;
@@ -95,7 +95,7 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
         startWatch(
             editor,
             [design = editor.document().snapshot(), options](Progress progress) {
-                return CarvedRun::record(std::get<Maze>(*design), options, progress);
+                return CarvedRun::record(*design, options, progress);
             },
             [&editor, chooser](CarvedRun run) {
                 return std::make_unique<Watch>(std::move(run), chooser, editor.preferences());

@@ -28,9 +28,10 @@ Canvas::Canvas(QWidget* parent) : QGraphicsView(parent)
     viewport()->grabGesture(Qt::PinchGesture);
 }
 
-void Canvas::setBoardSize(Size size)
+void Canvas::setTiling(const Tiling& tiling)
 {
-    if (const QRectF board = areaOf(Rect::at({}, size)); std::exchange(board_, board) != board)
+    tiling_ = tiling.shared_from_this();
+    if (const QRectF board = toQt(tiling.extent()); std::exchange(board_, board) != board)
         fit();
 }
 
@@ -80,19 +81,24 @@ void Canvas::scrollBy(QPoint pixels)
     verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
 }
 
+QRectF Canvas::placeOf(Cell cell) const
+{
+    return squareAt(centreOf(cell, *tiling_), 0.5);
+}
+
 void Canvas::reveal(Cell cell)
 {
     if (!isFitted_)
-        ensureVisible(areaOf(cell), width() / 6, height() / 6);
+        ensureVisible(placeOf(cell), width() / 6, height() / 6);
 }
 
 void Canvas::goTo(Cell cell)
 {
     constexpr double readableZoom = 10;
-    if (zoom() >= readableZoom && viewport()->rect().contains(mapFromScene(areaOf(cell)).boundingRect()))
+    if (zoom() >= readableZoom && viewport()->rect().contains(mapFromScene(placeOf(cell)).boundingRect()))
         return;
     zoomBy(std::max(1.0, 2 * readableZoom / zoom()));
-    centerOn(centreOf(cell));
+    centerOn(placeOf(cell).center());
 }
 
 bool Canvas::viewportEvent(QEvent* event)

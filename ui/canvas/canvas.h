@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/storage.h"
+
 #include <mazewright/geometry.h>
 
 #include <QGraphicsView>
@@ -14,7 +16,7 @@ public:
     explicit Canvas(QWidget* parent = nullptr);
 
     /// Fits the board if its size has changed.
-    void setBoardSize(Size size);
+    void setTiling(const Tiling& tiling);
 
     /// In points to a cell.
     [[nodiscard]] double zoom() const { return transform().m11(); }
@@ -53,6 +55,9 @@ private:
     void setZoom(double zoom);
     void scrollBy(QPoint pixels);
 
+    [[nodiscard]] QRectF placeOf(Cell cell) const;
+
+    std::shared_ptr<const Tiling> tiling_;
     QRectF board_;
     bool isFitted_ = true;
     std::optional<QPoint> panFrom_;

@@ -13,9 +13,9 @@ namespace mazewright {
 
 class Jobs;
 
-std::optional<Maze> askForNewMaze(QWidget* parent);
+std::optional<Design> askForNewMaze(QWidget* parent);
 /// A maze with all its walls, in the shape of some text or of a picture.
-std::optional<Maze> askForShape(QWidget* parent);
+std::optional<Design> askForShape(QWidget* parent);
 std::optional<double> askForBraidShare(QWidget* parent);
 
 struct Resize {

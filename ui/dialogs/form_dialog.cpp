@@ -70,7 +70,7 @@ bool FormDialog::isAcceptedByUser()
     // The buttons were made first, and would otherwise have the focus.
     for (int row = form_->rowCount() - 1; row >= 0; --row) {
         if (const QLayoutItem* field = form_->itemAt(row, QFormLayout::FieldRole);
-            field != nullptr && field->widget() != nullptr)
+            field != nullptr && field->widget() != nullptr && form_->isRowVisible(row))
             field->widget()->setFocus(Qt::TabFocusReason);
     }
     if (auto* number = qobject_cast<QSpinBox*>(focusWidget()))

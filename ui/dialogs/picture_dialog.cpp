@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    [[nodiscard]] int usualRoomSize() const { return roomSizeFor(boardOf(*design_).size(), {}); }
+    [[nodiscard]] int usualRoomSize() const { return roomSizeFor(tilingOf(*design_), {}); }
 
     std::array<std::pair<const char*, QColor*>, 3> colourKeys()
     {
@@ -115,21 +115,21 @@ private:
     void refresh()
     {
         PictureExport wanted = choice();
-        const Size size = boardOf(*design_).size();
+        const Tiling& tiling = tilingOf(*design_);
         try {
-            const int side = roomSizeFor(size, wanted.options);
+            const QSize size = pictureSizeFor(tiling, roomSizeFor(tiling, wanted.options));
             if (wanted.suffix != u"png")
                 checkVectorSize(*design_);
-            setRemark(roomSize_->isEnabled() ? tr("%L1 pixels wide and %L2 high.")
-                                                   .arg((size.cols + 1) * side)
-                                                   .arg((size.rows + 1) * side)
-                                             : tr("As large as fits the page."));
+            setRemark(roomSize_->isEnabled()
+                          ? tr("%L1 pixels wide and %L2 high.").arg(size.width()).arg(size.height())
+                          : tr("As large as fits the page."));
         } catch (const Error& error) {
             setRefusal(describe(error));
         }
 
         constexpr int previewPixels = 1000;
-        wanted.options.roomSize = std::max(1, previewPixels / (std::max(size.rows, size.cols) + 1));
+        const QSize inRooms = pictureSizeFor(tiling, 1);
+        wanted.options.roomSize = std::max(1, previewPixels / std::max(inRooms.width(), inRooms.height()));
         if (drawing_)
             drawing_->cancelled = true;
         drawing_ = jobs_.start(

@@ -7,6 +7,7 @@
 #include "ui/output/mask.h"
 #include "ui/output/qt_text.h"
 #include "ui/widgets/design_preview.h"
+#include "ui/widgets/grid_picker.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -18,12 +19,15 @@
 namespace mazewright {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 class ShapeDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ShapeDialog)
 
 public:
     explicit ShapeDialog(QWidget* parent)
         : FormDialog(parent, tr("New Shaped Maze"), tr("Create")),
+          grids_(new GridPicker(form())),
           text_(new QLineEdit(tr("MAZE"))),
           font_(new QFontComboBox),
           joined_(new QCheckBox(tr("&Join the letters along their foot"))),
@@ -41,9 +45,10 @@ public:
         form().addRow(tr("&Font"), font_);
         form().addRow(QString(), joined_);
         form().addRow(tr("Or a &picture"), picture_);
-        rows_ = addNumber(tr("&Rows"), 20, 2, Maze::maxSide);
+        rows_ = addNumber(tr("&Rows high"), 20, 2, Maze::maxSide);
         addPreview(preview_);
 
+        connect(grids_, &QButtonGroup::idToggled, this, &ShapeDialog::refresh);
         connect(text_, &QLineEdit::textChanged, this, &ShapeDialog::useText);
         connect(font_, &QFontComboBox::currentFontChanged, this, &ShapeDialog::useText);
         connect(joined_, &QCheckBox::toggled, this, &ShapeDialog::useText);
@@ -53,12 +58,17 @@ public:
     }
 
     /// Throws Error.
-    [[nodiscard]] Maze maze(int mostRows = Maze::maxSide) const
+    [[nodiscard]] Design maze(int mostRows = Maze::maxSide) const
     {
-        return mazeFromMask(mask_, maskSize(mask_, std::min(rows_->value(), mostRows), {}));
+        return mazeFromMask(mask_, grids_->chosen(), sizeFor(std::min(rows_->value(), mostRows)));
     }
 
 private:
+    [[nodiscard]] Size sizeFor(int height) const
+    {
+        return maskSize(mask_, grids_->chosen(), rowsForHeight(mask_, grids_->chosen(), height), {});
+    }
+
     void useText()
     {
         picture_->setText(tr("Choose…"));
@@ -86,12 +96,12 @@ private:
     {
         constexpr int previewRows = 100;
         try {
-            const Size size = checkedSize(maskSize(mask_, rows_->value(), {}), Maze::maxSide, "rooms");
-            Maze shape = maze(previewRows);
-            shape.generate(1);
+            const auto tiling = makeTiling(grids_->chosen(), sizeFor(rows_->value()));
+            Design shape = maze(previewRows);
+            generate(editableMaze(shape), {.seed = 1});
             const qint64 islands = survey(Network(shape)).regions;
-            const QString rooms =
-                tr("%1 × %2 rooms. Dark parts become the maze.").arg(size.rows).arg(size.cols);
+            const QString rooms = tr("%1. Dark parts become the maze.")
+                                      .arg(toQt(sizeInWords(*tiling)).replace(u" x "_s, u" × "_s));
             setRemark(islands == 1 ? rooms
                                    : tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join "
                                         "them, or you can link them with portals.",
@@ -105,6 +115,7 @@ private:
         }
     }
 
+    GridPicker* grids_;
     QLineEdit* text_;
     QFontComboBox* font_;
     QCheckBox* joined_;
@@ -116,7 +127,7 @@ private:
 
 } // namespace
 
-std::optional<Maze> askForShape(QWidget* parent)
+std::optional<Design> askForShape(QWidget* parent)
 {
     ShapeDialog dialog(parent);
     try {

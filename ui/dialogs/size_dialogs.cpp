@@ -1,8 +1,8 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/widgets/grid_picker.h"
 
 #include <QButtonGroup>
-#include <QComboBox>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -13,11 +13,13 @@ class SizeDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(SizeDialog)
 
 public:
-    SizeDialog(QWidget* parent, const QString& title, const QString& acceptText, Size size, int maxSide)
+    SizeDialog(QWidget* parent, const QString& title, const QString& acceptText, Size size,
+               const TilingKind& kind, int maxSide)
         : FormDialog(parent, title, acceptText),
-          rows_(addNumber(tr("&Rows"), size.rows, 1, maxSide)),
+          rows_(addNumber(rowsLabel(kind), size.rows, kind.minSide, maxSide)),
           cols_(addNumber(tr("&Columns"), size.cols, 1, maxSide))
     {
+        form().setRowVisible(cols_, kind.colsPerRow.has_value());
     }
 
     [[nodiscard]] Size chosenSize() const { return {rows_->value(), cols_->value()}; }
@@ -29,27 +31,17 @@ private:
 
 } // namespace
 
-std::optional<Maze> askForNewMaze(QWidget* parent)
-{
-    SizeDialog dialog(parent, SizeDialog::tr("New Maze"), SizeDialog::tr("Create"), Maze().size(),
-                      Maze::maxSide);
-    auto* walls = new QComboBox;
-    walls->addItems(
-        {SizeDialog::tr("All walls, to carve through"), SizeDialog::tr("No walls, to draw them")});
-    dialog.form().addRow(SizeDialog::tr("&Start with"), walls);
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-    Maze maze(dialog.chosenSize().rows, dialog.chosenSize().cols);
-    if (walls->currentIndex() == 1)
-        setInnerWalls(maze, true);
-    return maze;
-}
-
 std::optional<Resize> askForResize(QWidget* parent, const Design& design)
 {
-    const int maxSide = byKind(design, Maze::maxSide, Level::maxSide);
+    const TilingKind& kind = tilingOf(design).kind();
     SizeDialog dialog(parent, SizeDialog::tr("Resize"), SizeDialog::tr("Resize"), boardOf(design).size(),
-                      maxSide);
+                      kind, byKind(design, kind.maxSide, Level::maxSide));
+    if (!tilingOf(design).isSquare()) {
+        dialog.setRemark(kind.colsPerRow ? SizeDialog::tr("What you have drawn stays at the top left.")
+                                         : SizeDialog::tr("What you have drawn stays in the middle."));
+        return dialog.isAcceptedByUser() ? std::optional(Resize{dialog.chosenSize(), {}}) : std::nullopt;
+    }
+
     const QStringList names{
         SizeDialog::tr("Top left"),    SizeDialog::tr("Top"),    SizeDialog::tr("Top right"),
         SizeDialog::tr("Left"),        SizeDialog::tr("Middle"), SizeDialog::tr("Right"),

@@ -38,7 +38,7 @@ void Analyst::restart()
     if (job_)
         job_->cancelled = true;
     constexpr std::int64_t instantCells = 20'000;
-    if (document_.board().size().area() <= instantCells) {
+    if (document_.tiling().roomCount() <= instantCells) {
         pause_.stop();
         result_ = analyse(document_.design(), rulesFor(document_.design(), use_, levelClass_), overlays_);
         emit changed();

@@ -87,6 +87,7 @@ void writeAutosave(const QString& path, const Design& design, const QString& nam
                     out << QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() << '\n';
                     match(
                         design, [&](const Maze& maze) { maze_file::entry.writeMaze(maze, out, progress); },
+                        [&](const TiledMaze& maze) { maze_file::entry.writeTiled(maze, out, progress); },
                         [&](const Level& level) { out << bytesOfLevel(level).toStdString(); });
                 }}});
 }

@@ -21,7 +21,7 @@ Playback::Playback(std::shared_ptr<const Recording> recording, const Preferences
 QPointF Playback::currentAt() const
 {
     return glide_.state() == QAbstractAnimation::Running ? glide_.currentValue().toPointF()
-                                                         : centreOf(player_.current());
+                                                         : centreOf(player_.current(), player_.tiling());
 }
 
 double Playback::stepsPerSecond() const
@@ -89,9 +89,9 @@ void Playback::show(std::int64_t step)
     constexpr double shortestGlide = 40;
     const double duration = isPlaying() ? std::min(longestGlide, 900 / stepsPerSecond()) : longestGlide / 2;
     glide_.stop();
-    if (directionBetween(from, player_.current()) && duration >= shortestGlide) {
-        glide_.setStartValue(centreOf(from));
-        glide_.setEndValue(centreOf(player_.current()));
+    if (player_.tiling().sideBetween(from, player_.current()) && duration >= shortestGlide) {
+        glide_.setStartValue(centreOf(from, player_.tiling()));
+        glide_.setEndValue(centreOf(player_.current(), player_.tiling()));
         glide_.setDuration(static_cast<int>(duration));
         glide_.start();
     }

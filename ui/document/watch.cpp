@@ -17,31 +17,43 @@ Watch::Watch(CarvedRun run, Chooser chooser, const Preferences& preferences)
         setLastStep(player().nextChoice());
 }
 
-Maze Watch::shownMaze() const
+Design Watch::shownMaze() const
 {
     if (player().atEnd())
         return run_.value().result;
-    Maze maze = player().state().maze.value();
-    maze.setOrigin({});
+    Design maze = player().state().carved.value();
+    editableMaze(maze).setOrigin({});
     return maze;
 }
 
-Neighbors Watch::openChoices() const
+Sides Watch::openChoices() const
 {
     if (!isUserChoosing() || player().atEnd())
         return {};
     Player next = player();
     next.seek(next.step() + 1);
-    return {player().current(),
-            next.lastStep().kind->role == StepRole::Choice ? next.lastStep().candidates : Directions()};
+    return next.lastStep().kind->role == StepRole::Choice ? next.lastStep().candidates : Sides();
 }
 
-std::optional<QString> Watch::choose(Cell room, const Maze& original)
+Cell Watch::roomForArrow(Direction way, Fork fork)
+{
+    seek(player().nextChoice());
+    const Tiling& tiling = player().tiling();
+    const Cell current = player().current();
+    // Failing a way that is open, the nearest that is not, so that the user hears why.
+    for (const Sides sides : {openChoices(), tiling.sidesOf(current)}) {
+        if (const auto side = sideForArrow(current, sides, way, fork, tiling))
+            return tiling.across(current, *side);
+    }
+    return current;
+}
+
+std::optional<QString> Watch::choose(Cell room, const Design& original)
 {
     // A click while the stack is being popped is meant for where the popping ends.
     seek(player().nextChoice());
-    const auto side = directionBetween(player().current(), room);
-    if (!side || !openChoices().sides.contains(*side) || !run_)
+    const auto side = player().tiling().sideBetween(player().current(), room);
+    if (!side || !openChoices().contains(*side) || !run_)
         return whyNot(room);
 
     // The same generator runs again, with the user's choices in place of its first random ones.
@@ -63,7 +75,7 @@ std::optional<QString> Watch::choose(Cell room, const Maze& original)
 
 QString Watch::whyNot(Cell room) const
 {
-    const Maze& maze = player().state().maze.value();
+    const AnyMaze& maze = *player().state().maze();
     const QString place = toQt(toText(room));
     const QString current = toQt(toText(player().current()));
     if (player().atEnd())
@@ -72,7 +84,7 @@ QString Watch::whyNot(Cell room) const
         return tr("There is no room there. Choose one that an arrow points to.");
     if (room == player().current())
         return tr("%1 is the current room. Choose one of its unvisited neighbours.").arg(place);
-    if (!directionBetween(player().current(), room))
+    if (!player().tiling().sideBetween(player().current(), room))
         return tr("%1 is not next to the current room %2. The backtracker moves one room at a time.")
             .arg(place, current);
     if ((static_cast<unsigned>(player().state().marks[room]) & RunMark::visited) != 0)

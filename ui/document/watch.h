@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/arrows.h"
 #include "ui/document/playback.h"
 
 namespace mazewright {
@@ -19,16 +20,18 @@ public:
     [[nodiscard]] const CarvedRun* carving() const { return run_ ? &*run_ : nullptr; }
     CarvedRun takeCarving() { return std::exchange(run_, {}).value(); }
     /// The maze as it stands at this step; at the last, with the loops that were asked for.
-    [[nodiscard]] Maze shownMaze() const;
+    [[nodiscard]] Design shownMaze() const;
 
     [[nodiscard]] bool isUserChoosing() const { return chooser_ == Chooser::User; }
     /// The maze with all the user's choices, even those that have been stepped back over. Nothing before the
     /// first.
-    [[nodiscard]] const std::optional<Maze>& chosenMaze() const { return chosen_; }
-    /// The rooms that the user may pick now. Empty while the stack is being popped.
-    [[nodiscard]] Neighbors openChoices() const;
+    [[nodiscard]] const std::optional<Design>& chosenMaze() const { return chosen_; }
+    /// The sides of the current room that the user may pick now. Empty while the stack is being popped.
+    [[nodiscard]] Sides openChoices() const;
     /// Carves into `room` of `original`, and plays the pops that follow. Returns why not, if it cannot.
-    std::optional<QString> choose(Cell room, const Maze& original);
+    std::optional<QString> choose(Cell room, const Design& original);
+    /// The room that an arrow key means, once the pops that are due have been played.
+    Cell roomForArrow(Direction way, Fork fork);
 
     /// What the last step did, or what the user is to do next.
     [[nodiscard]] QString commentary() const;
@@ -37,7 +40,7 @@ private:
     [[nodiscard]] QString whyNot(Cell room) const;
 
     std::optional<CarvedRun> run_;
-    std::optional<Maze> chosen_;
+    std::optional<Design> chosen_;
     Chooser chooser_ = Chooser::Chance;
 };
 

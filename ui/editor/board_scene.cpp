@@ -64,7 +64,7 @@ void BoardScene::refresh(std::optional<Rect> cells)
     }
     constexpr double markerPoints = 12;
     const double margin = 1 + markerPoints / editor_.canvas().zoom();
-    update(areaOf(*cells).adjusted(-margin, -margin, margin, margin));
+    update(toQt(editor_.document().tiling().boxOf(*cells).grown(margin)));
 }
 
 void BoardScene::showAnalysis()
@@ -121,7 +121,7 @@ void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) cons
         editor_.watch() == nullptr) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (const auto start = playerStartOf(*shown.level))
-            paintMarker(painter, MarkerKind::Start, *start, shown.theme);
+            paintMarker(painter, MarkerKind::Start, centreOf(*start), shown.theme);
     }
 }
 
@@ -130,9 +130,9 @@ void BoardScene::paintWatch(QPainter& painter, const QRectF& exposed) const
     const Watch* watch = editor_.watch();
     if (watch == nullptr)
         return;
-    const Neighbors choices = watch->openChoices();
+
     paintRun(painter, watch->player(), watch->sets(), editor_.theme(), exposed, watch->currentAt(),
-             choices.sides);
+             watch->openChoices());
 }
 
 void BoardScene::paintProblems(QPainter& painter, const QRectF& exposed) const
@@ -145,7 +145,7 @@ void BoardScene::paintProblems(QPainter& painter, const QRectF& exposed) const
     for (const Problem& problem : analysis->problems) {
         if (!problem.place)
             continue;
-        paintRoute(painter, problem.trail, cellsUnder(exposed), colour, 0.2);
+        paintRoute(painter, problem.trail, editor_.document().tiling(), exposed, colour, 0.2);
         painter.setPen(QPen(colour, atLeast(painter, 0.09, 1.5)));
         painter.setBrush(withAlpha(colour, 70));
         painter.drawEllipse(squareAt(centreOf(*problem.place), atLeast(painter, 0.42, 5)));
@@ -156,9 +156,9 @@ void BoardScene::paintPointer(QPainter& painter, const QRectF&) const
 {
     const Theme& theme = editor_.theme();
     painter.setRenderHint(QPainter::Antialiasing);
-    const Rect bounds = editor_.document().board().bounds();
+    const Tiling& tiling = editor_.document().tiling();
     if (const Mirror mirror = editor_.mirror(); mirror.any()) {
-        const QRectF axes = areaOf(bounds).adjusted(-0.4, -0.4, 0.4, 0.4);
+        const QRectF axes = toQt(tiling.extent().grown(0.4));
         painter.setPen(QPen(theme.portal, atLeast(painter, 0, 1.2), Qt::DashLine));
         if (mirror.leftRight)
             painter.drawLine(QLineF(axes.center().x(), axes.top(), axes.center().x(), axes.bottom()));
@@ -170,10 +170,8 @@ void BoardScene::paintPointer(QPainter& painter, const QRectF&) const
         painter.fillRect(areaOf(*selection), withAlpha(theme.accent, floats ? 56 : 36));
         paintFrame(painter, *selection, theme.accent, floats ? Qt::SolidLine : Qt::DashLine);
     }
-    if (const auto cell = editor_.spotlight()) {
-        painter.fillRect(areaOf(*cell), withAlpha(theme.current, 70));
-        paintFrame(painter, Rect::at(*cell), theme.current);
-    }
+    if (const auto cell = editor_.spotlight())
+        paintLitRoom(painter, *cell, tiling, theme.current);
     input_.paint(painter);
 }
 

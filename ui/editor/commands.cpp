@@ -40,6 +40,9 @@ Command& Command::runs(std::function<void(Editor&)> act)
             qobject_cast<const QAbstractSpinBox*>(focus) != nullptr)
             workspace_.current().setFocus();
         try {
+            if (const Tiling& tiling = workspace_.current().document().tiling();
+                !squaresNeededBy_.empty() && !tiling.isSquare())
+                refuseTiling(tiling, squaresNeededBy_);
             if (settles_)
                 workspace_.current().settle();
             act(workspace_.current());
@@ -54,6 +57,12 @@ Command& Command::runs(std::function<void(Editor&)> act)
 Command& Command::withoutSettling()
 {
     settles_ = false;
+    return *this;
+}
+
+Command& Command::needsSquares(std::string_view what)
+{
+    squaresNeededBy_ = what;
     return *this;
 }
 

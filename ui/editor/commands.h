@@ -28,6 +28,8 @@ public:
     Command& enabledWhen(Test test);
     Command& visibleWhen(Test test);
     Command& checkedWhen(Test test);
+    /// On other grids it is refused, with `what` named as the reason.
+    Command& needsSquares(std::string_view what);
     /// For anything else that follows the editor, such as its text.
     Command& follows(std::function<void(QAction&, const Editor&)> update);
 
@@ -38,6 +40,7 @@ private:
     QAction& action_;
     Workspace& workspace_;
     std::vector<std::function<void(QAction&, const Editor&)>> updates_;
+    std::string_view squaresNeededBy_;
     bool settles_ = true;
 };
 

@@ -32,7 +32,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     layout->addWidget(canvas_, 1);
     setFocusProxy(canvas_);
     canvas_->setScene(scene_.get());
-    canvas_->setBoardSize(document_.board().size());
+    canvas_->setTiling(document_.tiling());
 
     match(
         document_.design(),
@@ -40,10 +40,11 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
             levelView_ = usualView(level);
             analyst_.setUse(isMeantForGame(level) ? Use::FinishedGame : Use::Any);
         },
-        [this](const Maze& maze) {
+        [this](const AnyMaze& maze) {
             // So that its seed makes it again.
-            const Origin origin = isGameMaze(maze) ? Origin{.braid = 1, .mirroredLeftRight = true}
-                                                   : maze.origin().value_or(Origin{});
+            const Origin origin = isGameMaze(document_.design())
+                                      ? Origin{.braid = 1, .mirroredLeftRight = true}
+                                      : maze.origin().value_or(Origin{});
             mirror_ = {origin.mirroredLeftRight, origin.mirroredTopBottom};
             braid_ = origin.braid;
         });
@@ -78,7 +79,7 @@ void Editor::followDocument(std::optional<Rect> area)
     if (watch_ && !isKeepingShown_)
         setWatch(nullptr);
     if (!area)
-        canvas_->setBoardSize(document_.board().size());
+        canvas_->setTiling(document_.tiling());
     emit workChanged();
 }
 
@@ -100,14 +101,19 @@ void Editor::followPreferences()
 
 void Editor::announce()
 {
+    const QString forks = document_.tiling().isSquare()
+                              ? QString()
+                              : tr(" Where an arrow could mean two ways, Shift takes the other.");
     if (document_.floating() != nullptr)
         hintBar_->setHint(tr("The selection floats, and harms nothing under it. Enter or a click outside "
                              "puts it down; Esc puts it back."));
     else if (!watch_)
-        hintBar_->setHint(Tool::tr(input_->toolEntry().hint));
+        hintBar_->setHint(Tool::tr(input_->toolEntry().hint) +
+                          (&input_->toolEntry() == &walk_tool::entry ? forks : QString()));
     else if (watch_->isUserChoosing())
         hintBar_->setHint(tr("You choose: click a room that an arrow points to, or use the arrow keys. The "
-                             "stack is done for you."));
+                             "stack is done for you.") +
+                          forks);
     else
         hintBar_->setHint(
             tr("Space plays and pauses; the arrow keys step. Double-click a room to see it first visited."));
@@ -117,6 +123,7 @@ void Editor::announce()
 
 void Editor::setMirror(Mirror mirror)
 {
+    checkMirror(mirror, document_.tiling());
     mirror_ = mirror;
     announce();
 }
@@ -175,13 +182,13 @@ void Editor::keepShown()
         return;
     hasKeptAStep_ = true;
     const QScopedValueRollback keeping(isKeepingShown_, true);
-    if (Maze maze = watch_->shownMaze(); maze != *document_.maze())
+    if (Design maze = watch_->shownMaze(); maze != document_.design())
         document_.replace(tr("Keep This Step"), std::move(maze));
 }
 
 bool Editor::hasUnkeptChoices() const
 {
-    return watch_ && watch_->chosenMaze() && watch_->chosenMaze() != *document_.maze();
+    return watch_ && watch_->chosenMaze() && watch_->chosenMaze() != document_.design();
 }
 
 void Editor::showAllWork()
@@ -285,7 +292,7 @@ void Editor::clickWhileWatching(Cell cell)
     if (!watch_->isUserChoosing())
         remark(watch_->carving() != nullptr ? tr("To draw again, press Finish, Keep This Step or Cancel.")
                                             : tr("To draw again, press Close."));
-    else if (const auto refusal = watch_->choose(cell, *document_.maze()))
+    else if (const auto refusal = watch_->choose(cell, document_.design()))
         remark(*refusal);
     else
         dismissRemark();

@@ -45,7 +45,8 @@ public:
     [[nodiscard]] const Theme& theme() const override;
     [[nodiscard]] const std::string& symbol() const override { return preferences_->symbol; }
 
-    [[nodiscard]] Mirror mirror() const override { return mirror_; }
+    [[nodiscard]] Mirror mirror() const override { return mirror_.on(document_.tiling()); }
+    /// Throws Error for a mirror that the grid lacks.
     void setMirror(Mirror mirror);
     [[nodiscard]] double braid() const { return braid_; }
     void setBraid(double share);

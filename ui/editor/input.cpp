@@ -51,7 +51,7 @@ void Input::press(Pointer pointer)
     isStraight_ = pointer.shift;
     hover(pointer.at);
     if (editor_.watch() != nullptr) {
-        editor_.clickWhileWatching(pointer.cell());
+        editor_.clickWhileWatching(cellAt(pointer.at));
     } else if (editor_.document().floating() != nullptr && !entry_->carriesSelection) {
         editor_.document().putDown();
     } else {
@@ -98,7 +98,7 @@ void Input::doubleClick(Pointer pointer)
     Watch* watch = editor_.watch();
     if (watch == nullptr || watch->isUserChoosing()) {
         press(pointer);
-    } else if (const auto step = watch->player().firstVisitOf(pointer.cell())) {
+    } else if (const auto step = watch->player().firstVisitOf(cellAt(pointer.at))) {
         editor_.dismissRemark();
         watch->seek(*step);
     }
@@ -124,13 +124,14 @@ bool Input::keyPress(const QKeyEvent& event)
 {
     const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
     const auto way = directionOf(event.key());
-    if (const Watch* watch = editor_.watch()) {
+    const Fork fork = shift ? Fork::Other : Fork::Straighter;
+    if (Watch* watch = editor_.watch()) {
         if (way && watch->isUserChoosing())
-            editor_.clickWhileWatching(watch->player().current().toward(*way));
+            editor_.clickWhileWatching(watch->roomForArrow(*way, fork));
         return way.has_value();
     }
     if (way) {
-        if (!tool_->arrow(*way))
+        if (!tool_->arrow(*way, fork))
             arrow(*way, shift);
         return true;
     }
@@ -151,14 +152,14 @@ bool Input::keyPress(const QKeyEvent& event)
     return true;
 }
 
+const Tiling& Input::tiling() const
+{
+    return editor_.document().tiling();
+}
+
 Point Input::keyPointer() const
 {
-    const double step = tool_->keyStep();
-    const Size size = editor_.document().board().size();
-    const auto snapped = [step](double value, int cells) {
-        return std::clamp(0.5 + step * std::round((value - 0.5) / step), step - 0.5, cells + 0.5 - step);
-    };
-    return {snapped(last_.x, size.cols), snapped(last_.y, size.rows)};
+    return nearestStop(last_, tool_->keyStops(), tiling());
 }
 
 void Input::arrow(Direction way, bool drags)
@@ -168,8 +169,7 @@ void Input::arrow(Direction way, bool drags)
     const Point from = keyPointer();
     if (drags && !isDown_)
         press({from});
-    const QPointF step = stepOf(way) * tool_->keyStep();
-    last_ = {from.x + step.x(), from.y + step.y()};
+    last_ = nextStop(from, way, tool_->keyStops(), tiling());
     isByKeys_ = true;
     hover(keyPointer());
     if (isDown_)
@@ -189,7 +189,7 @@ void Input::hover(std::optional<Point> point)
     for (const std::optional<Point>& place : {std::exchange(hover_, point), point}) {
         if (!place)
             continue;
-        for (const Cell image : editor_.mirror().images(cellAt(*place), editor_.document().board().size()))
+        for (const Cell image : editor_.mirror().images(cellAt(*place), tiling()))
             editor_.refresh(Rect::at(image).grown(tool_->previewReach()));
     }
     last_ = point.value_or(last_);

@@ -43,6 +43,8 @@ private:
     void hover(std::optional<Point> point);
     void arrow(Direction way, bool drags);
     [[nodiscard]] Point keyPointer() const;
+    [[nodiscard]] const Tiling& tiling() const;
+    [[nodiscard]] Cell cellAt(Point point) const { return tiling().roomAt(point); }
 
     Editor& editor_;
     const ToolEntry* entry_ = nullptr;

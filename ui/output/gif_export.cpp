@@ -130,14 +130,15 @@ QImage frameOf(const Design& design, const Player& player, QSize size, double sc
     painter.drawText(QRect(0, size.height() - captionHeight, size.width(), captionHeight),
                      Qt::AlignHCenter | Qt::TextWordWrap, counters + u'\n' + toQt(player.sentence()));
 
-    const QRectF board = areaOf(picture.board().bounds());
+    const QRectF board = toQt(picture.tiling().extent());
     painter.translate(QPoint(size.width() / 2, (size.height() - captionHeight) / 2));
     painter.scale(scale, scale);
     painter.translate(-board.center());
     paintBoard(painter, picture, board.adjusted(-1, -1, 1, 1));
-    if (!player.state().maze)
+    if (!player.state().carved)
         paintMarkers(painter, picture, board, progress);
-    paintRun(painter, player, RunSets(player), picture.theme, board, centreOf(player.current()));
+    paintRun(painter, player, RunSets(player), picture.theme, board,
+             centreOf(player.current(), player.tiling()));
     painter.end();
     return frame;
 }
@@ -148,10 +149,10 @@ void saveRunAsGif(const std::filesystem::path& path, const Design& design,
                   const std::shared_ptr<const Recording>& recording, Progress progress)
 {
     constexpr int margin = 32;
-    const auto [rows, cols] = boardOf(design).size();
-    const double fitting = static_cast<double>(pictureSide - margin) / std::max(rows, cols);
+    const auto [width, height] = tilingOf(design).extent().high;
+    const double fitting = static_cast<double>(pictureSide - margin) / std::max(width, height);
     const double scale = fitting >= 2 ? std::min(std::floor(fitting), 64.0) : fitting;
-    const QSize size(pictureSide, qRound(rows * scale) + margin + captionHeight);
+    const QSize size(pictureSide, qRound(height * scale) + margin + captionHeight);
     const std::int64_t frames = std::min(recording->steps, mostFrames);
     // A short run is slow enough to read; none takes much over half a minute.
     const auto delay = static_cast<int>(std::clamp<std::int64_t>(3000 / (frames + 1), 5, 50));

@@ -12,6 +12,7 @@
 #include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 #include <fstream>
 #include <utility>
@@ -101,27 +102,46 @@ QImage textMask(const QString& text, const QFont& font, bool joined)
     return image;
 }
 
-Size maskSize(const QImage& mask, std::optional<int> rows, std::optional<int> cols)
+int rowsForHeight(const QImage& mask, const TilingKind& kind, int height)
 {
-    const auto scaled = [](int side, int wanted, int actual) {
-        return static_cast<int>(std::clamp(std::round(1.0 * side * wanted / actual), 1.0, 1e9));
-    };
-    if (!rows && !cols)
-        return {mask.height(), mask.width()};
-    return {rows.value_or(scaled(mask.height(), cols.value_or(1), mask.width())),
-            cols.value_or(scaled(mask.width(), rows.value_or(1), mask.height()))};
+    // Where there are no columns the image lies in a circle, whose radius is the rows.
+    const double diagonal = std::hypot(mask.width(), mask.height()) / std::max(mask.height(), 1);
+    return kind.colsPerRow ? height : std::max(kind.minSide, qCeil(std::min(height * diagonal / 2, 1e9)));
 }
 
-Maze mazeFromMask(const QImage& mask, Size size)
+Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> rows, std::optional<int> cols)
 {
-    checkedSize(size, Maze::maxSide, "rooms");
-    QImage flat(size.cols, size.rows, QImage::Format_RGB32);
+    const double colsPerRow = kind.colsPerRow.value_or(1);
+    const auto scaled = [](double side, int wanted, double actual) {
+        return static_cast<int>(std::clamp(std::round(side * wanted / actual), 1.0, 1e9));
+    };
+    if (!rows && !cols)
+        rows = rowsForHeight(mask, kind, mask.height());
+    return {rows.value_or(scaled(mask.height(), cols.value_or(1), mask.width() * colsPerRow)),
+            cols.value_or(scaled(mask.width() * colsPerRow, rows.value_or(1), mask.height()))};
+}
+
+Design mazeFromMask(const QImage& mask, const TilingKind& kind, Size size)
+{
+    Design design = blankMaze(kind, size);
+    const Tiling& tiling = tilingOf(design);
+    const Box place = tiling.placeOfPicture(1.0 * std::max(mask.width(), 1) / std::max(mask.height(), 1));
+    const Point span = place.high - place.low;
+
+    // About a pixel for each room, which so takes the average of what it covers.
+    QImage flat(qCeil(span.x), qCeil(span.y), QImage::Format_RGB32);
     flat.fill(Qt::white);
     QImage fitted = mask.scaled(flat.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     fitted.setDevicePixelRatio(1);
     QPainter(&flat).drawImage(0, 0, fitted);
+
     constexpr int midGrey = 128;
-    return shapedMaze(size, [&flat](Cell cell) { return qGray(flat.pixel(cell.col, cell.row)) < midGrey; });
+    giveShape(design, [&](Cell room) {
+        const Point at = tiling.centreOf(room) - place.low;
+        const QPoint pixel(qFloor(at.x * flat.width() / span.x), qFloor(at.y * flat.height() / span.y));
+        return flat.valid(pixel) && qGray(flat.pixel(pixel)) < midGrey;
+    });
+    return design;
 }
 
 } // namespace mazewright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mazewright/maze.h>
+#include "core/model/design.h"
 
 #include <QFont>
 #include <QImage>
@@ -17,10 +17,11 @@ QImage loadMask(const std::filesystem::path& path);
 /// Error if the text is too long.
 QImage textMask(const QString& text, const QFont& font, bool joined);
 
-/// The size in rooms: a room a pixel, or in the image's proportions if one side is given.
-Size maskSize(const QImage& mask, std::optional<int> rows, std::optional<int> cols);
-
+/// The size in rooms: about a room a pixel, or in the image's proportions if one side is given.
+Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> rows, std::optional<int> cols);
+/// How many rows it takes for the image to be about that many rooms high.
+int rowsForHeight(const QImage& mask, const TilingKind& kind, int height);
 /// Transparent pixels count as white. Throws Error past the limits, or if nothing is dark.
-Maze mazeFromMask(const QImage& mask, Size size);
+Design mazeFromMask(const QImage& mask, const TilingKind& kind, Size size);
 
 } // namespace mazewright

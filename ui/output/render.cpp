@@ -11,6 +11,7 @@
 #include <QLocale>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <QtMath>
 
 namespace mazewright {
 namespace {
@@ -20,6 +21,12 @@ constexpr std::int64_t usualPixels = 70'000'000;
 constexpr std::int64_t mostPixels = 200'000'000;
 constexpr int longestSide = 32'000;
 constexpr std::int64_t mostVectorCells = 1'100'000;
+
+/// The board with a margin of half a room.
+QRectF frameOf(const Tiling& tiling)
+{
+    return toQt(tiling.extent().grown(0.5));
+}
 
 class Renderer {
     Q_DECLARE_TR_FUNCTIONS(Renderer)
@@ -32,15 +39,11 @@ public:
             solution_ = solve(Network(design, progress), routeOf(design), *solvers().front(), progress).path;
     }
 
-    /// The board with a margin of half a cell.
-    [[nodiscard]] QRectF frame() const
-    {
-        return areaOf(boardOf(design_).bounds()).adjusted(-0.5, -0.5, 0.5, 0.5);
-    }
+    [[nodiscard]] QRectF frame() const { return frameOf(tilingOf(design_)); }
 
     [[nodiscard]] QSize pixelSize() const
     {
-        return (frame().size() * roomSizeFor(boardOf(design_).size(), options_)).toSize();
+        return pictureSizeFor(tilingOf(design_), roomSizeFor(tilingOf(design_), options_));
     }
 
     void paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer) const
@@ -67,7 +70,7 @@ public:
             painter.fillRect(frame(), options_.floor);
         // An image is painted in bands, to report progress and keep memory small.
         const int bandRows = medium == Medium::Vector ? Level::maxSide + 2 : 128;
-        const int rows = picture.board().numRows();
+        const int rows = qCeil(picture.tiling().extent().high.y);
         for (int top = -1; top <= rows; top += bandRows) {
             progress_.report(top, rows);
             const PainterScope band(painter);
@@ -161,11 +164,17 @@ private:
 
 } // namespace
 
-int roomSizeFor(Size size, const RenderOptions& options)
+QSize pictureSizeFor(const Tiling& tiling, int roomSize)
 {
-    const auto fits = [size](std::int64_t side, std::int64_t pixels) {
-        return side * (std::max(size.rows, size.cols) + 1) <= longestSide &&
-               (size.rows + 1) * side * (size.cols + 1) * side <= pixels;
+    return (frameOf(tiling).size() * roomSize).toSize();
+}
+
+int roomSizeFor(const Tiling& tiling, const RenderOptions& options)
+{
+    const auto fits = [&tiling](int side, std::int64_t pixels) {
+        const QSize size = pictureSizeFor(tiling, side);
+        return std::max(size.width(), size.height()) <= longestSide &&
+               std::int64_t{size.width()} * size.height() <= pixels;
     };
     int side = options.roomSize.value_or(usualRoomSize);
     while (!options.roomSize && side > 1 && !fits(side, usualPixels))
@@ -186,7 +195,7 @@ QImage renderImage(const Design& design, const RenderOptions& options, Progress 
 
 void checkVectorSize(const Design& design)
 {
-    if (boardOf(design).size().area() > mostVectorCells)
+    if (tilingOf(design).roomCount() > mostVectorCells)
         Renderer::fail(Renderer::tr("SVG, PDF and print take up to %L1 rooms or tiles; use PNG for more")
                            .arg(mostVectorCells));
 }
@@ -216,7 +225,7 @@ Rendered renderFile(const std::filesystem::path& path, const Design& design, con
 {
     if (!namesRendering(path))
         Renderer::fail(Renderer::tr("the name of a picture must end in .png, .svg or .pdf"));
-    roomSizeFor(boardOf(design).size(), options);
+    roomSizeFor(tilingOf(design), options);
     const Renderer renderer(design, options, progress);
     saveThroughDevice(path, progress, [&, type = extensionOf(path)](QIODevice& device) {
         if (type == "svg")

@@ -29,7 +29,9 @@ struct RenderOptions {
 };
 
 /// The room size that `options` come to. Throws Error if the picture would be past the limit.
-int roomSizeFor(Size size, const RenderOptions& options);
+int roomSizeFor(const Tiling& tiling, const RenderOptions& options);
+/// With its margin.
+QSize pictureSizeFor(const Tiling& tiling, int roomSize);
 
 QImage renderImage(const Design& design, const RenderOptions& options, Progress progress = {});
 

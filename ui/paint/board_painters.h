@@ -11,8 +11,21 @@ inline constexpr double pathWeight = 0.26;
 
 void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells);
 void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells);
-/// Writes the pixels itself, for either kind.
+void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed);
+/// These write the pixels themselves: for square cells of either kind, and for other grids.
+void paintTiledPixels(QPainter& painter, const Picture& picture, const QRectF& exposed);
 void paintPixels(QPainter& painter, const Picture& picture, const QRectF& exposed);
+
+/// On paper solid rooms are as white as the rest, and only a heavier outline shows the shape.
+inline bool needsOutline(const Picture& picture, const AnyMaze& maze)
+{
+    return picture.theme.solid == picture.theme.floor && hasSolidRooms(maze);
+}
+
+inline double outlineWeight(double wallWeight)
+{
+    return wallWeight + 2 * std::min(wallWeight, defaultWallWeight);
+}
 
 /// Fills `cells` with the colours that `colourOf` gives, a run at a time. 0 is no colour.
 template <class ColourOf>

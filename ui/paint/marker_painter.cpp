@@ -5,9 +5,9 @@
 
 namespace mazewright {
 
-void paintMarker(QPainter& painter, MarkerKind kind, Cell cell, const Theme& theme, const QString& label)
+void paintMarker(QPainter& painter, MarkerKind kind, QPointF centre, const Theme& theme, const QString& label)
 {
-    const QPointF centre = centreOf(cell);
+
     const double radius = atLeast(painter, 0.33, 7);
     painter.setPen(Qt::NoPen);
     switch (kind) {
@@ -39,14 +39,14 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     const Markers& markers = picture.board().markers();
-    const Rect visible = cellsUnder(exposed).grown(1 + static_cast<int>(atLeast(painter, 0, 9)));
+    const Rect visible = picture.tiling().blockRound(boxOf(exposed).grown(1 + atLeast(painter, 0, 9)));
     // Thousands of markers would hide a maze seen from afar, and take long to draw.
     constexpr std::size_t crowd = 200;
     const bool isClose = picture.medium != Medium::Editor || pixelsPerCell(painter) >= 16;
     const auto paint = [&](MarkerKind kind, Cell cell, const QString& label = {}) {
         progress.checkCancelled();
         if (visible.contains(cell))
-            paintMarker(painter, kind, cell, picture.theme, label);
+            paintMarker(painter, kind, centreOf(cell, picture.tiling()), picture.theme, label);
     };
 
     // While a level is edited they show its own letters, as its items do.

@@ -10,7 +10,7 @@ namespace mazewright {
 enum class MarkerKind : std::uint8_t { Start, Goal, Portal };
 
 /// `label` is a portal's number, or a letter in place of S or G.
-void paintMarker(QPainter& painter, MarkerKind kind, Cell cell, const Theme& theme,
+void paintMarker(QPainter& painter, MarkerKind kind, QPointF centre, const Theme& theme,
                  const QString& label = {});
 
 /// Paints the start, the goals and the portals.

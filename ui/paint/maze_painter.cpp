@@ -28,39 +28,12 @@ QList<QLineF> wallRuns(Rect cells, IsDrawn isDrawn)
     return runs;
 }
 
-/// Joins runs end to end, so that a plotter or a cutter lifts its head as seldom as it can.
-QPainterPath chained(const QList<QLineF>& runs)
+std::vector<Curve> curvesOf(const QList<QLineF>& lines)
 {
-    const auto keyOf = [](QPointF point) { return std::pair(qRound(point.x()), qRound(point.y())); };
-    std::multimap<std::pair<int, int>, qsizetype> runsAt;
-    for (qsizetype run = 0; run < runs.size(); ++run) {
-        runsAt.emplace(keyOf(runs[run].p1()), run);
-        runsAt.emplace(keyOf(runs[run].p2()), run);
-    }
-    QList<bool> used(runs.size());
-    const auto extend = [&](QPolygonF& stroke) {
-        for (;;) {
-            const auto [first, last] = runsAt.equal_range(keyOf(stroke.last()));
-            const auto next =
-                std::find_if(first, last, [&used](const auto& entry) { return !used[entry.second]; });
-            if (next == last)
-                return;
-            used[next->second] = true;
-            const QLineF& run = runs[next->second];
-            stroke.append(run.p1() == stroke.last() ? run.p2() : run.p1());
-        }
-    };
-    QPainterPath path;
-    for (qsizetype run = 0; run < runs.size(); ++run) {
-        if (std::exchange(used[run], true))
-            continue;
-        QPolygonF stroke{runs[run].p2(), runs[run].p1()};
-        extend(stroke);
-        std::ranges::reverse(stroke);
-        extend(stroke);
-        path.addPolygon(stroke);
-    }
-    return path;
+    std::vector<Curve> curves;
+    for (const QLineF& line : lines)
+        curves.push_back({{line.x1(), line.y1()}, {line.x2(), line.y2()}});
+    return curves;
 }
 
 void paintPosts(QPainter& painter, const Picture& picture, Rect cells, double weight)
@@ -117,15 +90,13 @@ void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells)
             cells, [&](Wall wall) { return !maze.isOpen(wall) && maze.hasWall(wall) && belongs(wall); });
         painter.setPen(QPen(theme.wall, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         if (isVector)
-            painter.strokePath(chained(walls), painter.pen());
+            painter.strokePath(chained(curvesOf(walls)), painter.pen());
         else
             painter.drawLines(walls);
     };
-    // On paper solid rooms are as white as the rest, and only a heavier outline shows the shape.
-    if (theme.solid == theme.floor && hasSolidRooms(maze)) {
+    if (needsOutline(picture, maze)) {
         stroke(weight, [&maze](Wall wall) { return maze.isInner(wall); });
-        stroke(weight + 2 * std::min(weight, defaultWallWeight),
-               [&maze](Wall wall) { return !maze.isInner(wall); });
+        stroke(outlineWeight(weight), [&maze](Wall wall) { return !maze.isInner(wall); });
     } else {
         stroke(weight, [](Wall) { return true; });
     }

@@ -10,21 +10,25 @@ namespace {
 /// Shapes look better, and pixels are faster once there are thousands of cells in view.
 bool drawsShapes(const Picture& picture, double scale)
 {
-    constexpr double largeCell = 14;
+    // Slanted and curved walls cost several times what upright ones do.
+    const double largeCell = picture.tiled != nullptr ? 32 : 14;
     constexpr double smallCell = 6;
-    constexpr std::int64_t fewCells = 5000;
+    // An export of them may take a second, though.
+    const std::int64_t fewCells = picture.tiled == nullptr           ? 5000
+                                  : picture.medium == Medium::Editor ? 2000
+                                                                     : 40'000;
     return picture.medium == Medium::Vector || scale >= largeCell ||
-           (scale >= smallCell && picture.board().size().area() <= fewCells);
+           (scale >= smallCell && picture.tiling().roomCount() <= fewCells);
 }
 
-void paintDeadEnds(QPainter& painter, const Picture& picture, Rect cells)
+void paintDeadEnds(QPainter& painter, const Picture& picture, const QRectF& exposed)
 {
     constexpr double arm = 0.15;
     QList<QLineF> crosses;
-    for (const Cell cell : cells) {
+    for (const Cell cell : picture.tiling().roomsIn(boxOf(exposed))) {
         if ((static_cast<unsigned>((*picture.tint.shades)[cell]) & Shade::deadEnd) == 0)
             continue;
-        const QPointF centre = centreOf(cell);
+        const QPointF centre = centreOf(cell, picture.tiling());
         crosses.append({centre - QPointF(arm, arm), centre + QPointF(arm, arm)});
         crosses.append({centre - QPointF(arm, -arm), centre + QPointF(arm, -arm)});
     }
@@ -56,21 +60,23 @@ void paintBoard(QPainter& painter, const Picture& picture, const QRectF& exposed
 {
     const PainterScope scope(painter);
     if (!drawsShapes(picture, pixelsPerCell(painter))) {
-        paintPixels(painter, picture, exposed);
+        (picture.tiled != nullptr ? paintTiledPixels : paintPixels)(painter, picture, exposed);
         return;
     }
     const Rect cells = cellsUnder(exposed).grown(1).intersected(picture.board().bounds());
-    if (cells.empty())
+    if (picture.tiled != nullptr)
+        paintTiledShapes(painter, picture, exposed);
+    else if (cells.empty())
         return;
-    if (picture.maze != nullptr)
+    else if (picture.maze != nullptr)
         paintMazeShapes(painter, picture, cells);
     else
         paintLevelShapes(painter, picture, cells);
 
     painter.setRenderHint(QPainter::Antialiasing);
     if (picture.tint.marksDeadEnds)
-        paintDeadEnds(painter, picture, cells);
-    paintRoute(painter, picture.path, cells, picture.theme.solution, pathWeight);
+        paintDeadEnds(painter, picture, exposed);
+    paintRoute(painter, picture.path, picture.tiling(), exposed, picture.theme.solution, pathWeight);
 }
 
 } // namespace mazewright

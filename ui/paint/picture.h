@@ -10,7 +10,7 @@
 
 class QPainter;
 
-// Painters work in board units: cell (row, col) is the unit square at x = col, y = row.
+// Painters work in the units of the tiling. A square cell (row, col) is the unit square at x = col, y = row.
 namespace mazewright {
 
 enum class LevelView : std::uint8_t { Game, Symbols, Graph };
@@ -45,19 +45,22 @@ inline constexpr double defaultWallWeight = 0.1;
 
 /// What to paint, and how. It refers to what it shows.
 struct Picture {
-    Picture(const Design& design, const Theme& colours) : theme(colours)
+    Picture(const Design& design, const Theme& colours) : theme(colours) { show(design); }
+
+    /// The design is of the kind that the picture was made for.
+    void show(const Design& design)
     {
         match(
             design, [this](const Maze& shown) { maze = &shown; },
+            [this](const TiledMaze& shown) { tiled = &shown; },
             [this](const Level& shown) { level = &shown; });
+        board_ = &boardOf(design);
     }
+    [[nodiscard]] const Board& board() const { return *board_; }
+    [[nodiscard]] const Tiling& tiling() const { return board_->tiling(); }
 
-    [[nodiscard]] const Board& board() const
-    {
-        return maze != nullptr ? static_cast<const Board&>(*maze) : *level;
-    }
-
-    const Maze* maze = nullptr; ///< One of these two is set.
+    const Maze* maze = nullptr; ///< One of these three is set.
+    const TiledMaze* tiled = nullptr;
     const Level* level = nullptr;
     Theme theme;
     Medium medium = Medium::Editor;
@@ -68,6 +71,9 @@ struct Picture {
     Tint tint;
     std::span<const Cell> path;
     const std::set<Cell>* eatenPellets = nullptr;
+
+private:
+    const Board* board_ = nullptr;
 };
 
 /// Paints floor, walls and path within `exposed`. The cost goes by the pixels, not by the size of the board.

@@ -1,5 +1,6 @@
 #include "core/model/board_access.h"
 #include "ui/paint/board_painters.h"
+#include "ui/paint/pixels.h"
 
 #include <QImage>
 
@@ -9,22 +10,6 @@ namespace mazewright {
 namespace {
 
 using Bits = detail::RoomBits;
-
-/// Premultiplied, as the image is.
-QRgb pixelValue(const QColor& colour)
-{
-    return qPremultiply(colour.rgba());
-}
-
-/// `weight` out of 256 of the way from one pixel to another.
-QRgb blend(QRgb from, QRgb to, unsigned weight)
-{
-    constexpr unsigned twoChannels = 0x00FF00FF;
-    const auto mix = [weight](QRgb a, QRgb b) {
-        return (a & twoChannels) * (256 - weight) + (b & twoChannels) * weight;
-    };
-    return ((mix(from, to) >> 8U) & twoChannels) | (mix(from >> 8U, to >> 8U) & ~twoChannels);
-}
 
 /// The pixels of one direction of the image, and the cells that they show.
 struct Axis {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double readableScale = 6;
 
-void paintTrail(QPainter& painter, const Player& player, const Theme& theme, Rect visible)
+void paintTrail(QPainter& painter, const Player& player, const Theme& theme, const QRectF& exposed)
 {
     // Past this the colour of the rooms shows the trail alone.
     constexpr std::size_t longestLine = 30'000;
@@ -20,38 +20,38 @@ void paintTrail(QPainter& painter, const Player& player, const Theme& theme, Rec
     trail.push_back(player.current());
     // Rooms that locks joined are on the stack in no particular order, and a line between them would cross
     // walls.
-    const auto& maze = player.state().maze;
-    const bool followsPassages = maze && player.algorithm().workingSet == WorkingSet::Stack;
+    const AnyMaze* maze = player.state().maze();
+    const bool followsPassages = maze != nullptr && player.algorithm().workingSet == WorkingSet::Stack;
     std::vector<Cell> route;
     for (const Cell room : trail) {
-        const auto side = route.empty() ? std::nullopt : directionBetween(route.back(), room);
-        if (side && followsPassages && !maze->isOpen({route.back(), *side}))
+        const auto wall = route.empty() ? std::nullopt : player.tiling().wallBetween(route.back(), room);
+        if (wall && followsPassages && !maze->isOpen(*wall))
             route.push_back({-2, -2});
         route.push_back(room);
     }
-    paintRoute(painter, route, visible, theme.trail, 0.16);
+    paintRoute(painter, route, player.tiling(), exposed, theme.trail, 0.16);
 }
 
-void paintListedDots(QPainter& painter, const Player& player, const Theme& theme, Rect visible)
+void paintListedDots(QPainter& painter, const Player& player, const Theme& theme, const QRectF& exposed)
 {
     if (pixelsPerCell(painter) < 2 * readableScale)
         return;
-    for (const Cell cell : visible) {
+    for (const Cell cell : player.tiling().roomsIn(boxOf(exposed))) {
         if ((static_cast<unsigned>(player.state().marks[cell]) & RunMark::listed) != 0)
-            painter.fillRect(squareAt(centreOf(cell), 0.1), theme.trail);
+            painter.fillRect(squareAt(centreOf(cell, player.tiling()), 0.1), theme.trail);
     }
 }
 
 void paintSetNumbers(QPainter& painter, const Player& player, const RunSets& sets, const Theme& theme,
-                     Rect visible)
+                     const QRectF& exposed)
 {
     if (sets.isEmpty() || painter.worldTransform().m11() < 24)
         return;
     const bool rowOnly = player.algorithm().workingSet == WorkingSet::RowSets;
-    for (const Cell room : visible) {
+    for (const Cell room : player.tiling().roomsIn(boxOf(exposed))) {
         const bool isListed = (static_cast<unsigned>(player.state().marks[room]) & RunMark::listed) != 0;
         if (sets.sizeAt(room) > 0 && (isListed || !rowOnly))
-            paintLabel(painter, centreOf(room), 0.3, QString::number(sets.numberAt(room)),
+            paintLabel(painter, centreOf(room, player.tiling()), 0.3, QString::number(sets.numberAt(room)),
                        mixed(theme.floor, theme.wall, 0.75));
     }
 }
@@ -66,11 +66,14 @@ void paintChambers(QPainter& painter, const Player& player, const Theme& theme)
 }
 
 /// An arrow out of a room, filled if it is the way that was chosen.
-void paintCandidate(QPainter& painter, Cell from, Direction side, bool chosen, const Theme& theme)
+void paintCandidate(QPainter& painter, const Player& player, Cell from, Side side, const Theme& theme)
 {
-    const QPointF forward = stepOf(side);
-    const QPointF sideways(forward.y(), forward.x());
-    const QPointF base = centreOf(from) + forward * (chosen ? 0.3 : 0.78);
+    const Tiling& tiling = player.tiling();
+    const bool chosen = tiling.across(from, side) == player.current();
+    const Curve wall = tiling.curveAt(from, side);
+    const QPointF sideways = toQt((wall.to - wall.from) * (1 / distanceBetween(wall.from, wall.to)));
+    const QPointF forward(sideways.y(), -sideways.x());
+    const QPointF base = toQt(wall.middle()) + forward * (chosen ? -0.2 : 0.28);
     const double size = chosen ? 0.34 : 0.3;
     painter.setPen(roundPen(theme.current, 0.06));
     painter.setBrush(chosen ? theme.current : theme.floor);
@@ -86,8 +89,8 @@ void showRun(Picture& picture, const Player& player)
     const RunState& state = player.state();
     const WorkingSet kind = player.algorithm().workingSet;
     // A generator lights rooms up; a solver dims those that it is done with.
-    const QColor unvisited = state.maze ? theme.unvisited : theme.floor;
-    const QColor finished = state.maze ? theme.floor : theme.unvisited;
+    const QColor unvisited = state.carved ? theme.unvisited : theme.floor;
+    const QColor finished = state.carved ? theme.floor : theme.unvisited;
     const bool tintsList = kind != WorkingSet::Sets && kind != WorkingSet::Chambers;
 
     picture.tint = {&state.marks};
@@ -96,38 +99,37 @@ void showRun(Picture& picture, const Player& player)
     picture.tint.palette[RunMark::listed] = (tintsList ? theme.listed : unvisited).rgb();
     picture.tint.palette[RunMark::listed | RunMark::visited] = (tintsList ? theme.listed : finished).rgb();
     picture.path = player.atEnd() ? player.recording().path : std::span<const Cell>();
-    if (state.maze)
-        picture.maze = &*state.maze;
+    if (state.carved)
+        picture.show(*state.carved);
     else if (picture.view == LevelView::Game)
         picture.view = LevelView::Graph;
 }
 
 void paintRun(QPainter& painter, const Player& player, const RunSets& sets, const Theme& theme,
-              const QRectF& exposed, QPointF currentAt, Directions openChoices)
+              const QRectF& exposed, QPointF currentAt, Sides openChoices)
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Rect visible = cellsUnder(exposed).intersected(player.state().marks.lattice().bounds());
     const WorkingSet kind = player.algorithm().workingSet;
     const bool showsSolution = player.atEnd() && !player.recording().path.empty();
 
     if (kind == WorkingSet::Chambers)
         paintChambers(painter, player, theme);
     else if ((kind == WorkingSet::Stack || kind == WorkingSet::Walk) && !showsSolution)
-        paintTrail(painter, player, theme, visible);
+        paintTrail(painter, player, theme, exposed);
     else if (kind != WorkingSet::Sets && kind != WorkingSet::RowSets && !showsSolution)
-        paintListedDots(painter, player, theme, visible);
+        paintListedDots(painter, player, theme, exposed);
 
     const StepDetails step =
         openChoices.empty() ? player.lastStep() : StepDetails{nullptr, player.current(), openChoices};
-    for (const Direction side : pixelsPerCell(painter) >= readableScale ? step.candidates : Directions())
-        paintCandidate(painter, step.from, side, step.from.toward(side) == player.current(), theme);
+    for (const Side side : pixelsPerCell(painter) >= readableScale ? step.candidates : Sides())
+        paintCandidate(painter, player, step.from, side, theme);
 
     const double radius = atLeast(painter, 0.3, 5);
     painter.setPen(QPen(theme.wall, radius / 6));
     painter.setBrush(theme.current);
     painter.drawEllipse(currentAt, radius, radius);
-    paintSetNumbers(painter, player, sets, theme, visible);
+    paintSetNumbers(painter, player, sets, theme, exposed);
 }
 
 } // namespace mazewright

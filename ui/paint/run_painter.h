@@ -11,6 +11,6 @@ void showRun(Picture& picture, const Player& player);
 /// Paints the trail, the sets, the candidates and the current room, which is drawn at `currentAt`. Where a
 /// person is to pick among `openChoices`, those are the candidates.
 void paintRun(QPainter& painter, const Player& player, const RunSets& sets, const Theme& theme,
-              const QRectF& exposed, QPointF currentAt, Directions openChoices = {});
+              const QRectF& exposed, QPointF currentAt, Sides openChoices = {});
 
 } // namespace mazewright

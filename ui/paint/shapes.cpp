@@ -1,6 +1,10 @@
 #include "ui/paint/shapes.h"
 
+#include "ui/paint/theme.h"
+
 #include <QPainterPath>
+
+#include <map>
 
 namespace mazewright {
 
@@ -19,6 +23,77 @@ QPainterPath designOutline(const QString& text)
 }
 
 } // namespace
+
+void extendPath(QPainterPath& path, const Curve& curve)
+{
+    if (!curve.pivot) {
+        path.lineTo(toQt(curve.to));
+        return;
+    }
+    // QPainterPath::arcTo() cuts its arcs from quarter circles, whose ends miss in a ring of some size.
+    const double handle = 4.0 / 3 * std::tan(curve.sweep() / 4);
+    const auto tangentAt = [&](Point end) {
+        return Point{curve.pivot->y - end.y, end.x - curve.pivot->x} * handle;
+    };
+    path.cubicTo(toQt(curve.from + tangentAt(curve.from)), toQt(curve.to - tangentAt(curve.to)),
+                 toQt(curve.to));
+}
+
+QPainterPath pathOf(const Curve& curve)
+{
+    QPainterPath path(toQt(curve.from));
+    extendPath(path, curve);
+    return path;
+}
+
+QPainterPath outlineOf(Cell room, const Tiling& tiling)
+{
+    QPainterPath path(toQt(tiling.curveAt(room, {}).from));
+    for (const Side side : tiling.sidesOf(room))
+        extendPath(path, tiling.curveAt(room, side));
+    path.closeSubpath();
+    return path;
+}
+
+QPainterPath chained(const std::vector<Curve>& curves)
+{
+    // Far finer than corners lie apart, and far coarser than rounding.
+    const auto keyOf = [](Point point) { return std::pair(qRound(point.x * 64), qRound(point.y * 64)); };
+    std::multimap<std::pair<int, int>, std::size_t> curvesAt;
+    for (std::size_t number = 0; number < curves.size(); ++number) {
+        curvesAt.emplace(keyOf(curves[number].from), number);
+        curvesAt.emplace(keyOf(curves[number].to), number);
+    }
+    std::vector<bool> used(curves.size());
+    const auto extend = [&](std::vector<Curve>& stroke) {
+        for (;;) {
+            const auto end = keyOf(stroke.back().to);
+            const auto [first, last] = curvesAt.equal_range(end);
+            const auto next =
+                std::find_if(first, last, [&used](const auto& entry) { return !used[entry.second]; });
+            if (next == last)
+                return;
+            used[next->second] = true;
+            const Curve& curve = curves[next->second];
+            stroke.push_back(keyOf(curve.from) == end ? curve : curve.reversed());
+        }
+    };
+    QPainterPath path;
+    for (std::size_t number = 0; number < curves.size(); ++number) {
+        if (used[number])
+            continue;
+        used[number] = true;
+        std::vector stroke{curves[number].reversed()};
+        extend(stroke);
+        std::ranges::reverse(stroke);
+        std::ranges::transform(stroke, stroke.begin(), &Curve::reversed);
+        extend(stroke);
+        path.moveTo(toQt(stroke.front().from));
+        for (const Curve& curve : stroke)
+            extendPath(path, curve);
+    }
+    return path;
+}
 
 Rect cellsUnder(const QRectF& area)
 {
@@ -58,31 +133,47 @@ void paintLabel(QPainter& painter, QPointF centre, double height, const QString&
     painter.fillPath(outline, colour);
 }
 
-void paintRoute(QPainter& painter, std::span<const Cell> route, Rect visible, const QColor& colour,
-                double weight)
+void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& tiling, const QRectF& exposed,
+                const QColor& colour, double weight)
 {
     QList<QLineF> legs;
-    visible = visible.grown(1);
-    Cell heading;
+    const auto add = [&legs](Point from, Point to) {
+        const QLineF leg(toQt(from), toQt(to));
+        if (!legs.isEmpty() && legs.last().p2() == leg.p1() &&
+            std::abs(cross({legs.last().dx(), legs.last().dy()}, to - from)) < hair)
+            legs.last().setP2(leg.p2());
+        else
+            legs.append(leg);
+    };
+    const Rect visible = route.empty() ? Rect() : tiling.blockRound(boxOf(exposed).grown(2));
     for (std::size_t next = 1; next < route.size(); ++next) {
-        const Cell to = route[next];
-        const Cell step = to - route[next - 1];
-        if (!visible.contains(to) || std::abs(step.row) + std::abs(step.col) != 1) {
-            heading = {};
-        } else if (step == heading) {
-            legs.last().setP2(centreOf(to));
-        } else {
-            legs.append({centreOf(route[next - 1]), centreOf(to)});
-            heading = step;
+        const Cell from = route[next - 1];
+        if (const auto side = visible.contains(from) ? tiling.sideBetween(from, route[next]) : std::nullopt) {
+            // By way of the door, which need not lie between the two centres.
+            const Point door = tiling.curveAt(from, *side).middle();
+            add(tiling.centreOf(from), door);
+            add(door, tiling.centreOf(route[next]));
         }
     }
-    // Round, smooth ends cost ten times as much, and show only when large.
-    constexpr qsizetype fewLegs = 600;
+    // Round, smooth ends cost ten times as much. Where all legs are upright or level, they show only when
+    // large.
+    const qsizetype fewLegs = tiling.isSquare() ? 600 : 6000;
     painter.setPen(
         QPen(colour, weight, Qt::SolidLine, legs.size() <= fewLegs ? Qt::RoundCap : Qt::SquareCap));
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, legs.size() <= fewLegs);
     painter.drawLines(legs);
+}
+
+void paintLitRoom(QPainter& painter, Cell room, const Tiling& tiling, const QColor& colour)
+{
+    const QPointF centre = centreOf(room, tiling);
+    const double growth = 2 * atLeast(painter, 0.5, 5);
+    const QPainterPath outline = outlineOf(room, tiling);
+    painter.fillPath(outline, withAlpha(colour, 70));
+    painter.strokePath(
+        QTransform::fromScale(growth, growth).map(outline.translated(-centre)).translated(centre),
+        QPen(colour, atLeast(painter, 0, 2.5), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
 }
 
 void paintFrame(QPainter& painter, Rect cells, const QColor& colour, Qt::PenStyle style)

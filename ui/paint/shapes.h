@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/tiling.h"
+
 #include <mazewright/geometry.h>
 
 #include <QPainter>
@@ -19,6 +21,35 @@ public:
 private:
     QPainter& painter_;
 };
+
+inline QPointF toQt(Point point)
+{
+    return {point.x, point.y};
+}
+
+inline QRectF toQt(Box box)
+{
+    return {toQt(box.low), toQt(box.high)};
+}
+
+inline Box boxOf(const QRectF& area)
+{
+    return {{area.left(), area.top()}, {area.right(), area.bottom()}};
+}
+
+inline QPointF centreOf(Cell room, const Tiling& tiling)
+{
+    return toQt(tiling.centreOf(room));
+}
+
+/// From where the path is, which is the start of the curve.
+void extendPath(QPainterPath& path, const Curve& curve);
+QPainterPath pathOf(const Curve& curve);
+QPainterPath outlineOf(Cell room, const Tiling& tiling);
+/// Joins curves end to end, so that a plotter or a cutter lifts its head as seldom as it can.
+QPainterPath chained(const std::vector<Curve>& curves);
+
+// These take square cells, as a level and a selection have.
 
 inline QPointF centreOf(Cell cell)
 {
@@ -68,10 +99,12 @@ QPainterPath labelOutline(const QString& text, double height);
 void paintLabel(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour);
 
 /// A line through the centres of the cells. It breaks where two are not side by side, as at a portal.
-void paintRoute(QPainter& painter, std::span<const Cell> route, Rect visible, const QColor& colour,
-                double weight);
+void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& tiling, const QRectF& exposed,
+                const QColor& colour, double weight);
 
-/// A frame round some cells that shows at any zoom.
+/// Tints a room and frames it, so that it shows at any zoom.
+void paintLitRoom(QPainter& painter, Cell room, const Tiling& tiling, const QColor& colour);
+/// A frame round some square cells that shows at any zoom.
 void paintFrame(QPainter& painter, Rect cells, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);
 
 } // namespace mazewright

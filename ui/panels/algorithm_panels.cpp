@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace mazewright {
 namespace {
@@ -90,13 +91,21 @@ private:
         const Editor& editor = workspace_.current();
         const Preferences& preferences = workspace_.preferences();
         algorithm_->setCurrentIndex(algorithm_->findData(toQt(preferences->generator->id)));
-        character_->setText(toQt(preferences->generator->character));
+        const Tiling& tiling = editor.document().tiling();
+        character_->setText(toQt(whyNotOn(*preferences->generator, tiling)
+                                     .value_or(std::string(preferences->generator->character))));
+        for (int row = 0; const Generator* generator : generators()) {
+            const std::optional<std::string> reason = whyNotOn(*generator, tiling);
+            QStandardItem* item = qobject_cast<QStandardItemModel*>(algorithm_->model())->item(row++);
+            item->setEnabled(!reason);
+            item->setToolTip(toQt(reason.value_or("")));
+        }
         isRandom_->setChecked(!preferences->seed);
         if (const int percent = qRound(editor.braid() * 100); percent != loops_->value())
             loops_->setValue(percent);
 
         // Without a seed of the user's, it shows the one that this maze came from.
-        const Maze* maze = editor.document().maze();
+        const AnyMaze* maze = editor.document().maze();
         const std::optional<Origin> origin = maze != nullptr ? maze->origin() : std::nullopt;
         const auto shown = preferences->seed || !origin ? preferences->seed : origin->seed;
         if (typedSeed() != shown && !(seed_->hasFocus() && !typedSeed()))

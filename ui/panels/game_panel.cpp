@@ -100,12 +100,12 @@ private:
     void refresh()
     {
         const Editor& editor = workspace_.current();
-        const Maze* maze = editor.document().maze();
+        const auto* maze = std::get_if<Maze>(&editor.document().design());
         if (maze == nullptr || !isGameMaze(*maze))
             return;
         const Watch* watch = editor.watch();
         const bool isCarving = watch != nullptr && watch->carving() != nullptr;
-        const Maze shown = isCarving ? watch->shownMaze() : *maze;
+        const Maze shown = isCarving ? std::get<Maze>(watch->shownMaze()) : *maze;
         if (std::exchange(shown_, shown) == shown)
             return;
 

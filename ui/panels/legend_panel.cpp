@@ -46,8 +46,8 @@ QIcon swatchOf(const Symbol& symbol, const Theme& theme, double pixelRatio)
     if (symbol.meaning == Meaning::Item)
         paintItem(painter, symbol, {});
     else if (symbol.meaning > Meaning::Void)
-        paintMarker(painter, symbol.meaning == Meaning::Start ? MarkerKind::Start : MarkerKind::Goal, {},
-                    theme, toQt(symbol.spelling).left(1));
+        paintMarker(painter, symbol.meaning == Meaning::Start ? MarkerKind::Start : MarkerKind::Goal,
+                    {0.5, 0.5}, theme, toQt(symbol.spelling).left(1));
     painter.end();
     QIcon icon(pixmap);
     icon.addPixmap(pixmap, QIcon::Selected);

@@ -87,7 +87,7 @@ private:
         if (problem == nullptr || !problem->place)
             return;
         // A maze that is checked for the game has problems at the tiles of its level.
-        if (const Cell place = *problem->place; editor.document().board().contains(place)) {
+        if (const Cell place = *problem->place; editor.document().tiling().contains(place)) {
             editor.canvas().goTo(place);
             editor.setSpotlight(place);
         }

@@ -28,7 +28,7 @@ public:
           cancel_(new QToolButton),
           zoom_(new QLabel)
     {
-        place_->setFixedWidth(fontMetrics().horizontalAdvance(tr("row %1, col %2").arg(8888).arg(8888)));
+        place_->setFixedWidth(fontMetrics().horizontalAdvance(tr("row %1, col %2").arg(88888).arg(88888)));
         facts_->setObjectName("facts");
         facts_->setTextFormat(Qt::PlainText);
         facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -95,6 +95,8 @@ private:
         QString text = byKind(editor.document().design(), tr("%1 × %2 rooms"), tr("%1 × %2 tiles"))
                            .arg(size.rows)
                            .arg(size.cols);
+        if (const Tiling& tiling = editor.document().tiling(); !tiling.kind().colsPerRow)
+            text = tr("%1, %L2 rooms").arg(toQt(sizeInWords(tiling))).arg(tiling.roomCount());
         if (const auto selection = editor.document().selection())
             text =
                 tr("%1, %2 × %3 selected").arg(text).arg(selection->size().rows).arg(selection->size().cols);
@@ -107,7 +109,11 @@ private:
     {
         const Editor& editor = workspace_.current();
         const auto cell = editor.input().hoveredCell();
-        place_->setText(cell ? tr("row %1, col %2").arg(cell->row).arg(cell->col) : QString());
+        const TilingKind& kind = editor.document().tiling().kind();
+        place_->setText(!cell ? QString()
+                        : kind.colsPerRow
+                            ? tr("row %1, col %2").arg(cell->row).arg(cell->col)
+                            : toQt(concat(kind.rowName, " ", cell->row, ", ", kind.colName, " ", cell->col)));
         const double percent = 100 * editor.canvas().zoom() / Canvas::usualZoom;
         zoom_->setText(tr("%1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0));
     }

@@ -12,7 +12,8 @@ public:
     void press(Pointer pointer) override
     {
         const auto house = findHouse(*document().level());
-        grip_ = house && house->ring().contains(pointer.cell()) ? house->door - pointer.cell() : middleToDoor;
+        grip_ = house && house->ring().contains(cellAt(pointer.at)) ? house->door - cellAt(pointer.at)
+                                                                    : middleToDoor;
         drag(pointer);
     }
 
@@ -20,7 +21,7 @@ public:
     {
         document().abandonGesture();
         document().extendGesture(
-            [&](Design& design) { placeHouse(std::get<Level>(design), {pointer.cell() + grip_}); });
+            [&](Design& design) { placeHouse(std::get<Level>(design), {cellAt(pointer.at) + grip_}); });
     }
 
     void release(Pointer) override

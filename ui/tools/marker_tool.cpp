@@ -7,13 +7,14 @@ namespace mazewright {
 
 void MarkerTool::press(Pointer pointer)
 {
-    from_ = document().board().contains(pointer.cell()) ? std::optional(pointer.cell()) : std::nullopt;
+    from_ =
+        document().board().contains(cellAt(pointer.at)) ? std::optional(cellAt(pointer.at)) : std::nullopt;
     to_.reset();
 }
 
 void MarkerTool::drag(Pointer pointer)
 {
-    const Cell cell = pointer.cell();
+    const Cell cell = cellAt(pointer.at);
     if (!from_ || cell == to_ || !isWalkable(document().design(), cell))
         return;
     to_ = cell;
@@ -36,7 +37,7 @@ void MarkerTool::paint(QPainter& painter, std::optional<Point> hover) const
         return;
     const PainterScope scope(painter);
     painter.setOpacity(0.45);
-    paintMarker(painter, kind_, cellAt(*hover), context().theme());
+    paintMarker(painter, kind_, centreOf(cellAt(*hover), tiling()), context().theme());
 }
 
 } // namespace mazewright

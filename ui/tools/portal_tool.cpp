@@ -1,3 +1,4 @@
+#include "ui/paint/shapes.h"
 #include "ui/tools/marker_tool.h"
 
 namespace mazewright::portal_tool {
@@ -19,8 +20,8 @@ public:
     {
         MarkerTool::release(pointer);
         const bool isFirstClick = !firstEnd_ && document().revision() == revisionAtPress_ &&
-                                  isWalkable(document().design(), pointer.cell());
-        firstEnd_ = isFirstClick ? std::optional(pointer.cell()) : std::nullopt;
+                                  isWalkable(document().design(), cellAt(pointer.at));
+        firstEnd_ = isFirstClick ? std::optional(cellAt(pointer.at)) : std::nullopt;
         if (isFirstClick)
             context().remark(tr("Now click the portal's other end, or press Esc."));
         context().refresh();
@@ -41,7 +42,8 @@ public:
     {
         MarkerTool::paint(painter, hover);
         if (firstEnd_)
-            paintMarker(painter, MarkerKind::Portal, *firstEnd_, context().theme(), QStringLiteral("?"));
+            paintMarker(painter, MarkerKind::Portal, centreOf(*firstEnd_, tiling()), context().theme(),
+                        QStringLiteral("?"));
     }
 
 private:

@@ -10,7 +10,7 @@ public:
 
     void press(Pointer pointer) override
     {
-        anchor_ = last_ = pointer.cell();
+        anchor_ = last_ = cellAt(pointer.at);
         const std::optional<Rect> selection = document().selection();
         const bool floats = document().floating() != nullptr;
         moving_ =
@@ -24,7 +24,7 @@ public:
 
     void drag(Pointer pointer) override
     {
-        if (std::exchange(last_, pointer.cell()) == last_)
+        if (std::exchange(last_, cellAt(pointer.at)) == last_)
             return;
         if (!moving_)
             document().setSelection(Rect::spanning(anchor_, last_));
@@ -76,7 +76,7 @@ const ToolEntry entry{"select",
                       Qt::Key_V,
                       QT_TRANSLATE_NOOP("Tool", "Drag to select; drag the selection to move it. The "
                                                 "Edit menu and Generate work on it. Esc deselects."),
-                      Suits::Everything,
+                      Suits::SquareCells,
                       makeTool<SelectTool>,
                       true};
 

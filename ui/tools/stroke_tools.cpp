@@ -16,7 +16,7 @@ void StrokeTool::drag(Pointer pointer)
     if (pointer.shift) {
         document().abandonGesture();
         last_ = anchor_;
-        pointer.at = straightened(anchor_, pointer.at);
+        pointer.at = straightened(anchor_, pointer.at, tiling());
     }
     document().extendGesture([&](Design& design) { stroke(design, last_, pointer.at); });
     last_ = pointer.at;
@@ -29,11 +29,11 @@ void StrokeTool::release(Pointer)
 
 void WallStrokeTool::stroke(Design& design, Point from, Point to)
 {
-    for (const Wall wall : wallsAlong(from, to, boardOf(design).size()))
-        touch(std::get<Maze>(design), wall);
+    for (const Edge wall : wallsAlong(from, to, tiling()))
+        touch(editableMaze(design), wall);
 }
 
-void WallStrokeTool::touch(Maze& maze, Wall wall)
+void WallStrokeTool::touch(AnyMaze& maze, Edge wall)
 {
     if (canTouch(maze, wall))
         set(maze, wall, decide(isSet(maze, wall)));
@@ -42,8 +42,8 @@ void WallStrokeTool::touch(Maze& maze, Wall wall)
 void WallStrokeTool::release(Pointer pointer)
 {
     // A click near a post or in the middle of a room takes the wall that was lit.
-    if (const auto wall = nearestWall(pointer.at, document().board().size()); wall && !hasDecided()) {
-        document().extendGesture([&](Design& design) { touch(std::get<Maze>(design), *wall); });
+    if (const auto wall = nearestWall(pointer.at, tiling()); wall && !hasDecided()) {
+        document().extendGesture([&](Design& design) { touch(editableMaze(design), *wall); });
         if (!hasDecided() && document().maze()->isLocked(*wall))
             context().remark(tr("That wall is locked. Unlock it with the Lock tool (L)."));
     }
@@ -52,21 +52,21 @@ void WallStrokeTool::release(Pointer pointer)
 
 void WallStrokeTool::paint(QPainter& painter, std::optional<Point> hover) const
 {
-    const Maze& maze = *document().maze();
-    const auto wall = hover ? nearestWall(*hover, maze.size()) : std::nullopt;
+    const AnyMaze& maze = *document().maze();
+    const auto wall = hover ? nearestWall(*hover, tiling()) : std::nullopt;
     if (!wall || !canTouch(maze, *wall))
         return;
-    for (const Wall image : context().mirror().images(*wall, maze.size())) {
-        painter.setPen(roundPen(withAlpha(context().theme().accent, maze.isOpen(image) ? 110 : 230),
-                                atLeast(painter, 0.2, 4)));
-        painter.drawLine(lineOf(image));
+    for (const Edge image : context().mirror().images(*wall, tiling())) {
+        painter.strokePath(pathOf(tiling().curveOf(image)),
+                           roundPen(withAlpha(context().theme().accent, maze.isOpen(image) ? 110 : 230),
+                                    atLeast(painter, 0.2, 4)));
     }
 }
 
 void CellStrokeTool::stroke(Design& design, Point from, Point to)
 {
     Cell previous = cellAt(from);
-    for (const Cell cell : cellsAlong(previous, cellAt(to)))
+    for (const Cell cell : tiling().roomsAlong(from, to))
         touch(design, std::exchange(previous, cell), cell);
 }
 

@@ -40,17 +40,17 @@ public:
     using StrokeTool::StrokeTool;
 
     void release(Pointer pointer) override;
-    [[nodiscard]] double keyStep() const override { return 0.5; }
+    [[nodiscard]] Stops keyStops() const override { return Stops::RoomsAndWalls; }
     void paint(QPainter& painter, std::optional<Point> hover) const override;
 
 protected:
-    [[nodiscard]] virtual bool canTouch(const Maze& maze, Wall wall) const = 0;
-    [[nodiscard]] virtual bool isSet(const Maze& maze, Wall wall) const = 0;
-    virtual void set(Maze& maze, Wall wall, bool on) = 0;
+    [[nodiscard]] virtual bool canTouch(const AnyMaze& maze, Edge wall) const = 0;
+    [[nodiscard]] virtual bool isSet(const AnyMaze& maze, Edge wall) const = 0;
+    virtual void set(AnyMaze& maze, Edge wall, bool on) = 0;
 
 private:
     void stroke(Design& design, Point from, Point to) override;
-    void touch(Maze& maze, Wall wall);
+    void touch(AnyMaze& maze, Edge wall);
 };
 
 /// Strokes over rooms or tiles.

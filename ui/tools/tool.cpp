@@ -9,10 +9,8 @@ void Tool::paintHoveredCells(QPainter& painter, std::optional<Point> hover) cons
     const Board& board = document().board();
     if (!hover || !board.contains(cellAt(*hover)))
         return;
-    for (const Cell cell : context_.mirror().images(cellAt(*hover), board.size())) {
-        painter.fillRect(areaOf(cell), withAlpha(context_.theme().accent, 70));
-        paintFrame(painter, Rect::at(cell), context_.theme().accent);
-    }
+    for (const Cell cell : context_.mirror().images(cellAt(*hover), tiling()))
+        paintLitRoom(painter, cell, tiling(), context_.theme().accent);
 }
 
 bool ToolEntry::suits(const Design& design) const
@@ -23,6 +21,8 @@ bool ToolEntry::suits(const Design& design) const
         return true;
     case Suits::Mazes:
         return byKind(design, true, false);
+    case Suits::SquareCells:
+        return tilingOf(design).isSquare();
     case Suits::Levels:
         return byKind(design, false, true);
     case Suits::PacmanLevels:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/arrows.h"
 #include "core/edit/stroke.h"
 #include "core/model/mirror.h"
 #include "core/model/registry.h"
@@ -17,8 +18,6 @@ class Jobs;
 struct Pointer {
     Point at;
     bool shift = false;
-
-    [[nodiscard]] Cell cell() const { return cellAt(at); }
 };
 
 /// All that a tool can reach.
@@ -62,9 +61,9 @@ public:
     [[nodiscard]] virtual bool isMidway() const { return false; }
 
     /// Returns whether it took the key, which otherwise moves the keyboard's pointer.
-    virtual bool arrow(Direction /*way*/) { return false; }
-    /// How many cells that pointer moves at a time.
-    [[nodiscard]] virtual double keyStep() const { return 1; }
+    virtual bool arrow(Direction /*way*/, Fork /*fork*/) { return false; }
+    /// Where that pointer rests.
+    [[nodiscard]] virtual Stops keyStops() const { return Stops::Rooms; }
 
     /// Shows what a click at `hover` would do.
     virtual void paint(QPainter& painter, std::optional<Point> hover) const = 0;
@@ -75,6 +74,9 @@ public:
 protected:
     [[nodiscard]] ToolContext& context() const { return context_; }
     [[nodiscard]] Document& document() const { return context_.document(); }
+    [[nodiscard]] const Tiling& tiling() const { return document().tiling(); }
+    /// It may be off the board.
+    [[nodiscard]] Cell cellAt(Point point) const { return tiling().roomAt(point); }
     /// Lights the cell under the pointer, and its mirror images.
     void paintHoveredCells(QPainter& painter, std::optional<Point> hover) const;
 
@@ -82,7 +84,7 @@ private:
     ToolContext& context_;
 };
 
-enum class Suits : std::uint8_t { Everything, Mazes, PacmanLevels, Levels };
+enum class Suits : std::uint8_t { Everything, Mazes, SquareCells, PacmanLevels, Levels };
 
 /// Name and hint are marked with QT_TRANSLATE_NOOP in the context "Tool".
 struct ToolEntry {

@@ -10,39 +10,35 @@ class WalkTool : public Tool {
 public:
     explicit WalkTool(ToolContext& context) : Tool(context) { prepare(); }
 
-    /// A click heads towards the pointer, as far as the way is straight.
+    /// A click heads towards the pointer, until a wall is in the way.
     void press(Pointer pointer) override
     {
         if (!isCurrent())
             prepare();
         if (!walker_)
             return;
-        const Cell gap = pointer.cell() - walker_->position();
-        const bool across = std::abs(gap.col) > std::abs(gap.row);
-        const Direction way = across ? (gap.col > 0 ? Direction::East : Direction::West)
-                                     : (gap.row > 0 ? Direction::South : Direction::North);
-        for (int left = std::abs(across ? gap.col : gap.row); left > 0 && walker_ && !walker_->hasWon();
-             --left)
-            arrow(way);
+        const Point target = tiling().centreOf(cellAt(pointer.at));
+        const auto distanceFrom = [&](Cell room) { return distanceBetween(tiling().centreOf(room), target); };
+        for (Cell here = walker_->position(); here == walker_->position() && !walker_->hasWon();) {
+            const Side side = tiling().sideTowards(here, target);
+            const Cell next = tiling().across(here, side);
+            if (distanceFrom(next) >= distanceFrom(here))
+                return;
+            step(side);
+            here = next;
+        }
     }
 
-    bool arrow(Direction way) override
+    bool arrow(Direction way, Fork fork) override
     {
         if (!isCurrent())
             prepare();
         else if (walker_ && walker_->hasWon() && walker_->moves() > 0)
             restart();
-        if (!walker_ || !walker_->move(way))
-            return true;
-        context().reveal(walker_->position());
-        context().refresh();
-        const qint64 moves = walker_->moves();
-        if (walker_->hasWon())
-            context().remark(tr("You did it! Moves: %L1. Press an arrow key to go again.").arg(moves));
-        else if (const auto left = walker_->pelletsLeft())
-            context().remark(tr("Moves: %L1. Pellets left: %L2.").arg(moves).arg(*left));
-        else
-            context().remark(tr("Moves: %L1.").arg(moves));
+        if (const auto side =
+                walker_ ? sideForArrow(walker_->position(), walker_->openSides(), way, fork, tiling())
+                        : std::nullopt)
+            step(*side);
         return true;
     }
 
@@ -70,11 +66,26 @@ public:
         const double radius = atLeast(painter, 0.36, 6);
         painter.setPen(QPen(context().theme().wall, radius / 6));
         painter.setBrush(context().theme().current);
-        painter.drawEllipse(centreOf(walker_->position()), radius, radius);
+        painter.drawEllipse(centreOf(walker_->position(), tiling()), radius, radius);
     }
 
 private:
     [[nodiscard]] bool isCurrent() const { return revision_ == document().revision(); }
+
+    void step(Side side)
+    {
+        if (!walker_.value().move(side))
+            return;
+        context().reveal(walker_->position());
+        context().refresh();
+        const qint64 moves = walker_->moves();
+        if (walker_->hasWon())
+            context().remark(tr("You did it! Moves: %L1. Press an arrow key to go again.").arg(moves));
+        else if (const auto left = walker_->pelletsLeft())
+            context().remark(tr("Moves: %L1. Pellets left: %L2.").arg(moves).arg(*left));
+        else
+            context().remark(tr("Moves: %L1.").arg(moves));
+    }
 
     /// A large level takes a moment, during which the keys do nothing.
     void prepare()

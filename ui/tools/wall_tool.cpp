@@ -8,12 +8,12 @@ public:
     using WallStrokeTool::WallStrokeTool;
 
 private:
-    [[nodiscard]] bool canTouch(const Maze& maze, Wall wall) const override
+    [[nodiscard]] bool canTouch(const AnyMaze& maze, Edge wall) const override
     {
         return maze.hasWall(wall) && !maze.isLocked(wall);
     }
-    [[nodiscard]] bool isSet(const Maze& maze, Wall wall) const override { return !maze.isOpen(wall); }
-    void set(Maze& maze, Wall wall, bool on) override { drawWall(maze, wall, !on, context().mirror()); }
+    [[nodiscard]] bool isSet(const AnyMaze& maze, Edge wall) const override { return !maze.isOpen(wall); }
+    void set(AnyMaze& maze, Edge wall, bool on) override { drawWall(maze, wall, !on, context().mirror()); }
 };
 
 std::unique_ptr<Tool> create(ToolContext& context)

@@ -37,7 +37,7 @@ void DesignPreview::paintEvent(QPaintEvent*)
         Picture picture(std::get<Design>(content_), theme);
         if (picture.level != nullptr)
             picture.view = usualView(*picture.level);
-        const QRectF board = areaOf(picture.board().bounds());
+        const QRectF board = toQt(picture.tiling().extent());
         const double fitting = std::min({room.width() / board.width(), room.height() / board.height(), 48.0});
         const double scale = fitting >= 4 ? std::floor(fitting) : fitting;
         painter.translate(room.center() - (board.center() * scale).toPoint());

@@ -101,7 +101,7 @@ bool isEditingGameLevel(const Editor& editor)
 
 bool showsGameMaze(const Editor& editor)
 {
-    return showsMaze(editor) && isGameMaze(*editor.document().maze());
+    return isGameMaze(editor.document().design());
 }
 
 bool hasProblemsToShow(const Editor& editor)

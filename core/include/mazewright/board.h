@@ -135,6 +135,7 @@ enum class Code : std::uint8_t {};
 
 struct Journal;
 struct BoardAccess;
+class Tiling;
 
 } // namespace detail
 
@@ -151,8 +152,14 @@ public:
     /// Sorts them, and drops repeats and those off the board.
     void setMarkers(Markers markers);
 
+    /// The shape and place of its cells. Not part of the API.
+    [[nodiscard]] const detail::Tiling& tiling() const { return *tiling_; }
+
 protected:
+    /// Of square cells.
     Board(Size size, detail::Code fill, detail::Code frame);
+    /// Places that the tiling does not have are like the frame.
+    Board(std::shared_ptr<const detail::Tiling> tiling, detail::Code fill, detail::Code frame);
 
     [[nodiscard]] const detail::Grid<detail::Code>& codes() const { return codes_; }
     /// For changes that undo need not see.
@@ -169,6 +176,7 @@ private:
 
     void remember(detail::Index index, detail::Code next);
 
+    std::shared_ptr<const detail::Tiling> tiling_;
     detail::Grid<detail::Code> codes_;
     Markers markers_;
     detail::Journal* journal_ = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mazewright/board.h>
+#include <mazewright/any_maze.h>
 #include <mazewright/error.h>
 
 #include <cstdlib>
@@ -40,36 +40,12 @@ struct Neighbors {
     Cell operator[](unsigned index) const { return centre.toward(sides[index]); }
 };
 
-/// How a maze was generated.
-struct Origin {
-    std::string algorithm;
-    std::uint64_t seed = 0;
-    double braid = 0; ///< The share of dead ends that were opened afterwards.
-    bool mirroredLeftRight = false;
-    bool mirroredTopBottom = false;
-
-    friend bool operator==(const Origin&, const Origin&) = default;
-};
-
-namespace detail {
-
-/// The bits of a room's byte. A wall belongs to the cell above it or to its left.
-struct RoomBits {
-    static constexpr unsigned southOpen = 1;
-    static constexpr unsigned eastOpen = 2;
-    static constexpr unsigned southLocked = 4;
-    static constexpr unsigned eastLocked = 8;
-    static constexpr unsigned solid = 16;
-    static constexpr unsigned visited = 32;
-};
-
-} // namespace detail
-
-/// Rooms with thin walls between them, at one byte a room.
+/// Square rooms with thin walls between them, at one byte a room. Solid rooms, the visited state and the
+/// origin are in any_maze.h.
 ///
 /// Functions that take a cell or a wall expect it to be on the board or its border, unless they say that
 /// they throw.
-class Maze : public Board {
+class Maze : public detail::AnyMaze {
 public:
     static constexpr int maxSide = 4096;
 
@@ -91,36 +67,18 @@ public:
     }
 
     /// An open wall with a room on one side only is an entrance or an exit.
-    [[nodiscard]] bool isOpen(Wall wall) const { return has(wall.first(), openBit(wall)); }
-    void setOpen(Wall wall, bool open) { setBits(indexOf(wall.first()), openBit(wall), open); }
+    [[nodiscard]] bool isOpen(Wall wall) const { return AnyMaze::isOpen(wall); }
+    void setOpen(Wall wall, bool open) { AnyMaze::setOpen(wall, open); }
     /// Whether the wall is open and has a room on both sides.
-    [[nodiscard]] bool isPassage(Wall wall) const { return isOpen(wall) && isInner(wall); }
-    [[nodiscard]] bool isInner(Wall wall) const { return !isSolid(wall.first()) && !isSolid(wall.second()); }
+    [[nodiscard]] bool isPassage(Wall wall) const { return AnyMaze::isPassage(wall); }
+    [[nodiscard]] bool isInner(Wall wall) const { return AnyMaze::isInner(wall); }
     /// Whether there is a room on at least one side. Takes any wall.
-    [[nodiscard]] bool hasWall(Wall wall) const { return isRoom(wall.first()) || isRoom(wall.second()); }
+    [[nodiscard]] bool hasWall(Wall wall) const { return AnyMaze::hasWall(wall); }
 
     /// Generators leave a locked wall as it is, open or closed.
-    [[nodiscard]] bool isLocked(Wall wall) const { return has(wall.first(), lockBit(wall)); }
-    void setLocked(Wall wall, bool locked) { setBits(indexOf(wall.first()), lockBit(wall), locked); }
+    [[nodiscard]] bool isLocked(Wall wall) const { return AnyMaze::isLocked(wall); }
+    void setLocked(Wall wall, bool locked) { AnyMaze::setLocked(wall, locked); }
 
-    /// Solid rooms are no part of the maze: they give it its shape.
-    [[nodiscard]] bool isSolid(Cell cell) const { return has(cell, Bits::solid); }
-    /// Also closes and unlocks the four walls, if the room changes.
-    void setSolid(Cell cell, bool solid);
-    /// Whether the cell is on the board and not solid. Takes any cell.
-    [[nodiscard]] bool isRoom(Cell cell) const { return contains(cell) && !isSolid(cell); }
-
-    /// A solid room counts as visited.
-    [[nodiscard]] bool isVisited(Cell cell) const { return has(cell, Bits::visited); }
-    void markVisited(Cell cell)
-    {
-        detail::Code& code = unjournaledCodes()[cell];
-        unvisited_ -= static_cast<int>((static_cast<unsigned>(code) & Bits::visited) == 0);
-        code = static_cast<detail::Code>(static_cast<unsigned>(code) | Bits::visited);
-    }
-    void clearVisited();
-    /// Takes constant time.
-    [[nodiscard]] std::int64_t countUnvisited() const { return unvisited_; }
     [[nodiscard]] Neighbors getUnvisitedNeighbors(Cell cell) const
     {
         const detail::Code* here = &codes()[cell];
@@ -137,21 +95,6 @@ public:
     void generate(std::uint64_t seed, std::string_view algorithm = "backtracker");
     /// With a random seed, which origin() then gives.
     void generate();
-    [[nodiscard]] const std::optional<Origin>& origin() const { return origin_; }
-    void setOrigin(std::optional<Origin> origin)
-    {
-        origin_ = std::move(origin);
-        braidShare_ = origin_ ? origin_->braid : 0;
-    }
-    /// The share of dead ends that were opened on purpose. It is known even where no seed makes the maze
-    /// again.
-    [[nodiscard]] double braidShare() const { return braidShare_; }
-    /// Forgets the origin, whose seed would give another maze.
-    void setBraidShare(double share)
-    {
-        origin_.reset();
-        braidShare_ = share;
-    }
 
     /// Draws the maze with `+`, `-` and `|`.
     void print(std::ostream& out) const;
@@ -159,40 +102,12 @@ public:
     void print() const;
     /// Writes a `.maze` file, replacing an old one only once the new one is whole. Throws Error.
     void writeToFile(const std::filesystem::path& file) const;
-    /// Reads any known format; a level is converted. Throws Error or ReadError.
+    /// Reads any known format; a level is converted. Throws Error or ReadError, also for rooms that are not
+    /// square.
     static Maze load(const std::filesystem::path& file);
 
-    /// The visited state is working memory, and is not compared.
-    friend bool operator==(const Maze& a, const Maze& b);
-
 private:
-    friend struct detail::BoardAccess;
-    using Bits = detail::RoomBits;
-
-    static constexpr unsigned openBit(Wall wall)
-    {
-        return wall.isHorizontal() ? Bits::southOpen : Bits::eastOpen;
-    }
-    static constexpr unsigned lockBit(Wall wall)
-    {
-        return wall.isHorizontal() ? Bits::southLocked : Bits::eastLocked;
-    }
     [[noreturn]] static void refuseToConnect(Cell first, Cell second);
-
-    [[nodiscard]] detail::Index indexOf(Cell cell) const { return codes().lattice().index(cell); }
-    [[nodiscard]] bool has(Cell cell, unsigned bits) const
-    {
-        return (static_cast<unsigned>(codes()[cell]) & bits) != 0;
-    }
-    void setBits(detail::Index index, unsigned bits, bool on)
-    {
-        const auto old = static_cast<unsigned>(codes()[index]);
-        setCode(index, static_cast<detail::Code>((old & ~bits) | (bits * static_cast<unsigned>(on))));
-    }
-
-    std::int64_t unvisited_;
-    std::optional<Origin> origin_;
-    double braidShare_ = 0;
 };
 
 } // namespace mazewright

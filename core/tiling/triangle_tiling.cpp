@@ -1,0 +1,124 @@
+#include "core/tiling/tilings.h"
+
+#include <numbers>
+
+namespace mazewright::triangle_tiling {
+namespace {
+
+constexpr double height = 1.5;
+constexpr double halfBase = std::numbers::sqrt3 / 2;
+
+constexpr bool pointsUp(Cell room)
+{
+    return (room.row + room.col) % 2 == 0;
+}
+
+/// A triangle has three of a square's four neighbours, and keeps its walls where a square would.
+constexpr Direction directionOf(Cell room, Side side)
+{
+    constexpr std::array up{Direction::East, Direction::South, Direction::West};
+    constexpr std::array down{Direction::North, Direction::East, Direction::West};
+    return (pointsUp(room) ? up : down)[side.number];
+}
+
+/// Equilateral triangles, which point up where row + column is even.
+class TriangleTiling final : public Tiling {
+public:
+    explicit TriangleTiling(Size size) : Tiling(entry, size, 1) {}
+
+    [[nodiscard]] Sides sidesOf(Cell) const override { return Sides::first(3); }
+    [[nodiscard]] std::string_view nameOf(Cell room, Side side) const override
+    {
+        static constexpr std::array names{"n", "e", "s", "w"};
+        return names[static_cast<std::size_t>(directionOf(room, side))];
+    }
+    [[nodiscard]] Cell across(Cell room, Side side) const override
+    {
+        return room.toward(directionOf(room, side));
+    }
+    [[nodiscard]] Edge wallAt(Cell room, Side side) const override
+    {
+        return Wall(room, directionOf(room, side));
+    }
+
+    [[nodiscard]] Box extent() const override
+    {
+        return {{}, {halfBase * (size().cols + 1), height * size().rows}};
+    }
+    [[nodiscard]] Point centreOf(Cell room) const override
+    {
+        return {halfBase * (room.col + 1), height * room.row + (pointsUp(room) ? 1 : 0.5)};
+    }
+    [[nodiscard]] Curve curveAt(Cell room, Side side) const override
+    {
+        static constexpr std::array<Point, 3> up{{{0, -1}, {halfBase, 0.5}, {-halfBase, 0.5}}};
+        static constexpr std::array<Point, 3> down{{{-halfBase, -0.5}, {halfBase, -0.5}, {0, 1}}};
+        const auto& corners = pointsUp(room) ? up : down;
+        return {centreOf(room) + corners[side.number], centreOf(room) + corners[(side.number + 1U) % 3]};
+    }
+    [[nodiscard]] Spot spotAt(Point point) const override
+    {
+        // Between the centres of two rooms of a row, one slanted wall parts them.
+        const Cell right{static_cast<int>(std::floor(point.y / height)),
+                         static_cast<int>(std::floor(point.x / halfBase))};
+        const Point off = point - centreOf(right);
+        const double depth = 0.5 + halfBase * off.x + (pointsUp(right) ? off.y : -off.y) / 2;
+        const Cell room = depth < 0 ? right.toward(Direction::West) : right;
+        const double belowTop = point.y - height * room.row;
+        const double fromBase = pointsUp(room) ? height - belowTop : belowTop;
+        // The wall between the two rooms has the only corners that can be near.
+        const double slant = pointsUp(right) ? halfBase : 0;
+        const Point toEnd = belowTop < height / 2
+                                ? Point{point.x - halfBase * right.col - slant, belowTop}
+                                : Point{point.x - halfBase * (right.col + 1) + slant, height - belowTop};
+        const double toCorner = distanceBetween({}, toEnd);
+        if (fromBase < std::abs(depth))
+            return {room, Wall(room, pointsUp(room) ? Direction::South : Direction::North), fromBase,
+                    toCorner};
+        return {room, Wall(right, Direction::West), std::abs(depth), toCorner};
+    }
+    [[nodiscard]] std::vector<Point> linesThrough(Point) const override
+    {
+        return {{1, 0}, {0.5, halfBase}, {0.5, -halfBase}};
+    }
+
+    [[nodiscard]] bool hasMirror(MirrorAxis axis) const override
+    {
+        return axis == MirrorAxis::LeftRight ? size().cols % 2 == 1 : size().rows % 2 == 0;
+    }
+
+private:
+    [[nodiscard]] std::vector<Rect> blocksIn(Box box) const override
+    {
+        return {blockIn(box, {halfBase, height})};
+    }
+};
+
+/// A figure's top left room must point up, which for an even side takes a spare column on either hand.
+constexpr int spareCols(int side)
+{
+    return 1 - side % 2;
+}
+
+constexpr std::array outlines{
+    Outline{"hexagon", "Hexagon", [](int side) { return Size{2 * side, 4 * side - 1 + 2 * spareCols(side)}; },
+            [](Cell room, int side) {
+                const int fromEdge = std::min(room.row, 2 * side - 1 - room.row);
+                return std::abs(room.col - (2 * side - 1 + spareCols(side))) <= side + fromEdge;
+            }},
+    Outline{
+        "triangle", "Triangle", [](int side) { return Size{side, 2 * side - 1 + 2 * spareCols(side)}; },
+        [](Cell room, int side) { return std::abs(room.col - (side - 1 + spareCols(side))) <= room.row; }}};
+
+} // namespace
+
+// The limit is some four million rooms, which still save, open and solve in a few seconds.
+const TilingKind entry{.id = "triangle",
+                       .title = "Triangular",
+                       .adjective = "triangular",
+                       .maxSide = 2048,
+                       .colsPerRow = height / halfBase,
+                       .outlines = outlines,
+                       .make = makeShared<TriangleTiling>};
+
+} // namespace mazewright::triangle_tiling

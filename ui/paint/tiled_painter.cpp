@@ -1,0 +1,109 @@
+#include "ui/paint/board_painters.h"
+#include "ui/paint/shapes.h"
+
+namespace mazewright {
+namespace {
+
+/// The walls of those rooms that `isDrawn` accepts, each once.
+template <class IsDrawn>
+std::vector<Curve> wallsOf(const std::vector<Cell>& rooms, const Tiling& tiling, IsDrawn isDrawn)
+{
+    std::vector<Curve> walls;
+    for (const Cell room : rooms) {
+        for (const Side side : tiling.sidesOf(room)) {
+            const Edge wall = tiling.wallAt(room, side);
+            if ((wall.first() == room || !tiling.contains(wall.first())) && isDrawn(wall))
+                walls.push_back(tiling.curveAt(room, side));
+        }
+    }
+    return walls;
+}
+
+void strokeWalls(QPainter& painter, const std::vector<Curve>& walls, const QPen& pen, Medium medium)
+{
+    if (medium == Medium::Vector) {
+        painter.strokePath(chained(walls), pen);
+        return;
+    }
+    // Qt fills one long, tangled outline far more slowly than many short ones.
+    for (const Curve& wall : walls)
+        painter.strokePath(pathOf(wall), pen);
+}
+
+// The signs are those of a square maze: a bead on a locked wall, a tie through a locked passage, and a post
+// where no wall marks a corner.
+void paintEditingSigns(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
+                       double weight)
+{
+    const TiledMaze& maze = *picture.tiled;
+    const Tiling& tiling = maze.tiling();
+    const Theme& theme = picture.theme;
+    for (const Curve& door : wallsOf(rooms, tiling, [&maze](Edge wall) { return maze.isPassage(wall); })) {
+        for (const Point corner : {door.from, door.to})
+            painter.fillRect(squareAt(toQt(corner), weight / 3), theme.faint);
+    }
+    painter.setPen(roundPen(mixed(theme.floor, theme.lock, 0.35), 0.34));
+    for (const Cell room : rooms) {
+        for (const Side side : tiling.sidesOf(room)) {
+            if (const Edge wall = tiling.wallAt(room, side); maze.isLocked(wall) && maze.isOpen(wall))
+                painter.drawLine(centreOf(room, tiling), toQt(tiling.curveAt(room, side).middle()));
+        }
+    }
+}
+
+void paintLockedWalls(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
+                      double weight)
+{
+    const TiledMaze& maze = *picture.tiled;
+    const auto locked = wallsOf(rooms, maze.tiling(),
+                                [&maze](Edge wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
+    strokeWalls(painter, locked, roundPen(picture.theme.lock, weight), picture.medium);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(picture.theme.lock);
+    for (const Curve& wall : locked)
+        painter.drawEllipse(squareAt(toQt(wall.middle()), weight * 1.3));
+}
+
+} // namespace
+
+void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed)
+{
+    const TiledMaze& maze = *picture.tiled;
+    const Tiling& tiling = maze.tiling();
+    const Theme& theme = picture.theme;
+    // With a margin, since a wall is drawn with the room that has it.
+    const std::vector<Cell> rooms = tiling.roomsIn(boxOf(exposed).grown(1));
+
+    // Smooth edges would leave a seam between two rooms of one colour.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Cell room : rooms) {
+        const QRgb colour = maze.isSolid(room)
+                                ? theme.solid.rgb()
+                                : picture.tint.over(theme.floor.rgb(), latticeOf(maze).index(room));
+        if (colour != theme.backdrop.rgb())
+            painter.fillPath(outlineOf(room, tiling), QColor(colour));
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double weight = picture.medium == Medium::Vector
+                              ? picture.wallWeight
+                              : std::max(picture.wallWeight, 1 / pixelsPerCell(painter));
+    if (picture.medium == Medium::Editor)
+        paintEditingSigns(painter, picture, rooms, weight);
+    const auto stroke = [&](double width, auto belongs) {
+        const auto stands = [&](Edge wall) {
+            return !maze.isOpen(wall) && maze.hasWall(wall) && belongs(wall);
+        };
+        strokeWalls(painter, wallsOf(rooms, tiling, stands), roundPen(theme.wall, width), picture.medium);
+    };
+    if (needsOutline(picture, maze)) {
+        stroke(weight, [&maze](Edge wall) { return maze.isInner(wall); });
+        stroke(outlineWeight(weight), [&maze](Edge wall) { return !maze.isInner(wall); });
+    } else {
+        stroke(weight, [](Edge) { return true; });
+    }
+    if (picture.medium == Medium::Editor)
+        paintLockedWalls(painter, picture, rooms, weight);
+}
+
+} // namespace mazewright
