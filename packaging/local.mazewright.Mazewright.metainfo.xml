@@ -8,7 +8,7 @@
   <description>
     <p>
       Mazewright is a maze designer. Draw walls and shapes by hand, have the rest generated, and print the
-      maze with its answer.
+      maze with its answer. Mazes can be square, hexagonal, triangular or round.
     </p>
     <p>
       Step forwards and backwards through eleven generators and five solvers, with their stack and

@@ -3,6 +3,7 @@
 #include "core/tiling/tilings.h"
 
 #include <ostream>
+#include <utility>
 
 namespace mazewright {
 namespace {

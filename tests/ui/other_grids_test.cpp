@@ -7,6 +7,8 @@
 #include "ui/paint/shapes.h"
 
 #include <QComboBox>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
 #include <QSpinBox>
 #include <QStandardItemModel>
 #include <QtMath>
@@ -192,6 +194,19 @@ private slots:
                 QCOMPARE(qGray(image.pixel(qFloor(place.x()), qFloor(place.y()))) < 200, !maze.isOpen(wall));
             });
         }
+    }
+
+    void thePageFollowsTheShapeAndNotTheAddresses()
+    {
+        // Its outer ring has more rooms than a square maze may have columns.
+        show(blankMaze(tilingNamed("round"), {70, 70}));
+        QCOMPARE_GT(boardOf(design()).size().cols, 300);
+        expect({[](QWidget& dialog) {
+            auto& preview = dynamic_cast<QPrintPreviewDialog&>(dialog);
+            QCOMPARE(preview.printer()->pageLayout().orientation(), QPageLayout::Portrait);
+            preview.reject();
+        }});
+        keys("Ctrl+P");
     }
 
     static void svgWallsAreLongStrokes_data() { addGridRows(); }

@@ -128,16 +128,13 @@ private:
                 return readDesignFile(path, options, progress);
             },
             [this](Reading reading) {
-                const Size size = boardOf(reading.design).size();
                 level_->setMaximum(std::max(levelInFile(reading.design).count, level_->value()));
                 level_->setSuffix(tr(" of %1").arg(level_->maximum()));
                 form().setRowVisible(level_, level_->maximum() > 1);
                 const QString notes =
                     reading.notes.empty() ? QString() : asSentence(joined(reading.notes, "; "));
-                setRemark(tr("%1 × %2. Open it if the picture looks right.\n\n%3")
-                              .arg(size.rows)
-                              .arg(size.cols)
-                              .arg(notes));
+                setRemark(tr("%1. Open it if the picture looks right.\n\n%2")
+                              .arg(toQt(sizeInWords(tilingOf(reading.design))), notes));
                 preview_->setContent(std::move(reading.design));
             });
     }

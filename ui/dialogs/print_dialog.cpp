@@ -51,15 +51,16 @@ void showPrintPreview(QWidget* parent, const Design& design)
 {
     // Qt's preview paints on the UI thread, and rooms this small could not be seen on paper anyway.
     constexpr int longestSide = 300;
-    const Size size = boardOf(design).size();
-    if (std::max(size.rows, size.cols) > longestSide)
+    const Box extent = tilingOf(design).extent();
+    const Point span = extent.high - extent.low;
+    if (std::max(span.x, span.y) > longestSide)
         throw Error(
             PrintDialog::tr("Rooms this small would not show on paper. Use File > Export Picture instead.")
                 .toStdString());
 
     QSettings settings;
     settings.beginGroup("print");
-    const auto fitting = size.cols > size.rows ? QPageLayout::Landscape : QPageLayout::Portrait;
+    const auto fitting = span.x > span.y ? QPageLayout::Landscape : QPageLayout::Portrait;
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(PrintDialog::tr("Maze"));
     restorePageSetup(printer, settings, fitting);

@@ -77,8 +77,11 @@ void paintCandidate(QPainter& painter, const Player& player, Cell from, Side sid
     const double size = chosen ? 0.34 : 0.3;
     painter.setPen(roundPen(theme.current, 0.06));
     painter.setBrush(chosen ? theme.current : theme.floor);
+    // The notch tells its tail from its tip, where rooms have sides at every sixth of a turn.
+    const QPointF barb = sideways * size * 0.55;
+    const QPointF tail = base - forward * size * 0.2;
     painter.drawPolygon(
-        QPolygonF{base + sideways * size * 0.6, base + forward * size, base - sideways * size * 0.6});
+        QPolygonF{tail + barb, base + forward * size, tail - barb, base + forward * size * 0.1});
 }
 
 } // namespace
