@@ -34,6 +34,12 @@ std::vector<NamedLevel> levelsFor(const Arguments& arguments, std::uint64_t seed
     return levels;
 }
 
+void sayWhatWasGenerated(std::size_t count, std::uint64_t seed)
+{
+    std::cout << (count == 1 ? concat("Generated a level from seed ", seed, ".\n")
+                             : concat("Generated ", count, " levels from seed ", seed, " on.\n"));
+}
+
 } // namespace
 
 ExitStatus exportGameCommand(const Arguments& arguments, Progress progress)
@@ -74,10 +80,7 @@ ExitStatus exportGameCommand(const Arguments& arguments, Progress progress)
     saveFiles(files);
 
     if (arguments.file.empty())
-        std::cout << concat("Generated ",
-                            levels.size() == 1 ? "a level from seed "
-                                               : concat(levels.size(), " levels from seed "),
-                            seed, levels.size() == 1 ? ".\n" : " on.\n");
+        sayWhatWasGenerated(levels.size(), seed);
     if (change) {
         std::cout << concat(change->isEmpty() ? "Nothing had to change in " : "Changed these lines of ",
                             nameOf(change->path()), change->isEmpty() ? ".\n" : ":\n",

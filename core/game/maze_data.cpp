@@ -7,6 +7,7 @@
 #include <mazewright/error.h>
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace mazewright {
@@ -129,8 +130,8 @@ public:
     [[nodiscard]] std::string result() const
     {
         std::string text(source_);
-        for (auto edit = edits_.rbegin(); edit != edits_.rend(); ++edit)
-            text.replace(edit->first, edit->second.first, edit->second.second);
+        for (const auto& [offset, edit] : edits_ | std::views::reverse)
+            text.replace(offset, edit.first, edit.second);
         return text;
     }
 

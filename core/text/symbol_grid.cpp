@@ -180,7 +180,8 @@ void measure(Rows rows, SymbolGrid& grid)
     for (const Line& row : spacing.isTight() && !spacing.quoted ? rows : Rows()) {
         // Trailing spaces that fill a row just to the width are floor.
         const std::string_view text = row.text.substr(std::min(spacing.indent, row.text.size()));
-        grid.hasBlanks |= (std::ssize(text) == grid.width ? text : trimmedRight(text)).find(' ') != text.npos;
+        grid.hasBlanks |=
+            (std::ssize(text) == grid.width ? text : trimmedRight(text)).find(' ') != std::string_view::npos;
     }
     if (!grid.hasBlanks && (spacing.kind != Spacing::Kind::Packed || spacing.comments))
         grid.width = usualWidth(rows);
@@ -196,8 +197,9 @@ std::vector<Line> linesWithText(const Text& text, const GridClues& clues)
         line = line.substr(0, clues.comments ? line.find('#') : line.size());
         const bool isFloor =
             !lines.empty() && line.size() >= lines.back().text.size() && line.ends_with("  ");
-        if (std::string_view rest = line; (isFloor || line.find_first_not_of(empty) != line.npos) &&
-                                          std::ranges::count(clues.headerWords, takeWord(rest)) == 0)
+        if (std::string_view rest = line;
+            (isFloor || line.find_first_not_of(empty) != std::string_view::npos) &&
+            std::ranges::count(clues.headerWords, takeWord(rest)) == 0)
             lines.push_back({number, line, hasWord(line)});
         if (lines.size() > maxLinesWithText)
             throw text.errorAt(number, 0, concat("there are more rows than the limit of ", Level::maxSide));
@@ -234,7 +236,8 @@ std::optional<SymbolGrid> findSymbolGrid(const Text& text, const GridClues& clue
     std::vector<Line> usual = sampleOf(lines);
     std::erase_if(usual, [&finder](const Line& line) { return line.isProse || line.width != finder.width; });
     for (const auto& [symbol, count] : countSymbols(usual, grid.spacing)) {
-        if (count > 1 && 25 * count >= std::ssize(usual) * std::min<int>(finder.width, sampledBytes))
+        if (count > 1 &&
+            std::ptrdiff_t{25} * count >= std::ssize(usual) * std::min<int>(finder.width, sampledBytes))
             finder.common.insert(symbol);
     }
 

@@ -59,7 +59,7 @@ QString slowestRepaint(Canvas& canvas)
 
 QString toggleTime(MainWindow& window, QPointF place)
 {
-    Workspace& tabs = window.workspace();
+    const Workspace& tabs = window.workspace();
     Canvas& canvas = tabs.current().canvas();
     canvas.zoomBy(24 / canvas.zoom());
     canvas.centerOn(place);
@@ -97,10 +97,10 @@ void measureEditing(const QString& file)
 void measureGrid(const QString& grid)
 {
     const TilingKind& kind = tilingNamed(grid.toStdString());
-    int side = kind.minSide;
-    while (makeTiling(kind, {side, side})->roomCount() < 1'000'000)
-        ++side;
-    Design design = blankMaze(kind, {side, side});
+    int rows = kind.minSide;
+    while (makeTiling(kind, {rows, rows})->roomCount() < 1'000'000)
+        ++rows;
+    Design design = blankMaze(kind, {rows, rows});
     QStringList times;
     for (const char* name : {"prim", "kruskal", "wilson", "backtracker"}) {
         const double seconds = cpuSeconds(
@@ -116,7 +116,7 @@ void measureGrid(const QString& grid)
     Editor& editor = window.workspace().add(design);
     waitUntil([&editor] { return editor.analyst().result() != nullptr; });
     const QString repaint = slowestRepaint(editor.canvas());
-    const Point wall = tilingOf(design).curveAt({side / 2, side / 2}, {}).middle();
+    const Point wall = tilingOf(design).curveAt({rows / 2, rows / 2}, {}).middle();
     printRow("The same: repaint at the slowest zoom; toggle a wall",
              repaint + "; " + toggleTime(window, toQt(wall)), "", "");
 }
