@@ -1,5 +1,6 @@
 #include "core/edit/shape.h"
 
+#include "core/edit/transform.h"
 #include "core/solve/survey.h"
 
 namespace mazewright {
@@ -40,6 +41,29 @@ Design outlinedMaze(const TilingKind& kind, const Outline& outline, int side)
     Design design = blankMaze(kind, outline.sizeFor(side));
     giveShape(design, [&](Cell room) { return outline.holds(room, side); });
     return design;
+}
+
+std::optional<OutlineFit> outlineOf(const AnyMaze& maze)
+{
+    for (const Outline& outline : maze.tiling().kind().outlines) {
+        int side = 1;
+        while (outline.sizeFor(side).rows < maze.size().rows)
+            ++side;
+        bool fits = side > 1 && outline.sizeFor(side) == maze.size();
+        for (Cell cell; fits && maze.contains(cell); cell = maze.bounds().after(cell))
+            fits = outline.holds(cell, side) == maze.isRoom(cell);
+        if (fits)
+            return OutlineFit{&outline, side};
+    }
+    return std::nullopt;
+}
+
+Design reoutlined(const Design& maze, OutlineFit fit)
+{
+    Design result = resized(maze, fit.outline->sizeFor(fit.side), {});
+    editableMaze(result).setMarkers(tilingOf(result).usualEnds());
+    giveShape(result, [fit](Cell room) { return fit.outline->holds(room, fit.side); });
+    return result;
 }
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "core/model/design.h"
 
 #include <functional>
+#include <optional>
 
 namespace mazewright {
 
@@ -12,5 +13,16 @@ void giveShape(Design& blank, const std::function<bool(Cell)>& isRoom);
 
 /// A maze with all its walls, `side` rooms along each side of the outline. Throws Error past the limits.
 Design outlinedMaze(const TilingKind& kind, const Outline& outline, int side);
+
+struct OutlineFit {
+    const Outline* outline = nullptr;
+    int side = 0;
+};
+
+/// The outline that the maze's rooms make exactly, if there is one.
+std::optional<OutlineFit> outlineOf(const AnyMaze& maze);
+
+/// The maze in that outline. Rooms keep their addresses, and the ends go where the outline has them.
+Design reoutlined(const Design& maze, OutlineFit fit);
 
 } // namespace mazewright

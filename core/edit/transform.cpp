@@ -140,6 +140,9 @@ TiledMaze resized(const TiledMaze& old, Size size)
         markers.start = inside(*markers.start);
     if (markers.goals.size() == 1)
         markers.goals = {inside(markers.goals.front())};
+    // A start on the rim stays on the rim.
+    if (!tiling.kind().colsPerRow && old.markers().start == old.tiling().usualEnds().start)
+        markers.start = tiling.usualEnds().start;
     maze.setMarkers(std::move(markers));
     maze.setBraidShare(old.braidShare());
     return maze;

@@ -23,9 +23,14 @@ std::string sizeInWords(const Tiling& tiling)
                                     : counted(tiling.size().rows, tiling.kind().rowName);
 }
 
+std::string whyNotSquare(const Tiling& tiling, std::string_view what)
+{
+    return concat(what, " needs square rooms, and this maze is ", tiling.kind().adjective);
+}
+
 void refuseTiling(const Tiling& tiling, std::string_view what)
 {
-    throw Error(concat(what, " needs square rooms, and this maze is ", tiling.kind().adjective));
+    throw Error(whyNotSquare(tiling, what));
 }
 
 std::int64_t Tiling::roomCount() const

@@ -159,7 +159,9 @@ std::shared_ptr<const Tiling> makeShared(Size size)
 /// "10 x 20 rooms", or "8 rings".
 std::string sizeInWords(const Tiling& tiling);
 
-/// Throws an Error that says that `what` needs square rooms.
+/// Says that `what` needs square rooms.
+std::string whyNotSquare(const Tiling& tiling, std::string_view what);
+/// Throws that as an Error.
 [[noreturn]] void refuseTiling(const Tiling& tiling, std::string_view what);
 
 /// Calls `visit` once for each wall that has a cell of `area` on both sides.

@@ -1,3 +1,4 @@
+#include "core/edit/shape.h"
 #include "core/format/reading.h"
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"
@@ -194,6 +195,26 @@ private slots:
                 QCOMPARE(qGray(image.pixel(qFloor(place.x()), qFloor(place.y()))) < 200, !maze.isOpen(wall));
             });
         }
+    }
+
+    void resizingKeepsAnOutlineAndAStartOnTheRim()
+    {
+        const Reply oneMore = [](QWidget& dialog) {
+            QTest::keyClick(dialog.findChild<QSpinBox*>(), Qt::Key_Up);
+            press(dialog, "Resize");
+        };
+        for (const TilingKind* each : tilings()) {
+            for (const Outline& outline : each->outlines) {
+                show(outlinedMaze(*each, outline, 3));
+                expect({oneMore});
+                choose("resize");
+                QVERIFY(design() == outlinedMaze(*each, outline, 4));
+            }
+        }
+        show(blankMaze(tilingNamed("round"), {5, 5}));
+        expect({oneMore});
+        choose("resize");
+        QCOMPARE(shown().markers().start.value().row, 5);
     }
 
     void thePageFollowsTheShapeAndNotTheAddresses()

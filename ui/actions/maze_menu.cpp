@@ -56,7 +56,8 @@ void askToResize(Editor& editor)
 {
     if (const auto resize = askForResize(&editor, editor.document().design())) {
         editor.apply(Menus::tr("Resize"), [resize = *resize](Design& design, Progress) {
-            design = resized(design, resize.size, resize.anchor);
+            design = resize.outline ? reoutlined(design, *resize.outline)
+                                    : resized(design, resize.size, resize.anchor);
             return QString();
         });
     }

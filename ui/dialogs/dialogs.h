@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/legend_edits.h"
+#include "core/edit/shape.h"
 #include "core/edit/transform.h"
 #include "core/format/reading.h"
 #include "ui/document/file_memory.h"
@@ -21,6 +22,7 @@ std::optional<double> askForBraidShare(QWidget* parent);
 struct Resize {
     Size size;
     Anchor anchor;
+    std::optional<OutlineFit> outline; ///< In place of the two, for a maze that has one.
 };
 std::optional<Resize> askForResize(QWidget* parent, const Design& design);
 

@@ -128,13 +128,16 @@ private:
                 return readDesignFile(path, options, progress);
             },
             [this](Reading reading) {
+                const Tiling& tiling = tilingOf(reading.design);
+                const QString size = tiling.isSquare()
+                                         ? tr("%1 × %2").arg(tiling.size().rows).arg(tiling.size().cols)
+                                         : toQt(sizeInWords(tiling));
                 level_->setMaximum(std::max(levelInFile(reading.design).count, level_->value()));
                 level_->setSuffix(tr(" of %1").arg(level_->maximum()));
                 form().setRowVisible(level_, level_->maximum() > 1);
                 const QString notes =
                     reading.notes.empty() ? QString() : asSentence(joined(reading.notes, "; "));
-                setRemark(tr("%1. Open it if the picture looks right.\n\n%2")
-                              .arg(toQt(sizeInWords(tilingOf(reading.design))), notes));
+                setRemark(tr("%1. Open it if the picture looks right.\n\n%2").arg(size, notes));
                 preview_->setContent(std::move(reading.design));
             });
     }

@@ -29,11 +29,26 @@ private:
     QSpinBox* cols_;
 };
 
+std::optional<Resize> askForOutlineSide(QWidget* parent, OutlineFit fit, const TilingKind& kind)
+{
+    int longest = kind.maxSide;
+    while (std::max(fit.outline->sizeFor(longest).rows, fit.outline->sizeFor(longest).cols) > kind.maxSide)
+        --longest;
+    FormDialog dialog(parent, SizeDialog::tr("Resize"), SizeDialog::tr("Resize"));
+    const QSpinBox* side = dialog.addNumber(SizeDialog::tr("Rooms along a s&ide"), fit.side, 1, longest);
+    dialog.setRemark(SizeDialog::tr("It keeps its outline, and the walls that lie inside the new one."));
+    if (!dialog.isAcceptedByUser())
+        return std::nullopt;
+    return Resize{.outline = OutlineFit{fit.outline, side->value()}};
+}
+
 } // namespace
 
 std::optional<Resize> askForResize(QWidget* parent, const Design& design)
 {
     const TilingKind& kind = tilingOf(design).kind();
+    if (const auto fit = mazeIn(design) != nullptr ? outlineOf(*mazeIn(design)) : std::nullopt)
+        return askForOutlineSide(parent, *fit, kind);
     SizeDialog dialog(parent, SizeDialog::tr("Resize"), SizeDialog::tr("Resize"), boardOf(design).size(),
                       kind, byKind(design, kind.maxSide, Level::maxSide));
     if (!tilingOf(design).isSquare()) {

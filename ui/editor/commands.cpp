@@ -39,10 +39,14 @@ Command& Command::runs(std::function<void(Editor&)> act)
         if (qobject_cast<const QLineEdit*>(focus) != nullptr ||
             qobject_cast<const QAbstractSpinBox*>(focus) != nullptr)
             workspace_.current().setFocus();
+        if (const Tiling& tiling = workspace_.current().document().tiling();
+            !squaresNeededBy_.empty() && !tiling.isSquare()) {
+            // Nothing has failed, so this need not stay until it is dismissed.
+            workspace_.current().remark(describe(Error(whyNotSquare(tiling, squaresNeededBy_))));
+            refresh();
+            return;
+        }
         try {
-            if (const Tiling& tiling = workspace_.current().document().tiling();
-                !squaresNeededBy_.empty() && !tiling.isSquare())
-                refuseTiling(tiling, squaresNeededBy_);
             if (settles_)
                 workspace_.current().settle();
             act(workspace_.current());
