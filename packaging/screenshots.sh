@@ -12,7 +12,7 @@ export XDG_CONFIG_HOME=$home XDG_RUNTIME_DIR=$home LANG=C.UTF-8 QT_QPA_PLATFORM=
 
 # shoot NAME FILE KEY...
 shoot() {
-    local name=$1 file=$2 program window
+    local name=$1 file=$2 program window dialog
     shift 2
     XDG_DATA_HOME=$home/$name "$bin/mazewright" "$file" &
     program=$!
@@ -23,6 +23,12 @@ shoot() {
     for key in "$@"; do
         case $key in
         seed=*) xdotool mousemove 1000 157 click --repeat 2 1 type "${key#seed=}" && xdotool mousemove 1000 12 ;;
+        open=*)
+            dialog=$(timeout 30 xdotool search --sync --onlyvisible --name 'Run My')
+            xdotool windowfocus --sync "$dialog" type "${key#open=}" && xdotool key Return sleep 1
+            xdotool search --sync --onlyvisible --name 'Run My' windowfocus --sync key Return sleep 3
+            xdotool windowfocus --sync "$window"
+            ;;
         *) xdotool key "$key" ;;
         esac
         sleep 0.3
@@ -34,8 +40,12 @@ shoot() {
 
 "$bin/mazewright-cli" generate --rows 8 --cols 12 --seed 5 -o "$home/lesson.maze"
 shoot watching "$home/lesson.maze" seed=5 F5 Home Down Down Down Right
+mkdir "$home/Ada"
+cp "$root/tests/fixtures/students/MazeRoom.py" "$home/Ada"
+sed 's/stack.pop()/stack.pop(0)/' "$root/tests/fixtures/students/Maze.py" >"$home/Ada/Maze.py"
+shoot student "$home/lesson.maze" shift+F8 "open=$home/Ada/Maze.py" End
 shoot drawing "$samples/heart.maze" 2
 shoot round "$samples/round.maze" 1
 shoot level "$samples/arcade.txt"
 shoot legend "$samples/coins.ber" 4
-"$bin/mazewright-cli" trace --rows 5 --cols 9 --seed 4 -o "$images/backtracker.gif"
+"$bin/mazewright-cli" trace --rows 5 --cols 7 --seed 4 --with-stack --with-code -o "$images/backtracker.gif"

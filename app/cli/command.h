@@ -36,6 +36,20 @@ struct Arguments {
 
     std::string start;
     std::vector<std::string> goals;
+    bool withStack = false;
+    bool withCode = false;
+    bool asPython = false;
+    bool sheet = false;
+    std::optional<int> size;
+    std::optional<double> speed;
+    std::optional<std::int64_t> step;
+
+    std::vector<std::string> files;
+    bool run = false;
+    std::string python;
+    std::optional<int> timeLimit;
+    bool log = false;
+
     bool game = false;
     std::string name;
     bool force = false;
@@ -67,6 +81,7 @@ Command infoCommand;
 Command graphCommand;
 Command solveCommand;
 Command checkCommand;
+Command verifyCommand;
 Command renderCommand;
 Command exportGameCommand;
 

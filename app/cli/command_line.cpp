@@ -2,6 +2,8 @@
 #include "core/generate/generator.h"
 #include "core/solve/solver.h"
 #include "core/tiling/tilings.h"
+#include "ui/output/run_export.h"
+#include "ui/output/student_program.h"
 
 #include <CLI/CLI.hpp>
 
@@ -44,6 +46,7 @@ public:
         addConvert();
         addQuestions();
         addRender();
+        addVerify();
         addExportGame();
     }
 
@@ -75,7 +78,7 @@ private:
         return *app_.add_subcommand(name, help)->callback([this, command] { chosen_ = command; });
     }
 
-    CLI::Option* addInput(CLI::App& command)
+    void addReading(CLI::App& command)
     {
         command
             .add_option("--from", arguments_.from,
@@ -87,6 +90,11 @@ private:
             ->type_name("CHARS");
         addNumber(command, "--level", arguments_.level, 1, int{Level::maxSide} * 4,
                   "Which of several levels in one file (1)");
+    }
+
+    CLI::Option* addInput(CLI::App& command)
+    {
+        addReading(command);
         return command.add_option("FILE", arguments_.file, "A maze or a level")->type_name("")->required();
     }
 
@@ -172,6 +180,51 @@ private:
             .add_option("-o,--output", arguments_.output,
                         "The file to write: .gif for an animation, .csv for a table")
             ->type_name("FILE");
+        trace.add_flag("--with-stack", arguments_.withStack,
+                       "List the stack at each step, or show it in the picture");
+        trace.add_flag("--with-code", arguments_.withCode, "Show the code in the picture");
+        trace.add_flag("--as-python", arguments_.asPython, "The backtracker's code as Python")
+            ->needs("--with-code");
+        addNumber(trace, "--size", arguments_.size, FrameOptions::smallest, FrameOptions::largest,
+                  "Of the maze in the picture, in pixels (480)");
+        addNumber(trace, "--speed", arguments_.speed, GifOptions::slowest, GifOptions::fastest,
+                  "Of an animation, in frames a second")
+            ->type_name("N");
+        addNumber(trace, "--step", arguments_.step, std::int64_t{0}, std::numeric_limits<std::int64_t>::max(),
+                  "Draw that one step, into a .png file")
+            ->needs("--output");
+        trace
+            .add_flag("--sheet", arguments_.sheet,
+                      "Write a tracing sheet and its key, into a .pdf file (4 x 4 rooms)")
+            ->needs("--output")
+            ->excludes("--step");
+    }
+
+    void addVerify()
+    {
+        CLI::App& verify =
+            add("verify", verifyCommand, "Say whether the classroom backtracker could have made a maze");
+        addReading(verify);
+        verify.add_option("FILE", arguments_.files, "Mazes, or with --run, students' Maze.py files")
+            ->type_name("")
+            ->required();
+        addJson(verify);
+        verify.add_flag("--run", arguments_.run,
+                        "Run each FILE with Python and with your rights, and check every step");
+        addNumber(verify, "--rows", arguments_.rows, 1, StudentProgram::longestSide,
+                  "Of the maze that it makes (10)")
+            ->needs("--run");
+        addNumber(verify, "--cols", arguments_.cols, 1, StudentProgram::longestSide, "Likewise (10)")
+            ->needs("--run");
+        addSeed(verify)
+            ->description("For Python's random numbers; without it, up to 5 are tried")
+            ->needs("--run");
+        addNumber(verify, "--time-limit", arguments_.timeLimit, 1, 600, "For one run, in seconds (10)")
+            ->needs("--run");
+        verify.add_option("--python", arguments_.python, "The Python to run it with")
+            ->type_name("PROGRAM")
+            ->needs("--run");
+        verify.add_flag("--log", arguments_.log, "Also print what it printed")->needs("--run");
     }
 
     void addConvert()

@@ -56,7 +56,9 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
                           : "No path leads from the start to any goal.",
                       connectFix(design)});
     }
-    if (maze != nullptr && route.assumed && route.start && findings.rules.isPuzzle) {
+    // With neither end it is a bare maze, as a student's program prints it, and no puzzle that lacks one.
+    const bool hasAnEnd = markers.start || !markers.goals.empty();
+    if (maze != nullptr && hasAnEnd && route.assumed && route.start && findings.rules.isPuzzle) {
         problems.add({markers.start ? "no-goal" : "no-start",
                       Severity::Warning,
                       {},

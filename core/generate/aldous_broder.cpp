@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, 6> pseudocode{
 };
 
 constexpr StepKind carveStep{"carve", "{room} is unvisited: open the wall from {from}", {1, 2, 3, 4, 5}};
-constexpr StepKind walkStep{"walk", "{room} has been visited: just walk on", {1, 2, 3, 5}};
+constexpr StepKind walkStep{"walk", "{room} has been visited: just walk on", {1, 2, 3, 5}, {3}};
 
 template <class Context>
 void carve(Context& context)
@@ -41,7 +41,8 @@ const Generator entry{{"aldous-broder",
                        "No bias at all, like Wilson's, but very slow to finish.",
                        WorkingSet::None,
                        pseudocode,
-                       {0}},
+                       {0},
+                       {1, 3}},
                       {carve<SquareContext>, carve<TiledContext>},
                       Shapes::Any,
                       Pace::RandomWalk};

@@ -17,12 +17,33 @@ constexpr std::array<std::string_view, 10> pseudocode{
     "    current = pop the stack",
 };
 
+// The names are those of the classroom assignment that this follows.
+constexpr std::array<LineNote, pseudocode.size()> lineNotes{{
+    {"stack = []", Stage::Whole, "The stack starts empty"},
+    {"currentRoom = self.rooms[0][0]\ncurrentRoom.visited = True", Stage::Whole,
+     "Start at {room}, and mark it visited"},
+    {"while self.countUnvisited() > 0:", Stage::Begun, "True, with {unvisited} unvisited: go round the loop",
+     "No room is unvisited, so the loop ends"},
+    {"  near = self.getUnvisitedNeighbors(currentRoom)\n  if len(near) > 0:", Stage::Looked,
+     "True: from {from} one can go to {neighbours}",
+     "False: {from} has no unvisited neighbour, so it is a dead end"},
+    {"    chosen = random.choice(near)", Stage::Chosen, "Choose {room} out of {choices}"},
+    {"    stack.append(currentRoom)", Stage::Pushed, "Push {from}, to come back to later"},
+    {"    self.connectRooms(currentRoom, chosen)", Stage::Opened, "Open the wall between {from} and {room}"},
+    {"    currentRoom = chosen\n    currentRoom.visited = True", Stage::Whole,
+     "Move to {room}, and mark it visited"},
+    {"  elif len(stack) > 0:", Stage::Looked, "True: the stack holds {listed}"},
+    {"    currentRoom = stack.pop()", Stage::Whole,
+     "Pop {room}, the newest room on the stack, and go back there"},
+}};
+
 constexpr StepKind carveStep{"carve",
                              "Choose {room} out of {choices}: push {from} and open the wall",
                              {2, 3, 4, 5, 6, 7},
+                             {},
                              StepRole::Choice};
 constexpr StepKind backtrackStep{
-    "backtrack", "No unvisited neighbours at {from}: pop {room}", {2, 3, 8, 9}, StepRole::Backtrack};
+    "backtrack", "No unvisited neighbours at {from}: pop {room}", {2, 3, 8, 9}, {3}, StepRole::Backtrack};
 
 template <class Context>
 void carve(Context& context)
@@ -65,7 +86,10 @@ const Generator entry{{"backtracker",
                        "Long, winding corridors and few dead ends.",
                        WorkingSet::Stack,
                        pseudocode,
-                       {0, 1}},
+                       {0, 1},
+                       {2, 3, 8},
+                       Idea::None,
+                       lineNotes},
                       {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::backtracker

@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, 4> pseudocode{
 
 constexpr StepKind carveStep{
     "carve", "Open {room} to the north or the west; choices: {choices}", {0, 1, 2, 3}};
-constexpr StepKind cornerStep{"skip", "{room} has nothing to its north or west", {0, 1, 2}};
+constexpr StepKind cornerStep{"skip", "{room} has nothing to its north or west", {0, 1, 2}, {2}};
 
 void carve(SquareContext& context)
 {
@@ -34,7 +34,8 @@ const Generator entry{{"binary-tree",
                        "A strong diagonal grain, with corridors along the top and left.",
                        WorkingSet::None,
                        pseudocode,
-                       {}},
+                       {},
+                       {2}},
                       carve,
                       Shapes::PlainRectangle};
 

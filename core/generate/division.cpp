@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 7> pseudocode{
 };
 
 constexpr StepKind divideStep{
-    "divide", "Divide the chamber, leaving a door between {from} and {room}", {2, 3, 5, 6}};
+    "divide", "Divide the chamber, leaving a door between {from} and {room}", {2, 3, 4, 5, 6}, {4}};
 constexpr StepKind doneStep{"skip", "The chamber at {room} is one room wide: it is done", {2, 3, 4}};
 
 void carve(SquareContext& context)
@@ -71,7 +71,8 @@ const Generator entry{{"division",
                        "Long, straight walls round boxes within boxes.",
                        WorkingSet::Chambers,
                        pseudocode,
-                       {0, 1}},
+                       {0, 1},
+                       {2, 4}},
                       carve,
                       Shapes::PlainRectangle};
 

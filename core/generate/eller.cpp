@@ -18,10 +18,12 @@ constexpr std::array<std::string_view, 8> pseudocode{
 
 constexpr StepKind rowStep{
     "row", "Begin the row of {room}: rooms not joined from above get sets of their own", {0, 1}};
-constexpr StepKind joinStep{"carve", "{from} and {room} are in different sets: join them", {2, 3, 4}};
+constexpr StepKind joinStep{"carve", "{from} and {room} are in different sets: join them", {2, 3}};
+constexpr StepKind mustJoinStep{"carve", joinStep.sentence, {2, 3, 4}};
 constexpr StepKind apartStep{"skip", "The coin says no: {from} and {room} stay apart", {2, 3}};
-constexpr StepKind sameStep{"skip", "{from} and {room} are in the same set: the wall must stay", {2, 3}};
-constexpr StepKind downStep{"carve", "Open {from} to the south: its set goes on in {room}", {5, 6, 7}};
+constexpr StepKind sameStep{"skip", "{from} and {room} are in the same set: the wall must stay", {2, 3}, {3}};
+constexpr StepKind downStep{"carve", "Open {from} to the south: its set goes on in {room}", {5, 6}};
+constexpr StepKind mustGoDownStep{"carve", downStep.sentence, {5, 6, 7}};
 constexpr StepKind stayStep{"skip", "The coin says no: {room} stays closed to the south", {5, 6}};
 
 /// Each set is a ring of its columns, from left to right. The sets of a row never cross, so two adjacent
@@ -74,7 +76,8 @@ void joinAlongRow(SquareContext& context, int row, RowSets& sets)
             context.connect(room, east);
         }
         context.record.look(room, Directions(Directions::bit(Direction::East)));
-        context.endStep(joins ? joinStep : isSameSet ? sameStep : apartStep, east);
+        const StepKind& joining = isLastRow ? mustJoinStep : joinStep;
+        context.endStep(joins ? joining : isSameSet ? sameStep : apartStep, east);
     }
 }
 
@@ -87,7 +90,7 @@ void openSouthwards(SquareContext& context, int row, RowSets& sets)
         if (context.random.coin() || sets.isAlone(col)) {
             context.connect(room, south);
             context.show(south);
-            context.endStep(downStep, south);
+            context.endStep(sets.isAlone(col) ? mustGoDownStep : downStep, south);
         } else {
             sets.leave(col);
             context.endStep(stayStep, room);
@@ -120,7 +123,8 @@ const Generator entry{{"eller",
                        "Made a row at a time; even, with a long corridor at the bottom.",
                        WorkingSet::RowSets,
                        pseudocode,
-                       {}},
+                       {},
+                       {3}},
                       carve,
                       Shapes::PlainRectangle};
 

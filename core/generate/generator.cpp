@@ -26,6 +26,26 @@ std::string ableGenerators()
                        ableGenerators()));
 }
 
+constexpr StepKind braidStep{"loop",
+                             "The maze is carved. To make a loop, open the wall between {from} and {room}",
+                             {},
+                             {},
+                             StepRole::Afterwards};
+
+void braidInSteps(AnyMaze& maze, const BraidOptions& options, Recorder recorder, Progress progress)
+{
+    const std::optional<Design> before = recorder.isOn() ? std::optional(designOf(maze)) : std::nullopt;
+    braid(maze, options, progress);
+    forEachWallWithin(maze.tiling(), before ? maze.bounds() : Rect(), [&](Edge wall) {
+        if (maze.isOpen(wall) == mazeIn(*before)->isOpen(wall))
+            return;
+        recorder.look(wall.first(),
+                      Sides::only(maze.tiling().sideBetween(wall.first(), wall.second()).value()));
+        recorder.toggle(wall);
+        recorder.endStep(braidStep, wall.second());
+    });
+}
+
 template <class Context>
 GenerateReport carveIn(Context context, void (*carve)(Context&))
 {
@@ -56,7 +76,7 @@ GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recor
                       generator.carve.tiled);
 
     if (options.braid > 0)
-        braid(maze, {options.braid, options.seed, area, options.mirror}, progress);
+        braidInSteps(maze, {options.braid, options.seed, area, options.mirror}, recorder, progress);
     // A seed says nothing about a maze that was steered by hand, or carved only in part.
     if (area != maze.bounds())
         maze.setBraidShare(std::max(maze.braidShare(), options.braid));

@@ -85,7 +85,7 @@ struct GenerateReport {
 /// Throws Error, with the maze unchanged, if the generator cannot work on it.
 GenerateReport generate(AnyMaze& maze, const GenerateOptions& options, Progress progress = {});
 
-/// The same work, with every step kept for a Player. Braiding is not among the steps.
+/// The same work, with every step kept for a Player.
 Recording recordGeneration(AnyMaze& maze, const GenerateOptions& options, Progress progress = {},
                            GenerateReport* report = nullptr);
 

@@ -6,7 +6,11 @@ namespace mazewright {
 namespace {
 
 constexpr StepKind islandStep{"island", "Nothing here leads to {room}: start again from there", {}};
-constexpr StepKind joinStep{"join", "Two parts are still apart: open the wall between {from} and {room}", {}};
+constexpr StepKind joinStep{"join",
+                            "Two parts are still apart: open the wall between {from} and {room}",
+                            {},
+                            {},
+                            StepRole::Afterwards};
 
 } // namespace
 

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 8> pseudocode{
 constexpr StepKind carveStep{
     "carve", "Grow from {from}: open the wall to {room}, which becomes active", {1, 2, 3, 4, 5, 6}};
 constexpr StepKind retireStep{
-    "retire", "No unvisited neighbours at {room}: it leaves the active list", {1, 2, 3, 4, 7}};
+    "retire", "No unvisited neighbours at {room}: it leaves the active list", {1, 2, 3, 4, 7}, {4}};
 
 /// The one choice that a growing tree leaves open. 1 would make it the backtracker, and no limit much like
 /// Prim.
@@ -61,7 +61,8 @@ const Generator entry{{"growing-tree",
                        "Between the backtracker and Prim: it wanders, and branches often.",
                        WorkingSet::Active,
                        pseudocode,
-                       {0}},
+                       {0},
+                       {1, 4}},
                       {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::growing_tree

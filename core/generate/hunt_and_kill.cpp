@@ -7,16 +7,23 @@ namespace mazewright::hunt_and_kill {
 namespace {
 
 constexpr std::array<std::string_view, 8> pseudocode{
-    "current = (0, 0), marked visited",           "while some room is unvisited:",
-    "  if current has unvisited neighbours:",     "    open the wall to a random one",
-    "    current = that one, marked visited",     "  else hunt, row by row:",
-    "    current = first unvisited by a visited", "    open the wall between the two",
+    "current = (0, 0), marked visited",
+    "while some room is unvisited:",
+    "  if current has unvisited neighbours:",
+    "    open the wall to a random one",
+    "    current = that one, marked visited",
+    "  else hunt, row by row:",
+    "    current = first unvisited beside a visited",
+    "    open the wall between the two",
 };
 
 constexpr StepKind carveStep{
     "carve", "Choose {room} out of {choices} and open the wall from {from}", {1, 2, 3, 4}};
-constexpr StepKind huntStep{
-    "hunt", "Dead end: the hunt finds {room}, and joins it to a visited neighbour", {1, 2, 5, 6, 7}};
+constexpr StepKind huntStep{"hunt",
+                            "Dead end: the hunt finds {room}, and joins it to a visited neighbour",
+                            {1, 2, 5, 6, 7},
+                            {2},
+                            StepRole::Idea};
 
 /// Finds the first unvisited room that has a visited neighbour. All the hunts together scan the maze once.
 template <class Context>
@@ -91,7 +98,9 @@ const Generator entry{{"hunt-and-kill",
                        "Winding like the backtracker's, with a shorter solution.",
                        WorkingSet::None,
                        pseudocode,
-                       {0}},
+                       {0},
+                       {1, 2},
+                       Idea::Scan},
                       {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::hunt_and_kill

@@ -14,7 +14,7 @@ constexpr std::array<std::string_view, 6> pseudocode{
 constexpr StepKind carveStep{
     "carve", "{from} and {room} are in different sets: open the wall and merge them", {2, 3, 4}};
 constexpr StepKind skipStep{
-    "skip", "{from} and {room} are in the same set: opening the wall would make a loop", {2, 3, 5}};
+    "skip", "{from} and {room} are in the same set: opening the wall would make a loop", {2, 3, 5}, {3}};
 
 /// A set for each room, or for each group of rooms that are connected already. Returns how many there are.
 template <class Context>
@@ -114,7 +114,8 @@ const Generator entry{{"kruskal",
                        "An even texture with many short dead ends.",
                        WorkingSet::Sets,
                        pseudocode,
-                       {0, 1}},
+                       {0, 1},
+                       {3}},
                       {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::kruskal

@@ -55,7 +55,8 @@ const Generator entry{{"prim",
                        "Many short dead ends, spreading from the middle. Easy to solve.",
                        WorkingSet::Frontier,
                        pseudocode,
-                       {0, 1}},
+                       {0, 1},
+                       {2}},
                       {carve<SquareContext>, carve<TiledContext>}};
 
 } // namespace mazewright::prim

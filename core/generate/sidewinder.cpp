@@ -15,8 +15,8 @@ constexpr std::array<std::string_view, 7> pseudocode{
 
 constexpr StepKind eastStep{"carve", "The run goes on: open {from} to the east", {0, 1, 2, 3, 4}};
 constexpr StepKind northStep{
-    "carve", "The run ends: open one of its rooms, {from}, to the north", {0, 1, 2, 3, 5, 6}};
-constexpr StepKind topStep{"skip", "The top row is one run, with nothing to its north", {0, 1, 2, 3}};
+    "carve", "The run ends: open one of its rooms, {from}, to the north", {0, 1, 2, 3, 5, 6}, {2}};
+constexpr StepKind topStep{"skip", "The top row is one run, with nothing to its north", {0, 1, 2, 3}, {2}};
 
 void carve(SquareContext& context)
 {
@@ -49,7 +49,8 @@ const Generator entry{{"sidewinder",
                        "One corridor along the top, and no dead end on the way north.",
                        WorkingSet::Run,
                        pseudocode,
-                       {}},
+                       {},
+                       {2}},
                       carve,
                       Shapes::PlainRectangle};
 

@@ -15,9 +15,10 @@ constexpr std::array<std::string_view, 7> pseudocode{
 };
 
 constexpr StepKind startStep{"start", "Start a new walk at {room}", {1, 2}};
-constexpr StepKind walkStep{"walk", "Walk from {from} to {room}", {3, 4}};
-constexpr StepKind eraseStep{"erase", "The walk comes back to {room}: erase the loop", {3, 4, 5}};
-constexpr StepKind carveStep{"carve", "The walk has reached the maze: open it back to {room}", {6}};
+constexpr StepKind walkStep{"walk", "Walk from {from} to {room}", {3, 4, 5}, {3, 5}};
+constexpr StepKind eraseStep{
+    "erase", "The walk comes back to {room}: erase the loop", {3, 4, 5}, {3}, StepRole::Idea};
+constexpr StepKind carveStep{"carve", "The walk has reached the maze: open it back to {room}", {3, 6}};
 
 /// Keeping only the side by which each room was last left is what erases the loops.
 template <class Context>
@@ -70,7 +71,9 @@ const Generator entry{{"wilson",
                        "No bias at all: every maze is as likely as any other.",
                        WorkingSet::Walk,
                        pseudocode,
-                       {0}},
+                       {0},
+                       {3, 5},
+                       Idea::ErasedLoop},
                       {carve<SquareContext>, carve<TiledContext>},
                       Shapes::Any,
                       Pace::RandomWalk};

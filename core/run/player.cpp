@@ -25,22 +25,100 @@ bool Player::seek(std::int64_t step, std::int64_t effort)
 
     // The last step is always played forward, which gathers its details.
     const std::int64_t before = std::max<std::int64_t>(step - 1, 0);
-    if (state_.step > before)
-        playBackward(*recording_, state_, before);
+    playBackward(*recording_, state_, before);
     playForward(*recording_, state_, before);
-    details_ = {nullptr, current(), {}};
+    const Cell room = state_.marks.lattice().cell(state_.cursor);
+    details_ = {.from = room, .to = room};
     playForward(*recording_, state_, step, &details_);
+
+    step_ = step;
+    stage_ = Stage::Whole;
+    endsLoop_ = !algorithm().lineNotes.empty() && (step == 0 || details_.kind->role != StepRole::Afterwards);
+    forEachStepKind(*recording_, state_.offset, [this](const StepKind& next) {
+        endsLoop_ = endsLoop_ && next.role == StepRole::Afterwards;
+        return false;
+    });
+    line_ = step == 0 ? 0 : lineCount() - 1;
     return step == target;
+}
+
+void Player::setGrain(Grain grain)
+{
+    grain_ = algorithm().lineNotes.empty() ? Grain::Step : grain;
+    seek(step_);
+}
+
+unsigned Player::lineCount() const
+{
+    return grain_ == Grain::Line ? std::max(1U, stepLines().size() + static_cast<unsigned>(endsLoop_)) : 1;
+}
+
+void Player::goToLine(unsigned line)
+{
+    line_ = line;
+    if (grain_ == Grain::Line && line < stepLines().size())
+        stage_ = algorithm().lineNotes[stepLines()[line]].stage;
+    if (stage_ != Stage::Whole) {
+        playBackward(*recording_, state_, step_ - 1);
+        playPartOfStep(*recording_, state_, stage_);
+    }
+}
+
+void Player::advance()
+{
+    if (atEnd())
+        return;
+    const unsigned next = hasLinesLeft() ? line_ + 1 : 0;
+    seek(next > 0 ? step_ : step_ + 1);
+    goToLine(next);
+}
+
+void Player::retreat()
+{
+    if (atStart())
+        return;
+    const unsigned line = line_;
+    seek(line > 0 ? step_ : step_ - 1);
+    goToLine((line > 0 ? line : lineCount()) - 1);
+}
+
+Sides Player::candidates() const
+{
+    return stage_ >= Stage::Looked ? details_.candidates : Sides();
+}
+
+std::optional<Side> Player::chosenSide() const
+{
+    const AnyMaze* maze = state_.maze();
+    const bool hasMovedThere =
+        maze == nullptr || (details_.kind != nullptr && details_.kind->role == StepRole::Choice);
+    const Sides taken = details_.candidates.where([&](Side side) {
+        return hasMovedThere ? tiling().across(details_.from, side) == details_.to
+                             : maze->isOpen(tiling().wallAt(details_.from, side));
+    });
+    return taken.empty() || stage_ < Stage::Chosen ? std::nullopt : std::optional(taken[0]);
 }
 
 Lines Player::litLines() const
 {
-    return details_.kind != nullptr ? details_.kind->lines : algorithm().setUp;
+    if (isLoopOver())
+        return {algorithm().tests[0]};
+    return grain_ == Grain::Line && stepLines().size() > 0 ? Lines{stepLines()[line_]} : stepLines();
+}
+
+Lines Player::falseTests() const
+{
+    return isLoopOver() ? litLines() : details_.kind != nullptr ? details_.kind->falseTests : Lines{};
 }
 
 Cell Player::entry(std::size_t position) const
 {
-    return state_.marks.lattice().cell(state_.workingSet[position]);
+    return state_.marks.lattice().cell(state_.workingSet[position * roomsPerEntry()]);
+}
+
+Rect Player::chamber(std::size_t position) const
+{
+    return Rect::spanning(entry(position), state_.marks.lattice().cell(state_.workingSet[2 * position + 1]));
 }
 
 std::optional<std::size_t> Player::positionOf(Cell room) const
@@ -49,7 +127,8 @@ std::optional<std::size_t> Player::positionOf(Cell room) const
     if (!lattice.size().contains(room) || (static_cast<unsigned>(state_.marks[room]) & RunMark::listed) == 0)
         return std::nullopt;
     const auto& list = state_.workingSet;
-    return static_cast<std::size_t>(std::ranges::find(list, lattice.index(room)) - list.begin());
+    return static_cast<std::size_t>(std::ranges::find(list, lattice.index(room)) - list.begin()) /
+           roomsPerEntry();
 }
 
 std::optional<std::int64_t> Player::firstVisitOf(Cell room) const
@@ -107,13 +186,45 @@ std::vector<Side> Player::choicesSoFar() const
 
 std::string Player::sentence() const
 {
-    std::string text(details_.kind != nullptr ? details_.kind->sentence : "Ready to start at {room}");
+    if (grain_ == Grain::Step || litLines().size() == 0)
+        return filledIn(details_.kind != nullptr ? details_.kind->sentence : "Ready to start at {room}");
+    const LineNote& note = algorithm().lineNotes[litLines()[0]];
+    return filledIn(falseTests().contains(litLines()[0]) ? note.ifFalse : note.sentence);
+}
+
+std::string Player::whyItEnds() const
+{
+    if (!isLoopOver())
+        return {};
+    std::string why =
+        grain_ == Grain::Step ? filledIn(algorithm().lineNotes[algorithm().tests[0]].ifFalse) + "." : "";
+    if (depth() > 0)
+        why += concat(why.empty() ? "" : " ", "It does not wait for an empty stack, which still holds ",
+                      counted(std::ssize(state_.workingSet), "room"), ".");
+    return why;
+}
+
+std::string Player::neighbours() const
+{
+    std::vector<std::string> rooms;
+    for (const Side side : candidates())
+        rooms.push_back(toText(tiling().across(details_.from, side)));
+    return joined(rooms, ", ");
+}
+
+std::string Player::filledIn(std::string_view sentence) const
+{
+    std::string text(sentence);
     const auto fill = [&text](std::string_view name, const std::string& value) {
         for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at))
             text.replace(at, name.size(), value);
     };
     fill("{from}", toText(details_.from));
-    fill("{room}", toText(current()));
+    fill("{room}", toText(details_.to));
+    fill("{unvisited}", counted(recording_->cells - state_.visited, "room"));
+    fill("{listed}", counted(std::ssize(state_.workingSet), "room"));
+    if (text.find("{neighbours}") != std::string::npos)
+        fill("{neighbours}", neighbours());
     fill("{choices}", toText(details_.candidates.size()));
     return text;
 }

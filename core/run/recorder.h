@@ -16,6 +16,10 @@ public:
     void toggle(Edge wall) const { send<&TapeWriter::toggle>(wall); }
     void visit(Cell room) const { send<&TapeWriter::visit>(room); }
     void look(Cell from, Sides candidates) const { send<&TapeWriter::look>(from, candidates); }
+    void score(Cell room, std::uint32_t cost, std::uint32_t rest) const
+    {
+        send<&TapeWriter::score>(room, cost, rest);
+    }
     void push(Cell room) const { send<&TapeWriter::push>(room); }
     void pop() const { send<&TapeWriter::pop>(); }
     void dequeue() const { send<&TapeWriter::dequeue>(); }

@@ -89,11 +89,16 @@ void applyOp(const Recording& recording, RunState& state, const Code* op, const 
 void noteDetails(const Recording& recording, const RunState& state, Code byte, StepDetails& details)
 {
     const unsigned operand = static_cast<unsigned>(byte) & operandMask;
-    if (opOf(byte) == Op::EndStep)
+    const Cell room = state.marks.lattice().cell(state.cursor);
+    if (opOf(byte) == Op::EndStep) {
         details.kind = recording.kinds[operand];
-    if (opOf(byte) == Op::Look || opOf(byte) == Op::LookWithSixth)
-        details = {nullptr, state.marks.lattice().cell(state.cursor),
-                   Sides(opOf(byte) == Op::Look ? operand : operand | (operandMask + 1))};
+        details.to = room;
+    } else if (opOf(byte) == Op::Look || opOf(byte) == Op::LookWithSixth) {
+        details.from = room;
+        details.candidates = Sides(opOf(byte) == Op::Look ? operand : operand | (operandMask + 1));
+    } else if (opOf(byte) == Op::Mark && static_cast<MarkOp>(operand) == MarkOp::Pop) {
+        details.popped.push_back(room);
+    }
 }
 
 } // namespace
@@ -107,6 +112,22 @@ void playForward(const Recording& recording, RunState& state, std::int64_t step,
         applyOp<true>(recording, state, op, offsets);
         if (details != nullptr)
             noteDetails(recording, state, *op, *details);
+    }
+}
+
+void playPartOfStep(const Recording& recording, RunState& state, Stage stage)
+{
+    const auto offsets = state.marks.lattice().offsets();
+    for (Stage reached = Stage::Chosen;;) {
+        const Code* op = &recording.tape[state.offset];
+        if (opOf(*op) == Op::Mark)
+            reached = reached >= Stage::Opened ? Stage::Whole : Stage::Pushed;
+        else if (opOf(*op) == Op::Toggle)
+            reached = Stage::Opened;
+        if (reached > stage || opOf(*op) == Op::EndStep)
+            return;
+        state.offset += opSize(*op);
+        applyOp<true>(recording, state, op, offsets);
     }
 }
 

@@ -64,6 +64,17 @@ struct DepthProfile {
     std::int64_t stepsPerEntry = 1;
 };
 
+/// What a solver knows of a room, from some step on.
+struct Score {
+    Cell room;
+    std::int64_t step = 0;
+    std::uint32_t cost = 0; ///< Moves from the start.
+    std::uint32_t rest = 0; ///< Its estimate of the moves to a goal.
+};
+
+/// Numbers and sets are worked out anew for every frame, and could not be read in more rooms than 200 x 200.
+inline constexpr std::int64_t mostAnnotatedRooms = 40'000;
+
 /// A whole run of a generator or a solver.
 struct Recording {
     const Algorithm* algorithm = nullptr;
@@ -72,6 +83,7 @@ struct Recording {
     std::vector<const StepKind*> kinds;
     std::vector<RunState> keyframes; ///< The first is the state before step 1.
     Grid<std::uint32_t> firstVisits; ///< One more than the step that first reached each cell, or 0.
+    std::vector<Score> scores;       ///< Oldest first.
     DepthProfile profile;
     std::int64_t steps = 0;
     std::int64_t cells = 0; ///< How many could be visited.
@@ -83,11 +95,16 @@ struct StepDetails {
     const StepKind* kind = nullptr; ///< Null before the first step.
     Cell from;
     Sides candidates; ///< Sides of `from`.
+    Cell to;
+    std::vector<Cell> popped; ///< Newest first.
 };
 
 /// Applies the tape from `state.offset` to its end, or until `state.step` is `step`.
 void playForward(const Recording& recording, RunState& state, std::int64_t step,
                  StepDetails* details = nullptr);
+/// From between two steps, applies as much of the next as has happened by `stage`.
+void playPartOfStep(const Recording& recording, RunState& state, Stage stage);
+
 /// Inverts the tape until `state.step` is `step`.
 void playBackward(const Recording& recording, RunState& state, std::int64_t step);
 /// Calls `visit` with the kind of each step from `offset` on, for as long as it returns true.

@@ -86,6 +86,12 @@ void TapeWriter::look(Cell from, Sides candidates)
     write(candidates.bits() > operandMask ? Op::LookWithSixth : Op::Look, candidates.bits() & operandMask);
 }
 
+void TapeWriter::score(Cell room, std::uint32_t cost, std::uint32_t rest)
+{
+    if (recording_.tiling->size().area() <= mostAnnotatedRooms)
+        recording_.scores.push_back({room, recording_.keyframes.empty() ? 0 : state_.step + 1, cost, rest});
+}
+
 void TapeWriter::changeList(MarkOp op, Index index)
 {
     moveTo(index);

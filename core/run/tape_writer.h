@@ -18,6 +18,7 @@ public:
     void toggle(Edge wall);
     void visit(Cell room);
     void look(Cell from, Sides candidates);
+    void score(Cell room, std::uint32_t cost, std::uint32_t rest);
     void push(Cell room);
     void pop();
     void dequeue();

@@ -19,9 +19,9 @@ constexpr std::array<std::string_view, 7> pseudocode{
 };
 
 constexpr StepKind expandStep{
-    "expand", "{room} looks best: take it from the frontier and add its neighbours", {1, 2, 3, 4, 5}};
+    "expand", "{room} looks best: take it from the frontier and add its neighbours", {1, 2, 3, 4, 5}, {4}};
 constexpr StepKind foundStep{"found", "{room} is a goal: trace the way back to the start", {1, 2, 3, 4}};
-constexpr StepKind stuckStep{"stuck", "The frontier is empty: there is no path", {1, 6}};
+constexpr StepKind stuckStep{"stuck", "The frontier is empty: there is no path", {1, 6}, {1}};
 
 constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
 
@@ -71,6 +71,7 @@ Solution solve(Search& search)
         if (std::exchange(costs[vertex], cost) == unreached)
             search.push(vertex);
         const std::uint32_t rest = estimate(search.network.cellOf(vertex));
+        search.score(vertex, cost, rest);
         frontier.push({cost + rest, rest, vertex});
     };
     reach(search.start, 0);
@@ -110,7 +111,9 @@ const Solver entry{{"astar",
                     "Tries what looks nearest to a goal first, and finds a shortest path.",
                     WorkingSet::Frontier,
                     pseudocode,
-                    {0}},
+                    {0},
+                    {1, 4},
+                    Idea::Scores},
                    solve};
 
 } // namespace mazewright::astar

@@ -1,6 +1,7 @@
 #include "core/solve/search.h"
 
 #include <deque>
+#include <utility>
 
 namespace mazewright::bfs {
 namespace {
@@ -15,9 +16,9 @@ constexpr std::array<std::string_view, 6> pseudocode{
 };
 
 constexpr StepKind expandStep{
-    "expand", "Take {room} from the queue and add its unseen neighbours", {1, 2, 3, 4}};
+    "expand", "Take {room} from the queue and add its unseen neighbours", {1, 2, 3, 4}, {3}};
 constexpr StepKind foundStep{"found", "{room} is a goal: trace the way back to the start", {1, 2, 3}};
-constexpr StepKind stuckStep{"stuck", "The queue is empty: there is no path", {1, 5}};
+constexpr StepKind stuckStep{"stuck", "The queue is empty: there is no path", {1, 5}, {1}};
 
 // Neighbours differ by at most one in distance, so the distance modulo 3 is enough to trace back by.
 enum class Ring : std::uint8_t { Unseen, First, Second, Third };
@@ -32,16 +33,19 @@ Solution solve(Search& search)
 {
     LargeVector<Ring> rings(search.network.vertexCount());
     std::deque<Vertex> queue;
+    std::uint32_t distance = 0; // Of the ring that is being added.
     const auto isUnseen = [&](Vertex vertex) { return rings[vertex] == Ring::Unseen; };
     const auto add = [&](Vertex vertex, Ring ring) {
         rings[vertex] = ring;
         queue.push_back(vertex);
         search.push(vertex);
+        search.score(vertex, distance);
     };
     add(search.start, Ring::First);
     search.begin();
 
     Vertex current = search.start;
+    Ring added = Ring::First;
     while (!queue.empty()) {
         current = queue.front();
         queue.pop_front();
@@ -55,6 +59,7 @@ Solution solve(Search& search)
         }
         search.look(current, isUnseen);
         const Ring next = outside(rings[current]);
+        distance += static_cast<std::uint32_t>(std::exchange(added, next) != next);
         search.network.forEachUnmarkedNeighbor(current, rings, [&](Vertex neighbor) { add(neighbor, next); });
         search.endStep(expandStep, current);
     }
@@ -69,7 +74,9 @@ const Solver entry{{"bfs",
                     "Spreads evenly, and always finds a shortest path.",
                     WorkingSet::Queue,
                     pseudocode,
-                    {0}},
+                    {0},
+                    {1, 3},
+                    Idea::Distances},
                    solve};
 
 } // namespace mazewright::bfs

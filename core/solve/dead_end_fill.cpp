@@ -11,12 +11,12 @@ constexpr std::array<std::string_view, 6> pseudocode{
     "    add the neighbour to the queue",       "follow what is left from start to goal",
 };
 
-constexpr StepKind fillStep{"fill", "{room} is a dead end: fill it in", {1, 2, 3}};
+constexpr StepKind fillStep{"fill", "{room} is a dead end: fill it in", {1, 2, 3}, {3}};
 constexpr StepKind spreadStep{"fill", "Fill in {room}, which makes its neighbour a dead end", {1, 2, 3, 4}};
 constexpr StepKind foundStep{
-    "found", "No dead end is left: what remains leads to the goal at {room}", {1, 5}};
+    "found", "No dead end is left: what remains leads to the goal at {room}", {1, 5}, {1}};
 constexpr StepKind stuckStep{
-    "stuck", "No dead end is left, and what remains reaches no goal: there is no path", {1, 5}};
+    "stuck", "No dead end is left, and what remains reaches no goal: there is no path", {1, 5}, {1}};
 
 Solution solve(Search& search)
 {
@@ -69,7 +69,9 @@ const Solver entry{{"dead-end-fill",
                     "Fills every dead end, until only the solution and loops are left.",
                     WorkingSet::Queue,
                     pseudocode,
-                    {0}},
+                    {0},
+                    {1, 3},
+                    Idea::Filling},
                    solve};
 
 } // namespace mazewright::dead_end_fill

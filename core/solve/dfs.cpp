@@ -16,9 +16,9 @@ constexpr std::array<std::string_view, 8> pseudocode{
 
 constexpr StepKind advanceStep{"advance", "Push {from} and go on to {room}", {1, 2, 3, 4}};
 constexpr StepKind backtrackStep{
-    "backtrack", "No unseen neighbours at {from}: pop {room}", {1, 2, 5, 6}, StepRole::Backtrack};
-constexpr StepKind foundStep{"found", "{room} is a goal: the stack is the path", {1}};
-constexpr StepKind stuckStep{"stuck", "The stack is empty: there is no path", {1, 2, 5, 7}};
+    "backtrack", "No unseen neighbours at {from}: pop {room}", {1, 2, 5, 6}, {2}, StepRole::Backtrack};
+constexpr StepKind foundStep{"found", "{room} is a goal: the stack is the path", {1}, {1}};
+constexpr StepKind stuckStep{"stuck", "The stack is empty: there is no path", {1, 2, 5, 7}, {2, 5}};
 
 Solution solve(Search& search)
 {
@@ -66,7 +66,8 @@ const Solver entry{{"dfs",
                     "Follows one way to its end. With loops, the path may be long.",
                     WorkingSet::Stack,
                     pseudocode,
-                    {0}},
+                    {0},
+                    {1, 2, 5}},
                    solve};
 
 } // namespace mazewright::dfs

@@ -6,10 +6,9 @@ namespace mazewright {
 
 RunSets::RunSets(const Player& player)
 {
-    constexpr std::int64_t mostRooms = 10'000;
     const AnyMaze* maze = player.state().maze();
     const WorkingSet kind = player.algorithm().workingSet;
-    if (maze == nullptr || maze->tiling().roomCount() > mostRooms ||
+    if (maze == nullptr || maze->tiling().roomCount() > mostAnnotatedRooms ||
         (kind != WorkingSet::Sets && kind != WorkingSet::RowSets))
         return;
     numbers_ = regionNumbers(Network(*player.state().carved));
@@ -22,6 +21,13 @@ RunSets::RunSets(const Player& player)
             sizes_.push_back(0);
         }
         sizes_[numbers_[room]] += numbers_[room] != 0 ? 1U : 0U;
+    }
+
+    // Kruskal's rooms that are still alone, and the rows that Eller has not come to, have no colour.
+    shades_ = player.state().marks;
+    for (const Cell room : maze->bounds()) {
+        if ((static_cast<unsigned>(shades_[room]) & RunMark::visited) != 0)
+            shades_[room] = static_cast<Code>(firstShade + numberAt(room) % (256 - firstShade));
     }
 }
 

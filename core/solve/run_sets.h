@@ -16,7 +16,12 @@ public:
     [[nodiscard]] Index numberAt(Cell room) const { return firstRooms_[numbers_[room]]; }
     [[nodiscard]] Index sizeAt(Cell room) const { return sizes_[numbers_[room]]; }
 
+    /// The run's marks, but from `firstShade` up where a room is in the maze: alike within a set.
+    [[nodiscard]] const Grid<Code>& shades() const { return shades_; }
+    static constexpr unsigned firstShade = 2 * RunMark::listed;
+
 private:
+    Grid<Code> shades_;
     Grid<Index> numbers_;
     std::vector<Index> firstRooms_;
     std::vector<Index> sizes_;

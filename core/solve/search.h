@@ -23,6 +23,12 @@ public:
     void pop() const { recorder_.pop(); }
     void dequeue() const { recorder_.dequeue(); }
 
+    void score(Vertex vertex, std::uint32_t cost, std::uint32_t rest = 0) const
+    {
+        if (recorder_.isOn()) [[unlikely]]
+            recorder_.score(network.cellOf(vertex), cost, rest);
+    }
+
     /// Marks as candidates the neighbours of `vertex` that `accepts` says yes to.
     template <class Accepts>
     void look(Vertex vertex, Accepts accepts) const

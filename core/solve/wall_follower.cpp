@@ -12,8 +12,8 @@ constexpr std::array<std::string_view, 6> pseudocode{
 };
 
 constexpr StepKind followStep{
-    "follow", "Keep the left hand on the wall: go from {from} to {room}", {1, 2, 3, 4}};
-constexpr StepKind foundStep{"found", "{room} is a goal", {1}};
+    "follow", "Keep the left hand on the wall: go from {from} to {room}", {1, 2, 3, 4}, {4}};
+constexpr StepKind foundStep{"found", "{room} is a goal", {1}, {1}};
 constexpr StepKind circlingStep{
     "circling",
     "Back at {room}, about to do it all again: it is circling, and will never reach a goal",
@@ -78,7 +78,9 @@ const Solver entry{{"wall-follower",
                     "Needs no map, but can circle for ever where there are loops.",
                     WorkingSet::Walk,
                     pseudocode,
-                    {0}},
+                    {0},
+                    {1, 4},
+                    Idea::Hand},
                    solve};
 
 } // namespace mazewright::wall_follower

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QImage>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -58,6 +59,39 @@ private slots:
         QVERIFY(cli("--version").out.contains(MAZEWRIGHT_VERSION));
         QVERIFY(shell("mazewright --version").out.contains(MAZEWRIGHT_VERSION));
         QVERIFY(shell("mazewright").err.contains("no display"));
+    }
+
+    void verifyMarksAFolderWhateverIsInIt()
+    {
+        QCOMPARE(cli("generate --algorithm prim --seed 1 --format line-art -o b.txt").status, 0);
+        QVERIFY(cli("verify a.maze --json").json()["backtracker"].toBool());
+        const Result wrong = cli("verify b.txt --json");
+        QVERIFY(wrong.status == 1 && wrong.json()["code"] == "queue" && wrong.json()["row"].isDouble());
+        const Result all = cli("verify b.txt missing.txt a.maze");
+        QVERIFY(all.status == 2 && all.out.contains("a.maze: yes") && all.err.contains("missing.txt"));
+
+        const QString students = MAZEWRIGHT_SOURCE_DIR "/tests/fixtures/students/";
+        QVERIFY(cli("verify '" + students + "Maze.py'").err.contains("add --run"));
+        const Result run =
+            cli("verify --run --rows 3 --cols 4 --seed 2 --json '" + students + "wraps_round.py'");
+        QVERIFY(run.status == 1 && run.json()["line"] == 10 && run.json()["row"] == 2 &&
+                run.json()["seed"] == 2);
+        QVERIFY(
+            cli("verify --run --python /bin/false '" + students + "Maze.py'").err.contains("not Python 3.8"));
+        QVERIFY(!QFileInfo::exists(students + "__pycache__"));
+    }
+
+    void traceMakesHandouts()
+    {
+        const QString trace = "trace --rows 3 --cols 3 --seed 1 ";
+        QCOMPARE(cli(trace + "--step 2 --size 600 -o a.png").status, 0);
+        QCOMPARE(QImage(path("a.png")).width(), 600);
+        QCOMPARE(cli(trace + "--with-stack --with-code --speed 4 -o a.gif").status, 0);
+        QImageReader gif(path("a.gif"));
+        QVERIFY(gif.read().width() > 800 && gif.nextImageDelay() == 250);
+        QVERIFY(cli(trace + "--with-stack --json").out.contains(R"("depth":1,"stack":[[0,0]]})"));
+        QVERIFY(cli(trace + "--step 99 -o a.png").err.contains("has only"));
+        QVERIFY(cli("trace --sheet --rows 6 -o a.pdf").status == 2 && !QFileInfo::exists(path("a.pdf")));
     }
 
     void arraysLoadInPythonAndCompileAsC()

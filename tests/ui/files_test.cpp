@@ -291,7 +291,7 @@ private slots:
     {
         for (const char* page : {"manual", "manual-watching", "manual-game", "manual-formats", "shortcuts"}) {
             choose(page);
-            QCOMPARE_GT(window().findChild<QTextBrowser*>()->toPlainText().size(), 800);
+            QCOMPARE_GT(window().findChildren<QTextBrowser*>().last()->toPlainText().size(), 800);
         }
         QSet<QKeySequence> taken;
         for (const QAction* action : window().findChildren<QAction*>()) {

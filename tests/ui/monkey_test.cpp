@@ -135,7 +135,8 @@ class MonkeyTest : public WindowFixture {
                     "R Shift+R F "
                     "Shift+F Ctrl+C Ctrl+X Ctrl+V Ctrl+V Del M Space Left Right Right Up Down Down "
                     "Shift+Right Shift+Down "
-                    "End Home Ctrl+G Ctrl+L Ctrl+Shift+L Ctrl+A F5 Shift+F5 F6 1 Ctrl+PgDown")
+                    "End Home Ctrl+G Ctrl+L Ctrl+Shift+L Ctrl+A F5 Shift+F5 Ctrl+F5 F6 F7 F8 Backspace 1 "
+                    "Ctrl+PgDown")
                 .split(' ');
         static const QStringList withDialogs =
             QString("Ctrl+Shift+S Ctrl+Shift+E Ctrl+E Ctrl+P Ctrl+N Ctrl+W").split(' ');

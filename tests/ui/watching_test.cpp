@@ -1,11 +1,11 @@
 #include "tests/ui/window_fixture.h"
+#include "ui/widgets/run_views.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QImageReader>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
 #include <QTableView>
 
@@ -42,8 +42,8 @@ private slots:
         keys("Right, Right, Right, Left");
         QCOMPARE(stackShown(), (QStringList{"(0, 1)", "(0, 0)"}));
         QVERIFY(part<QLabel>("commentary").text().contains("push (0, 1)"));
-        const auto& code = part<QListWidget>("pseudocode");
-        QVERIFY(code.item(5)->background() != QBrush() && code.item(9)->background() == QBrush());
+        const QList<CodeLine>& code = part<CodeView>("pseudocode").code();
+        QVERIFY(code[5].isLit && !code[9].isLit);
     }
 
     void finishingIsOneStepAndCancellingNone()
@@ -125,9 +125,8 @@ private slots:
                 keys(key);
                 QCOMPARE(&player().algorithm(), entry);
                 clickOn(part<QWidget>("timeline"));
-                QCOMPARE(part<QListWidget>("pseudocode").count(), std::ssize(entry->pseudocode));
-                QCOMPARE(stackShown().size(), static_cast<qsizetype>(player().depth()) /
-                                                  (entry->workingSet == WorkingSet::Chambers ? 2 : 1));
+                QCOMPARE(part<CodeView>("pseudocode").code().size(), std::ssize(entry->pseudocode));
+                QCOMPARE(stackShown().size(), static_cast<qsizetype>(player().depth()));
                 const QImage halfway = editor().canvas().grab().toImage();
                 keys("End");
                 QVERIFY(editor().canvas().grab().toImage() != halfway);
@@ -142,7 +141,7 @@ private slots:
     {
         show(Maze(3, 3));
         watchSeed("2");
-        expect({naming(path("run"))});
+        expect({pressing("Save…"), naming(path("run"))});
         clickOn(part<QPushButton>("export-gif"));
         QImageReader gif(path("run.gif"));
         QCOMPARE(gif.imageCount(), player().recording().steps + 1);

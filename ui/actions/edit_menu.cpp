@@ -125,6 +125,8 @@ void escape(Editor& editor)
         return;
     if (editor.watch() != nullptr)
         stopWatching(editor);
+    else if (editor.review() != nullptr)
+        editor.setReview({});
     else if (document.selection())
         document.setSelection({});
     else

@@ -27,6 +27,11 @@ void noteOverwriting(Document& document, const QStringList& paths)
 
 } // namespace
 
+void allowOverwriting(Editor& editor, const QString& path)
+{
+    editor.lastExport().stamps.insert(stampsOf({path}));
+}
+
 void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write,
                const std::function<void()>& then)
 {

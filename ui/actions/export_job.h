@@ -12,6 +12,9 @@ namespace mazewright {
 
 class Editor;
 
+/// For a path that a file dialog has asked about already.
+void allowOverwriting(Editor& editor, const QString& path);
+
 /// Runs `write`, which returns what to tell the user, and notes the files as ours to write again.
 void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write,
                const std::function<void()>& then = {});

@@ -14,7 +14,6 @@
 #include "ui/document/prepared_file.h"
 #include "ui/editor/editor.h"
 #include "ui/output/qt_text.h"
-#include "ui/output/run_export.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QDir>
@@ -24,12 +23,6 @@ namespace mazewright {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-/// For a path that a file dialog has asked about already.
-void allowOverwriting(Editor& editor, const QString& path)
-{
-    editor.lastExport().stamps.insert(stampsOf({path}));
-}
 
 /// An item may have been renamed or taken away since its symbol was chosen. Returns what to say of that.
 QStringList dropAbsentItems(WriteOptions& options, const Design& design)
@@ -76,18 +69,6 @@ void setLastTextExport(Editor& editor, const TextExport& choice, const QString& 
 {
     setLastExport(editor, path, [&editor, choice, path] { writeText(editor, choice, path); },
                   {{u"text"_s, choice.toMap()}, {u"path"_s, path}});
-}
-
-QString askForRunFile(Editor& editor, const QString& title, const QString& filter,
-                      const QStringList& suffixes)
-{
-    editor.watch()->pause();
-    const QString folder = QFileInfo(suggestedPath(editor.document())).path();
-    const QString path =
-        askForFileToSave(&editor, title, QDir(folder).filePath(toQt(editor.watch()->player().algorithm().id)),
-                         filter, suffixes);
-    allowOverwriting(editor, path);
-    return editor.watch() != nullptr ? path : QString();
 }
 
 } // namespace
@@ -177,36 +158,6 @@ void printWithPreview(Editor& editor)
 {
     finishIfEnded(editor);
     showPrintPreview(&editor, *editor.shown());
-}
-
-void exportGif(Editor& editor)
-{
-    const QString path = askForRunFile(editor, Menus::tr("Save as Animated GIF"),
-                                       Menus::tr("GIF animations (*.gif)"), {QStringLiteral("gif")});
-    if (path.isEmpty())
-        return;
-    runExport(
-        editor, {path},
-        [path, design = editor.shown(), run = editor.watch()->player().sharedRecording()](Progress progress) {
-            saveRunAsGif(toPath(path), *design, run, progress);
-            return QString();
-        });
-}
-
-void exportStepTable(Editor& editor)
-{
-    const QString path = askForRunFile(
-        editor, Menus::tr("Save Step Table"), Menus::tr("Tables (*.csv *.txt *.jsonl)"),
-        {QStringLiteral("csv"), QStringLiteral("txt"), QStringLiteral("jsonl"), QStringLiteral("json")});
-    if (path.isEmpty())
-        return;
-    runExport(editor, {path},
-              [file = toPath(path), run = editor.watch()->player().sharedRecording()](Progress progress) {
-                  saveFiles({{file, [&](std::ostream& out) {
-                                  writeStepTable(run, tableStyleFor(file), out, progress);
-                              }}});
-                  return QString();
-              });
 }
 
 } // namespace mazewright

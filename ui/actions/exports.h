@@ -1,6 +1,6 @@
 #pragma once
 
-// Getting a document, or a run on it, out of the program. Each asks what it needs, then works in the
+// Getting a document out of the program. Each asks what it needs, then works in the
 // background.
 namespace mazewright {
 
@@ -14,8 +14,5 @@ void exportAgain(Editor& editor);
 /// Takes up the export that is remembered for the document's file.
 void recallLastExport(Editor& editor);
 void printWithPreview(Editor& editor);
-
-void exportGif(Editor& editor);
-void exportStepTable(Editor& editor);
 
 } // namespace mazewright

@@ -6,6 +6,9 @@
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
 #include "ui/output/qt_text.h"
+#include "ui/widgets/hint_bar.h"
+
+#include <QPointer>
 
 namespace mazewright {
 namespace {
@@ -65,6 +68,20 @@ void startWatch(Editor& editor, Work work, WatchOf watchOf)
                         });
 }
 
+template <class Record>
+void startRival(Editor& editor, Record record)
+{
+    editor.jobs().start(
+        editor.job(Menus::tr("Compare")),
+        [record](Progress progress) { return std::make_shared<const Recording>(record(progress)); },
+        [&editor, watch = QPointer(editor.watch())](std::shared_ptr<const Recording> run) {
+            if (watch.isNull())
+                return;
+            editor.setRival(std::move(run));
+            watch->play();
+        });
+}
+
 } // namespace
 
 void generateIn(Editor& editor, Generation generation)
@@ -82,14 +99,25 @@ void generateIn(Editor& editor, Generation generation)
 void watchGenerator(Editor& editor, Watch::Chooser chooser)
 {
     GenerateOptions options = optionsOf(editor);
-    if (chooser == Watch::Chooser::User) {
+    if (chooser != Watch::Chooser::Chance) {
         constexpr std::int64_t mostRooms = 10'000;
         if (editor.document().tiling().roomCount() > mostRooms) {
             editor.remark(Menus::tr(
                 "That would be a great many clicks. Make a maze of up to 10,000 rooms with File > New."));
             return;
         }
-        options.generator = &backtracker::entry;
+        if (options.generator != &backtracker::entry) {
+            const auto change = [&editor, chooser] {
+                editor.preferences().set(&Choices::generator, &backtracker::entry);
+                if (isEditingMaze(editor))
+                    watchGenerator(editor, chooser);
+            };
+            editor.hintBar().warn(
+                Menus::tr("Only the backtracker's steps can be chosen, and the generator is %1.")
+                    .arg(toQt(options.generator->title)),
+                {{Menus::tr("Use the Backtracker"), change}});
+            return;
+        }
     }
     afterAnyWarning(editor, options, [&editor, options, chooser] {
         startWatch(
@@ -116,9 +144,26 @@ void watchSolver(Editor& editor)
         });
 }
 
+void compareWith(Editor& editor, const Generator& generator)
+{
+    GenerateOptions options = editor.watch()->carving()->options;
+    options.generator = &generator;
+    startRival(editor, [design = editor.document().snapshot(), options](Progress progress) {
+        Design maze = *design;
+        return recordGeneration(editableMaze(maze), options, progress);
+    });
+}
+
+void compareWith(Editor& editor, const Solver& solver)
+{
+    startRival(editor, [design = editor.document().snapshot(), &solver](Progress progress) {
+        return recordSolving(Network(*design, progress), routeOf(*design), solver, progress);
+    });
+}
+
 void finishWatch(Editor& editor)
 {
-    if (editor.watch()->carving() == nullptr) {
+    if (!canKeepRun(editor)) {
         editor.setWatch(nullptr);
         return;
     }

@@ -15,6 +15,9 @@ enum class Generation : std::uint8_t {
 void generateIn(Editor& editor, Generation generation = Generation::AsChosen);
 void watchGenerator(Editor& editor, Watch::Chooser chooser);
 void watchSolver(Editor& editor);
+/// Plays another algorithm beside the watched one, on the same maze and with the same seed.
+void compareWith(Editor& editor, const Generator& generator);
+void compareWith(Editor& editor, const Solver& solver);
 
 /// Ends the watch, and makes the whole run one undo step.
 void finishWatch(Editor& editor);

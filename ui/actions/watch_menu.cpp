@@ -1,7 +1,11 @@
-#include "ui/actions/exports.h"
+#include "core/model/words.h"
 #include "ui/actions/menus.h"
+#include "ui/actions/reviews.h"
+#include "ui/actions/run_exports.h"
 #include "ui/actions/runs.h"
-#include "ui/editor/editor.h"
+#include "ui/dialogs/lesson_dialogs.h"
+#include "ui/editor/workspace.h"
+#include "ui/output/qt_text.h"
 #include "ui/widgets/appearance.h"
 
 #include <QMenu>
@@ -11,20 +15,15 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-bool isCarving(const Editor& editor)
-{
-    return isWatching(editor) && editor.watch()->carving() != nullptr;
-}
-
 /// While the user chooses, nothing else may make the choices.
 bool canGoOn(const Editor& editor)
 {
-    return isWatching(editor) && !editor.watch()->player().atEnd() && !editor.watch()->isUserChoosing();
+    return isWatching(editor) && editor.watch()->canAdvance() && !editor.watch()->isUserChoosing();
 }
 
 bool canGoBack(const Editor& editor)
 {
-    return isWatching(editor) && editor.watch()->player().step() > 0;
+    return isWatching(editor) && editor.watch()->canRetreat();
 }
 
 void addTransport(QMenu& menu, Commands& commands)
@@ -36,8 +35,15 @@ void addTransport(QMenu& menu, Commands& commands)
             editor.watch()->seek(target(editor.watch()->player()));
         });
     };
+    const auto addMove = [&](std::string_view id, const QString& text, const QKeySequence& key,
+                             void (Playback::*move)()) -> Command& {
+        return commands.add(menu, id, text).keys({key}).icon(id).runs([move](Editor& editor) {
+            editor.dismissRemark();
+            (editor.watch()->*move)();
+        });
+    };
     const auto hasBacktracks = [](const Editor& editor) {
-        if (!canGoOn(editor))
+        if (!canGoOn(editor) || editor.watch()->player().atEnd())
             return false;
         const auto& kinds = editor.watch()->player().recording().kinds;
         return std::ranges::any_of(kinds, [](const StepKind* kind) { return kind->isBacktrack(); });
@@ -56,11 +62,8 @@ void addTransport(QMenu& menu, Commands& commands)
         .runs([](Editor& editor) {
             editor.watch()->isPlaying() ? editor.watch()->pause() : editor.watch()->play();
         });
-    addSeek("step", Menus::tr("&Step"), Qt::Key_Right, [](const Player& player) {
-        return player.step() + 1;
-    }).enabledWhen(canGoOn);
-    addSeek("step-back", Menus::tr("Step &Back"), Qt::Key_Left,
-            [](const Player& player) { return player.step() - 1; })
+    addMove("step", Menus::tr("&Step"), Qt::Key_Right, &Playback::advance).enabledWhen(canGoOn);
+    addMove("step-back", Menus::tr("Step &Back"), Qt::Key_Left, &Playback::retreat)
         .enabledWhen(canGoBack)
         .follows([](QAction& action, const Editor& editor) {
             // While the user chooses, Left means west.
@@ -76,11 +79,97 @@ void addTransport(QMenu& menu, Commands& commands)
     addSeek("to-start", Menus::tr("To the Be&ginning"), Qt::Key_Home, [](const Player&) {
         return std::int64_t{0};
     }).enabledWhen(canGoBack);
-    addSeek("to-end", Menus::tr("To the &End"), Qt::Key_End, [](const Player& player) {
-        return player.recording().steps;
-    }).enabledWhen([](const Editor& editor) {
-        return isWatching(editor) && editor.watch()->player().step() < editor.watch()->lastStep();
-    });
+    addSeek("to-end", Menus::tr("To the &End"), Qt::Key_End, [](const Player&) {
+        return std::numeric_limits<std::int64_t>::max();
+    }).enabledWhen([](const Editor& editor) { return isWatching(editor) && editor.watch()->canAdvance(); });
+}
+
+void addOptions(QMenu& menu, Commands& commands)
+{
+    const auto add = [&](std::string_view id, const QString& text, bool Choices::* option) -> Command& {
+        return commands.add(menu, id, text)
+            .checkedWhen([option](const Editor& editor) { return editor.preferences().choices().*option; })
+            .runs([option](Editor& editor) {
+                editor.preferences().set(option, !(editor.preferences().choices().*option));
+            });
+    };
+    add("line-by-line", Menus::tr("&Line by Line"), &Choices::goesLineByLine)
+        .keys({Qt::Key_F7})
+        .enabledWhen(
+            [](const Editor& editor) { return isWatching(editor) && editor.watch()->canGoLineByLine(); });
+    add("as-python", Menus::tr("Code as Pyt&hon"), &Choices::showsPython)
+        .enabledWhen([](const Editor& editor) {
+            return isWatching(editor) && !editor.watch()->player().algorithm().lineNotes.empty();
+        });
+    add("follow", Menus::tr("F&ollow the Current Room"), &Choices::followsRun);
+    add("present", Menus::tr("P&resentation Mode"), &Choices::isPresenting)
+        .keys({Qt::Key_F11})
+        .withoutSettling();
+}
+
+/// A generator is offered beside a generator, and a solver beside a solver.
+void fillRivals(QMenu& menu, Commands& commands)
+{
+    const auto add = [&](const auto& algorithm, bool carves) -> Command& {
+        return commands.add(menu, concat("rival-", algorithm.id), toQt(algorithm.title))
+            .visibleWhen([&algorithm, carves](const Editor& editor) {
+                return isWatching(editor) && editor.watch()->chooser() == Watch::Chooser::Chance &&
+                       carves == (editor.watch()->carving() != nullptr) &&
+                       &editor.watch()->player().algorithm() != &algorithm;
+            })
+            .runs([&algorithm](Editor& editor) { compareWith(editor, algorithm); });
+    };
+    for (const Generator* generator : generators())
+        add(*generator, true).enabledWhen([generator](const Editor& editor) {
+            return !whyNotOn(*generator, editor.document().tiling());
+        });
+    for (const Solver* solver : solvers())
+        add(*solver, false);
+    menu.addSeparator();
+    commands.add(menu, "no-rival", Menus::tr("&Nothing"))
+        .enabledWhen(
+            [](const Editor& editor) { return isWatching(editor) && editor.watch()->rival() != nullptr; })
+        .follows([&menu](QAction&, const Editor& editor) {
+            menu.menuAction()->setEnabled(isWatching(editor) &&
+                                          editor.watch()->chooser() == Watch::Chooser::Chance);
+        })
+        .runs([](Editor& editor) { editor.setRival(nullptr); });
+}
+
+void addChecks(QMenu& menu, Commands& commands)
+{
+    Workspace& workspace = commands.workspace();
+    commands.add(menu, "check-maze", Menus::tr("Check My &Maze"))
+        .keys({Qt::Key_F8})
+        .enabledWhen(isEditing)
+        .runs([&workspace](Editor& editor) { checkMaze(workspace, editor); });
+    commands.add(menu, "run-program", Menus::tr("R&un My Maze.py…"))
+        .keys({u"Shift+F8"_s})
+        .runs([&workspace](Editor& editor) {
+            if (const auto program = askForStudentProgram(&editor))
+                reviewProgram(workspace, editor, *program);
+        });
+    commands.add(menu, "run-again", Menus::tr("Run It &Again"))
+        .keys({u"Ctrl+F8"_s})
+        .visibleWhen(
+            [](const Editor& editor) { return editor.review() != nullptr && editor.review()->program; })
+        .runs([&workspace](Editor& editor) {
+            reviewProgram(workspace, editor, editor.review()->program.value());
+        });
+}
+
+void fillHandouts(QMenu& menu, Commands& commands)
+{
+    commands.add(menu, "export-gif", Menus::tr("Save as &Animated GIF…"))
+        .enabledWhen(isWatching)
+        .runs(exportGif);
+    commands.add(menu, "export-step", Menus::tr("Save This Step as a &Picture…"))
+        .enabledWhen(isWatching)
+        .runs(exportStepPicture);
+    commands.add(menu, "export-steps", Menus::tr("Save Step Tab&le…"))
+        .enabledWhen(isWatching)
+        .runs(exportStepTable);
+    commands.add(menu, "tracing-sheet", Menus::tr("Print a Tracing &Sheet…")).runs(printTracingSheetFor);
 }
 
 } // namespace
@@ -96,25 +185,28 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
         .keys({u"Shift+F5"_s})
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::User); });
+    commands.add(menu, "test-yourself", tr("You Choose and Pop, with No H&ints"))
+        .keys({u"Ctrl+F5"_s})
+        .enabledWhen(isEditingMaze)
+        .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::UserUnaided); });
     commands.add(menu, "watch-solver", tr("Watch the Sol&ver"))
         .keys({Qt::Key_F6})
         .icon("play")
         .enabledWhen(isEditing)
         .runs(watchSolver);
+    fillRivals(*menu.addMenu(tr("Si&de by Side With")), commands);
     menu.addSeparator();
-    addTransport(menu, commands);
-    commands.add(menu, "follow", tr("F&ollow the Current Room"))
-        .checkedWhen([](const Editor& editor) { return editor.preferences()->followsRun; })
-        .runs([](Editor& editor) {
-            editor.preferences().set(&Choices::followsRun, !editor.preferences()->followsRun);
-        });
+    addChecks(menu, commands);
+    menu.addSeparator();
+    addTransport(*menu.addMenu(tr("&Go")), commands);
+    addOptions(menu, commands);
     menu.addSeparator();
     commands.add(menu, "finish", tr("&Finish and Keep the Maze"))
         .keys({Qt::Key_Return, Qt::Key_Enter})
-        .enabledWhen(isCarving)
+        .enabledWhen(canKeepRun)
         .runs(finishWatch);
     commands.add(menu, "keep-step", tr("Keep &This Step"))
-        .enabledWhen(isCarving)
+        .enabledWhen(canKeepRun)
         .runs(keepThisStep)
         .action()
         .setToolTip(tr("Stop here, and keep the half-carved maze to draw on"));
@@ -124,8 +216,7 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
         .action()
         .setToolTip(tr("Leave the maze as it was (Esc)"));
     menu.addSeparator();
-    commands.add(menu, "export-gif", tr("Save as &Animated GIF…")).enabledWhen(isWatching).runs(exportGif);
-    commands.add(menu, "export-steps", tr("Save Step Tab&le…")).enabledWhen(isWatching).runs(exportStepTable);
+    fillHandouts(*menu.addMenu(tr("Ha&ndouts")), commands);
 }
 
 } // namespace mazewright

@@ -31,14 +31,30 @@ Canvas::Canvas(QWidget* parent) : QGraphicsView(parent)
 void Canvas::setTiling(const Tiling& tiling)
 {
     tiling_ = tiling.shared_from_this();
-    if (const QRectF board = toQt(tiling.extent()); std::exchange(board_, board) != board)
+    const QRectF board = toQt(tiling.extent()).adjusted(0, 0, surroundings_.toTheRight, 0);
+    if (std::exchange(board_, board) != board)
         fit();
+}
+
+void Canvas::setSurroundings(const Surroundings& surroundings)
+{
+    if (std::exchange(surroundings_, surroundings) == surroundings)
+        return;
+    setTiling(*tiling_);
+    if (isFitted_)
+        fit();
+}
+
+void Canvas::scrollContentsBy(int right, int down)
+{
+    QGraphicsView::scrollContentsBy(right, down);
+    emit scrolled();
 }
 
 double Canvas::fittingZoom() const
 {
     constexpr double largestFit = 96;
-    const QSizeF room = (size() - QSize(2 * fitMargin, 2 * fitMargin)).expandedTo({fitMargin, fitMargin});
+    const QSizeF room = size().shrunkBy(surroundings_.margins + fitMargin).expandedTo({fitMargin, fitMargin});
     const double fitting =
         std::min({room.width() / board_.width(), room.height() / board_.height(), largestFit});
     // Rooms that are a whole number of pixels wide all look alike.
@@ -62,7 +78,7 @@ void Canvas::fit()
 {
     isFitted_ = true;
     setZoom(fittingZoom());
-    centerOn(board_.center());
+    centerOn(board_.marginsAdded(QMarginsF(surroundings_.margins) / zoom()).center());
 }
 
 void Canvas::zoomBy(double factor, std::optional<QPointF> anchor)

@@ -18,6 +18,19 @@ public:
     /// Fits the board if its size has changed.
     void setTiling(const Tiling& tiling);
 
+    /// What fitting leaves room for besides the board.
+    struct Surroundings {
+        QMargins margins;      ///< In points.
+        double toTheRight = 0; ///< In the board's units.
+
+        friend bool operator==(const Surroundings&, const Surroundings&) = default;
+    };
+    void setSurroundings(const Surroundings& surroundings);
+    [[nodiscard]] QRectF visibleArea() const
+    {
+        return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+    }
+
     /// In points to a cell.
     [[nodiscard]] double zoom() const { return transform().m11(); }
     /// Keeps what is at `anchor` in the viewport where it is; by default the middle.
@@ -41,6 +54,7 @@ public:
 signals:
     void zoomChanged();
     void pointerLeft();
+    void scrolled();
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -49,6 +63,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+    void scrollContentsBy(int right, int down) override;
 
 private:
     [[nodiscard]] double fittingZoom() const;
@@ -59,6 +75,7 @@ private:
 
     std::shared_ptr<const Tiling> tiling_;
     QRectF board_;
+    Surroundings surroundings_;
     bool isFitted_ = true;
     std::optional<QPoint> panFrom_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/generate/generator.h"
 #include "core/solve/solver.h"
+#include "ui/paint/run_words.h"
 
 #include <QObject>
 
@@ -24,6 +25,14 @@ struct Choices {
     const Solver* solver = solvers().front();
     int speed = 45; ///< From 0 to 100.
     bool followsRun = true;
+    bool goesLineByLine = false;
+    bool showsPython = false;
+    bool isPresenting = false;
+
+    [[nodiscard]] CodeLanguage language() const
+    {
+        return showsPython ? CodeLanguage::Python : CodeLanguage::Pseudocode;
+    }
 };
 
 class Preferences : public QObject {

@@ -2,6 +2,7 @@
 
 #include "core/edit/arrows.h"
 #include "ui/document/playback.h"
+#include "ui/output/run_frames.h"
 
 namespace mazewright {
 
@@ -10,8 +11,13 @@ class Watch : public Playback {
     Q_OBJECT
 
 public:
-    /// Whether the user picks each of the backtracker's neighbours.
-    enum class Chooser : std::uint8_t { Chance, User };
+    /// Who picks each of the backtracker's neighbours.
+    enum class Chooser : std::uint8_t {
+        Chance,
+        User,
+        UserUnaided, ///< Who also does the pops, with no arrows to go by.
+        Program,     ///< A student's, or the one that made a maze. The run ends where its choices do.
+    };
 
     Watch(std::shared_ptr<const Recording> solving, const Preferences& preferences);
     Watch(CarvedRun run, Chooser chooser, const Preferences& preferences);
@@ -22,26 +28,39 @@ public:
     /// The maze as it stands at this step; at the last, with the loops that were asked for.
     [[nodiscard]] Design shownMaze() const;
 
-    [[nodiscard]] bool isUserChoosing() const { return chooser_ == Chooser::User; }
+    [[nodiscard]] Chooser chooser() const { return chooser_; }
+    [[nodiscard]] bool isUserChoosing() const
+    {
+        return chooser_ == Chooser::User || chooser_ == Chooser::UserUnaided;
+    }
+    [[nodiscard]] int mistakes() const { return mistakes_; }
+    /// The steps that there are to see and to export: none that nobody has chosen.
+    [[nodiscard]] RunExcerpt excerpt() const;
     /// The maze with all the user's choices, even those that have been stepped back over. Nothing before the
     /// first.
     [[nodiscard]] const std::optional<Design>& chosenMaze() const { return chosen_; }
     /// The sides of the current room that the user may pick now. Empty while the stack is being popped.
     [[nodiscard]] Sides openChoices() const;
-    /// Carves into `room` of `original`, and plays the pops that follow. Returns why not, if it cannot.
+    /// Carves into `room` of `original`, or goes back to it. Returns why not, if it cannot.
     std::optional<QString> choose(Cell room, const Design& original);
-    /// The room that an arrow key means, once the pops that are due have been played.
-    Cell roomForArrow(Direction way, Fork fork);
+    /// The same for the room that an arrow key means.
+    std::optional<QString> choose(Direction way, Fork fork, const Design& original);
 
     /// What the last step did, or what the user is to do next.
     [[nodiscard]] QString commentary() const;
 
 private:
+    /// Null at the end.
+    [[nodiscard]] const StepKind* nextKind() const;
+    [[nodiscard]] bool isPopDue() const { return nextKind() != nullptr && nextKind()->isBacktrack(); }
+    std::optional<QString> popTo(Cell room);
+    void playOnToTheUsersTurn();
     [[nodiscard]] QString whyNot(Cell room) const;
 
     std::optional<CarvedRun> run_;
     std::optional<Design> chosen_;
     Chooser chooser_ = Chooser::Chance;
+    int mistakes_ = 0;
 };
 
 } // namespace mazewright

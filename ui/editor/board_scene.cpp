@@ -4,6 +4,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
+#include "ui/editor/watch_layer.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
@@ -83,7 +84,7 @@ Picture BoardScene::picture() const
     picture.view = editor_.levelView();
     picture.showsTileGrid = editor_.preferences()->showsTileGrid;
     if (const Watch* watch = editor_.watch()) {
-        showRun(picture, watch->player());
+        showRun(picture, watch->player(), watch->track().notes);
         return picture;
     }
     if (const Analysis* analysis = editor_.analyst().result()) {
@@ -111,14 +112,13 @@ void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
 
 void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) const
 {
-    // They mean nothing to a generator, and would hide what it shows in their rooms.
-    if (editor_.watch() != nullptr && editor_.watch()->carving() != nullptr)
+    // A run paints those that matter to it, between its own layers.
+    if (editor_.watch() != nullptr)
         return;
     const Picture shown = picture();
     paintMarkers(painter, shown, exposed);
     // Where the game will start the player, until the user says otherwise.
-    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().checksForGame() &&
-        editor_.watch() == nullptr) {
+    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().checksForGame()) {
         painter.setRenderHint(QPainter::Antialiasing);
         if (const auto start = playerStartOf(*shown.level))
             paintMarker(painter, MarkerKind::Start, centreOf(*start), shown.theme);
@@ -127,12 +127,7 @@ void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) cons
 
 void BoardScene::paintWatch(QPainter& painter, const QRectF& exposed) const
 {
-    const Watch* watch = editor_.watch();
-    if (watch == nullptr)
-        return;
-
-    paintRun(painter, watch->player(), watch->sets(), editor_.theme(), exposed, watch->currentAt(),
-             watch->openChoices());
+    paintWatchLayer(painter, editor_, picture(), exposed);
 }
 
 void BoardScene::paintProblems(QPainter& painter, const QRectF& exposed) const

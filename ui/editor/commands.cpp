@@ -146,6 +146,12 @@ bool isWatching(const Editor& editor)
     return editor.watch() != nullptr;
 }
 
+bool canKeepRun(const Editor& editor)
+{
+    return isWatching(editor) && editor.watch()->carving() != nullptr &&
+           editor.watch()->chooser() != Watch::Chooser::Program;
+}
+
 bool showsMaze(const Editor& editor)
 {
     return editor.document().maze() != nullptr;

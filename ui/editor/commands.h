@@ -67,6 +67,8 @@ private:
 bool isEditing(const Editor& editor);
 bool isEditingMaze(const Editor& editor);
 bool isWatching(const Editor& editor);
+/// Whether the watched run makes a maze, and is no replay of a check.
+bool canKeepRun(const Editor& editor);
 bool showsMaze(const Editor& editor);
 bool showsLevel(const Editor& editor);
 

@@ -6,6 +6,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editor/board_scene.h"
 #include "ui/editor/input.h"
+#include "ui/editor/watch_layer.h"
 #include "ui/output/qt_text.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"
@@ -58,6 +59,11 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     connect(&preferences_, &Preferences::changed, this, &Editor::followPreferences);
     connect(canvas_, &Canvas::zoomChanged, this, &Editor::hovered);
     connect(canvas_, &Canvas::pointerLeft, this, [this] { input_->leave(); });
+    // The numbers round the grid stay at the edge of the view.
+    connect(canvas_, &Canvas::scrolled, this, [this] {
+        if (watch_ || review_)
+            refresh();
+    });
     followPreferences();
 }
 
@@ -78,6 +84,8 @@ void Editor::followDocument(std::optional<Rect> area)
     setSpotlight({});
     if (watch_ && !isKeepingShown_)
         setWatch(nullptr);
+    else if (review_ && !watch_)
+        setReview({});
     if (!area)
         canvas_->setTiling(document_.tiling());
     emit workChanged();
@@ -110,13 +118,20 @@ void Editor::announce()
     else if (!watch_)
         hintBar_->setHint(Tool::tr(input_->toolEntry().hint) +
                           (&input_->toolEntry() == &walk_tool::entry ? forks : QString()));
+    else if (watch_->chooser() == Watch::Chooser::UserUnaided)
+        hintBar_->setHint(tr("Click the room that the backtracker goes to next, or use the arrow keys: a "
+                             "neighbour, or at a dead end the room that it pops.") +
+                          forks);
     else if (watch_->isUserChoosing())
         hintBar_->setHint(tr("You choose: click a room that an arrow points to, or use the arrow keys. The "
-                             "stack is done for you.") +
+                             "stack is done for you. Backspace steps back.") +
                           forks);
+    else if (preferences_->isPresenting)
+        hintBar_->setHint(tr("Space plays, the arrows step, F11 leaves."));
     else
         hintBar_->setHint(
             tr("Space plays and pauses; the arrow keys step. Double-click a room to see it first visited."));
+    canvas_->setSurroundings(surroundingsOf(*this));
     refresh();
     emit stateChanged();
 }
@@ -267,12 +282,13 @@ void Editor::setWatch(std::unique_ptr<Watch> watch)
     if (watch)
         settle();
     watch_ = std::move(watch);
+    review_.reset();
     hasKeptAStep_ = false;
     if (watch_) {
         connect(watch_.get(), &Watch::glided, this,
                 [this] { refresh(Rect::at(watch_->player().current()).grown(1)); });
         connect(watch_.get(), &Watch::stepped, this, [this] {
-            if (preferences_->followsRun)
+            if (preferences_->followsRun && watch_->rival() == nullptr)
                 canvas_->reveal(watch_->player().current());
             refresh();
             emit stepped();
@@ -285,6 +301,24 @@ void Editor::setWatch(std::unique_ptr<Watch> watch)
     announce();
     emit workChanged();
     canvas_->setFocus();
+}
+
+void Editor::setRival(std::shared_ptr<const Recording> recording)
+{
+    watch_->setRival(std::move(recording));
+    announce();
+}
+
+void Editor::setReview(std::optional<Review> review)
+{
+    review_ = std::move(review);
+    announce();
+}
+
+void Editor::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        canvas_->setSurroundings(surroundingsOf(*this));
 }
 
 void Editor::clickWhileWatching(Cell cell)

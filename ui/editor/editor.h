@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/analyst.h"
+#include "ui/document/review.h"
 #include "ui/document/watch.h"
 #include "ui/tools/tool.h"
 
@@ -88,6 +89,12 @@ public:
     /// With null, ends the watch and leaves the document as it is.
     void setWatch(std::unique_ptr<Watch> watch);
     void clickWhileWatching(Cell cell);
+    /// Plays that run beside the watched one. Null takes it away.
+    void setRival(std::shared_ptr<const Recording> recording);
+
+    /// Null unless the result of a check is shown. It goes with the next edit, and with the watch.
+    [[nodiscard]] const Review* review() const { return review_ ? &*review_ : nullptr; }
+    void setReview(std::optional<Review> review);
 
     void remark(const QString& text) override;
     void reveal(Cell cell) override;
@@ -105,6 +112,9 @@ signals:
     /// What closing the tab would lose may have changed.
     void workChanged();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void followDocument(std::optional<Rect> area);
     void followPreferences();
@@ -118,6 +128,7 @@ private:
     std::unique_ptr<Input> input_;
     std::unique_ptr<BoardScene> scene_;
     std::unique_ptr<Watch> watch_;
+    std::optional<Review> review_;
     HintBar* hintBar_;
     Canvas* canvas_;
 

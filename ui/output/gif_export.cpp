@@ -1,9 +1,6 @@
 #include "ui/output/device_saving.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/run_export.h"
-#include "ui/paint/marker_painter.h"
-#include "ui/paint/run_painter.h"
-#include "ui/paint/shapes.h"
+#include "ui/paint/idea_painter.h"
 
 #include <QCoreApplication>
 #include <QIODevice>
@@ -15,23 +12,29 @@
 namespace mazewright {
 namespace {
 
-constexpr int pictureSide = 480;
-constexpr int captionHeight = 52;
 constexpr std::int64_t mostFrames = 400;
 
 /// The theme's colours, and the blends between them that smooth edges and text are made of.
 QList<QRgb> paletteFor(const Theme& theme)
 {
     QList<QRgb> colours;
-    for (const QColor& ground : {theme.floor, theme.unvisited, theme.listed, theme.current}) {
-        colours.append(ground.rgb());
-        for (const QColor& ink :
-             {theme.wall, theme.trail, theme.current, theme.start, theme.goal, theme.portal, theme.lock}) {
-            for (int share = 1; share <= 8; ++share)
-                colours.append(mixed(ground, ink, share / 8.0).rgb());
+    const auto addBlends = [&colours](const QColor& ground, const QColor& ink, int count) {
+        for (int share = 0; share <= count; ++share) {
+            if (const QRgb colour = mixed(ground, ink, static_cast<double>(share) / count).rgb();
+                !colours.contains(colour))
+                colours.append(colour);
         }
+    };
+    const QColor litLine = mixed(theme.floor, theme.current, 80 / 255.0);
+    for (const QColor& ground : {theme.floor, theme.unvisited, theme.listed, theme.current, litLine}) {
+        addBlends(ground, theme.wall, 8);
+        for (const QColor& ink :
+             {theme.trail, theme.current, theme.start, theme.goal, theme.portal, theme.problem})
+            addBlends(ground, ink, 4);
     }
-    colours.resize(256, theme.floor.rgb());
+    addBlends(theme.floor, theme.current, 8);
+    for (unsigned set = 1; colours.size() < 256; ++set)
+        colours.append(colourOfSet(set, theme).rgb());
     return colours;
 }
 
@@ -110,61 +113,26 @@ private:
     QImage previous_;
 };
 
-QImage frameOf(const Design& design, const Player& player, QSize size, double scale, Progress progress)
-{
-    Picture picture(design, Theme::print());
-    picture.medium = Medium::Image;
-    showRun(picture, player);
-    QImage frame(size, QImage::Format_RGB32);
-    frame.fill(picture.theme.floor);
-    QPainter painter(&frame);
-
-    QFont font;
-    font.setPixelSize(14);
-    painter.setFont(font);
-    painter.setPen(picture.theme.wall);
-    const QString counters = QCoreApplication::translate("gif", "Step %L1 of %L2, depth %L3")
-                                 .arg(player.step())
-                                 .arg(player.recording().steps)
-                                 .arg(player.depth());
-    painter.drawText(QRect(0, size.height() - captionHeight, size.width(), captionHeight),
-                     Qt::AlignHCenter | Qt::TextWordWrap, counters + u'\n' + toQt(player.sentence()));
-
-    const QRectF board = toQt(picture.tiling().extent());
-    painter.translate(QPoint(size.width() / 2, (size.height() - captionHeight) / 2));
-    painter.scale(scale, scale);
-    painter.translate(-board.center());
-    paintBoard(painter, picture, board.adjusted(-1, -1, 1, 1));
-    if (!player.state().carved)
-        paintMarkers(painter, picture, board, progress);
-    paintRun(painter, player, RunSets(player), picture.theme, board,
-             centreOf(player.current(), player.tiling()));
-    painter.end();
-    return frame;
-}
-
 } // namespace
 
-void saveRunAsGif(const std::filesystem::path& path, const Design& design,
-                  const std::shared_ptr<const Recording>& recording, Progress progress)
+void saveRunAsGif(const std::filesystem::path& path, const Design& design, const RunExcerpt& run,
+                  const GifOptions& options, Progress progress)
 {
-    constexpr int margin = 32;
-    const auto [width, height] = tilingOf(design).extent().high;
-    const double fitting = static_cast<double>(pictureSide - margin) / std::max(width, height);
-    const double scale = fitting >= 2 ? std::min(std::floor(fitting), 64.0) : fitting;
-    const QSize size(pictureSide, qRound(height * scale) + margin + captionHeight);
-    const std::int64_t frames = std::min(recording->steps, mostFrames);
-    // A short run is slow enough to read; none takes much over half a minute.
-    const auto delay = static_cast<int>(std::clamp<std::int64_t>(3000 / (frames + 1), 5, 50));
-    constexpr int lastDelay = 250;
+    Player player(run.recording);
+    const RunFrames pictures(design, player, run.steps, options.frames);
+    const std::int64_t frames = std::min(run.steps, mostFrames);
+    // In hundredths of a second.
+    const int delay = options.framesPerSecond
+                          ? qRound(100 / *options.framesPerSecond)
+                          : static_cast<int>(std::clamp<std::int64_t>(3000 / (frames + 1), 5, 50));
+    const int lastDelay = std::max(delay, 250);
 
     saveThroughDevice(path, progress, [&](QIODevice& device) {
-        GifWriter gif(device, size, paletteFor(Theme::print()));
-        Player player(recording);
+        GifWriter gif(device, pictures.size(), paletteFor(Theme::print()));
         for (std::int64_t frame = 0; frame <= frames; ++frame) {
             progress.report(frame, frames);
-            player.seek(frames > 0 ? recording->steps * frame / frames : 0);
-            gif.addFrame(frameOf(design, player, size, scale, progress), frame == frames ? lastDelay : delay);
+            player.seek(frames > 0 ? run.steps * frame / frames : 0);
+            gif.addFrame(pictures.frameOf(player), frame == frames ? lastDelay : delay);
         }
     });
 }

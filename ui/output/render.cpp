@@ -117,19 +117,6 @@ public:
         paint(painter, svg.viewBoxF(), Medium::Vector, options_.answer == Answer::Shown);
     }
 
-    void writePdf(QIODevice& device) const
-    {
-        QPdfWriter pdf(&device);
-        pdf.setCreator(QStringLiteral("Mazewright"));
-        const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-        pdf.setPageLayout(
-            {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4),
-             frame().width() > frame().height() ? QPageLayout::Landscape : QPageLayout::Portrait,
-             {15, 15, 15, 15},
-             QPageLayout::Millimeter});
-        writePages(pdf);
-    }
-
     void writePages(QPagedPaintDevice& device) const
     {
         checkVectorSize(design_);
@@ -208,6 +195,26 @@ Rendered renderPages(QPagedPaintDevice& device, const Design& design, const Rend
     return renderer.outcome();
 }
 
+QPageLayout usualPage(QPageLayout::Orientation orientation)
+{
+    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    return {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4),
+            orientation,
+            {15, 15, 15, 15},
+            QPageLayout::Millimeter};
+}
+
+void savePdf(const std::filesystem::path& path, const QPageLayout& page, Progress progress,
+             const std::function<void(QPagedPaintDevice&)>& print)
+{
+    saveThroughDevice(path, progress, [&](QIODevice& device) {
+        QPdfWriter pdf(&device);
+        pdf.setCreator(QStringLiteral("Mazewright"));
+        pdf.setPageLayout(page);
+        print(pdf);
+    });
+}
+
 bool namesRendering(const std::filesystem::path& path)
 {
     const std::string type = extensionOf(path);
@@ -227,11 +234,15 @@ Rendered renderFile(const std::filesystem::path& path, const Design& design, con
         Renderer::fail(Renderer::tr("the name of a picture must end in .png, .svg or .pdf"));
     roomSizeFor(tilingOf(design), options);
     const Renderer renderer(design, options, progress);
+    if (extensionOf(path) == "pdf") {
+        const bool isWide = renderer.frame().width() > renderer.frame().height();
+        savePdf(path, usualPage(isWide ? QPageLayout::Landscape : QPageLayout::Portrait), progress,
+                [&](QPagedPaintDevice& pdf) { renderer.writePages(pdf); });
+        return renderer.outcome();
+    }
     saveThroughDevice(path, progress, [&, type = extensionOf(path)](QIODevice& device) {
         if (type == "svg")
             renderer.writeSvg(device);
-        else if (type == "pdf")
-            renderer.writePdf(device);
         else if (QImageWriter png(&device, "png"); !png.write(renderer.image()))
             Renderer::fail(Renderer::tr("cannot write %1: %2").arg(pathToQt(path), png.errorString()));
     });

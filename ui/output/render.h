@@ -4,6 +4,7 @@
 #include "ui/paint/picture.h"
 
 #include <QImage>
+#include <QPageLayout>
 
 #include <filesystem>
 
@@ -44,6 +45,12 @@ enum class Rendered : std::uint8_t { AsAsked, WithoutAnswer };
 /// painted on.
 Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
                      Progress progress = {});
+
+/// A4, or Letter where that is usual.
+QPageLayout usualPage(QPageLayout::Orientation orientation);
+/// Throws Error.
+void savePdf(const std::filesystem::path& path, const QPageLayout& page, Progress progress,
+             const std::function<void(QPagedPaintDevice&)>& print);
 
 /// Whether the name ends as renderFile() needs.
 bool namesRendering(const std::filesystem::path& path);

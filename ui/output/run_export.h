@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/model/progress.h"
-#include "core/run/recording.h"
-#include "ui/paint/picture.h"
+#include "ui/output/run_frames.h"
 
 #include <filesystem>
 #include <iosfwd>
-#include <memory>
 
 // A recorded run, for a lesson.
 namespace mazewright {
@@ -16,13 +14,37 @@ enum class TableStyle : std::uint8_t { Text, Csv, JsonLines };
 /// By the extension: `.csv`, `.json` or `.jsonl`, or else text.
 TableStyle tableStyleFor(const std::filesystem::path& file);
 
-/// A line for each step. Stops early if the stream fails.
-void writeStepTable(const std::shared_ptr<const Recording>& recording, TableStyle style, std::ostream& out,
+struct TableOptions {
+    /// Listing it at every step takes the square of the rooms.
+    static constexpr std::int64_t mostRoomsWithStack = 2500;
+
+    TableStyle style = TableStyle::Text;
+    bool withStack = false;
+};
+
+/// The working set, oldest first, such as "(0, 0) (0, 1)".
+std::string workingSetInWords(const Player& player);
+
+/// A line for each step. Stops early if the stream fails. Throws Error past the limit.
+void writeStepTable(const RunExcerpt& run, const TableOptions& options, std::ostream& out,
                     Progress progress = {});
 
-/// An animation of a run on `design`, with a caption, that loops. A long run shows every so many steps.
-/// Throws Error.
-void saveRunAsGif(const std::filesystem::path& path, const Design& design,
-                  const std::shared_ptr<const Recording>& recording, Progress progress = {});
+struct GifOptions {
+    static constexpr double slowest = 0.2;
+    /// Browsers slow a GIF down that is any faster.
+    static constexpr double fastest = 50;
+
+    FrameOptions frames;
+    std::optional<double>
+        framesPerSecond; ///< By default slow enough to read, and over in about half a minute.
+};
+
+/// An animation of a run on `design` that loops. A long run shows every so many steps. Throws Error.
+void saveRunAsGif(const std::filesystem::path& path, const Design& design, const RunExcerpt& run,
+                  const GifOptions& options, Progress progress = {});
+
+/// A PNG of where the player stands. Throws Error.
+void saveStepAsPicture(const std::filesystem::path& path, const Design& design, const Player& player,
+                       std::int64_t steps, const FrameOptions& options, Progress progress = {});
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #include "ui/paint/run_painter.h"
 
+#include "ui/paint/idea_painter.h"
+#include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
 
 namespace mazewright {
@@ -42,38 +44,20 @@ void paintListedDots(QPainter& painter, const Player& player, const Theme& theme
     }
 }
 
-void paintSetNumbers(QPainter& painter, const Player& player, const RunSets& sets, const Theme& theme,
-                     const QRectF& exposed)
+/// How far past the wall the tail of an arrow lies. Numbers and the disc keep the middles of rooms.
+double arrowOffset(bool chosen, bool leavesCurrent, bool hasNumbers)
 {
-    if (sets.isEmpty() || painter.worldTransform().m11() < 24)
-        return;
-    const bool rowOnly = player.algorithm().workingSet == WorkingSet::RowSets;
-    for (const Cell room : player.tiling().roomsIn(boxOf(exposed))) {
-        const bool isListed = (static_cast<unsigned>(player.state().marks[room]) & RunMark::listed) != 0;
-        if (sets.sizeAt(room) > 0 && (isListed || !rowOnly))
-            paintLabel(painter, centreOf(room, player.tiling()), 0.3, QString::number(sets.numberAt(room)),
-                       mixed(theme.floor, theme.wall, 0.75));
-    }
-}
-
-void paintChambers(QPainter& painter, const Player& player, const Theme& theme)
-{
-    if (const std::size_t depth = player.depth(); depth >= 2) {
-        const Rect next = Rect::spanning(player.entry(depth - 2), player.entry(depth - 1));
-        painter.fillRect(areaOf(next), withAlpha(theme.trail, 50));
-        paintFrame(painter, next, theme.trail, Qt::DashLine);
-    }
+    if (hasNumbers)
+        return -0.1;
+    return !chosen ? 0.28 : leavesCurrent ? -0.04 : -0.2;
 }
 
 /// An arrow out of a room, filled if it is the way that was chosen.
-void paintCandidate(QPainter& painter, const Player& player, Cell from, Side side, const Theme& theme)
+void paintCandidate(QPainter& painter, const Curve& wall, double offset, bool chosen, const Theme& theme)
 {
-    const Tiling& tiling = player.tiling();
-    const bool chosen = tiling.across(from, side) == player.current();
-    const Curve wall = tiling.curveAt(from, side);
     const QPointF sideways = toQt((wall.to - wall.from) * (1 / distanceBetween(wall.from, wall.to)));
     const QPointF forward(sideways.y(), -sideways.x());
-    const QPointF base = toQt(wall.middle()) + forward * (chosen ? -0.2 : 0.28);
+    const QPointF base = toQt(wall.middle()) + forward * offset;
     const double size = chosen ? 0.34 : 0.3;
     painter.setPen(roundPen(theme.current, 0.06));
     painter.setBrush(chosen ? theme.current : theme.floor);
@@ -86,21 +70,22 @@ void paintCandidate(QPainter& painter, const Player& player, Cell from, Side sid
 
 } // namespace
 
-void showRun(Picture& picture, const Player& player)
+void showRun(Picture& picture, const Player& player, const RunNotes& notes)
 {
     const Theme& theme = picture.theme;
     const RunState& state = player.state();
     const WorkingSet kind = player.algorithm().workingSet;
-    // A generator lights rooms up; a solver dims those that it is done with.
-    const QColor unvisited = state.carved ? theme.unvisited : theme.floor;
-    const QColor finished = state.carved ? theme.floor : theme.unvisited;
     const bool tintsList = kind != WorkingSet::Sets && kind != WorkingSet::Chambers;
 
-    picture.tint = {&state.marks};
-    picture.tint.palette[0] = unvisited.rgb();
-    picture.tint.palette[RunMark::visited] = finished.rgb();
-    picture.tint.palette[RunMark::listed] = (tintsList ? theme.listed : unvisited).rgb();
-    picture.tint.palette[RunMark::listed | RunMark::visited] = (tintsList ? theme.listed : finished).rgb();
+    picture.tint = {notes.sets().isEmpty() ? &state.marks : &notes.sets().shades()};
+    auto& palette = picture.tint.palette;
+    palette[0] = theme.unvisited.rgb();
+    palette[RunMark::visited] = theme.floor.rgb();
+    palette[RunMark::listed] = (tintsList ? theme.listed : theme.unvisited).rgb();
+    palette[RunMark::listed | RunMark::visited] = (tintsList ? theme.listed : theme.floor).rgb();
+    for (unsigned shade = RunSets::firstShade; !notes.sets().isEmpty() && shade < palette.size(); ++shade)
+        palette[shade] = colourOfSet(shade - RunSets::firstShade, theme).rgb();
+
     picture.path = player.atEnd() ? player.recording().path : std::span<const Cell>();
     if (state.carved)
         picture.show(*state.carved);
@@ -108,31 +93,64 @@ void showRun(Picture& picture, const Player& player)
         picture.view = LevelView::Graph;
 }
 
-void paintRun(QPainter& painter, const Player& player, const RunSets& sets, const Theme& theme,
-              const QRectF& exposed, QPointF currentAt, Sides openChoices)
+void paintRun(QPainter& painter, const Picture& picture, const Player& player, const RunNotes& notes,
+              const QRectF& exposed, const RunStyle& style)
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    const Theme& theme = picture.theme;
+    const Tiling& tiling = player.tiling();
     const WorkingSet kind = player.algorithm().workingSet;
-    const bool showsSolution = player.atEnd() && !player.recording().path.empty();
 
-    if (kind == WorkingSet::Chambers)
-        paintChambers(painter, player, theme);
-    else if ((kind == WorkingSet::Stack || kind == WorkingSet::Walk) && !showsSolution)
+    const bool hasNumbers =
+        kind == WorkingSet::Sets || kind == WorkingSet::RowSets || !player.recording().scores.empty();
+    if (picture.path.empty() && (kind == WorkingSet::Stack || kind == WorkingSet::Walk))
         paintTrail(painter, player, theme, exposed);
-    else if (kind != WorkingSet::Sets && kind != WorkingSet::RowSets && !showsSolution)
+    else if (picture.path.empty() && !hasNumbers && kind != WorkingSet::Chambers)
         paintListedDots(painter, player, theme, exposed);
+    paintIdeaOnFloor(painter, player, theme, exposed);
 
-    const StepDetails step =
-        openChoices.empty() ? player.lastStep() : StepDetails{nullptr, player.current(), openChoices};
-    for (const Side side : pixelsPerCell(painter) >= readableScale ? step.candidates : Sides())
-        paintCandidate(painter, player, step.from, side, theme);
+    const Cell from = style.arrows ? player.current() : player.lastStep().from;
+    for (const Side side :
+         pixelsPerCell(painter) >= readableScale ? style.arrows.value_or(player.candidates()) : Sides()) {
+        const bool chosen = !style.arrows && side == player.chosenSide();
+        paintCandidate(painter, tiling.curveAt(from, side),
+                       arrowOffset(chosen, from == player.current(), hasNumbers), chosen, theme);
+    }
 
-    const double radius = atLeast(painter, 0.3, 5);
-    painter.setPen(QPen(theme.wall, radius / 6));
+    const QPointF currentAt = style.currentAt.value_or(centreOf(player.current(), tiling));
+    // Markers mean nothing to a generator. For a solver the disc grows round one, so that both show.
+    const std::vector<Cell> marked =
+        player.state().carved ? std::vector<Cell>() : markedCells(picture.board().markers());
+    const bool isOnMarker = std::ranges::count(marked, player.current()) > 0;
+    const double radius = atLeast(painter,
+                                  isOnMarker                                ? 0.46
+                                  : player.algorithm().idea == Idea::Scores ? 0.4
+                                                                            : 0.3,
+                                  5);
+    painter.setPen(QPen(theme.wall, atLeast(painter, 0.05, 0.8)));
     painter.setBrush(theme.current);
     painter.drawEllipse(currentAt, radius, radius);
-    paintSetNumbers(painter, player, sets, theme, exposed);
+    if (!player.state().carved)
+        paintMarkers(painter, picture, exposed);
+    if (notes.stance())
+        paintStance(painter, *notes.stance(), currentAt, theme);
+    paintRoomNumbers(painter, player, notes, theme, exposed, marked);
+}
+
+void paintProof(QPainter& painter, const Verdict& verdict, const Tiling& tiling, const Theme& theme,
+                const QRectF& exposed)
+{
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    // The second is thinner, so that both show where they run together.
+    for (std::size_t way = 0; way < verdict.ways.size(); ++way)
+        paintRoute(painter, verdict.ways[way], tiling, exposed, way == 0 ? theme.problem : theme.trail,
+                   way == 0 ? 0.26 : 0.12);
+    if (verdict.other)
+        paintLitRoom(painter, *verdict.other, tiling, theme.trail);
+    if (verdict.room)
+        paintLitRoom(painter, *verdict.room, tiling, theme.problem);
 }
 
 } // namespace mazewright

@@ -1,16 +1,26 @@
 #pragma once
 
-#include "core/solve/run_sets.h"
+#include "core/lesson/verdict.h"
+#include "core/solve/run_notes.h"
 #include "ui/paint/picture.h"
 
 namespace mazewright {
 
 /// Turns a picture of a design into one of a run on it: its walls so far, and how far each room has come.
-void showRun(Picture& picture, const Player& player);
+void showRun(Picture& picture, const Player& player, const RunNotes& notes);
 
-/// Paints the trail, the sets, the candidates and the current room, which is drawn at `currentAt`. Where a
-/// person is to pick among `openChoices`, those are the candidates.
-void paintRun(QPainter& painter, const Player& player, const RunSets& sets, const Theme& theme,
-              const QRectF& exposed, QPointF currentAt, Sides openChoices = {});
+/// How the window shows a run otherwise than a still picture does.
+struct RunStyle {
+    std::optional<QPointF> currentAt; ///< While it glides.
+    std::optional<Sides> arrows;      ///< Out of the current room, in place of those of the last step.
+};
+
+/// Paints all that lies over the board of that picture, a solver's markers too.
+void paintRun(QPainter& painter, const Picture& picture, const Player& player, const RunNotes& notes,
+              const QRectF& exposed, const RunStyle& style = {});
+
+/// The rooms that a verdict names, and the ways to them.
+void paintProof(QPainter& painter, const Verdict& verdict, const Tiling& tiling, const Theme& theme,
+                const QRectF& exposed);
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 class QWidget;
 
 // The parts of the window round the tabs. Each follows the workspace's current editor by itself.
@@ -18,9 +20,12 @@ QWidget* makeGamePreviewPanel(Workspace& workspace, const Commands& commands);
 /// The figures of a level of the game, and the ways into it.
 QWidget* makeGameLevelPanel(Workspace& workspace, const Commands& commands);
 /// An algorithm's stack, queue or other working set.
-QWidget* makeStackPanel(Workspace& workspace);
+enum class WhichRun : std::uint8_t { First, Rival };
+QWidget* makeStackPanel(Workspace& workspace, WhichRun which);
 /// An algorithm's pseudocode and counters.
-QWidget* makeStepsPanel(Workspace& workspace);
+QWidget* makeStepsPanel(Workspace& workspace, const Commands& commands);
+/// What a check of a maze or of a program has found.
+QWidget* makeReviewPanel(Workspace& workspace, const Commands& commands);
 QWidget* makePlayerBar(Workspace& workspace, const Commands& commands);
 QWidget* makeStatusStrip(Workspace& workspace);
 

@@ -16,7 +16,7 @@ class WorkingSetModel : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(WorkingSetModel)
 
 public:
-    explicit WorkingSetModel(const Workspace& workspace) : workspace_(workspace) {}
+    WorkingSetModel(const Workspace& workspace, WhichRun which) : workspace_(workspace), which_(which) {}
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override
     {
@@ -32,25 +32,26 @@ public:
         const std::optional<Cell> room = roomAt(index.row());
         if (role == Qt::TextAlignmentRole && index.column() == 0)
             return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+        if (role == Qt::ForegroundRole && index.column() == 0)
+            return workspace_.palette().placeholderText();
         if (role != Qt::DisplayRole || !room)
             return {};
-        return index.column() == 0 ? rankOf(index.row(), *room) : entryAt(index.row(), *room);
+        const NamedValue entry =
+            listEntryOf(track()->player, track()->notes, static_cast<std::size_t>(index.row()));
+        return index.column() == 0 ? entry.name : entry.value;
     }
 
     [[nodiscard]] std::optional<Cell> roomAt(int row) const
     {
         if (row < 0 || row >= liveRows())
             return std::nullopt;
-        return watch()->player().entry(positionAt(row));
+        return track()->player.entry(track()->notes.positionAt(static_cast<std::size_t>(row)));
     }
 
     [[nodiscard]] std::optional<int> rowOf(Cell room) const
     {
-        const auto position = watch() != nullptr ? watch()->player().positionOf(room) : std::nullopt;
-        if (!position || static_cast<int>(*position / entrySize()) >= liveRows())
-            return std::nullopt;
-        const auto fromOldest = static_cast<int>(*position / entrySize());
-        return isNewestFirst() ? liveRows() - 1 - fromOldest : fromOldest;
+        const auto position = track() != nullptr ? track()->player.positionOf(room) : std::nullopt;
+        return position ? std::optional(static_cast<int>(track()->notes.rowOf(*position))) : std::nullopt;
     }
 
     /// Rows come and go at the bottom, which is cheap for the view, and all of them are then read anew.
@@ -69,45 +70,20 @@ public:
             emit dataChanged(index(0, 0), index(rows_ - 1, 1));
     }
 
+    [[nodiscard]] const Track* track() const
+    {
+        const Watch* watch = workspace_.current().watch();
+        return watch == nullptr ? nullptr : which_ == WhichRun::First ? &watch->track() : watch->rival();
+    }
+
 private:
-    [[nodiscard]] const Watch* watch() const { return workspace_.current().watch(); }
-    [[nodiscard]] WorkingSet kind() const { return watch()->player().algorithm().workingSet; }
-    [[nodiscard]] std::size_t entrySize() const { return kind() == WorkingSet::Chambers ? 2 : 1; }
     [[nodiscard]] int liveRows() const
     {
-        return watch() != nullptr ? static_cast<int>(watch()->player().depth() / entrySize()) : 0;
-    }
-    [[nodiscard]] bool isNewestFirst() const
-    {
-        return kind() != WorkingSet::Queue && kind() != WorkingSet::Sets && kind() != WorkingSet::RowSets;
-    }
-    [[nodiscard]] std::size_t positionAt(int row) const
-    {
-        return static_cast<std::size_t>(isNewestFirst() ? liveRows() - 1 - row : row) * entrySize();
-    }
-
-    [[nodiscard]] QString rankOf(int row, Cell room) const
-    {
-        if (!watch()->sets().isEmpty())
-            return tr("set %1").arg(watch()->sets().numberAt(room));
-        if (row == 0 && (kind() == WorkingSet::Stack || kind() == WorkingSet::Chambers))
-            return tr("top");
-        if (row == 0 && kind() == WorkingSet::Queue)
-            return tr("next");
-        return QString::number(positionAt(row) / entrySize() + 1);
-    }
-
-    [[nodiscard]] QString entryAt(int row, Cell room) const
-    {
-        QString place = toQt(toText(room));
-        if (kind() == WorkingSet::Chambers)
-            return tr("%1 to %2").arg(place, toQt(toText(watch()->player().entry(positionAt(row) + 1))));
-        if (kind() == WorkingSet::Sets && !watch()->sets().isEmpty() && watch()->sets().sizeAt(room) > 1)
-            return tr("%1 and %2 more").arg(place).arg(watch()->sets().sizeAt(room) - 1);
-        return place;
+        return track() != nullptr ? static_cast<int>(track()->player.depth()) : 0;
     }
 
     const Workspace& workspace_;
+    WhichRun which_;
     int rows_ = 0;
 };
 
@@ -115,9 +91,9 @@ class StackPanel : public QTableView {
     Q_DECLARE_TR_FUNCTIONS(StackPanel)
 
 public:
-    explicit StackPanel(Workspace& workspace) : workspace_(workspace), model_(workspace)
+    StackPanel(Workspace& workspace, WhichRun which) : workspace_(workspace), model_(workspace, which)
     {
-        setObjectName("stack");
+        setObjectName(which == WhichRun::First ? "stack" : "rival-stack");
         setAccessibleName(tr("Working set"));
         setModel(&model_);
         setShowGrid(false);
@@ -127,10 +103,9 @@ public:
         setSelectionMode(SingleSelection);
         horizontalHeader()->hide();
         horizontalHeader()->setStretchLastSection(true);
-        setColumnWidth(0, fontMetrics().horizontalAdvance(QStringLiteral("000000000")));
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         verticalHeader()->hide();
         verticalHeader()->setMinimumSectionSize(0);
-        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
 
         connect(this, &QTableView::entered, this, [this](const QModelIndex& index) {
             selectRow(index.row());
@@ -140,6 +115,7 @@ public:
             if (const auto room = model_.roomAt(index.row()))
                 workspace_.current().canvas().goTo(*room);
         });
+        connect(&workspace, &Workspace::stateChanged, this, &StackPanel::fitToEntries);
         connect(&workspace, &Workspace::stateChanged, this, &StackPanel::refresh);
         connect(&workspace, &Workspace::stepped, this, &StackPanel::refresh);
         connect(&workspace, &Workspace::hovered, this, &StackPanel::lightHoveredRoom);
@@ -149,6 +125,19 @@ protected:
     void leaveEvent(QEvent*) override { unlight(); }
 
 private:
+    void fitToEntries()
+    {
+        if (model_.track() == nullptr)
+            return;
+        const Player& player = model_.track()->player;
+        const NamedValue samples = longestEntryOf(player);
+        const int pad = fontMetrics().height() * 2 / 3;
+        setColumnWidth(0, fontMetrics().horizontalAdvance(samples.name) + pad);
+        setMinimumWidth(columnWidth(0) + fontMetrics().horizontalAdvance(samples.value) + pad +
+                        style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    }
+
     void refresh()
     {
         unlight();
@@ -182,9 +171,9 @@ private:
 
 } // namespace
 
-QWidget* makeStackPanel(Workspace& workspace)
+QWidget* makeStackPanel(Workspace& workspace, WhichRun which)
 {
-    return new StackPanel(workspace);
+    return new StackPanel(workspace, which);
 }
 
 } // namespace mazewright

@@ -63,7 +63,7 @@ private:
     {
         if (const Watch* watch = editor.watch()) {
             const QString title = toQt(watch->player().algorithm().title);
-            const bool hasSeed = watch->carving() != nullptr && !watch->isUserChoosing();
+            const bool hasSeed = watch->carving() != nullptr && watch->chooser() == Watch::Chooser::Chance;
             return hasSeed ? tr("%1, seed %2").arg(title).arg(watch->carving()->options.seed) : title;
         }
         const Analysis* analysis = editor.analyst().result();

@@ -10,17 +10,21 @@ namespace mazewright {
 Timeline::Timeline(QWidget* parent) : QAbstractSlider(parent)
 {
     setAccessibleName(tr("Step"));
-    setToolTip(tr("The depth of the stack over the whole run. Drag to go to a step."));
+    setToolTip(tr("The length of the algorithm's list over the whole run. Drag to go to a step."));
     setOrientation(Qt::Horizontal);
     setCursor(Qt::SizeHorCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void Timeline::showRun(const Recording& recording, std::int64_t step)
+void Timeline::showRun(const Recording& recording, std::int64_t step, std::int64_t lastStep)
 {
     const QSignalBlocker quiet(this);
     profile_ = recording.profile;
-    setMaximum(static_cast<int>(recording.steps));
+    const auto entries = static_cast<std::size_t>(lastStep / profile_.stepsPerEntry + 1);
+    profile_.depths.resize(std::min(entries, profile_.depths.size()));
+    plottedShare_ =
+        lastStep > recording.steps ? static_cast<double>(recording.steps) / static_cast<double>(lastStep) : 1;
+    setMaximum(static_cast<int>(lastStep));
     setValue(static_cast<int>(step));
     update();
 }
@@ -46,10 +50,10 @@ void Timeline::paintEvent(QPaintEvent*)
             static_cast<double>(point) / static_cast<double>(std::max<std::size_t>(points - 1, 1));
         const double depth =
             depths[static_cast<std::size_t>(qRound(share * static_cast<double>(depths.size() - 1)))];
-        plot.append(
-            {area.left() + share * area.width(), area.bottom() - 1 - depth / deepest * (area.height() - 1)});
+        plot.append({area.left() + share * plottedShare_ * area.width(),
+                     area.bottom() - 1 - depth / deepest * (area.height() - 1)});
     }
-    plot.append(area.bottomRight());
+    plot.append({plot.last().x(), area.bottom()});
 
     const double now = area.left() + area.width() * value() / std::max(1, maximum());
     painter.setPen(Qt::NoPen);

@@ -13,8 +13,8 @@ class Timeline : public QAbstractSlider {
 public:
     explicit Timeline(QWidget* parent = nullptr);
 
-    /// Does not signal.
-    void showRun(const Recording& recording, std::int64_t step);
+    /// It spans `lastStep` steps, be the run longer or shorter. Does not signal.
+    void showRun(const Recording& recording, std::int64_t step, std::int64_t lastStep);
 
     [[nodiscard]] QSize sizeHint() const override { return {400, 44}; }
 
@@ -27,6 +27,7 @@ private:
     [[nodiscard]] QRectF plotArea() const { return QRectF(rect()).adjusted(6, 5, -6, -3); }
 
     DepthProfile profile_;
+    double plottedShare_ = 1; ///< Of the width.
 };
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QColorDialog>
 #include <QLabel>
 #include <QPushButton>
@@ -28,6 +29,23 @@ QToolButton* toolButtonFor(QAction* action)
     button->setAutoRaise(true);
     button->setIconSize({22, 22});
     return button;
+}
+
+QCheckBox* checkBoxFor(QAction* action, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(action->objectName());
+    box->setToolTip(action->toolTip());
+    box->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [box, action] {
+        box->setChecked(action->isChecked());
+        box->setVisible(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, box, follow);
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    box->setChecked(action->isChecked());
+    box->hide();
+    return box;
 }
 
 QPushButton* colourButton(const QString& text, QColor& colour, const std::function<void()>& changed)

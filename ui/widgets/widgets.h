@@ -7,6 +7,7 @@
 #include <span>
 
 class QAction;
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QToolButton;
@@ -17,6 +18,8 @@ namespace mazewright {
 /// A button that runs an action, and is enabled when it is.
 QPushButton* pushButtonFor(QAction* action, const QString& text);
 QToolButton* toolButtonFor(QAction* action);
+/// Shown only while the action is enabled, which at first it is not.
+QCheckBox* checkBoxFor(QAction* action, const QString& text);
 
 /// Shows `colour`, and lets the user change it. It must outlive the button.
 QPushButton* colourButton(const QString& text, QColor& colour, const std::function<void()>& changed);

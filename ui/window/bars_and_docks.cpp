@@ -50,31 +50,31 @@ void addSymbolField(QToolBar& bar, Workspace& workspace)
     });
 }
 
-QString titleOf(WorkingSet kind)
+bool keepsList(const Track* track)
 {
-    switch (kind) {
-    case WorkingSet::Stack:
-        return MainWindow::tr("Stack");
-    case WorkingSet::Queue:
-        return MainWindow::tr("Queue");
-    case WorkingSet::Frontier:
-        return MainWindow::tr("Frontier");
-    case WorkingSet::Active:
-        return MainWindow::tr("Active Rooms");
-    case WorkingSet::Walk:
-        return MainWindow::tr("Walk");
-    case WorkingSet::Run:
-        return MainWindow::tr("Run");
-    case WorkingSet::Sets:
-        return MainWindow::tr("Sets");
-    case WorkingSet::RowSets:
-        return MainWindow::tr("Sets of This Row");
-    case WorkingSet::Chambers:
-        return MainWindow::tr("Stack of Chambers");
-    case WorkingSet::None:
-        break;
+    return track != nullptr && track->player.algorithm().workingSet != WorkingSet::None;
+}
+
+/// Beside a rival there is no room for code.
+bool showsCode(const Editor& editor)
+{
+    return isWatching(editor) && editor.watch()->rival() == nullptr;
+}
+
+/// Gives the maze all the width that the panels shown do not need. That changes with the algorithm and the
+/// font.
+void narrowToNeed(QMainWindow& window, QList<int>& lastWidths)
+{
+    QList<QDockWidget*> docks;
+    QList<int> widths;
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        if (!dock->isHidden()) {
+            docks << dock;
+            widths << std::max(dock->widget()->minimumWidth(), dock->widget()->minimumSizeHint().width());
+        }
     }
-    return MainWindow::tr("No List: It Keeps Only the Current Room");
+    if (std::exchange(lastWidths, widths) != widths)
+        window.resizeDocks(docks, widths, Qt::Horizontal);
 }
 
 QString titleOf(const Legend& legend)
@@ -167,8 +167,19 @@ void addPanels(QMainWindow& window, Commands& commands)
     addDock("problems", MainWindow::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
     addDock("preview", MainWindow::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
             showsGameMaze, Qt::LeftDockWidgetArea);
-    QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace), isWatching);
-    QDockWidget* stack = addDock("stack", {}, makeStackPanel(workspace), isWatching);
+    QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace, commands), showsCode);
+    QDockWidget* review = addDock(
+        "review", MainWindow::tr("Check"), makeReviewPanel(workspace, commands),
+        [](const Editor& editor) { return editor.review() != nullptr; }, Qt::LeftDockWidgetArea);
+    QDockWidget* stack = addDock(
+        "list", {}, makeStackPanel(workspace, WhichRun::First),
+        [](const Editor& editor) { return isWatching(editor) && keepsList(&editor.watch()->track()); },
+        Qt::LeftDockWidgetArea);
+    QDockWidget* rival =
+        addDock("rival", {}, makeStackPanel(workspace, WhichRun::Rival), [](const Editor& editor) {
+            return isWatching(editor) && keepsList(editor.watch()->rival());
+        });
+    window.resizeDocks({review, stack}, {2, 1}, Qt::Vertical);
 
     auto* player = new QToolBar(MainWindow::tr("Player"));
     player->setObjectName("player");
@@ -177,7 +188,7 @@ void addPanels(QMainWindow& window, Commands& commands)
     window.addToolBar(Qt::BottomToolBarArea, player);
     panels.emplace_back(player, isWatching);
 
-    follow(workspace, &window, [=](const Editor& editor) {
+    follow(workspace, &window, [=, &window, widths = std::make_shared<QList<int>>()](const Editor& editor) {
         // All hiding comes first: were old and new panels shown together, the window would grow to hold them.
         for (const bool visible : {false, true}) {
             for (const auto& [panel, isShown] : panels) {
@@ -196,7 +207,10 @@ void addPanels(QMainWindow& window, Commands& commands)
         if (const Watch* watch = editor.watch()) {
             steps->setWindowTitle(toQt(watch->player().algorithm().title));
             stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));
+            if (watch->rival() != nullptr)
+                rival->setWindowTitle(titleOf(watch->rival()->player.algorithm().workingSet));
         }
+        narrowToNeed(window, *widths);
     });
     window.statusBar()->addPermanentWidget(makeStatusStrip(workspace), 1);
     window.statusBar()->setSizeGripEnabled(false);

@@ -4,6 +4,7 @@
 #include "ui/editor/workspace.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/bars_and_docks.h"
+#include "ui/window/presentation.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -33,6 +34,8 @@ MainWindow::MainWindow()
     setCentralWidget(workspace_.get());
     addMenus();
     addToolBars(*this, commands_);
+    // Before the panels, which size themselves by their fonts.
+    followPresentationMode(*this, *workspace_);
     addPanels(*this, commands_);
 
     const auto showTitle = [this] {
@@ -74,6 +77,9 @@ void MainWindow::start(const QStringList& paths)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(files_.mayCloseAll());
+    // The next start is not to be a presentation.
+    if (event->isAccepted())
+        workspace_->preferences().set(&Choices::isPresenting, false);
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());

@@ -1,0 +1,225 @@
+#include "core/lesson/maze_verdict.h"
+
+#include "core/convert/conversion.h"
+#include "core/model/words.h"
+#include "core/run/player.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mazewright {
+namespace {
+
+struct RoomPair {
+    Cell room;
+    Cell other;
+};
+
+/// A walk through the passages, depth first, that notes the first sign of each kind of fault.
+class PassageWalk {
+public:
+    PassageWalk(const AnyMaze& maze, Cell first, Progress progress)
+        : maze_(maze), tiling_(maze.tiling()), notes_(maze.size())
+    {
+        Cell room = first;
+        notes_[room].state = State::OnTheWay;
+        for (std::int64_t moves = 0;; ++moves) {
+            progress.tick(moves, 2 * tiling_.roomCount());
+            if (const std::optional<Side> onward = lookRound(room, room == first)) {
+                branches = branches || (!choices.empty() && room != newest);
+                newest = tiling_.across(room, *onward);
+                notes_[newest] = {State::OnTheWay, tiling_.sideBetween(newest, room).value()};
+                choices.push_back(*onward);
+                room = newest;
+                continue;
+            }
+            notes_[room].state = State::Left;
+            if (room == first)
+                break;
+            room = tiling_.across(room, notes_[room].back);
+        }
+        first_ = first;
+    }
+
+    [[nodiscard]] bool hasReached(Cell room) const { return notes_[room].state != State::Unseen; }
+
+    [[nodiscard]] std::vector<Cell> wayTo(Cell room) const
+    {
+        std::vector<Cell> way{room};
+        while (way.back() != first_)
+            way.push_back(tiling_.across(way.back(), notes_[way.back()].back));
+        std::ranges::reverse(way);
+        return way;
+    }
+
+    std::vector<Side> choices;
+    Cell newest;
+    bool branches = false;
+    std::optional<RoomPair> loop;
+    std::optional<RoomPair> onTwoBranches;
+
+private:
+    enum class State : std::uint8_t { Unseen, OnTheWay, Left };
+    struct Note {
+        State state = State::Unseen;
+        Side back;
+    };
+
+    std::optional<Side> lookRound(Cell room, bool isFirst)
+    {
+        std::optional<Side> onward;
+        for (const Side side : tiling_.sidesOf(room)) {
+            const Cell other = tiling_.across(room, side);
+            if (!maze_.isRoom(other) || (!isFirst && side == notes_[room].back))
+                continue;
+            const State state = notes_[other].state;
+            if (!maze_.isOpen(tiling_.wallAt(room, side))) {
+                // On the way back, the rooms that have been left are its own descendants.
+                if (state == State::Left && room == newest && !onTwoBranches)
+                    onTwoBranches = {room, other};
+            } else if (state == State::Unseen) {
+                onward = onward.value_or(side);
+            } else if (state == State::OnTheWay && !loop) {
+                loop = {room, other};
+            }
+        }
+        return onward;
+    }
+
+    const AnyMaze& maze_;
+    const Tiling& tiling_;
+    Grid<Note> notes_;
+    Cell first_;
+};
+
+bool hasPassageFrom(const AnyMaze& maze, Cell room)
+{
+    const Tiling& tiling = maze.tiling();
+    return !tiling.sidesOf(room)
+                .where([&](Side side) { return maze.isPassage(tiling.wallAt(room, side)); })
+                .empty();
+}
+
+Verdict loopVerdict(const PassageWalk& walk, Cell first)
+{
+    const auto [room, other] = walk.loop.value();
+    std::vector<Cell> round = walk.wayTo(room);
+    round.erase(round.begin(), std::ranges::find(round, other));
+    round.push_back(other);
+    const std::string fact =
+        concat("The door between ", room, " and ", other, " closes a loop, and the backtracker makes none. ");
+    return {.code = other == first ? "start-not-visited" : "loop",
+            .message = fact + (other == first
+                                   ? concat("Most likely ", first, " is not marked visited before the loop.")
+                                   : "Most likely visited rooms can be chosen again."),
+            .room = room,
+            .other = other,
+            .ways = {round}};
+}
+
+std::optional<Verdict> cutOffVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first)
+{
+    std::optional<Cell> cutOff;
+    bool hasDoorsThere = false;
+    for (const Cell room : maze.bounds()) {
+        if (maze.isRoom(room) && !walk.hasReached(room)) {
+            cutOff = cutOff.value_or(room);
+            hasDoorsThere = hasDoorsThere || hasPassageFrom(maze, room);
+        }
+    }
+    if (!cutOff)
+        return std::nullopt;
+
+    const auto because = [&](std::string_view code, const std::string& likely) {
+        return Verdict{code,
+                       concat(*cutOff, " cannot be reached from ", first,
+                              ", and the backtracker reaches every room. ", likely),
+                       cutOff, first};
+    };
+    if (hasDoorsThere)
+        return because("one-way-door", "The maze is in pieces, so most likely connectRooms makes each door "
+                                       "one way only: it must set a door in both rooms.");
+    if (walk.choices.empty())
+        return because("no-doors",
+                       "There is no door at all, so most likely connectRooms sets none, or is never called.");
+    if (!walk.branches)
+        return because(
+            "no-push",
+            concat("The maze is one corridor that ends at ", walk.newest,
+                   ", so most likely no room is pushed on the stack, and there is nothing to go back to."));
+    return because("stops-early", "Most likely the loop ends while rooms are still unvisited.");
+}
+
+Verdict branchesVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first)
+{
+    const auto [room, other] = walk.onTwoBranches.value();
+    const bool isAnothers = maze.origin() && maze.origin()->algorithm != backtracker::entry.id;
+    return {.code = isAnothers ? "other-algorithm" : "queue",
+            .message =
+                concat(room, " and ", other, " are side by side, but neither is on the way from ", first,
+                       " to the other. The backtracker would have gone on from whichever it reached first "
+                       "into the other. ",
+                       isAnothers ? concat("This maze was made by ", maze.origin()->algorithm, ".")
+                                  : "Most likely the stack is used as a queue: pop(0) where pop() is meant."),
+            .room = room,
+            .other = other,
+            .ways = {walk.wayTo(room), walk.wayTo(other)}};
+}
+
+} // namespace
+
+Design mazeToVerify(const Design& design)
+{
+    return match(
+        design, [](const AnyMaze& maze) { return designOf(maze); },
+        [](const Level& level) -> Design {
+            if (!hasPosts(level))
+                throw Error("this is a level of tiles, with no rooms and walls between them, so there is no "
+                            "maze to check");
+            return mazeFrom(level);
+        });
+}
+
+Verdict verifyMaze(const AnyMaze& maze, Progress progress)
+{
+    Cell first;
+    while (maze.contains(first) && maze.isSolid(first))
+        first = maze.bounds().after(first);
+    if (!maze.contains(first))
+        throw Error("the maze has no rooms");
+
+    PassageWalk walk(maze, first, progress);
+    if (walk.loop)
+        return loopVerdict(walk, first);
+    if (std::optional<Verdict> verdict = cutOffVerdict(maze, walk, first))
+        return std::move(*verdict);
+    if (walk.onTwoBranches)
+        return branchesVerdict(maze, walk, first);
+    return {.message = concat("The backtracker could have made this maze, starting from ", first, "."),
+            .choices = std::move(walk.choices)};
+}
+
+Replay replayOf(Design maze, const Verdict& verdict, Progress progress)
+{
+    // The assignment knows neither locks nor portals.
+    AnyMaze& plain = editableMaze(maze);
+    forEachWallWithin(plain.tiling(), plain.bounds(), [&plain](Edge wall) { plain.setLocked(wall, false); });
+    Markers markers = plain.markers();
+    markers.portals.clear();
+    plain.setMarkers(std::move(markers));
+
+    Replay replay{CarvedRun::record(
+        std::move(maze), {.generator = &backtracker::entry, .choices = verdict.choices}, progress)};
+    editableMaze(replay.run.result).setOrigin({});
+    std::size_t made = 0;
+    forEachStepKind(*replay.run.recording, 0, [&](const StepKind& kind) {
+        if (made == verdict.choices.size())
+            return false;
+        made += static_cast<std::size_t>(kind.role == StepRole::Choice);
+        ++replay.lastStep;
+        return true;
+    });
+    return replay;
+}
+
+} // namespace mazewright

@@ -1,0 +1,239 @@
+#include "tests/ui/window_fixture.h"
+#include "ui/output/student_program.h"
+#include "ui/paint/code_painter.h"
+#include "ui/widgets/run_views.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QImageReader>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPrintPreviewWidget>
+#include <QPushButton>
+#include <QTableView>
+#include <QTextBrowser>
+#include <QToolButton>
+
+namespace mazewright::test {
+
+class ClassroomTest : public WindowFixture {
+    Q_OBJECT
+    static inline const bool added = addSuite<ClassroomTest>("classroom");
+
+    static QDir students() { return {MAZEWRIGHT_SOURCE_DIR "/tests/fixtures/students"}; }
+    [[nodiscard]] Watch& watch() const { return *editor().watch(); }
+    [[nodiscard]] QString commentary() const { return part<QLabel>("commentary").text(); }
+    [[nodiscard]] QString verdict() const { return part<QTextBrowser>("verdict").toPlainText(); }
+
+    void pick(const char* combo, std::string_view id)
+    {
+        auto& box = part<QComboBox>(combo);
+        box.setCurrentIndex(box.findData(QString::fromUtf8(id)));
+    }
+
+private slots:
+    static void eachProgramGetsItsVerdictAndItsLine_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const QString& file : students().entryList({"*.py"})) {
+            if (file != "MazeRoom.py")
+                QTest::newRow(qPrintable(file)) << students().filePath(file);
+        }
+    }
+    static void eachProgramGetsItsVerdictAndItsLine()
+    {
+        QFETCH(const QString, file);
+        const QStringList lines = QString::fromStdString(contentOf(file)).split('\n');
+        const StudentRun run = runStudentProgram(
+            {.path = file, .timeLimit = std::chrono::seconds(file.endsWith("spins.py") ? 1 : 60)});
+        QCOMPARE(QString::fromUtf8(run.verdict.code), lines.front().mid(2).section('.', 0, 0));
+        QCOMPARE(run.verdict.line.value_or(SourceLine{}).number,
+                 lines.indexOf(QRegularExpression(".*# here")) + 1);
+        QCOMPARE_LT(run.log.size(), 101'000);
+    }
+
+    void aProgramIsPlayedUpToItsMistakeAndRunAgain()
+    {
+        for (const char* file : {"Maze.py", "MazeRoom.py"})
+            QFile::copy(students().filePath(file), path(file));
+        const QByteArray wrong =
+            QByteArray::fromStdString(contentOf(students().filePath("takes_the_oldest.py")))
+                .replace("# here", "# <b>here");
+        const auto save = [this](const QByteArray& text) {
+            QFile file(path("mine.py"));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0);
+        };
+        save(wrong);
+        expect({naming(path("mine.py")), pressing("Run")});
+        keys("Shift+F8");
+        settle();
+        keys("End");
+        QVERIFY(verdict().contains("mine.py, line 21") && verdict().contains("stack.pop(0) # <b>here"));
+        QVERIFY(commentary().contains("departs") && watch().player().state().backtracks == 0);
+        QVERIFY(!part<QAction>("finish").isEnabled());
+
+        save(QByteArray(wrong).replace("pop(0)", "pop()"));
+        clickOn(part<QPushButton>("run-again"));
+        settle();
+        keys("End");
+        QVERIFY(verdict().contains("follows") && tabs().count() == 1 && watch().player().atEnd());
+        QVERIFY(part<QPlainTextEdit>("log").toPlainText().startsWith("+--+--+"));
+    }
+
+    void aProgramThatNeverEndsIsCancelled()
+    {
+        ProgressState state;
+        state.cancelled = true;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runStudentProgram({.path = students().filePath("spins.py"),
+                                                               .timeLimit = std::chrono::hours(1)},
+                                                              Progress(state)));
+    }
+
+    void aMazeIsReplayedOrDisproved()
+    {
+        Maze made(5, 5);
+        made.generate(3);
+        made.setMarkers({});
+        show(made);
+        QVERIFY(editor().analyst().result()->problems.empty());
+        keys("F8, End");
+        QVERIFY(verdict().contains("could have made") && watch().shownMaze() == Design(made));
+        keys("Esc");
+        QVERIFY(editor().review() == nullptr && undoSteps() == 0);
+
+        made.generate(3, "prim");
+        made.setOrigin({});
+        show(made);
+        const QImage before = editor().canvas().grab().toImage();
+        keys("F8");
+        QVERIFY(verdict().contains("pop(0)") && editor().watch() == nullptr &&
+                editor().canvas().grab().toImage() != before);
+        click({1, 0.5});
+        QVERIFY(editor().review() == nullptr);
+    }
+
+    void oneLineLightsAtATime()
+    {
+        show(Maze(1, 2));
+        keys("F5, Home");
+        clickOn(part<QCheckBox>("line-by-line"));
+        clickOn(part<QCheckBox>("as-python"));
+        keys("Right, Right, Right, Right, Right");
+        const auto& code = part<CodeView>("pseudocode");
+        QCOMPARE(code.accessibleDescription(), "stack.append(currentRoom)");
+        QVERIFY(part<QLabel>("variables").text().contains("[(0, 1)]") &&
+                part<QTableView>("stack").model()->rowCount() == 1);
+        keys("Left");
+        QCOMPARE(part<QTableView>("stack").model()->rowCount(), 0);
+        keys("End");
+        QVERIFY(code.accessibleDescription().startsWith("while") &&
+                commentary().contains("still holds 1 room"));
+    }
+
+    void aKeyAtADeadEndIsNoMove()
+    {
+        show(Maze(5, 5));
+        keys("Shift+F5, Right, Right, Down, Down, Left, Left, Up, Right");
+        QTRY_VERIFY(!watch().isPlaying());
+        const Design chosen = watch().shownMaze();
+        keys("Backspace, Backspace, Down");
+        QTRY_VERIFY(!watch().isPlaying());
+        QVERIFY(watch().shownMaze() == chosen && hint().contains("(1, 1) has no unvisited neighbour"));
+    }
+
+    void onlyChosenStepsAreCountedAndExported()
+    {
+        show(Maze(5, 5));
+        keys("Shift+F5, Right, Down");
+        QCOMPARE(part<QAbstractSlider>("timeline").maximum(), 2);
+        expect({pressing("Save…"), naming(path("run")), naming(path("run"))});
+        choose("export-gif");
+        choose("export-steps");
+        QCOMPARE(QImageReader(path("run.gif")).imageCount(), 3);
+        const QString table = QString::fromStdString(contentOf(path("run.csv")));
+        QVERIFY(table.count('\n') == 3 && table.endsWith(",\"(0, 0) (0, 1)\"\n"));
+    }
+
+    void onlyTheBacktrackerIsSteered()
+    {
+        pick("generator", "prim");
+        keys("Shift+F5");
+        QVERIFY(editor().watch() == nullptr && hint().contains("Only the backtracker"));
+        clickOn(*editor().hintBar().findChild<QToolButton*>());
+        QTRY_VERIFY(editor().watch() != nullptr);
+        QCOMPARE(part<QComboBox>("generator").currentData(), "backtracker");
+    }
+
+    void theStudentPopsAndMistakesAreCounted()
+    {
+        show(Maze(2, 3));
+        keys("Ctrl+F5, Right, Left");
+        QVERIFY(hint().contains("No pop yet"));
+        keys("Down, Left, Up");
+        QVERIFY(hint().contains("so pop") && !watch().isPlaying() && watch().step() == 3);
+        keys("Right, Right, Up");
+        QVERIFY2(commentary().endsWith("Mistakes: 2."), qPrintable(commentary()));
+    }
+
+    void twoRunsShareATimeline()
+    {
+        Maze made(6, 6);
+        made.generate(2, "kruskal");
+        show(made);
+        pick("solver", "dfs");
+        keys("F6");
+        choose("rival-bfs");
+        keys("Home, Right, Right, Right");
+        QVERIFY(watch().player().step() == 3 && watch().rival()->player.step() == 3);
+        QVERIFY(part<QTableView>("rival-stack").isVisible() &&
+                commentary().contains("Breadth-first search: Take"));
+        QCOMPARE_GT(editor().canvas().visibleArea().right(), 13);
+        keys("End");
+        QVERIFY(watch().player().atEnd() && watch().rival()->player.atEnd() &&
+                watch().player().step() != watch().rival()->player.step());
+    }
+
+    void noLineIsCutOffOnAProjector()
+    {
+        const auto watchAll = [this](const char* combo, const char* key, const auto& entries) {
+            for (const Algorithm* entry : entries) {
+                pick(combo, entry->id);
+                keys(key);
+                window().resize(1280, 720);
+                settle();
+                const auto& code = part<CodeView>("pseudocode");
+                const QSize needed = sizeOfCode(code.code(), code.fontMetrics());
+                QCOMPARE(window().size(), QSize(1280, 720));
+                QVERIFY(code.visibleRegion().boundingRect().contains(QRect({}, needed)));
+                QCOMPARE(part<QTableView>("stack").isVisible(), entry->workingSet != WorkingSet::None);
+                keys("Esc");
+            }
+        };
+        for (const bool isPresenting : {false, true}) {
+            tabs().preferences().set(&Choices::showsPython, isPresenting);
+            if (isPresenting)
+                keys("F11");
+            QCOMPARE(window().isFullScreen(), isPresenting);
+            watchAll("generator", "F5", generators());
+            watchAll("solver", "F6", solvers());
+        }
+    }
+
+    void aStepAndASheetAreHandedOut()
+    {
+        show(Maze(4, 4));
+        keys("F5, Home, Right");
+        expect({pressing("Save…"), naming(path("step")), pressing("Preview…"), [](QWidget& dialog) {
+                    QTRY_COMPARE(dialog.findChild<QPrintPreviewWidget*>()->pageCount(), 2);
+                    dialog.close();
+                }});
+        choose("export-step");
+        choose("tracing-sheet");
+        QCOMPARE_GT(QImage(path("step.png")).width(), 2 * FrameOptions::smallest);
+    }
+};
+
+} // namespace mazewright::test
+
+#include "classroom_test.moc"

@@ -1,0 +1,112 @@
+#include "ui/actions/reviews.h"
+
+#include "core/lesson/maze_verdict.h"
+#include "ui/actions/menus.h"
+#include "ui/editor/workspace.h"
+#include "ui/output/python.h"
+#include "ui/widgets/hint_bar.h"
+
+#include <QFileDialog>
+
+namespace mazewright {
+namespace {
+
+struct Checked {
+    Review review;
+    Design maze;
+    std::optional<Replay> replay;
+};
+
+void showChecked(Editor& editor, Checked checked)
+{
+    if (checked.replay) {
+        auto watch = std::make_unique<Watch>(std::move(checked.replay->run), Watch::Chooser::Program,
+                                             editor.preferences());
+        watch->setLastStep(checked.replay->lastStep);
+        editor.setWatch(std::move(watch));
+    }
+    editor.setReview(std::move(checked.review));
+    if (editor.watch() != nullptr && editor.watch()->canAdvance())
+        editor.watch()->play();
+    else if (const auto room = editor.review()->run.verdict.room)
+        editor.reveal(*room);
+}
+
+void offerToChoosePython(Workspace& workspace, Editor& editor, const StudentProgram& program,
+                         const QString& why)
+{
+    const auto choose = [&workspace, &editor, program] {
+        if (const QString python = QFileDialog::getOpenFileName(&editor, Menus::tr("Choose Python"));
+            !python.isEmpty()) {
+            setPython(python);
+            reviewProgram(workspace, editor, program);
+        }
+    };
+    editor.hintBar().warn(why, {{Menus::tr("Choose Python…"), choose}});
+}
+
+} // namespace
+
+void checkMaze(Workspace& workspace, Editor& editor)
+{
+    const QString name = Menus::tr("Check My Maze");
+    editor.jobs().start(
+        editor.job(name),
+        [design = editor.document().snapshot()](Progress progress) {
+            Checked checked{{}, mazeToVerify(*design)};
+            const Verdict& verdict = checked.review.run.verdict = verifyMaze(*mazeIn(checked.maze), progress);
+            if (verdict.isBacktracker()) {
+                checked.replay = replayOf(checked.maze, verdict, progress);
+                checked.replay->run.result = checked.maze;
+            }
+            return checked;
+        },
+        [&workspace, &editor, name, revision = editor.document().revision()](Checked checked) {
+            if (!editor.isStillAt(revision, name) || editor.watch() != nullptr)
+                return;
+            // A level's rooms have other addresses than its tiles.
+            Editor& shown =
+                showsMaze(editor)
+                    ? editor
+                    : workspace.add(checked.maze, Menus::tr("%1 as a maze").arg(editor.document().name()));
+            showChecked(shown, std::move(checked));
+        });
+}
+
+void reviewProgram(Workspace& workspace, Editor& editor, const StudentProgram& program)
+{
+    const QFileInfo file(program.path);
+    Jobs::Spec job = editor.job(Menus::tr("Running %1").arg(file.fileName()));
+    job.failed = [&workspace, &editor, program, otherwise = job.failed](const std::exception& error) {
+        if (dynamic_cast<const PythonMissing*>(&error) != nullptr)
+            offerToChoosePython(workspace, editor, program, describe(error));
+        else
+            otherwise(error);
+    };
+    editor.jobs().start(
+        job,
+        [program](Progress progress) {
+            const StudentRun run = runStudentProgram(program, progress);
+            Replay replay = replayOf(Maze(program.size.rows, program.size.cols), run.verdict);
+            Player end(replay.run.recording);
+            end.seek(replay.lastStep);
+            Design made = end.state().carved.value();
+            editableMaze(made).setOrigin({});
+            replay.run.result = made;
+            return Checked{{run, program}, std::move(made), std::move(replay)};
+        },
+        [&workspace, &editor, file](Checked checked) {
+            const Review* before = editor.review();
+            const bool isRepeat = before != nullptr && before->program &&
+                                  before->program->path == checked.review.program->path &&
+                                  !editor.hasUnsavedWork() && editor.document().file().path.isEmpty();
+            // Every student's file has the same name, so the folder tells them apart.
+            Editor& added = workspace.add(
+                checked.maze, Menus::tr("%1 in %2").arg(file.completeBaseName(), file.dir().dirName()));
+            showChecked(added, std::move(checked));
+            if (isRepeat)
+                workspace.remove(editor);
+        });
+}
+
+} // namespace mazewright

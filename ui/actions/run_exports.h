@@ -1,0 +1,13 @@
+#pragma once
+
+// What a teacher hands out of a run.
+namespace mazewright {
+
+class Editor;
+
+void exportGif(Editor& editor);
+void exportStepPicture(Editor& editor);
+void exportStepTable(Editor& editor);
+void printTracingSheetFor(Editor& editor);
+
+} // namespace mazewright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/canvas/canvas.h"
+
+class QPainter;
+
+// All that a watched run, or a check, adds to an editor's board.
+namespace mazewright {
+
+class Editor;
+struct Picture;
+
+/// Room for the numbers round the grid, and for a rival run with its name.
+Canvas::Surroundings surroundingsOf(const Editor& editor);
+
+/// `picture` is what the board under it was painted from.
+void paintWatchLayer(QPainter& painter, const Editor& editor, const Picture& picture, const QRectF& exposed);
+
+} // namespace mazewright

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/paint/run_words.h"
+
+#include <QFont>
+#include <QImage>
+
+namespace mazewright {
+
+/// A run as far as someone has steered it, or else all of it.
+struct RunExcerpt {
+    explicit RunExcerpt(std::shared_ptr<const Recording> run, std::optional<std::int64_t> lastStep = {})
+        : recording(std::move(run)), steps(lastStep.value_or(recording->steps))
+    {
+    }
+
+    std::shared_ptr<const Recording> recording;
+    std::int64_t steps;
+};
+
+struct FrameOptions {
+    static constexpr int smallest = 320;
+    static constexpr int largest = 1600;
+
+    int size = 480; ///< Of the maze's part, in pixels.
+    bool withStack = false;
+    bool withCode = false;
+    CodeLanguage language = CodeLanguage::Pseudocode;
+};
+
+/// Pictures of the steps of one run, all of one size: the maze, its key and a caption, and beside them the
+/// working set and the code if they are wanted.
+class RunFrames {
+public:
+    /// `design` must outlive it. `steps` is how many the caption says there are.
+    RunFrames(const Design& design, const Player& player, std::int64_t steps, const FrameOptions& options);
+
+    [[nodiscard]] QSize size() const { return size_; }
+    [[nodiscard]] QImage frameOf(const Player& player) const;
+
+private:
+    void paintMaze(QPainter& painter, const Player& player, const RunNotes& notes) const;
+    void paintList(QPainter& painter, const Player& player, const RunNotes& notes) const;
+
+    const Design& design_;
+    std::int64_t steps_;
+    CodeLanguage language_;
+    QFont font_;
+    double scale_ = 1;
+    QRect board_;
+    QRect key_;
+    QRect caption_;
+    QRect list_;
+    QRect code_;
+    QSize size_;
+};
+
+} // namespace mazewright

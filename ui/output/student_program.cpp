@@ -1,0 +1,161 @@
+#include "ui/output/student_program.h"
+
+#include "core/lesson/program_verdict.h"
+#include "core/model/words.h"
+#include "ui/output/python.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QScopeGuard>
+#include <QTemporaryFile>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+/// Ten times the picture of the largest maze. A loop that prints can make gigabytes.
+constexpr qsizetype longestLog = 100'000;
+
+Cell cellIn(const QJsonValue& pair)
+{
+    return {pair[0].toInt(), pair[1].toInt()};
+}
+
+SourceLine lineIn(const QJsonValue& line)
+{
+    return {line[u"file"].toString().toStdString(), line[u"number"].toInt(),
+            line[u"text"].toString().toStdString()};
+}
+
+seen::Ended endingIn(const QJsonValue& event)
+{
+    using enum seen::Ending;
+    const QString how = event[u"how"].toString();
+    return {how == u"returned"  ? Returned
+            : how == u"endless" ? Endless
+            : how == u"unfit"   ? Unfit
+                                : Raised,
+            event[u"detail"].toString().toStdString(),
+            event[u"line"].isNull() ? std::nullopt : std::optional(lineIn(event[u"line"]))};
+}
+
+/// As resources/scripts/watch_student.py writes them.
+std::vector<seen::Event> eventsIn(QIODevice& file)
+{
+    std::vector<seen::Event> events;
+    while (!file.atEnd()) {
+        const QJsonValue event = QJsonDocument::fromJson(file.readLine()).object();
+        const QString kind = event[u"kind"].toString();
+        const Cell room = cellIn(event[u"room"]);
+        const SourceLine line = lineIn(event[u"line"]);
+        if (kind == u"marked") {
+            events.emplace_back(seen::Marked{room, event[u"visited"].toBool()});
+        } else if (kind == u"looked") {
+            seen::Looked looked{room, {}, line};
+            for (const QJsonValue offer : event[u"offers"].toArray())
+                looked.offers.push_back({cellIn(offer[u"room"]), lineIn(offer[u"line"])});
+            events.emplace_back(std::move(looked));
+        } else if (kind == u"connected") {
+            seen::Connected connected{
+                cellIn(event[u"first"]), cellIn(event[u"second"]), {}, lineIn(event[u"call"]), line};
+            for (const QJsonValue door : event[u"doors"].toArray())
+                connected.doors.push_back({cellIn(door[u"room"]),
+                                           static_cast<Direction>(door[u"side"].toInt()),
+                                           cellIn(door[u"to"])});
+            events.emplace_back(std::move(connected));
+        } else if (kind == u"pushed") {
+            events.emplace_back(seen::Pushed{room, line});
+        } else if (kind == u"popped") {
+            events.emplace_back(seen::Popped{room, event[u"oldest"].toBool(), line});
+        } else if (kind == u"ended") {
+            events.emplace_back(endingIn(event));
+        }
+    }
+    return events;
+}
+
+StudentRun runOnce(const StudentProgram& program, const QString& python, std::uint64_t seed,
+                   Progress progress)
+{
+    QTemporaryFile eventFile;
+    if (!eventFile.open())
+        throw Error("cannot make a temporary file: " + eventFile.errorString().toStdString());
+    const QFileInfo file(program.path);
+    QProcess process;
+    process.setWorkingDirectory(file.absolutePath());
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(python,
+                  QStringList{u"-u"_s, u"-X"_s, u"utf8"_s} + argumentsToRun(u"watch_student.py"_s) +
+                      QStringList{file.absoluteFilePath(), eventFile.fileName(),
+                                  QString::number(program.size.rows), QString::number(program.size.cols),
+                                  QString::number(seed), QString::number(program.timeLimit.count())});
+    if (!process.waitForStarted())
+        throw PythonMissing(
+            concat(python.toStdString(), " cannot be started: ", process.errorString().toStdString()));
+    const auto stop = qScopeGuard([&process] {
+        process.kill();
+        process.waitForFinished();
+    });
+
+    // The script keeps the time itself, and names the line. This is for when it gets no turn to.
+    const QDeadlineTimer deadline(program.timeLimit + 3s);
+    QByteArray log;
+    bool hasEnded = false;
+    while (!hasEnded && !deadline.hasExpired()) {
+        progress.checkCancelled();
+        hasEnded = process.waitForFinished(20) || process.state() == QProcess::NotRunning;
+        log += process.readAll().left(longestLog - log.size());
+    }
+
+    std::vector<seen::Event> events = eventsIn(eventFile);
+    if (hasEnded && events.empty() && process.exitCode() != 0)
+        throw PythonMissing(concat(python.toStdString(), " is not Python 3.8 or later: ",
+                                   log.trimmed().split('\n').back().toStdString()));
+    events.emplace_back(hasEnded
+                            ? seen::Ended{seen::Ending::Raised, concat("exit status ", process.exitCode())}
+                            : seen::Ended{seen::Ending::Endless, concat("it is still running after ",
+                                                                        program.timeLimit.count(), " s")});
+    if (log.size() == longestLog)
+        log += "\n" + QCoreApplication::translate("student", "[The rest is left out.]").toUtf8();
+    return {verifyProgram(program.size, events), seed, 1, QString::fromUtf8(log)};
+}
+
+} // namespace
+
+StudentRun runStudentProgram(const StudentProgram& program, Progress progress)
+{
+    const QFileInfo file(program.path);
+    if (!file.isFile() || !file.isReadable())
+        throw Error(concat("cannot read ", program.path.toStdString()));
+    if (std::max(program.size.rows, program.size.cols) > StudentProgram::longestSide)
+        throw Error(concat("a program is run on at most ", StudentProgram::longestSide, " rooms a side"));
+    const QString python = program.python.isEmpty() ? findPython(file.absolutePath()) : program.python;
+    if (python.isEmpty())
+        throw PythonMissing("Python 3 was not found; install it from python.org or your system's packages");
+
+    // In a small maze a mistake can go unnoticed by luck.
+    constexpr std::int64_t roomsToTry = 500;
+    constexpr std::int64_t mostRuns = 5;
+    const int runs =
+        program.seed ? 1 : static_cast<int>(std::min(roomsToTry / program.size.area(), mostRuns));
+    StudentRun first = runOnce(program, python, program.seed.value_or(1), progress);
+    while (first.verdict.isBacktracker() && first.runs < runs) {
+        progress.report(first.runs, runs);
+        StudentRun next = runOnce(program, python, static_cast<std::uint64_t>(++first.runs), progress);
+        if (!next.verdict.isBacktracker()) {
+            next.runs = first.runs;
+            return next;
+        }
+    }
+    return first;
+}
+
+} // namespace mazewright
