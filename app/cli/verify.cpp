@@ -43,6 +43,8 @@ void printAsJson(const StudentRun& run, const Arguments& arguments)
         json["line"] = verdict.line ? Json(verdict.line->number) : Json();
         json["source"] = verdict.line ? Json(verdict.line->file) : Json();
         json["seed"] = run.seed;
+        json["rows"] = run.size.rows;
+        json["cols"] = run.size.cols;
         json["log"] = run.log.toStdString();
     }
     printJson(json);
@@ -54,8 +56,8 @@ void printAsText(const StudentRun& run, const Arguments& arguments)
     std::cout << concat(arguments.file, verdict.isBacktracker() ? ": yes. " : ": no. ", verdict.message, " [",
                         verdict.code, "]\n");
     if (const auto& line = verdict.line)
-        std::cout << concat("  ", line->file, ", line ", line->number, ", with seed ", run.seed, ": ",
-                            line->text, "\n");
+        std::cout << concat("  ", line->file, ", line ", line->number, ", with seed ", run.seed, " on ",
+                            run.size, ": ", line->text, "\n");
     if (arguments.log)
         std::cout << run.log.toStdString();
 }

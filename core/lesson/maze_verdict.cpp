@@ -138,7 +138,8 @@ std::optional<Verdict> cutOffVerdict(const AnyMaze& maze, const PassageWalk& wal
     };
     if (hasDoorsThere)
         return because("one-way-door", "The maze is in pieces, so most likely connectRooms makes each door "
-                                       "one way only: it must set a door in both rooms.");
+                                       "one way only: it must set a door in both rooms. Or an index of -1 "
+                                       "wraps round, or print() leaves doors out.");
     if (walk.choices.empty())
         return because("no-doors",
                        "There is no door at all, so most likely connectRooms sets none, or is never called.");

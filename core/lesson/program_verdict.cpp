@@ -131,32 +131,34 @@ public:
                                   "time before moving on."),
                            current_, stack_.back(), lastCall_};
         if (event.how == Raised)
-            return Verdict{.code = "exception",
-                           .message = concat("It stops with ", event.detail, ".",
-                                             marked_.empty() ? "" : " " + whatComesNext()),
+            return failure(event);
+        if (event.how == TimedOut)
+            return Verdict{.code = "endless-loop",
+                           .message =
+                               concat("It is still running after ", event.detail, " s, with ",
+                                      counted(std::ssize(choices_), "door"), " made. ", whatComesNext()),
                            .room = current_,
                            .line = event.line};
         if (Finding unmarked = choices_.empty() ? Finding() : checkMarks(current_, lastCall_))
             return unmarked;
         if (event.how == Endless)
-            return Verdict{.code = "endless-loop",
-                           .message = concat("It never ends: ", event.detail, ". ", whatComesNext()),
-                           .room = current_,
-                           .line = event.line};
+            return endlessLoop(event, isStranded);
         if (maze_.countUnvisited() == 0)
             return Verdict{
-                .message = concat("Every step is the assignment's: ", counted(std::ssize(choices_), "door"),
+                .message = concat("It carves as the assignment does: ", counted(std::ssize(choices_), "door"),
                                   ", each made both ways, and every room visited.")};
         if (choices_.empty())
             return Verdict{.code = "no-doors",
                            .message = "generate() returns without a call of connectRooms. " + whatComesNext(),
                            .room = current_,
                            .line = event.line};
-        return Verdict{.code = "stops-early",
-                       .message = concat("generate() returns with ", counted(maze_.countUnvisited(), "room"),
-                                         " unvisited. ", whatComesNext()),
-                       .room = current_,
-                       .line = event.line};
+        return Verdict{
+            .code = "stops-early",
+            .message = concat(
+                "generate() returns with ", counted(maze_.countUnvisited(), "room"),
+                " unvisited. The loop should go on until countUnvisited(), which counts every row, gives 0."),
+            .room = current_,
+            .line = event.line};
     }
 
 private:
@@ -179,6 +181,33 @@ private:
                           ", and connect the two.");
         return concat(current_, " is a dead end, so it should pop rooms back to ", nextFrom(),
                       " and go on from there.");
+    }
+
+    [[nodiscard]] Verdict failure(const seen::Ended& event) const
+    {
+        Verdict verdict{
+            .code = "exception", .message = concat("It stops with ", event.detail, "."), .line = event.line};
+        if (maze_.countUnvisited() == 0) {
+            verdict.message += " The maze itself was carved as it should be.";
+        } else if (!marked_.empty()) {
+            verdict.room = current_;
+            verdict.message += nextFrom() == current_ ? concat(" It should have gone on from ", current_, ".")
+                                                      : " " + whatComesNext();
+        }
+        return verdict;
+    }
+
+    [[nodiscard]] Verdict endlessLoop(const seen::Ended& event, bool isStranded) const
+    {
+        const std::string_view cause = !isStranded ? ""
+                                       : lastPop_  ? " Rooms are popped, but the popped room does not become "
+                                                     "the current one, or the stack runs out too soon."
+                                                   : " No room is ever popped: see that the stack is made "
+                                                     "once, before the loop, and that pop() takes from it.";
+        return {.code = "endless-loop",
+                .message = concat("It goes round and round, and gets no further. ", whatComesNext(), cause),
+                .room = current_,
+                .line = isStranded && lastPop_ ? lastPop_ : event.line};
     }
 
     [[nodiscard]] Finding checkAdjacent(Cell from, Cell to, const std::string& deed,
@@ -210,8 +239,10 @@ private:
         if (!marked_.contains(current_))
             return Verdict{
                 .code = "not-marked",
-                .message = concat(current_, " has its door but is not marked visited. The chosen room should "
-                                            "become the current one, and its visited be set to True."),
+                .message =
+                    concat(current_,
+                           " has its door but is not marked visited. After this line, the chosen room should "
+                           "become the current one, and its visited be set to True."),
                 .room = current_,
                 .line = line};
         const auto early = std::ranges::find_if(
@@ -250,6 +281,13 @@ private:
         if (from == nextFrom())
             return {};
         const std::string deed = concat("It goes on from ", from, ", not from ", nextFrom(), ". ");
+        if (hasWayOn(current_) && lastPop_)
+            return Verdict{
+                "wrong-room",
+                concat(
+                    deed, "It pops although ", current_,
+                    " has an unvisited neighbour. It should pop only at a dead end: the test is an else-if."),
+                from, current_, lastPop_};
         if (hasWayOn(current_))
             return Verdict{"wrong-room",
                            concat(deed, "The chosen room should become the current one, and stay so while it "
@@ -322,6 +360,24 @@ Verdict verifyProgram(Size size, std::span<const seen::Event> events)
     Verdict verdict =
         finding ? *finding : examiner(seen::Ended{seen::Ending::Raised, "no word of why"}).value();
     verdict.choices = examiner.takeChoices();
+    return verdict;
+}
+
+Verdict verdictOnAll(std::span<const Verdict> runs)
+{
+    // From about 4 x 4 rooms on, three runs alike are no chance.
+    constexpr std::size_t fewestDoors = 15;
+    Verdict verdict = runs.front();
+    const auto isAlike = [&verdict](const Verdict& run) { return run.choices == verdict.choices; };
+    const bool hasChoice =
+        std::ranges::count(verdict.choices, verdict.choices.empty() ? Side() : verdict.choices.front()) <
+        std::ssize(verdict.choices);
+    if (runs.size() >= 3 && verdict.choices.size() >= fewestDoors && hasChoice &&
+        std::ranges::all_of(runs, isAlike)) {
+        verdict.code = "not-random";
+        verdict.message = "It makes the same maze every time. It should choose one of the unvisited "
+                          "neighbours at random, as random.choice does.";
+    }
     return verdict;
 }
 

@@ -61,7 +61,8 @@ enum class Ending : std::uint8_t {
     Returned,
     Raised,
     Endless,
-    Unfit, ///< It lacks a class, a method or an attribute of the assignment.
+    TimedOut, ///< The detail is the seconds.
+    Unfit,    ///< It lacks a class, a method or an attribute of the assignment.
 };
 
 struct Ended {
@@ -77,5 +78,8 @@ using Event = std::variant<Marked, Looked, Connected, Pushed, Popped, Ended>;
 /// Holds the events against the assignment, and stops at the first that departs from it. Only what shows in
 /// the rooms counts, so a backtracker that keeps its stack in another way passes.
 Verdict verifyProgram(Size size, std::span<const seen::Event> events);
+
+/// The first of some runs that each passed, with different seeds, unless they all made the same maze.
+Verdict verdictOnAll(std::span<const Verdict> runs);
 
 } // namespace mazewright

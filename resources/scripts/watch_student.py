@@ -20,6 +20,7 @@ import opcode
 import os
 import random
 import threading
+import time
 import traceback
 import types
 from typing import Any, Iterable, NoReturn
@@ -73,10 +74,10 @@ class Watcher:
     def place_of(self, frame: types.FrameType | None) -> Place | None:
         return next(iter(self.own_places(traceback.walk_stack(frame))), None)
 
-    def stop_endless(self, frame: types.FrameType, detail: str) -> NoReturn:
+    def stop_endless(self, frame: types.FrameType, how: str, detail: str = "") -> NoReturn:
         places = self.own_places(traceback.walk_stack(frame))
         loops = [loop for loop in map(while_loop_round, places) if loop]
-        self.stop("endless", detail, next(iter(loops + places), None))
+        self.stop(how, detail, next(iter(loops + places), None))
 
     def stop_failed(self, error: BaseException) -> NoReturn:
         self.print_traceback(error)
@@ -120,8 +121,7 @@ class Watcher:
         return module.Maze
 
     def find_rooms(self, maze: Any) -> None:
-        code = getattr(type(maze).__init__, "__code__", None)
-        place = (code.co_filename, code.co_firstlineno) if code else None
+        place = place_of_constructor(maze)
         grid = getattr(maze, "rooms", None)
         lengths = [len(row) if hasattr(row, "__len__") else 0 for row in grid] if hasattr(grid, "__len__") else []
         if lengths != [self.cols] * self.rows:
@@ -132,7 +132,7 @@ class Watcher:
                 room, name = grid[row][col], f"rooms[{row}][{col}]"
                 for attribute in ("row", "col", "visited", *DOORS):
                     if not hasattr(room, attribute):
-                        self.stop("unfit", f"{name} has no attribute {attribute}.", place)
+                        self.stop("unfit", f"{name} has no attribute {attribute}.", place_of_constructor(room) or place)
                 if (room.row, room.col) != (row, col):
                     says = f"row {room.row} and col {room.col}"
                     self.stop("unfit", f"{name} has {says}. Each should be a MazeRoom(row, col) of its own.", place)
@@ -165,7 +165,7 @@ class Watcher:
         self.write(kind, **facts)
         self.events_left -= 1
         if self.events_left < 0:
-            self.stop_endless(frame, "it goes round and round, and gets no further")
+            self.stop_endless(frame, "endless")
 
     def hear_return(self, frame: types.FrameType, rooms: list[Any], result: Any) -> None:
         line = source_line(self.place_of(frame))
@@ -225,14 +225,16 @@ class Watcher:
                 maze.generate()
             finally:
                 sys.setprofile(None)
+            # As the assignment's own test does.
+            getattr(maze, "print", lambda: None)()
         except BaseException as error:
             self.stop_failed(error)
         self.end("returned", place=self.returned_at)
-        # As the assignment's own test does. A fault there is only logged: the maze is made.
-        try:
-            getattr(maze, "print", lambda: None)()
-        except Exception as error:
-            self.print_traceback(error)
+
+
+def place_of_constructor(made: Any) -> Place | None:
+    code = getattr(type(made).__init__, "__code__", None)
+    return (code.co_filename, code.co_firstlineno) if code else None
 
 
 def is_unwinding(frame: types.FrameType) -> bool:
@@ -256,11 +258,13 @@ def source_line(place: Place | None) -> dict[str, Any] | None:
 def main(program: str, events_path: str, rows: str, cols: str, seed: str, seconds: str) -> None:
     watcher = Watcher(program, events_path, int(rows), int(cols))
     sys.argv = [program]
+    # Programs that animate their maze would only use up the time limit.
+    time.sleep = lambda _: None
     sys.path.insert(0, os.path.dirname(program))
     main_thread = threading.get_ident()
     timer = threading.Timer(
         float(seconds),
-        lambda: watcher.stop_endless(sys._current_frames()[main_thread], f"it is still running after {seconds} s"),
+        lambda: watcher.stop_endless(sys._current_frames()[main_thread], "timed-out", seconds),
     )
     timer.daemon = True
     timer.start()

@@ -72,6 +72,7 @@ private slots:
         QVERIFY(verdict().contains("mine.py, line 21") && verdict().contains("stack.pop(0) # <b>here"));
         QVERIFY(commentary().contains("departs") && watch().player().state().backtracks == 0);
         QVERIFY(!part<QAction>("finish").isEnabled());
+        QCOMPARE_GT(part<QTextBrowser>("verdict").height(), part<QTableView>("stack").height());
 
         save(QByteArray(wrong).replace("pop(0)", "pop()"));
         clickOn(part<QPushButton>("run-again"));
@@ -142,6 +143,18 @@ private slots:
         QVERIFY(watch().shownMaze() == chosen && hint().contains("(1, 1) has no unvisited neighbour"));
     }
 
+    void goingOverOnesChoicesDropsNoneUnasked()
+    {
+        show(Maze(5, 5));
+        keys("Ctrl+F5, Right, Right, Down, Down, Home, Right, Down");
+        QVERIFY(watch().step() == 1 && watch().lastStep() == 4 && hint().contains("once more"));
+        keys("Down");
+        QVERIFY(watch().lastStep() == 2 && watch().player().current() == (Cell{1, 1}));
+        expect({naming(path("a"))});
+        keys("Ctrl+S, Down");
+        QVERIFY(window().isWindowModified());
+    }
+
     void onlyChosenStepsAreCountedAndExported()
     {
         show(Maze(5, 5));
@@ -200,7 +213,6 @@ private slots:
             for (const Algorithm* entry : entries) {
                 pick(combo, entry->id);
                 keys(key);
-                window().resize(1280, 720);
                 settle();
                 const auto& code = part<CodeView>("pseudocode");
                 const QSize needed = sizeOfCode(code.code(), code.fontMetrics());
@@ -215,6 +227,7 @@ private slots:
             if (isPresenting)
                 keys("F11");
             QCOMPARE(window().isFullScreen(), isPresenting);
+            window().resize(1280, 720);
             watchAll("generator", "F5", generators());
             watchAll("solver", "F6", solvers());
         }

@@ -210,6 +210,8 @@ class MonkeyTest : public WindowFixture {
         const Document& document = editor().document();
         if (!hint().startsWith("Saved") || document.maze() == nullptr)
             return;
+        // The proof of a check lies over doors.
+        editor().setReview({});
         type("Ctrl+0");
         settle();
         // After the zoom, at which the view takes the pointer's last move again and lights what is under it.

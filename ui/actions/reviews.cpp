@@ -7,6 +7,7 @@
 #include "ui/widgets/hint_bar.h"
 
 #include <QFileDialog>
+#include <QTabBar>
 
 namespace mazewright {
 namespace {
@@ -87,13 +88,15 @@ void reviewProgram(Workspace& workspace, Editor& editor, const StudentProgram& p
         job,
         [program](Progress progress) {
             const StudentRun run = runStudentProgram(program, progress);
-            Replay replay = replayOf(Maze(program.size.rows, program.size.cols), run.verdict);
+            Replay replay = replayOf(Maze(run.size.rows, run.size.cols), run.verdict);
             Player end(replay.run.recording);
             end.seek(replay.lastStep);
             Design made = end.state().carved.value();
             editableMaze(made).setOrigin({});
             replay.run.result = made;
-            return Checked{{run, program}, std::move(made), std::move(replay)};
+            const bool hasBegun = run.verdict.room || !run.verdict.choices.empty();
+            return Checked{
+                {run, program}, std::move(made), hasBegun ? std::optional(std::move(replay)) : std::nullopt};
         },
         [&workspace, &editor, file](Checked checked) {
             const Review* before = editor.review();
@@ -104,8 +107,10 @@ void reviewProgram(Workspace& workspace, Editor& editor, const StudentProgram& p
             Editor& added = workspace.add(
                 checked.maze, Menus::tr("%1 in %2").arg(file.completeBaseName(), file.dir().dirName()));
             showChecked(added, std::move(checked));
-            if (isRepeat)
+            if (isRepeat) {
+                workspace.tabBar()->moveTab(workspace.indexOf(&added), workspace.indexOf(&editor));
                 workspace.remove(editor);
+            }
         });
 }
 

@@ -51,8 +51,9 @@ void addTransport(QMenu& menu, Commands& commands)
 
     commands.add(menu, "play", Menus::tr("&Play or Pause"))
         .keys({Qt::Key_Space})
-        .enabledWhen(
-            [](const Editor& editor) { return isWatching(editor) && !editor.watch()->isUserChoosing(); })
+        .enabledWhen([](const Editor& editor) {
+            return isWatching(editor) && (!editor.watch()->isUserChoosing() || editor.watch()->canAdvance());
+        })
         .follows(
             [play = iconNamed("play"), pause = iconNamed("pause")](QAction& action, const Editor& editor) {
                 const QIcon& icon = isWatching(editor) && editor.watch()->isPlaying() ? pause : play;

@@ -87,6 +87,21 @@ std::optional<QString> Watch::choose(Cell room, const Design& original)
         return whyNot(room);
     }
 
+    if (step() < lastStep()) {
+        Player next = player();
+        next.advance();
+        if (next.current() == room) {
+            seek(step() + 1);
+            playOnToTheUsersTurn();
+            return std::nullopt;
+        }
+        if (std::exchange(warnedOf_, {step(), room}) != std::pair(step(), room))
+            return tr("You went to %1 from here. To drop your later steps, choose %2 once more; End goes "
+                      "back to them.")
+                .arg(toQt(toText(next.current())), toQt(toText(room)));
+    }
+    warnedOf_.first = -1;
+
     // The same generator runs again, with the user's choices in place of its first random ones.
     GenerateOptions options = run_->options;
     options.choices = player().choicesSoFar();
@@ -103,11 +118,9 @@ std::optional<QString> Watch::choose(Cell room, const Design& original)
 std::optional<QString> Watch::popTo(Cell room)
 {
     if (room == player().entry(player().depth() - 1)) {
-        const bool isNew = step() == lastStep();
         setLastStep(std::max(lastStep(), step() + 1));
         seek(step() + 1);
-        if (isNew)
-            playOnToTheUsersTurn();
+        playOnToTheUsersTurn();
         return std::nullopt;
     }
     if (room == player().current() || !player().state().maze()->isRoom(room))
@@ -120,9 +133,10 @@ std::optional<QString> Watch::popTo(Cell room)
 
 void Watch::playOnToTheUsersTurn()
 {
-    setLastStep(chooser_ == Chooser::UserUnaided && isPopDue() ? step() : player().nextChoice());
-    if (lastStep() > step())
-        play(lastStep());
+    const std::int64_t turn = chooser_ == Chooser::UserUnaided && isPopDue() ? step() : player().nextChoice();
+    setLastStep(std::max(lastStep(), turn));
+    if (turn > step())
+        play(turn);
     else
         pause();
 }

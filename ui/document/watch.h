@@ -61,6 +61,7 @@ private:
     std::optional<Design> chosen_;
     Chooser chooser_ = Chooser::Chance;
     int mistakes_ = 0;
+    std::pair<std::int64_t, Cell> warnedOf_{-1, {}}; ///< A choice that would drop later ones.
 };
 
 } // namespace mazewright

@@ -38,10 +38,11 @@ seen::Ended endingIn(const QJsonValue& event)
 {
     using enum seen::Ending;
     const QString how = event[u"how"].toString();
-    return {how == u"returned"  ? Returned
-            : how == u"endless" ? Endless
-            : how == u"unfit"   ? Unfit
-                                : Raised,
+    return {how == u"returned"    ? Returned
+            : how == u"endless"   ? Endless
+            : how == u"timed-out" ? TimedOut
+            : how == u"unfit"     ? Unfit
+                                  : Raised,
             event[u"detail"].toString().toStdString(),
             event[u"line"].isNull() ? std::nullopt : std::optional(lineIn(event[u"line"]))};
 }
@@ -121,11 +122,10 @@ StudentRun runOnce(const StudentProgram& program, const QString& python, std::ui
                                    log.trimmed().split('\n').back().toStdString()));
     events.emplace_back(hasEnded
                             ? seen::Ended{seen::Ending::Raised, concat("exit status ", process.exitCode())}
-                            : seen::Ended{seen::Ending::Endless, concat("it is still running after ",
-                                                                        program.timeLimit.count(), " s")});
+                            : seen::Ended{seen::Ending::TimedOut, concat(program.timeLimit.count())});
     if (log.size() == longestLog)
         log += "\n" + QCoreApplication::translate("student", "[The rest is left out.]").toUtf8();
-    return {verifyProgram(program.size, events), seed, 1, QString::fromUtf8(log)};
+    return {verifyProgram(program.size, events), seed, program.size, 1, QString::fromUtf8(log)};
 }
 
 } // namespace
@@ -147,14 +147,21 @@ StudentRun runStudentProgram(const StudentProgram& program, Progress progress)
     const int runs =
         program.seed ? 1 : static_cast<int>(std::min(roomsToTry / program.size.area(), mostRuns));
     StudentRun first = runOnce(program, python, program.seed.value_or(1), progress);
+    std::vector<Verdict> verdicts{first.verdict};
     while (first.verdict.isBacktracker() && first.runs < runs) {
-        progress.report(first.runs, runs);
-        StudentRun next = runOnce(program, python, static_cast<std::uint64_t>(++first.runs), progress);
-        if (!next.verdict.isBacktracker()) {
-            next.runs = first.runs;
+        progress.report(first.runs++, runs);
+        // A square hides rows and columns that are mixed up.
+        StudentProgram varied = program;
+        varied.size.cols += static_cast<int>(first.runs == runs && program.size.rows == program.size.cols);
+        StudentRun next = runOnce(varied, python, static_cast<std::uint64_t>(first.runs), progress);
+        next.runs = first.runs;
+        if (!next.verdict.isBacktracker())
             return next;
-        }
+        if (next.size == first.size)
+            verdicts.push_back(std::move(next.verdict));
     }
+    if (first.verdict.isBacktracker())
+        first.verdict = verdictOnAll(verdicts);
     return first;
 }
 

@@ -26,6 +26,7 @@ struct StudentProgram {
 struct StudentRun {
     Verdict verdict;
     std::uint64_t seed = 0;
+    Size size;
     int runs = 0;
     QString log; ///< What it printed with that seed.
 };

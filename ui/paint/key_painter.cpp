@@ -92,7 +92,7 @@ void paintSign(QPainter& painter, const KeyEntry& entry, const Theme& theme)
         painter.setPen(roundPen(entry.colour, 0.22));
         painter.drawLine(QLineF(-0.4, 0, 0.4, 0));
     } else if (entry.sign == Sign::Number) {
-        paintLabel(painter, {}, 0.9, QStringLiteral("7"), entry.colour);
+        paintLabel(painter, {}, 0.9, QStringLiteral("#"), entry.colour);
     } else {
         painter.drawRect(squareAt({}, 0.45));
     }

@@ -59,8 +59,9 @@ private:
         const Verdict& verdict = review.run.verdict;
         const Theme& theme = themeFor(palette());
         const QString yes = review.program ? tr("It follows the assignment") : tr("A backtracker's maze");
-        const QString no =
-            review.program ? tr("It departs from the assignment") : tr("Not a backtracker's maze");
+        const QString no = review.program ? (verdict.room ? tr("It departs from the assignment")
+                                                          : tr("It does not run as the assignment"))
+                                          : tr("Not a backtracker's maze");
         QString html = QStringLiteral("<p style='color: %1'><b>%2</b></p>")
                            .arg((verdict.isBacktracker() ? theme.start : theme.problem).name(),
                                 verdict.isBacktracker() ? yes : no);
@@ -77,7 +78,10 @@ private:
         if (review.program && verdict.isBacktracker() && review.run.runs > 1)
             html += tr("<p>It was run with %1 seeds. This is the first.</p>").arg(review.run.runs);
         else if (review.program)
-            html += tr("<p>With seed %1.</p>").arg(review.run.seed);
+            html += tr("<p>With seed %1, on %2 × %3 rooms.</p>")
+                        .arg(review.run.seed)
+                        .arg(review.run.size.rows)
+                        .arg(review.run.size.cols);
         return html;
     }
 

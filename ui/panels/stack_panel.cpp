@@ -6,6 +6,7 @@
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
+#include <QPointer>
 #include <QTableView>
 
 namespace mazewright {
@@ -107,10 +108,7 @@ public:
         verticalHeader()->hide();
         verticalHeader()->setMinimumSectionSize(0);
 
-        connect(this, &QTableView::entered, this, [this](const QModelIndex& index) {
-            selectRow(index.row());
-            workspace_.current().setSpotlight(model_.roomAt(index.row()));
-        });
+        connect(this, &QTableView::entered, this, [this](const QModelIndex& index) { light(index.row()); });
         connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
             if (const auto room = model_.roomAt(index.row()))
                 workspace_.current().canvas().goTo(*room);
@@ -144,29 +142,35 @@ private:
         model_.refresh();
     }
 
+    void light(int row)
+    {
+        selectRow(row);
+        litIn_ = &workspace_.current();
+        litIn_->setSpotlight(model_.roomAt(row));
+    }
+
+    // The selection is no guide: it goes with its row, and the tab may have changed.
     void unlight()
     {
-        if (selectionModel()->hasSelection()) {
-            selectionModel()->clear();
-            workspace_.current().setSpotlight({});
-        }
+        selectionModel()->clear();
+        if (Editor* editor = std::exchange(litIn_, nullptr))
+            editor->setSpotlight({});
     }
 
     void lightHoveredRoom()
     {
         unlight();
-        Editor& editor = workspace_.current();
+        const Editor& editor = workspace_.current();
         const auto room = editor.input().hoveredCell();
-        if (const auto row = room ? model_.rowOf(*room) : std::nullopt) {
-            selectRow(*row);
-            editor.setSpotlight(room);
-        } else if (editor.watch() != nullptr) {
+        if (const auto row = room ? model_.rowOf(*room) : std::nullopt)
+            light(*row);
+        else if (editor.watch() != nullptr)
             scrollToTop();
-        }
     }
 
     Workspace& workspace_;
     WorkingSetModel model_;
+    QPointer<Editor> litIn_;
 };
 
 } // namespace

@@ -23,7 +23,7 @@ public:
         counters_->setObjectName("counters");
         for (QLabel* label : {variables_, counters_}) {
             label->setTextFormat(Qt::RichText);
-            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
         }
 
         auto* options = new QHBoxLayout;
@@ -31,6 +31,7 @@ public:
         options->addWidget(checkBoxFor(commands.action("as-python"), tr("As Python")));
         options->addStretch();
         auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(6, 0, 6, 0);
         layout->addWidget(code_);
         layout->addLayout(options);
         layout->addWidget(variables_);
@@ -40,6 +41,9 @@ public:
         connect(&workspace, &Workspace::stateChanged, this, &StepsPanel::refresh);
         connect(&workspace, &Workspace::stepped, this, &StepsPanel::refresh);
     }
+
+    /// It never makes the window taller: large letters would push the player off a small screen.
+    [[nodiscard]] QSize minimumSizeHint() const override { return {QWidget::minimumSizeHint().width(), 0}; }
 
 private:
     void refresh()
@@ -54,7 +58,7 @@ private:
         for (const auto& [name, value] : variablesOf(watch->player(), language))
             rows += QStringLiteral("<tr><td>%1</td><td>&nbsp;= <b>%2</b></td></tr>").arg(name, value);
         variables_->setText(QStringLiteral("<table>%1</table>").arg(rows));
-        variables_->setVisible(!rows.isEmpty());
+        variables_->setVisible(!rows.isEmpty() && !watch->isUserChoosing());
 
         QList<NamedValue> counters = countersOf(watch->player());
         if (watch->chooser() == Watch::Chooser::UserUnaided)

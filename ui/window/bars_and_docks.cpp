@@ -63,7 +63,8 @@ bool showsCode(const Editor& editor)
 
 /// Gives the maze all the width that the panels shown do not need. That changes with the algorithm and the
 /// font.
-void narrowToNeed(QMainWindow& window, QList<int>& lastWidths)
+/// Returns whether it has.
+bool narrowToNeed(QMainWindow& window, QList<int>& lastWidths)
 {
     QList<QDockWidget*> docks;
     QList<int> widths;
@@ -73,8 +74,10 @@ void narrowToNeed(QMainWindow& window, QList<int>& lastWidths)
             widths << std::max(dock->widget()->minimumWidth(), dock->widget()->minimumSizeHint().width());
         }
     }
-    if (std::exchange(lastWidths, widths) != widths)
-        window.resizeDocks(docks, widths, Qt::Horizontal);
+    if (std::exchange(lastWidths, widths) == widths)
+        return false;
+    window.resizeDocks(docks, widths, Qt::Horizontal);
+    return true;
 }
 
 QString titleOf(const Legend& legend)
@@ -179,7 +182,6 @@ void addPanels(QMainWindow& window, Commands& commands)
         addDock("rival", {}, makeStackPanel(workspace, WhichRun::Rival), [](const Editor& editor) {
             return isWatching(editor) && keepsList(editor.watch()->rival());
         });
-    window.resizeDocks({review, stack}, {2, 1}, Qt::Vertical);
 
     auto* player = new QToolBar(MainWindow::tr("Player"));
     player->setObjectName("player");
@@ -210,7 +212,10 @@ void addPanels(QMainWindow& window, Commands& commands)
             if (watch->rival() != nullptr)
                 rival->setWindowTitle(titleOf(watch->rival()->player.algorithm().workingSet));
         }
-        narrowToNeed(window, *widths);
+        review->setWindowTitle(
+            MainWindow::tr("Check: %1").arg(editor.document().name().replace(u'&', QStringLiteral("&&"))));
+        if (narrowToNeed(window, *widths) && editor.review() != nullptr)
+            window.resizeDocks({review, stack}, {window.height() * 3 / 4, window.height() / 4}, Qt::Vertical);
     });
     window.statusBar()->addPermanentWidget(makeStatusStrip(workspace), 1);
     window.statusBar()->setSizeGripEnabled(false);
