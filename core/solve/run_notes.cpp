@@ -49,10 +49,10 @@ RunNotes::RunNotes(const Player& player)
     if (player.algorithm().idea == Idea::Hand)
         stance_ = stanceOf(player);
     if (!player.recording().scores.empty())
-        scores_ = Grid<const Score*>(player.tiling().size());
+        scores_ = Grid<std::optional<Score>>(player.tiling().size());
     for (const Score& score : player.recording().scores) {
         if (score.step <= player.step())
-            scores_[score.room] = &score;
+            scores_[score.room] = score;
     }
 
     const auto sortBy = [&](auto rank) {

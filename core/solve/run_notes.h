@@ -19,8 +19,10 @@ public:
     explicit RunNotes(const Player& player);
 
     [[nodiscard]] const RunSets& sets() const { return sets_; }
-    /// Null where there is none yet.
-    [[nodiscard]] const Score* scoreAt(Cell room) const { return scores_.empty() ? nullptr : scores_[room]; }
+    [[nodiscard]] std::optional<Score> scoreAt(Cell room) const
+    {
+        return scores_.empty() ? std::nullopt : scores_[room];
+    }
     [[nodiscard]] const std::optional<Stance>& stance() const { return stance_; }
 
     /// The working set is listed with the entry first that would be taken next. These go from a row of that
@@ -30,7 +32,7 @@ public:
 
 private:
     RunSets sets_;
-    Grid<const Score*> scores_; ///< Into the player's recording.
+    Grid<std::optional<Score>> scores_;
     std::vector<std::size_t> order_;
     std::optional<Stance> stance_;
     std::size_t depth_;

@@ -69,7 +69,7 @@ void startWatch(Editor& editor, Work work, WatchOf watchOf)
 }
 
 template <class Record>
-void startRival(Editor& editor, Record record)
+void startRival(Editor& editor, const Record& record)
 {
     editor.jobs().start(
         editor.job(Menus::tr("Compare")),

@@ -118,11 +118,11 @@ void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& n
         };
         if (std::ranges::count(covered, room) > 0)
             continue;
-        if (const Score* score = notes.scoreAt(room); score != nullptr && showsSums) {
+        if (const std::optional<Score> score = notes.scoreAt(room); score && showsSums) {
             write(score->cost + score->rest, 0.36, -0.11);
             paintLabel(painter, centre + QPointF(0, 0.2), 0.22,
                        QStringLiteral("%1+%2").arg(score->cost).arg(score->rest), ink);
-        } else if (score != nullptr) {
+        } else if (score) {
             write(score->cost + score->rest, 0.4, 0);
         } else if (!notes.sets().isEmpty() && notes.sets().sizeAt(room) > 0 &&
                    (!isRowOnly || hasMark(player, room, RunMark::listed))) {

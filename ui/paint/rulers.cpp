@@ -62,7 +62,7 @@ void paintAddresses(QPainter& painter, const Tiling& tiling, const QRectF& visib
 
 QMargins marginsOfRulers(const Tiling& tiling, const QFontMetrics& metrics)
 {
-    const QSize tag = tagSize(tiling.size().rows, metrics) + QSize(1, 1) * (metrics.height() / 3);
+    const QSize tag = tagSize(tiling.size().rows, metrics) + QSize(1, 1) * (metrics.height() / 3.0);
     return tiling.kind().colsPerRow ? QMargins(tag.width(), tag.height(), 0, 0) : QMargins();
 }
 

@@ -72,7 +72,7 @@ QList<NamedValue> countersOf(const Player& player)
                                        state.visited);
     const NamedValue unvisited = counter(RunWords::tr("unvisited"), player.recording().cells - state.visited);
     // A solver need not visit every room, so those that are left are no measure of it.
-    const QList<NamedValue> rooms = state.carved ? QList{visited, unvisited} : QList{visited};
+    QList<NamedValue> rooms = state.carved ? QList{visited, unvisited} : QList{visited};
 
     switch (player.algorithm().workingSet) {
     case WorkingSet::Stack:
@@ -145,16 +145,16 @@ NamedValue listEntryOf(const Player& player, const RunNotes& notes, std::size_t 
 {
     const WorkingSet kind = player.algorithm().workingSet;
     const Cell room = player.entry(notes.positionAt(row));
-    const Score* score = notes.scoreAt(room);
+    const std::optional<Score> score = notes.scoreAt(room);
     QString text = nameOfRoom(room);
     if (kind == WorkingSet::Chambers)
         text = RunWords::tr("%1 to %2")
                    .arg(text, nameOfRoom(player.chamber(notes.positionAt(row)).bottomRight()));
     else if (kind == WorkingSet::Sets && !notes.sets().isEmpty() && notes.sets().sizeAt(room) > 1)
         text = RunWords::tr("%1 and %2 more").arg(text).arg(notes.sets().sizeAt(room) - 1);
-    else if (score != nullptr && player.algorithm().idea == Idea::Scores)
+    else if (score && player.algorithm().idea == Idea::Scores)
         text = u"%1  %2+%3 = %4"_s.arg(text).arg(score->cost).arg(score->rest).arg(score->cost + score->rest);
-    else if (score != nullptr)
+    else if (score)
         text = RunWords::tr("%1 at %2").arg(text).arg(score->cost);
     return {rankOf(player, notes, row), text};
 }
