@@ -11,7 +11,7 @@
       maze with its answer. Mazes can be square, hexagonal, triangular or round.
     </p>
     <p>
-      Step forwards and backwards through eleven generators and five solvers, with their stack and
+      Step forwards and backwards through twelve generators and five solvers, with their stack and
       pseudocode. Export level files that play in the pacmancode tutorial game.
     </p>
   </description>

@@ -33,7 +33,7 @@ shoot() {
         esac
         sleep 0.3
     done
-    import -window "$window" png:- | convert - -strip -colors 255 "$images/$name.png"
+    import -window root png:- | convert - -strip -colors 255 "$images/$name.png"
     kill "$program"
     wait "$program" || true
 }
@@ -48,4 +48,6 @@ shoot drawing "$samples/heart.maze" 2
 shoot round "$samples/round.maze" 1
 shoot level "$samples/arcade.txt"
 shoot legend "$samples/coins.ber" 4
+"$bin/mazewright-cli" generate --text Ada --entrances --title 'For Ada' --seed 3 -o "$home/ada.maze"
+shoot page "$home/ada.maze" ctrl+p shift shift
 "$bin/mazewright-cli" trace --rows 5 --cols 7 --seed 4 --with-stack --with-code -o "$images/backtracker.gif"

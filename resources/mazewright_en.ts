@@ -47,6 +47,13 @@ The shape is in %Ln separate parts. More rows may join them, or you can link the
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln decoy(s)</source>
+        <translation>
+            <numerusform>%Ln decoy</numerusform>
+            <numerusform>%Ln decoys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln loop(s)</source>
         <translation>
             <numerusform>%Ln loop</numerusform>

@@ -33,6 +33,13 @@ struct Arguments {
     double braid = 0;
     std::string mask;
     std::string text;
+    std::string around;
+    std::string difficulty;
+    bool entrances = false;
+    std::optional<int> threshold;
+    bool fill = false;
+    bool crop = false;
+    std::optional<std::string> title;
 
     std::string start;
     std::vector<std::string> goals;
@@ -66,6 +73,13 @@ struct Arguments {
     std::string wallColour;
     std::string floorColour;
     std::string solutionColour;
+    bool rounded = false;
+    bool black = false;
+    bool outlines = false;
+    std::optional<int> dotsPerInch;
+    std::optional<double> width;
+    std::string paper;
+    std::optional<double> margin;
 };
 
 /// What `generate` and `trace` start from, and how they carve it.
@@ -83,6 +97,7 @@ Command solveCommand;
 Command checkCommand;
 Command verifyCommand;
 Command renderCommand;
+Command bookCommand;
 Command exportGameCommand;
 
 /// Parses the command line, runs the command, and reports any failure.

@@ -1,7 +1,9 @@
 #include "app/cli/console.h"
+#include "core/generate/book.h"
 #include "core/generate/generator.h"
 #include "core/solve/solver.h"
 #include "core/tiling/tilings.h"
+#include "ui/output/pages.h"
 #include "ui/output/run_export.h"
 #include "ui/output/student_program.h"
 
@@ -47,6 +49,7 @@ public:
         addQuestions();
         addRender();
         addVerify();
+        addBook();
         addExportGame();
     }
 
@@ -95,7 +98,9 @@ private:
     CLI::Option* addInput(CLI::App& command)
     {
         addReading(command);
-        return command.add_option("FILE", arguments_.file, "A maze or a level")->type_name("")->required();
+        return command.add_option("FILE", arguments_.file, "A maze or a level, or a picture of one")
+            ->type_name("")
+            ->required();
     }
 
     void addOutput(CLI::App& command)
@@ -151,6 +156,21 @@ private:
         addSeed(command);
     }
 
+    void addTitle(CLI::App& command)
+    {
+        command
+            .add_option_function<std::string>(
+                "--title", [this](const std::string& text) { arguments_.title = text; },
+                "For the top of the page")
+            ->type_name("TEXT");
+    }
+
+    void addPaper(CLI::App& command)
+    {
+        command.add_option("--paper", arguments_.paper, "A3, A4, A5, Letter, Legal, or such as 152x229mm")
+            ->type_name("SIZE");
+    }
+
     void addJson(CLI::App& command)
     {
         command.add_flag("--json", arguments_.json, "Print JSON, for a program");
@@ -168,6 +188,24 @@ private:
             ->excludes(mask)
             ->excludes("--outline");
         mask->excludes("--outline");
+        addNumber(generate, "--threshold", arguments_.threshold, 1, 255,
+                  "Of the mask: greys under it are rooms (128)")
+            ->needs(mask);
+        generate.add_flag("--fill", arguments_.fill, "The mask is an outline to fill")->needs(mask);
+        generate.add_flag("--crop", arguments_.crop, "Leave out the mask's margins")->needs(mask);
+        CLI::Option* around =
+            generate
+                .add_option("--around", arguments_.around,
+                            "Keep that maze's shape, locks and markers, and fill in the rest")
+                ->type_name("FILE");
+        for (const char* other : {"--grid", "--outline", "--rows", "--cols", "--mask", "--text"})
+            around->excludes(other);
+        generate.add_option("--difficulty", arguments_.difficulty, "For its size: easy, medium or hard")
+            ->check(CLI::IsMember({"easy", "medium", "hard"}).description(""))
+            ->type_name("WORD");
+        generate.add_flag("--entrances", arguments_.entrances,
+                          "Open the outer wall at the start and the goal");
+        addTitle(generate);
         addOutput(generate);
     }
 
@@ -274,6 +312,33 @@ private:
         render.add_option("--wall-color", arguments_.wallColour, "A name, or #rrggbb")->type_name("COLOR");
         render.add_option("--floor-color", arguments_.floorColour, "Likewise")->type_name("COLOR");
         render.add_option("--solution-color", arguments_.solutionColour, "Likewise")->type_name("COLOR");
+        render.add_flag("--rounded", arguments_.rounded, "Round the corners and ends of walls");
+        render.add_flag("--black", arguments_.black, "Use black only");
+        render.add_flag("--entrances", arguments_.entrances, "Open the outer wall at the start and the goal");
+        addTitle(render);
+        addPaper(render);
+        addNumber(render, "--margin", arguments_.margin, 0.0, PageSetup::widestMargin,
+                  "Of a PDF's pages (15)")
+            ->type_name("MM");
+        addNumber(render, "--dpi", arguments_.dotsPerInch, 30, 2400, "A PNG's print resolution");
+        addNumber(render, "--width", arguments_.width, 5.0, 5000.0, "Of the maze in an SVG")->type_name("MM");
+        render.add_flag("--outlines", arguments_.outlines, "An SVG of the walls' edges alone, for a cutter");
+    }
+
+    void addBook()
+    {
+        CLI::App& book =
+            add("book", bookCommand, "Write a PDF of mazes from easy to hard, with their answers");
+        book.add_option("FILE", arguments_.files, "Your own mazes, to add to it")->type_name("");
+        addNumber(book, "--count", arguments_.count, 0, BookOptions::mostMazes,
+                  "How many to generate (20, or none beside your own)");
+        addSeed(book);
+        book.add_option("--grid", arguments_.grid, concat("One of: ", idsOf(tilings()), ", mixed"))
+            ->type_name("NAME");
+        addPaper(book);
+        addTitle(book);
+        addJson(book);
+        book.add_option("-o,--output", arguments_.output, "A .pdf file")->type_name("FILE")->required();
     }
 
     void addExportGame()

@@ -2,6 +2,7 @@
 
 #include "core/format/caveats.h"
 #include "core/legend/legend_file.h"
+#include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
 
@@ -68,10 +69,22 @@ std::string adviceFor(const ReadError& error, const std::string& file)
     return {};
 }
 
+Reading readImage(const std::string& file, Progress progress)
+{
+    std::optional<PictureReading> picture = readPicture(loadImage(pathNamed(file)), progress);
+    if (!picture)
+        throw PlacedError(file + ": this is no clean picture of a maze with square rooms; to trace a photo "
+                                 "or a sketch, open it in the window");
+    const Format* format = byKind(picture->design, &maze_file::entry, &blocks::entry);
+    return {std::move(picture->design), format};
+}
+
 } // namespace
 
 Reading readInput(const Arguments& arguments, Progress progress)
 {
+    if (namesImage(pathNamed(arguments.file)) && arguments.from.empty())
+        return readImage(arguments.file, progress);
     ReadOptions options{
         .wallSymbols = arguments.wall, .legend = legendNamed(arguments.from), .level = arguments.level - 1};
     if (!options.legend && !arguments.from.empty())

@@ -1,9 +1,15 @@
 #include "app/cli/console.h"
+#include "core/convert/conversion.h"
+#include "core/edit/entrances.h"
+#include "core/edit/letters.h"
 #include "core/edit/shape.h"
+#include "core/generate/locked_route.h"
+#include "core/generate/rework.h"
 #include "core/generate/run_length.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "ui/output/mask.h"
+#include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
 
 #include <QGuiApplication>
@@ -26,6 +32,8 @@ const Outline& outlineNamed(std::string_view id, const TilingKind& kind)
 
 Design mazeToCarve(const Arguments& arguments)
 {
+    if (!arguments.around.empty())
+        return mazeOfRooms(readInput({.file = arguments.around}, {}).design);
     const TilingKind& kind = arguments.grid.empty() ? *tilings().front() : tilingNamed(arguments.grid);
     if (arguments.cols && (!kind.colsPerRow || !arguments.outline.empty()))
         throw Error(concat("--rows alone gives the size of ",
@@ -34,14 +42,18 @@ Design mazeToCarve(const Arguments& arguments)
     if (!arguments.text.empty()) {
         constexpr int rowsOfText = 24;
         const auto application = startPainting();
-        const QImage mask = textMask(toQt(arguments.text), {}, true);
+        const QImage mask = textMask(toQt(arguments.text), {});
         const auto rows =
             arguments.cols ? arguments.rows : arguments.rows.value_or(rowsForHeight(mask, kind, rowsOfText));
-        return mazeFromMask(mask, kind, maskSize(mask, kind, rows, arguments.cols));
+        Design word = mazeFromMask(mask, kind, maskSize(mask, kind, rows, arguments.cols));
+        joinLetters(word);
+        return word;
     }
     if (!arguments.mask.empty()) {
         const auto application = startPainting(); // An SVG may have text in it.
-        const QImage mask = loadMask(pathNamed(arguments.mask));
+        const QImage mask =
+            shapeIn(loadImage(pathNamed(arguments.mask)),
+                    {arguments.threshold.value_or(MaskOptions::midGrey), arguments.fill, arguments.crop});
         return mazeFromMask(mask, kind, maskSize(mask, kind, arguments.rows, arguments.cols));
     }
     const Size usual = Maze().size();
@@ -55,6 +67,9 @@ GenerateOptions generateOptions(const Arguments& arguments, const AnyMaze& maze)
     GenerateOptions options{.seed = arguments.seed ? *arguments.seed : freshSeed(), .braid = arguments.braid};
     if (!arguments.algorithm.empty())
         options.generator = &generatorNamed(arguments.algorithm);
+    else if (hasLockedRoute(maze))
+        options.generator = &decoys::entry;
+    options.difficulty = difficultyNamed(arguments.difficulty);
     if (isVeryLongRun(maze, options))
         remark(concat(options.generator->id,
                       " walks at random, which can take very long in a maze of this size or shape"));
@@ -74,6 +89,13 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
         widenedSize(maze.size(), widthsFor(output.options));
     const GenerateOptions options = generateOptions(arguments, maze);
     generate(maze, options, progress);
+    if (const auto shortfall =
+            options.difficulty ? whyNot(*options.difficulty, design, progress) : std::nullopt)
+        remark(*shortfall);
+    if (arguments.entrances && openEntrances(maze) > 0 && !hasEntrances(maze))
+        remark("neither the start nor the goal is at an outer wall, so there is no entrance");
+    if (arguments.title)
+        maze.setTitle(*arguments.title);
     const bool losesShape = format != nullptr && !format->holds.solidRooms && hasSolidRooms(maze);
     writeOutput(design, output, losesShape ? Losses::Told : Losses::Untold, arguments, progress);
     if (!arguments.seed && (format == nullptr || !format->holds.locksAndSeed))

@@ -1,9 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/json.h"
 #include "core/legend/symbols.h"
+#include "core/solve/effort.h"
 #include "core/solve/route.h"
 #include "core/solve/survey.h"
 #include "core/text/encoding.h"
+#include "ui/output/picture_file.h"
 
 namespace mazewright::cli {
 
@@ -31,16 +33,30 @@ void addPlaces(const Design& design, Json& facts)
         facts["levels"] = levels;
 }
 
+/// A level with no ends of its own has none.
+void addChallenge(const Design& design, const Network& network, Json& facts, Progress progress)
+{
+    const Route route = routeOf(design);
+    const auto effort = route.assumed && mazeIn(design) == nullptr
+                            ? std::nullopt
+                            : GreedyWalker(network, route).effort(progress);
+    facts["effort"] = effort ? Json(*effort) : Json();
+    facts["decoys"] =
+        effort ? Json(decoysAlong(network, solve(network, route, *solvers().front(), progress).path).count)
+               : Json();
+}
+
 } // namespace
 
 ExitStatus infoCommand(const Arguments& arguments, Progress progress)
 {
     const Reading reading = readInput(arguments, progress);
     const Board& board = boardOf(reading.design);
-    const Survey shape = survey(Network(reading.design, progress), {}, progress);
+    const Network network(reading.design, progress);
+    const Survey shape = survey(network, {}, progress);
 
     Json facts{{"kind", byKind(reading.design, "maze", "level")},
-               {"format", reading.format->id},
+               {"format", namesImage(pathNamed(arguments.file)) ? "picture" : reading.format->id},
                {"rows", board.numRows()},
                {"cols", board.numCols()}};
     match(
@@ -53,6 +69,8 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
     if (const auto* maze = mazeIn(reading.design); maze != nullptr && maze->origin()) {
         const Origin& origin = *maze->origin();
         facts.update({{"algorithm", origin.algorithm}, {"seed", origin.seed}});
+        if (!origin.difficulty.empty())
+            facts["difficulty"] = printable(origin.difficulty);
         if (origin.mirroredLeftRight || origin.mirroredTopBottom)
             facts["mirror"] = !origin.mirroredTopBottom  ? "left-right"
                               : origin.mirroredLeftRight ? "both"
@@ -63,6 +81,10 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
     facts["grid"] = board.tiling().kind().id;
     if (mazeIn(reading.design) != nullptr)
         facts["rooms"] = shape.places;
+
+    addChallenge(reading.design, network, facts, progress);
+    if (const auto* maze = mazeIn(reading.design); maze != nullptr && !maze->title().empty())
+        facts["title"] = printable(maze->title());
 
     if (arguments.json) {
         printJson(facts);

@@ -67,7 +67,7 @@ ExitStatus traceCommand(const Arguments& arguments, Progress progress)
     if (kind == TraceKind::Animation) {
         saveRunAsGif(path, design, run, {frames, arguments.speed}, progress);
     } else if (kind == TraceKind::Sheet) {
-        savePdf(path, usualPage(QPageLayout::Portrait), progress,
+        savePdf(path, PageSetup().layoutFor({}), {}, progress,
                 [&run](QPagedPaintDevice& pdf) { printTracingSheet(pdf, run.recording); });
     } else {
         if (*arguments.step > run.steps)

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/json.h"
+#include "core/convert/conversion.h"
 #include "core/lesson/maze_verdict.h"
 #include "ui/output/student_program.h"
 
@@ -21,7 +22,7 @@ StudentRun verifyFile(const Arguments& arguments, Progress progress)
         return runStudentProgram(program, progress);
     }
     try {
-        return {verifyMaze(*mazeIn(mazeToVerify(readInput(arguments, progress).design)), progress)};
+        return {verifyMaze(*mazeIn(mazeOfRooms(readInput(arguments, progress).design)), progress)};
     } catch (const Error&) {
         if (extensionOf(pathNamed(arguments.file)) != "py")
             throw;

@@ -29,6 +29,10 @@ Analysis analyse(const Design& design, const Rules& rules, Overlays overlays, Pr
     analysis.survey = survey(network, boardOf(design).markers().start, progress);
     analysis.solution = solve(network, analysis.route, *solvers().front(), progress);
 
+    if (mazeIn(design) != nullptr && !analysis.solution.path.empty()) {
+        analysis.effort = GreedyWalker(network, analysis.route).effort(progress);
+        analysis.decoys = decoysAlong(network, analysis.solution.path);
+    }
     const auto* level = std::get_if<Level>(&design);
     if (level != nullptr)
         analysis.tiles = countTiles(*level);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
+#include "core/solve/effort.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
 
@@ -33,6 +34,8 @@ struct Analysis {
     Survey survey;
     Route route;
     Solution solution;
+    std::optional<std::int64_t> effort; ///< Of a maze that can be solved.
+    Decoys decoys;
     std::vector<Problem> problems;
     TileCounts tiles;  ///< Of a level.
     Grid<Code> shades; ///< Empty unless distances or dead ends were asked for.

@@ -243,4 +243,15 @@ Maze mazeFrom(const Level& level, Progress progress)
     return withoutBars(roomPerTile(network, level));
 }
 
+Design mazeOfRooms(const Design& design)
+{
+    return match(
+        design, [](const AnyMaze& maze) { return designOf(maze); },
+        [](const Level& level) -> Design {
+            if (!hasPosts(level))
+                throw Error("this is a level of tiles, and no maze of rooms with walls between them");
+            return mazeFrom(level);
+        });
+}
+
 } // namespace mazewright

@@ -57,4 +57,7 @@ inline Maze asMaze(const Design& design)
         [](const TiledMaze& maze) -> Maze { refuseTiling(maze.tiling(), "a level"); });
 }
 
+/// The maze itself, or the one that a level of blocks draws. Throws Error for any other level.
+Design mazeOfRooms(const Design& design);
+
 } // namespace mazewright

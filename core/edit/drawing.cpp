@@ -1,5 +1,6 @@
 #include "core/edit/drawing.h"
 
+#include "core/edit/entrances.h"
 #include "core/edit/legend_edits.h"
 #include "core/legend/symbols.h"
 #include "core/level/wall_art.h"
@@ -155,7 +156,7 @@ void unlockAll(AnyMaze& maze, Rect area)
 void placeMarkers(Design& design, Markers markers)
 {
     match(
-        design, [&](AnyMaze& maze) { maze.setMarkers(std::move(markers)); },
+        design, [&](AnyMaze& maze) { moveMarkers(maze, std::move(markers)); },
         [&](Level& level) { placeOnLevel(level, std::move(markers)); });
 }
 

@@ -25,7 +25,8 @@ void carve(Design& design, Cell from, Cell to, Mirror mirror = {});
 void lockPassages(AnyMaze& maze, Rect area);
 void unlockAll(AnyMaze& maze, Rect area);
 
-/// Sets the markers, and on a level gives each a node to stand on, free of any item that would hide it.
+/// Sets the markers, and on a level gives each a node to stand on, free of any item that would hide it. A
+/// maze's entrances follow.
 void placeMarkers(Design& design, Markers markers);
 
 } // namespace mazewright

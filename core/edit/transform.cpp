@@ -18,6 +18,7 @@ Design blankLike(const Design& design, Size size)
             Maze blank(size.rows, size.cols);
             blank.setMarkers({});
             blank.setBraidShare(maze.braidShare());
+            blank.setTitle(maze.title());
             return blank;
         },
         [](const TiledMaze& maze) -> Design {
@@ -145,6 +146,7 @@ TiledMaze resized(const TiledMaze& old, Size size)
         markers.start = tiling.usualEnds().start;
     maze.setMarkers(std::move(markers));
     maze.setBraidShare(old.braidShare());
+    maze.setTitle(old.title());
     return maze;
 }
 

@@ -17,6 +17,8 @@ void addMazeLosses(const AnyMaze& maze, Holds holds, std::vector<std::string>& l
         losses.emplace_back("solid rooms");
     if (!holds.locksAndSeed && hasLocks(maze))
         losses.emplace_back("locks");
+    if (!holds.locksAndSeed && !maze.title().empty())
+        losses.emplace_back("the title");
 }
 
 void addLevelLosses(const Level& level, const DesignWriter& writer, Progress progress,

@@ -5,6 +5,8 @@
 
 #include <mazewright/board.h>
 
+#include <utility>
+
 // The "key: value" lines that say what a picture or a grid cannot.
 namespace mazewright {
 
@@ -18,6 +20,7 @@ public:
     [[nodiscard]] bool hasMore() const { return !trimmed(rest_).empty(); }
 
     std::string_view word();
+    std::string_view restOfLine() { return std::exchange(rest_, {}); }
     /// "row,col", which must be on the board.
     Cell cell(const Board& board);
     Direction direction();

@@ -157,7 +157,9 @@ Design read(Source& source)
 /// The format has one entry and one exit, whatever the maze has.
 Route endsOf(const Maze& maze)
 {
-    Route route = routeOf(maze);
+    const Markers& markers = maze.markers();
+    Route route =
+        markers.start && !markers.goals.empty() ? Route{markers.start, markers.goals} : routeOf(maze);
     route.start = route.start.value_or(Cell{});
     if (route.goals.size() > 1)
         std::erase(route.goals, route.start);

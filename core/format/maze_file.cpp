@@ -9,8 +9,8 @@
 namespace mazewright::maze_file {
 namespace {
 
-/// Version 2 adds the mirror and the grids. A maze that needs nothing new is written as version 1, which
-/// every release reads.
+/// Version 2 adds the mirror, the grids, the title and the difficulty. A maze that needs nothing new is
+/// written as version 1, which every release reads.
 constexpr int version = 2;
 constexpr std::string_view versionKey = "mazewright";
 constexpr std::string_view leftRight = "left-right";
@@ -59,6 +59,14 @@ void readField(Field& field, AnyMaze& maze, Markers& markers, Origin& origin)
                 throw field.unexpected(concat(leftRight, " or ", topBottom));
             (axis == leftRight ? origin.mirroredLeftRight : origin.mirroredTopBottom) = true;
         } while (field.hasMore());
+    } else if (field.is("difficulty")) {
+        origin.difficulty = field.word();
+    } else if (field.is("title")) {
+        std::string_view title = trimmed(field.restOfLine());
+        // In quotes, so that it can begin with anything.
+        if (title.size() >= 2 && title.front() == '"' && title.back() == '"')
+            title = title.substr(1, title.size() - 2);
+        maze.setTitle(std::string(title));
     } else if (field.is("locks")) {
         while (field.hasMore()) {
             const Cell room = field.cell(maze);
@@ -66,7 +74,8 @@ void readField(Field& field, AnyMaze& maze, Markers& markers, Origin& origin)
             maze.setLocked(wall, maze.isInner(wall));
         }
     } else if (!field.readMarker(maze, markers)) {
-        throw field.unexpected("algorithm, seed, braid, mirror, start, goal, portal, locks or end");
+        throw field.unexpected(
+            "algorithm, seed, braid, mirror, difficulty, title, start, goal, portal, locks or end");
     }
     field.finish();
 }
@@ -123,6 +132,11 @@ bool isMirrored(const AnyMaze& maze)
     return maze.origin() && (maze.origin()->mirroredLeftRight || maze.origin()->mirroredTopBottom);
 }
 
+bool needsVersion2(const AnyMaze& maze)
+{
+    return isMirrored(maze) || !maze.title().empty() || (maze.origin() && !maze.origin()->difficulty.empty());
+}
+
 void writeOrigin(const AnyMaze& maze, std::ostream& out)
 {
     const Origin origin = maze.origin().value_or(Origin{});
@@ -130,6 +144,8 @@ void writeOrigin(const AnyMaze& maze, std::ostream& out)
         out << concat("algorithm: ", origin.algorithm, "\nseed: ", origin.seed, "\n");
     if (maze.braidShare() > 0)
         out << concat("braid: ", toText(maze.braidShare()), "\n");
+    if (!origin.difficulty.empty())
+        out << concat("difficulty: ", origin.difficulty, "\n");
     if (isMirrored(maze))
         out << concat("mirror:", origin.mirroredLeftRight ? concat(" ", leftRight) : "",
                       origin.mirroredTopBottom ? concat(" ", topBottom) : "", "\n");
@@ -155,6 +171,8 @@ void writeLocks(const AnyMaze& maze, std::ostream& out)
 /// `unseen` are the markers that the rooms' own text does not show.
 void writeFields(const AnyMaze& maze, const Markers& unseen, std::ostream& out)
 {
+    if (!maze.title().empty())
+        out << concat("title: \"", maze.title(), "\"\n");
     writeOrigin(maze, out);
     for (const std::string& line : markerFields(unseen))
         out << line << '\n';
@@ -172,7 +190,7 @@ void writeTiled(const TiledMaze& maze, std::ostream& out, Progress progress)
 void write(const Maze& maze, std::span<const Cell> way, std::ostream& out, Progress progress)
 {
     writeLinePicture(maze, '+', out, progress, way);
-    out << concat("\n", versionKey, ": ", isMirrored(maze) ? 2 : 1, "\n");
+    out << concat("\n", versionKey, ": ", needsVersion2(maze) ? 2 : 1, "\n");
 
     Markers unseen = maze.markers();
     std::erase_if(unseen.goals, [&](Cell goal) { return !maze.isSolid(goal) && goal != unseen.start; });

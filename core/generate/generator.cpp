@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/edit/dead_ends.h"
+#include "core/generate/rework.h"
 #include "core/generate/run_length.h"
 #include "core/generate/square_context.h"
 #include "core/generate/tiled_context.h"
@@ -31,18 +32,25 @@ constexpr StepKind braidStep{"loop",
                              {},
                              {},
                              StepRole::Afterwards};
+constexpr StepKind reworkStep{
+    "rework",
+    "The maze is carved. For its difficulty, change the wall between {from} and {room}",
+    {},
+    {},
+    StepRole::Afterwards};
 
-void braidInSteps(AnyMaze& maze, const BraidOptions& options, Recorder recorder, Progress progress)
+/// Makes a change to the carved maze, and records each wall that it has changed as a step.
+void afterwards(AnyMaze& maze, Recorder recorder, const StepKind& kind, const std::function<void()>& change)
 {
     const std::optional<Design> before = recorder.isOn() ? std::optional(designOf(maze)) : std::nullopt;
-    braid(maze, options, progress);
+    change();
     forEachWallWithin(maze.tiling(), before ? maze.bounds() : Rect(), [&](Edge wall) {
         if (maze.isOpen(wall) == mazeIn(*before)->isOpen(wall))
             return;
         recorder.look(wall.first(),
                       Sides::only(maze.tiling().sideBetween(wall.first(), wall.second()).value()));
         recorder.toggle(wall);
-        recorder.endStep(braidStep, wall.second());
+        recorder.endStep(kind, wall.second());
     });
 }
 
@@ -76,7 +84,13 @@ GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recor
                       generator.carve.tiled);
 
     if (options.braid > 0)
-        braidInSteps(maze, {options.braid, options.seed, area, options.mirror}, recorder, progress);
+        afterwards(maze, recorder, braidStep,
+                   [&] { braid(maze, {options.braid, options.seed, area, options.mirror}, progress); });
+    if (options.difficulty)
+        afterwards(maze, recorder, reworkStep, [&] {
+            reworkTo(maze, EffortRange::of(*options.difficulty, maze), {options.seed, area, options.mirror},
+                     progress);
+        });
     // A seed says nothing about a maze that was steered by hand, or carved only in part.
     if (area != maze.bounds())
         maze.setBraidShare(std::max(maze.braidShare(), options.braid));
@@ -84,7 +98,8 @@ GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recor
         maze.setBraidShare(options.braid);
     else
         maze.setOrigin(Origin{std::string(generator.id), options.seed, options.braid,
-                              options.mirror.leftRight, options.mirror.topBottom});
+                              options.mirror.leftRight, options.mirror.topBottom,
+                              options.difficulty ? toText(*options.difficulty) : ""});
     return report;
 }
 

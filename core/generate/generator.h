@@ -4,6 +4,7 @@
 #include "core/model/progress.h"
 #include "core/model/registry.h"
 #include "core/run/recording.h"
+#include "core/solve/effort.h"
 
 namespace mazewright {
 
@@ -50,6 +51,7 @@ namespace eller { extern const Generator entry; }
 namespace sidewinder { extern const Generator entry; }
 namespace binary_tree { extern const Generator entry; }
 namespace division { extern const Generator entry; }
+namespace decoys { extern const Generator entry; }
 // clang-format on
 
 /// The first is the default.
@@ -58,7 +60,7 @@ inline Registry<Generator> generators()
     static constexpr std::array table{&backtracker::entry,   &hunt_and_kill::entry, &growing_tree::entry,
                                       &prim::entry,          &kruskal::entry,       &wilson::entry,
                                       &aldous_broder::entry, &eller::entry,         &sidewinder::entry,
-                                      &binary_tree::entry,   &division::entry};
+                                      &binary_tree::entry,   &division::entry,      &decoys::entry};
     return table;
 }
 
@@ -75,6 +77,7 @@ struct GenerateOptions {
     Mirror mirror;
     std::vector<Side> choices;             ///< The backtracker's first choices, made by a person.
     std::optional<std::int64_t> mostSteps; ///< A run that takes more is refused as too long to record.
+    std::optional<Difficulty> difficulty;  ///< Walls are moved afterwards until it is that.
 };
 
 struct GenerateReport {

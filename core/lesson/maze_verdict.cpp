@@ -1,6 +1,5 @@
 #include "core/lesson/maze_verdict.h"
 
-#include "core/convert/conversion.h"
 #include "core/model/words.h"
 #include "core/run/player.h"
 
@@ -168,18 +167,6 @@ Verdict branchesVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first
 }
 
 } // namespace
-
-Design mazeToVerify(const Design& design)
-{
-    return match(
-        design, [](const AnyMaze& maze) { return designOf(maze); },
-        [](const Level& level) -> Design {
-            if (!hasPosts(level))
-                throw Error("this is a level of tiles, with no rooms and walls between them, so there is no "
-                            "maze to check");
-            return mazeFrom(level);
-        });
-}
 
 Verdict verifyMaze(const AnyMaze& maze, Progress progress)
 {

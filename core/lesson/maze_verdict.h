@@ -5,9 +5,6 @@
 
 namespace mazewright {
 
-/// The maze itself, or the one that a level of blocks draws. Throws Error for any other level.
-Design mazeToVerify(const Design& design);
-
 /// The backtracker could have made a maze exactly when it is perfect and, of any two rooms side by side, one
 /// lies on the way from the first room to the other. Portals and gaps in the outer wall do not count.
 Verdict verifyMaze(const AnyMaze& maze, Progress progress = {});

@@ -52,13 +52,21 @@ void AnyMaze::clearVisited()
     unvisited_ = rooms;
 }
 
+void AnyMaze::setTitle(std::string title)
+{
+    std::ranges::replace_if(
+        title, [](unsigned char letter) { return letter < ' ' || letter == '\x7F'; }, ' ');
+    title.erase(title.find_last_not_of(' ') + 1);
+    title_ = title.erase(0, title.find_first_not_of(' '));
+}
+
 bool operator==(const AnyMaze& a, const AnyMaze& b)
 {
     const auto sameRoom = [](Code x, Code y) {
         return ((static_cast<unsigned>(x) ^ static_cast<unsigned>(y)) & ~RoomBits::visited) == 0;
     };
     return &a.tiling().kind() == &b.tiling().kind() && a.size() == b.size() && a.origin_ == b.origin_ &&
-           a.braidShare_ == b.braidShare_ && a.markers() == b.markers() &&
+           a.braidShare_ == b.braidShare_ && a.title_ == b.title_ && a.markers() == b.markers() &&
            std::equal(a.codes().begin(), a.codes().end(), b.codes().begin(), sameRoom);
 }
 
@@ -82,6 +90,11 @@ void setInnerWalls(AnyMaze& maze, bool open)
 {
     forEachWallWithin(maze.tiling(), maze.bounds(),
                       [&](Edge wall) { maze.setOpen(wall, open && maze.isInner(wall)); });
+}
+
+std::int64_t countRooms(const AnyMaze& maze)
+{
+    return std::ranges::count_if(maze.bounds(), [&maze](Cell cell) { return !maze.isSolid(cell); });
 }
 
 bool hasSolidRooms(const AnyMaze& maze)

@@ -98,6 +98,7 @@ void setInnerWalls(Maze& maze, bool open);
 /// The same for any maze, a wall at a time.
 void setInnerWalls(AnyMaze& maze, bool open);
 bool hasSolidRooms(const AnyMaze& maze);
+std::int64_t countRooms(const AnyMaze& maze);
 bool hasLocks(const AnyMaze& maze);
 
 /// Void that has no symbol of its own: the blank round a level, or what a short row lacks.

@@ -42,23 +42,55 @@ std::vector<Cell> endsAtGaps(const Level& level)
 
 } // namespace
 
+Sides doorsOf(const AnyMaze& maze, Cell room)
+{
+    const auto isDoor = [&](Side side) {
+        const Edge wall = maze.tiling().wallAt(room, side);
+        return maze.isOpen(wall) && !maze.isInner(wall);
+    };
+    return maze.isRoom(room) ? maze.tiling().sidesOf(room).where(isDoor) : Sides();
+}
+
 std::vector<Cell> doorRooms(const AnyMaze& maze)
 {
     std::vector<Cell> rooms;
     for (const Cell room : maze.bounds()) {
-        const auto isDoor = [&](Side side) {
-            const Edge wall = maze.tiling().wallAt(room, side);
-            return maze.isOpen(wall) && !maze.isInner(wall);
-        };
-        if (!maze.isSolid(room) && !maze.tiling().sidesOf(room).where(isDoor).empty())
+        if (!doorsOf(maze, room).empty())
             rooms.push_back(room);
     }
     return rooms;
 }
 
+std::optional<Markers> markersAtGaps(const AnyMaze& maze)
+{
+    const Markers usual = maze.tiling().usualEnds();
+    if (maze.markers().start != usual.start || maze.markers().goals != usual.goals)
+        return std::nullopt;
+    std::vector<Cell> gaps;
+    for (int row = 0; row < maze.numRows(); ++row) {
+        // Of the rows between the first and the last, only the two ends are at the border.
+        const int last = maze.tiling().lengthOfRow(row) - 1;
+        const int stride = row == 0 || row == maze.numRows() - 1 ? 1 : std::max(last, 1);
+        for (Cell room{row, 0}; room.col <= last; room.col += stride) {
+            if (!doorsOf(maze, room).empty())
+                gaps.push_back(room);
+        }
+    }
+    if (gaps.size() != 2)
+        return std::nullopt;
+    if (gaps.back() == usual.start || gaps.front() == usual.goals.front())
+        std::swap(gaps.front(), gaps.back());
+    Markers markers = maze.markers();
+    markers.start = gaps.front();
+    markers.goals = {gaps.back()};
+    return markers == maze.markers() ? std::nullopt : std::optional(markers);
+}
+
 Route routeOf(const Design& design)
 {
-    const Markers& markers = boardOf(design).markers();
+    const std::optional<Markers> atGaps =
+        mazeIn(design) != nullptr ? markersAtGaps(*mazeIn(design)) : std::nullopt;
+    const Markers& markers = atGaps ? *atGaps : boardOf(design).markers();
     Route route{markers.start, markers.goals};
 
     if (!route.start && route.goals.empty()) {

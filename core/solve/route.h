@@ -11,11 +11,18 @@ struct Route {
     bool assumed = false; ///< Whether an end had neither a marker nor an opening to go by.
 };
 
+/// Markers that are still where a new maze has them give way to two gaps in the border: these are the markers
+/// then. Nothing if the maze's own hold.
+std::optional<Markers> markersAtGaps(const AnyMaze& maze);
+
 /// From the markers; failing those the openings in the border; failing those the first and the last cell that
 /// one can stand on.
 Route routeOf(const Design& design);
 
 /// The rooms that have an opening to the outside, in reading order.
 std::vector<Cell> doorRooms(const AnyMaze& maze);
+
+/// The open walls between that room and the outside.
+Sides doorsOf(const AnyMaze& maze, Cell room);
 
 } // namespace mazewright

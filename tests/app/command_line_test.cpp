@@ -81,6 +81,25 @@ private slots:
         QVERIFY(!QFileInfo::exists(students + "__pycache__"));
     }
 
+    void puzzlesAreMadeAndReadBack()
+    {
+        QCOMPARE(cli("generate --rows 9 --cols 7 --seed 2 --difficulty hard --entrances -o p.maze").status,
+                 0);
+        QCOMPARE(cli("render p.maze --dpi 300 -o p.png").status, 0);
+        QCOMPARE(QImage(path("p.png")).dotsPerMeterX(), 11811);
+        QCOMPARE(cli("solve p.png").out, cli("solve p.maze").out);
+        QCOMPARE(cli("generate --around p.maze --seed 2 --difficulty hard").out.toStdString(),
+                 contentOf(path("p.maze")));
+        QCOMPARE(cli("render p.maze --outlines --width 71 -o p.svg").status, 0);
+        QVERIFY(contentOf(path("p.svg")).find(R"(width="80mm")") != std::string::npos);
+        QVERIFY(cli("render p.maze --dpi 300 -o p.pdf").err.contains("--dpi is for a .png"));
+
+        const QJsonArray mazes =
+            cli("book p.maze --count 3 --seed 1 --paper 150x200mm --json -o b.pdf").json()["mazes"].toArray();
+        QVERIFY(mazes.size() == 4 && mazes[3][u"page"] == 4 &&
+                mazes[0][u"effort"].toInt() < mazes[3][u"effort"].toInt());
+    }
+
     void traceMakesHandouts()
     {
         const QString trace = "trace --rows 3 --cols 3 --seed 1 ";

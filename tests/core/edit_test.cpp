@@ -209,7 +209,9 @@ private slots:
             std::uint32_t longest = 0;
             for (const Cell room : maze.bounds())
                 longest = std::max(longest, farthestFrom(Network(maze), room).distance);
-            RC_ASSERT(analyse(design).solution.length() == longest);
+            RC_ASSERT(
+                solve(Network(design), {boardOf(design).markers().start, boardOf(design).markers().goals})
+                    .length() == longest);
         }));
     }
 

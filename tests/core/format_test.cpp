@@ -161,6 +161,10 @@ private slots:
         QVERIFY(maze.origin() == (Origin{"prim", 18446744073709551615U, 0.25}));
         QVERIFY(maze.isSolid({0, 2}) && maze.isLocked({{0, 0}, Direction::East}) &&
                 maze.isOpen({{1, 2}, Direction::South}));
+        const std::string titled = contentOf(fixturePath("versions/2-title.maze"));
+        QVERIFY(mazeOf(titled).title() == "Ada's maze" &&
+                mazeOf(titled).origin().value().difficulty == "hard");
+        QCOMPARE(textOf(mazeOf(titled), "maze"), titled);
         const std::string mirrored = contentOf(fixturePath("versions/2.maze"));
         QVERIFY(mazeOf(mirrored).origin() == (Origin{"backtracker", 5, 0, true, false}));
         QCOMPARE(textOf(mazeOf(mirrored), "maze"), mirrored);

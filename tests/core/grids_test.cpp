@@ -53,7 +53,7 @@ class GridsTest : public QObject {
 private slots:
     static void generatorsKeepLocksAndShapesAndAddNoLoop()
     {
-        QCOMPARE(ableGenerators().size(), 7U);
+        QCOMPARE(ableGenerators().size(), 8U);
         for (const Generator* generator : ableGenerators()) {
             QVERIFY(holdsOnEveryGrid([generator](const TilingKind& kind) {
                 const Design before = anyBool() ? anyBlankOn(kind) : anyMazeOn(kind);
@@ -103,7 +103,9 @@ private slots:
         for (const auto& [grid, pin] : pins) {
             std::string mazes;
             for (const Generator* generator : ableGenerators())
-                mazes += textOf(generated(grid, {9, 11}, generator->id, 42), "maze");
+                mazes += generator == &decoys::entry
+                             ? ""
+                             : textOf(generated(grid, {9, 11}, generator->id, 42), "maze");
             QCOMPARE(QCryptographicHash::hash(mazes.c_str(), QCryptographicHash::Md5).toHex().left(12), pin);
         }
     }

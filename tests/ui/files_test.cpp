@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QPrintPreviewWidget>
 #include <QProcess>
 #include <QSemaphore>
 #include <QStandardPaths>
@@ -234,17 +233,12 @@ private slots:
         choose("export-game");
     }
 
-    void exportsPicturesAndPreviewsPrinting()
+    void exportsPictures()
     {
         keys("Ctrl+G");
         expect({pressing("Export…"), naming(path("picture"))});
         choose("export-picture");
         QCOMPARE(QImage(path("picture.png")).size(), QSize(264, 264));
-        expect({[](QWidget& dialog) {
-            QTRY_COMPARE(dialog.findChild<QPrintPreviewWidget*>()->pageCount(), 2);
-            dialog.close();
-        }});
-        keys("Ctrl+P");
     }
 
     void aStaleResultIsDropped()

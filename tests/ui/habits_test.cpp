@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QPdfWriter>
 #include <QPlainTextEdit>
-#include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QPushButton>
 #include <QSpinBox>
@@ -161,7 +160,7 @@ private slots:
         QCOMPARE(contentOf(path("level.txt")), "#####\n#   #\n#####\n");
     }
 
-    void pictureChoicesAndPageSetupAreRemembered()
+    void pictureChoicesAreRemembered()
     {
         keys("Ctrl+G");
         expect({[](QWidget& dialog) {
@@ -178,24 +177,6 @@ private slots:
         choose("export-picture");
         QVERIFY(QFile::exists(path("week 1.2.svg")));
         choose("export-picture");
-
-        const auto printerOf = [](QWidget& dialog) {
-            return qobject_cast<QPrintPreviewDialog*>(&dialog)->printer();
-        };
-        expect({[&](QWidget& dialog) {
-                    printerOf(dialog)->setPageSize(QPageSize::A5);
-                    printerOf(dialog)->setPageOrientation(QPageLayout::Landscape);
-                    dialog.findChild<QCheckBox*>()->click();
-                    dialog.close();
-                },
-                [&](QWidget& dialog) {
-                    const QPageLayout page = printerOf(dialog)->pageLayout();
-                    QVERIFY(page.pageSize().id() == QPageSize::A5 &&
-                            page.orientation() == QPageLayout::Landscape);
-                    QVERIFY(!dialog.findChild<QCheckBox*>()->isChecked());
-                    dialog.close();
-                }});
-        keys("Ctrl+P, Ctrl+P");
     }
 
     void printingKeepsToThePageRange()

@@ -8,7 +8,6 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QMimeData>
-#include <QPrintPreviewWidget>
 #include <QProcess>
 #include <QThread>
 #include <QToolButton>
@@ -124,11 +123,7 @@ private slots:
         expect({pressing("Export…"), naming(path("level"))});
         keys("Ctrl+Shift+E");
         QCOMPARE(contentOf(path("level.txt")), toText(shown, formatNamed("blocks")));
-        expect({[](QWidget& dialog) {
-            QVERIFY(dialog.findChild<HintBar*>()->text().contains("no solution"));
-            QTRY_COMPARE(dialog.findChild<QPrintPreviewWidget*>()->pageCount(), 1);
-            dialog.close();
-        }});
+        expect({pressing("Cancel", "no solution")});
         keys("Ctrl+P");
         QCOMPARE(undoSteps(), 0);
 

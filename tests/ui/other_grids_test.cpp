@@ -8,8 +8,6 @@
 #include "ui/paint/shapes.h"
 
 #include <QComboBox>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 #include <QSpinBox>
 #include <QStandardItemModel>
 #include <QtMath>
@@ -187,7 +185,7 @@ private slots:
             constexpr int roomSize = 12;
             const Design made = generated({side, side});
             const AnyMaze& maze = *mazeIn(made);
-            const QImage image = renderImage(made, {.roomSize = roomSize, .markers = false});
+            const QImage image = renderImage(made, {.roomSize = roomSize, .look = {.markers = false}});
             const QPointF corner =
                 QRectF(image.rect()).center() - toQt(maze.tiling().extent().middle()) * roomSize;
             forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
@@ -222,19 +220,16 @@ private slots:
         // Its outer ring has more rooms than a square maze may have columns.
         show(blankMaze(tilingNamed("round"), {70, 70}));
         QCOMPARE_GT(boardOf(design()).size().cols, 300);
-        expect({[](QWidget& dialog) {
-            auto& preview = dynamic_cast<QPrintPreviewDialog&>(dialog);
-            QCOMPARE(preview.printer()->pageLayout().orientation(), QPageLayout::Portrait);
-            preview.reject();
-        }});
+        expect({[](QWidget& dialog) { dialog.close(); }});
         keys("Ctrl+P");
+        QCOMPARE(pageLayoutFor(design(), {}).orientation(), QPageLayout::Portrait);
     }
 
     static void svgWallsAreLongStrokes_data() { addGridRows(); }
     void svgWallsAreLongStrokes()
     {
         const Design made = generated({12, 12});
-        renderFile(path("a.svg").toStdString(), made, {.markers = false});
+        renderFile(path("a.svg").toStdString(), made, {.look = {.markers = false}});
         const QString svg = QString::fromStdString(contentOf(path("a.svg")));
         const QString walls = svg.mid(svg.indexOf(" d=\"")).section('"', 1, 1);
         QCOMPARE(svg.count("<path"), 1);

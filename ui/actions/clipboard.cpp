@@ -5,6 +5,7 @@
 #include "core/format/writing.h"
 #include "core/legend/symbols.h"
 #include "ui/actions/menus.h"
+#include "ui/actions/pictures_in.h"
 #include "ui/document/level_bytes.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
@@ -62,6 +63,11 @@ bool copySelection(Editor& editor)
 
 void paste(Workspace& workspace)
 {
+    // A browser adds the picture's address as text.
+    if (const QImage image = QGuiApplication::clipboard()->image(); !image.isNull()) {
+        openPicture(workspace, Menus::tr("Pasted picture"), [image] { return QImage(image); });
+        return;
+    }
     Editor& editor = workspace.current();
     const Design& design = editor.document().design();
     try {

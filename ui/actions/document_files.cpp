@@ -3,6 +3,7 @@
 #include "core/format/writing.h"
 #include "ui/actions/export_job.h"
 #include "ui/actions/exports.h"
+#include "ui/actions/pictures_in.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/game_dialogs.h"
@@ -11,6 +12,7 @@
 #include "ui/document/prepared_file.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
+#include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
@@ -38,9 +40,10 @@ void remember(const QString& path)
 
 QString askForMazeFile(QWidget* parent)
 {
-    return askForFileToOpen(parent, DocumentFiles::tr("Open"),
-                            DocumentFiles::tr("Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber "
-                                              "*.cub *.xsb *.sok *.md);;All files (*)"));
+    return askForFileToOpen(
+        parent, DocumentFiles::tr("Open"),
+        DocumentFiles::tr("Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber "
+                          "*.cub *.xsb *.sok *.md *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)"));
 }
 
 Reading readWithClass(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
@@ -133,7 +136,9 @@ void DocumentFiles::askToOpen()
 
 void DocumentFiles::askToImport()
 {
-    if (const QString path = askForMazeFile(&workspace_); !path.isEmpty())
+    if (const QString path = askForMazeFile(&workspace_); namesImage(toPath(path)))
+        open(path);
+    else if (!path.isEmpty())
         import(path, {});
 }
 
@@ -146,7 +151,11 @@ void DocumentFiles::open(const QString& path)
         }
     }
     const QString whole = QFileInfo(path).absoluteFilePath();
-    read(whole, rememberedReading(whole), nullptr, Choice::Remembered);
+    if (namesImage(toPath(whole)))
+        openPicture(workspace_, QFileInfo(path).completeBaseName(),
+                    [whole] { return loadImage(toPath(whole)); });
+    else
+        read(whole, rememberedReading(whole), nullptr, Choice::Remembered);
 }
 
 void DocumentFiles::openSample(std::string_view file, const QString& title)

@@ -116,10 +116,7 @@ void exportPicture(Editor& editor)
     allowOverwriting(editor, path);
     setLastExport(editor, path, [&editor, path, options = choice->options] {
         runExport(editor, {path}, [design = editor.shown(), path, options](Progress progress) {
-            const bool lacksAnswer =
-                renderFile(toPath(path), *design, options, progress) == Rendered::WithoutAnswer;
-            return lacksAnswer ? Menus::tr("There is no path from the start to a goal, so it shows none.")
-                               : QString();
+            return remarkOn(renderFile(toPath(path), *design, options, progress));
         });
     });
     exportAgain(editor);
@@ -154,10 +151,11 @@ void recallLastExport(Editor& editor)
         editor.lastExport().stamps.insert(file, stamp.toString());
 }
 
-void printWithPreview(Editor& editor)
+QString remarkOn(Rendered outcome)
 {
-    finishIfEnded(editor);
-    showPrintPreview(&editor, *editor.shown());
+    return outcome == Rendered::WithoutAnswer
+               ? Menus::tr("There is no path from the start to a goal, so it shows none.")
+               : QString();
 }
 
 } // namespace mazewright

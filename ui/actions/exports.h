@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/output/render.h"
+
 // Getting a document out of the program. Each asks what it needs, then works in the
 // background.
 namespace mazewright {
@@ -13,6 +15,7 @@ void exportPicture(Editor& editor);
 void exportAgain(Editor& editor);
 /// Takes up the export that is remembered for the document's file.
 void recallLastExport(Editor& editor);
-void printWithPreview(Editor& editor);
+/// What to tell the user of a picture that has been written.
+QString remarkOn(Rendered outcome);
 
 } // namespace mazewright

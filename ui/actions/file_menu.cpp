@@ -5,8 +5,9 @@
 #include "ui/actions/game_exports.h"
 #include "ui/actions/game_runner.h"
 #include "ui/actions/menus.h"
-#include "ui/actions/runs.h"
+#include "ui/actions/puzzle_exports.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/editor/workspace.h"
 
 #include <QDir>
@@ -32,8 +33,8 @@ void fillNew(QMenu& menu, Commands& commands)
     commands.add(menu, "new-shape", Menus::tr("&Shaped Maze…"))
         .keys({u"Ctrl+Shift+N"_s})
         .runs([&workspace](Editor&) {
-            if (auto maze = askForShape(&workspace))
-                generateIn(workspace.add(std::move(*maze)), Generation::WithAnyGenerator);
+            if (const auto shaped = askForShape(&workspace, workspace.jobs()))
+                workspace.add(*shaped->design, shaped->name).document().setModified(true);
         });
     menu.addSeparator();
     commands.add(menu, "new-arcade", Menus::tr("&Game Level…")).runs([&workspace](Editor&) {
@@ -117,7 +118,12 @@ void addExports(QMenu& menu, Commands& commands)
                                ? Menus::tr("&Export Again…")
                                : Menus::tr("&Export Again to %1").arg(name.replace(u'&', u"&&"_s)));
         });
-    commands.add(menu, "print", Menus::tr("&Print…")).keys({QKeySequence::Print}).runs(printWithPreview);
+    commands.add(menu, "print", Menus::tr("&Print or Save as PDF…"))
+        .keys({QKeySequence::Print})
+        .runs(printOrSavePdf);
+    commands.add(menu, "book", Menus::tr("Make a &Book…")).runs([&commands](Editor&) {
+        makeBook(commands.workspace());
+    });
 }
 
 } // namespace

@@ -1,12 +1,14 @@
 #include "core/convert/conversion.h"
 #include "core/edit/dead_ends.h"
 #include "core/edit/drawing.h"
+#include "core/edit/entrances.h"
 #include "core/edit/repair.h"
 #include "core/game/maze_to_game.h"
 #include "core/level/wall_art.h"
 #include "core/model/random.h"
 #include "ui/actions/game_exports.h"
 #include "ui/actions/menus.h"
+#include "ui/actions/pictures_in.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/editor/workspace.h"
@@ -93,6 +95,44 @@ void convert(Workspace& workspace)
     });
 }
 
+void toggleEntrances(Editor& editor)
+{
+    editor.apply(Menus::tr("Entrances"), [](Design& design, Progress) {
+        AnyMaze& maze = editableMaze(design);
+        maze.setMarkers(markersAtGaps(maze).value_or(maze.markers()));
+        if (hasEntrances(maze)) {
+            closeEntrances(maze);
+            return QString();
+        }
+        if (!maze.markers().start && maze.markers().goals.empty())
+            return Menus::tr("Place the start and the goal first.");
+        return openEntrances(maze) == 0
+                   ? QString()
+                   : Menus::tr("Only a start or a goal at an outer wall gets an entrance.");
+    });
+}
+
+void addPuzzleCommands(QMenu& menu, Commands& commands)
+{
+    commands.add(menu, "harder", Menus::tr("Make &Harder"))
+        .keys({u"]"_s})
+        .visibleWhen(showsMaze)
+        .enabledWhen(isEditing)
+        .runs([](Editor& editor) { changeEffort(editor, Effort::More); });
+    commands.add(menu, "easier", Menus::tr("Make Eas&ier"))
+        .keys({u"["_s})
+        .visibleWhen(showsMaze)
+        .enabledWhen(isEditing)
+        .runs([](Editor& editor) { changeEffort(editor, Effort::Less); });
+    commands.add(menu, "entrances", Menus::tr("&Entrances"))
+        .keys({Qt::Key_N})
+        .visibleWhen(showsMaze)
+        .enabledWhen(isEditing)
+        .checkedWhen(
+            [](const Editor& editor) { return showsMaze(editor) && hasEntrances(*editor.document().maze()); })
+        .runs(toggleEntrances);
+}
+
 void addRepairs(QMenu& menu, Commands& commands)
 {
     addOperation<AnyMaze>(menu, commands, "connect", Menus::tr("&Connect Regions"),
@@ -127,6 +167,7 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
         .icon("generate")
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { generateIn(editor); });
+    addPuzzleCommands(menu, commands);
     addOperation<AnyMaze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
                           [](AnyMaze& maze, Rect area, Progress) { lockPassages(maze, area); })
         .keys({u"Ctrl+L"_s})
@@ -144,6 +185,12 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
     addRepairs(menu, commands);
     menu.addSeparator();
     commands.add(menu, "resize", tr("&Resize…")).enabledWhen(isEditing).runs(askToResize);
+    commands.add(menu, "trace", {})
+        .enabledWhen(isEditing)
+        .follows([](QAction& action, const Editor& editor) {
+            action.setText(editor.hasUnderlay() ? tr("&Take the Picture Away") : tr("&Trace a Picture…"));
+        })
+        .runs([](Editor& editor) { editor.hasUnderlay() ? editor.setUnderlay({}) : tracePicture(editor); });
     commands.add(menu, "convert", {})
         .runs([&commands](Editor&) { convert(commands.workspace()); })
         .follows([](QAction& action, const Editor& editor) {

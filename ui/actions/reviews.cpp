@@ -1,5 +1,6 @@
 #include "ui/actions/reviews.h"
 
+#include "core/convert/conversion.h"
 #include "core/lesson/maze_verdict.h"
 #include "ui/actions/menus.h"
 #include "ui/editor/workspace.h"
@@ -54,7 +55,7 @@ void checkMaze(Workspace& workspace, Editor& editor)
     editor.jobs().start(
         editor.job(name),
         [design = editor.document().snapshot()](Progress progress) {
-            Checked checked{{}, mazeToVerify(*design)};
+            Checked checked{{}, mazeOfRooms(*design)};
             const Verdict& verdict = checked.review.run.verdict = verifyMaze(*mazeIn(checked.maze), progress);
             if (verdict.isBacktracker()) {
                 checked.replay = replayOf(checked.maze, verdict, progress);

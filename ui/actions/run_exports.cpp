@@ -113,7 +113,7 @@ void printTracingSheetFor(Editor& editor)
 
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(Menus::tr("Tracing sheet"));
-    printer.setPageLayout(usualPage(QPageLayout::Portrait));
+    printer.setPageLayout(PageSetup().layoutFor({}));
     QPrintPreviewDialog dialog(&printer, &editor);
     dialog.resize(980, 620);
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog, [&](QPrinter* device) {

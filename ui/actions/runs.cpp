@@ -1,5 +1,6 @@
 #include "ui/actions/runs.h"
 
+#include "core/generate/rework.h"
 #include "core/generate/run_length.h"
 #include "core/model/random.h"
 #include "ui/actions/menus.h"
@@ -16,8 +17,12 @@ namespace {
 GenerateOptions optionsOf(const Editor& editor)
 {
     const Preferences& preferences = editor.preferences();
-    return {preferences->generator, preferences->seed.value_or(freshSeed()), editor.braid(),
-            editor.document().selection(), editor.mirror()};
+    return {.generator = &editor.generator(),
+            .seed = preferences->seed.value_or(freshSeed()),
+            .braid = editor.braid(),
+            .area = editor.document().selection(),
+            .mirror = editor.mirror(),
+            .difficulty = editor.difficulty()};
 }
 
 /// Goes on to `run` unless that would take very long, and the user declines.
@@ -44,8 +49,10 @@ void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::
         });
 }
 
-QString remarkOn(const GenerateOptions& options, GenerateReport report)
+QString remarkOn(const GenerateOptions& options, GenerateReport report, const Design& result)
 {
+    if (const auto why = options.difficulty ? whyNot(*options.difficulty, result) : std::nullopt)
+        return asSentence(*why);
     if (report.forcedLoops == 0 || options.braid > 0)
         return {};
     return Menus::tr(
@@ -84,16 +91,41 @@ void startRival(Editor& editor, const Record& record)
 
 } // namespace
 
-void generateIn(Editor& editor, Generation generation)
+void generateIn(Editor& editor)
 {
-    GenerateOptions options = optionsOf(editor);
-    if (generation == Generation::WithAnyGenerator && options.generator->shapes != Shapes::Any)
-        options.generator = generators().front();
+    const GenerateOptions options = optionsOf(editor);
     afterAnyWarning(editor, options, [&editor, options] {
         editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
-            return remarkOn(options, generate(editableMaze(design), options, progress));
+            const GenerateReport report = generate(editableMaze(design), options, progress);
+            return remarkOn(options, report, design);
         });
     });
+}
+
+void changeEffort(Editor& editor, Effort effort)
+{
+    const bool isMore = effort == Effort::More;
+    editor.apply(
+        isMore ? Menus::tr("Make Harder") : Menus::tr("Make Easier"),
+        [isMore, options = ReworkOptions{freshSeed(), editor.document().selection(), editor.mirror()}](
+            Design& design, Progress progress) {
+            const std::optional<std::int64_t> before = effortOf(design, progress);
+            if (!before)
+                return Menus::tr("No path leads from the start to a goal yet. Draw one, or press Generate.");
+            Design changed = design;
+            AnyMaze& maze = editableMaze(changed);
+            reworkTo(maze,
+                     isMore ? EffortRange::harderThan(*before, countRooms(maze))
+                            : EffortRange::easierThan(*before),
+                     options, progress);
+            const std::int64_t after = effortOf(changed, progress).value();
+            if (after == *before)
+                return isMore ? Menus::tr("The unlocked walls let it get no harder.")
+                              : Menus::tr("The unlocked walls let it get no easier.");
+            maze.setBraidShare(maze.braidShare()); // Its seed makes it no more.
+            design = std::move(changed);
+            return Menus::tr("The effort was %L1, and is now %L2.").arg(*before).arg(after);
+        });
 }
 
 void watchGenerator(Editor& editor, Watch::Chooser chooser)
@@ -106,6 +138,8 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
                 "That would be a great many clicks. Make a maze of up to 10,000 rooms with File > New."));
             return;
         }
+        options.generator = editor.preferences()->generator;
+        options.difficulty.reset();
         if (options.generator != &backtracker::entry) {
             const auto change = [&editor, chooser] {
                 editor.preferences().set(&Choices::generator, &backtracker::entry);
@@ -170,7 +204,7 @@ void finishWatch(Editor& editor)
     CarvedRun run = editor.watch()->takeCarving();
     editor.setWatch(nullptr);
     editor.document().replace(Menus::tr("Generate"), std::move(run.result));
-    editor.remark(remarkOn(run.options, run.report));
+    editor.remark(remarkOn(run.options, run.report, editor.document().design()));
 }
 
 void keepThisStep(Editor& editor)

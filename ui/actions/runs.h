@@ -7,12 +7,12 @@ namespace mazewright {
 
 class Editor;
 
-enum class Generation : std::uint8_t {
-    AsChosen,
-    WithAnyGenerator, ///< The default one stands in if the chosen one cannot follow a shape.
-};
+void generateIn(Editor& editor);
 
-void generateIn(Editor& editor, Generation generation = Generation::AsChosen);
+enum class Effort : std::uint8_t { Less, More };
+/// Reworks the unlocked walls, as one undo step.
+void changeEffort(Editor& editor, Effort effort);
+
 void watchGenerator(Editor& editor, Watch::Chooser chooser);
 void watchSolver(Editor& editor);
 /// Plays another algorithm beside the watched one, on the same maze and with the same seed.

@@ -15,7 +15,7 @@ void Menus::fillTools(QMenu& menu, Commands& commands)
                                .keys({tool->key})
                                .icon(tool->id)
                                .withoutSettling();
-        command.visibleWhen([tool](const Editor& editor) { return tool->suits(editor.document().design()); })
+        command.visibleWhen([tool](const Editor& editor) { return editor.offers(*tool); })
             .enabledWhen(isEditing)
             .checkedWhen([tool](const Editor& editor) { return &editor.input().toolEntry() == tool; })
             .runs([tool](Editor& editor) {

@@ -15,8 +15,7 @@ namespace mazewright {
 class Jobs;
 
 std::optional<Design> askForNewMaze(QWidget* parent);
-/// A maze with all its walls, in the shape of some text or of a picture.
-std::optional<Design> askForShape(QWidget* parent);
+
 std::optional<double> askForBraidShare(QWidget* parent);
 
 struct Resize {
@@ -55,8 +54,5 @@ struct PictureExport {
 };
 std::optional<PictureExport> askForPicture(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design,
                                            bool withSolution);
-
-/// Throws Error if the design is too large to print.
-void showPrintPreview(QWidget* parent, const Design& design);
 
 } // namespace mazewright

@@ -52,17 +52,35 @@ void FormDialog::addPreview(QWidget* preview)
     resize(860, 520);
 }
 
+void FormDialog::addAlternative(const QString& text)
+{
+    QPushButton* button = findChild<QDialogButtonBox*>()->addButton(text, QDialogButtonBox::ActionRole);
+    button->setAutoDefault(false);
+    alternative_ = button;
+    connect(button, &QPushButton::clicked, this, [this] {
+        tookAlternative_ = true;
+        accept();
+    });
+}
+
 void FormDialog::setRemark(const QString& text)
 {
     remark_->setText(text);
-    accept_->setEnabled(true);
+    allowAccepting(true);
     accept_->setDefault(true);
 }
 
 void FormDialog::setRefusal(const QString& reason)
 {
     remark_->setText(reason);
-    accept_->setEnabled(false);
+    allowAccepting(false);
+}
+
+void FormDialog::allowAccepting(bool isAllowed)
+{
+    accept_->setEnabled(isAllowed);
+    if (alternative_ != nullptr)
+        alternative_->setEnabled(isAllowed);
 }
 
 bool FormDialog::isAcceptedByUser()

@@ -1,10 +1,14 @@
+#include "core/edit/entrances.h"
+#include "core/edit/letters.h"
 #include "core/generate/generator.h"
+#include "core/model/random.h"
 #include "core/solve/survey.h"
-#include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/jobs.h"
 #include "ui/output/mask.h"
+#include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/grid_picker.h"
@@ -14,6 +18,7 @@
 #include <QFontComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSlider>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -21,17 +26,42 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
+/// All that decides the maze.
+struct ShapeRecipe {
+    QImage mask;
+    std::optional<MaskOptions> pictureOptions; ///< Nothing for text.
+    bool joinsLetters = false;
+    const TilingKind* grid = nullptr;
+    int height = 0;
+    std::uint64_t seed = 0;
+
+    [[nodiscard]] Design make(Progress progress) const
+    {
+        const QImage shape = pictureOptions ? shapeIn(mask, *pictureOptions) : mask;
+        Design design =
+            mazeFromMask(shape, *grid, maskSize(shape, *grid, rowsForHeight(shape, *grid, height), {}));
+        if (joinsLetters)
+            joinLetters(design);
+        generate(editableMaze(design), {.seed = seed}, progress);
+        openEntrances(editableMaze(design));
+        return design;
+    }
+};
+
 class ShapeDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(ShapeDialog)
 
 public:
-    explicit ShapeDialog(QWidget* parent)
+    ShapeDialog(QWidget* parent, Jobs& jobs)
         : FormDialog(parent, tr("New Shaped Maze"), tr("Create")),
+          jobs_(jobs),
           grids_(new GridPicker(form())),
           text_(new QLineEdit(tr("MAZE"))),
           font_(new QFontComboBox),
-          joined_(new QCheckBox(tr("&Join the letters along their foot"))),
-          picture_(new QPushButton(tr("Choose…"))),
+          joined_(new QCheckBox(tr("&Join the letters with bridges"))),
+          choose_(new QPushButton(tr("Choose…"))),
+          threshold_(new QSlider(Qt::Horizontal)),
+          fills_(new QCheckBox(tr("Fi&ll its outline"))),
           preview_(new DesignPreview)
     {
         constexpr int longestText = 40;
@@ -40,39 +70,55 @@ public:
         font_->setFontFilters(QFontComboBox::ScalableFonts);
         font_->setCurrentFont(font());
         joined_->setChecked(true);
-        picture_->setAutoDefault(false);
+        choose_->setAutoDefault(false);
+        threshold_->setRange(1, 255);
+        threshold_->setValue(MaskOptions::midGrey);
+        threshold_->setToolTip(tr("Further right, paler parts belong to the shape too"));
+
         form().addRow(tr("&Text"), text_);
         form().addRow(tr("&Font"), font_);
         form().addRow(QString(), joined_);
-        form().addRow(tr("Or a &picture"), picture_);
-        rows_ = addNumber(tr("&Rows high"), 20, 2, Maze::maxSide);
+        form().addRow(tr("Or a &picture"), choose_);
+        form().addRow(tr("T&hreshold"), threshold_);
+        form().addRow(QString(), fills_);
+        rows_ = addNumber(tr("&Rows high"), 24, 2, Maze::maxSide);
         addPreview(preview_);
+        resize(1000, 520);
 
+        connect(text_, &QLineEdit::textChanged, this, [this] { usePicture({}, {}); });
+        connect(choose_, &QPushButton::clicked, this, &ShapeDialog::choosePicture);
         connect(grids_, &QButtonGroup::idToggled, this, &ShapeDialog::refresh);
-        connect(text_, &QLineEdit::textChanged, this, &ShapeDialog::useText);
-        connect(font_, &QFontComboBox::currentFontChanged, this, &ShapeDialog::useText);
-        connect(joined_, &QCheckBox::toggled, this, &ShapeDialog::useText);
-        connect(picture_, &QPushButton::clicked, this, &ShapeDialog::choosePicture);
+        connect(font_, &QFontComboBox::currentFontChanged, this, &ShapeDialog::refresh);
+        connect(threshold_, &QSlider::valueChanged, this, &ShapeDialog::refresh);
         connect(rows_, &QSpinBox::valueChanged, this, &ShapeDialog::refresh);
-        useText();
+        for (QCheckBox* box : {joined_, fills_})
+            connect(box, &QCheckBox::toggled, this, &ShapeDialog::refresh);
+        usePicture({}, {});
     }
 
-    /// Throws Error.
-    [[nodiscard]] Design maze(int mostRows = Maze::maxSide) const
+    [[nodiscard]] NamedDesign shown() const
     {
-        return mazeFromMask(mask_, grids_->chosen(), sizeFor(std::min(rows_->value(), mostRows)));
+        return {picture_.isNull() ? text_->text().simplified() : pictureName_, shown_};
+    }
+
+    /// Enter may come before the maze for the last letter typed does.
+    void accept() override
+    {
+        isAwaited_ = !shown_;
+        if (shown_)
+            FormDialog::accept();
     }
 
 private:
-    [[nodiscard]] Size sizeFor(int height) const
+    void usePicture(const QImage& picture, const QString& name)
     {
-        return maskSize(mask_, grids_->chosen(), rowsForHeight(mask_, grids_->chosen(), height), {});
-    }
-
-    void useText()
-    {
-        picture_->setText(tr("Choose…"));
-        mask_ = textMask(text_->text(), font_->currentFont(), joined_->isChecked());
+        picture_ = picture;
+        pictureName_ = name;
+        choose_->setText(picture.isNull() ? tr("Choose…") : QString(name).replace(u'&', u"&&"_s));
+        for (QWidget* field : std::initializer_list<QWidget*>{font_, joined_})
+            form().setRowVisible(field, picture.isNull());
+        for (QWidget* field : std::initializer_list<QWidget*>{threshold_, fills_})
+            form().setRowVisible(field, !picture.isNull());
         refresh();
     }
 
@@ -81,12 +127,9 @@ private:
         const QString path =
             askForFileToOpen(this, tr("Choose a Picture"),
                              tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.pbm);;All files (*)"));
-        if (path.isEmpty())
-            return;
         try {
-            mask_ = loadMask(toPath(path));
-            picture_->setText(QFileInfo(path).fileName().replace(u'&', QStringLiteral("&&")));
-            refresh();
+            if (!path.isEmpty())
+                usePicture(loadImage(toPath(path)), QFileInfo(path).completeBaseName());
         } catch (const Error& error) {
             tell(this, tr("That picture cannot be used."), describe(error));
         }
@@ -94,48 +137,74 @@ private:
 
     void refresh()
     {
-        constexpr int previewRows = 100;
-        try {
-            const auto tiling = makeTiling(grids_->chosen(), sizeFor(rows_->value()));
-            Design shape = maze(previewRows);
-            generate(editableMaze(shape), {.seed = 1});
-            const qint64 islands = survey(Network(shape)).regions;
-            const QString rooms = tr("%1. Dark parts become the maze.")
-                                      .arg(toQt(sizeInWords(*tiling)).replace(u" x "_s, u" × "_s));
-            setRemark(islands == 1 ? rooms
-                                   : tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join "
-                                        "them, or you can link them with portals.",
-                                        nullptr, static_cast<int>(islands))
-                                         .arg(rooms));
-            preview_->setContent(std::move(shape));
-        } catch (const Error& error) {
-            setRefusal(text_->text().trimmed().isEmpty() ? tr("Type a word, or choose a picture.")
-                                                         : describe(error));
+        if (making_)
+            making_->cancelled = true;
+        shown_.reset();
+        setRemark({});
+        const bool isText = picture_.isNull();
+        const ShapeRecipe recipe{
+            isText ? textMask(text_->text(), font_->currentFont()) : picture_,
+            isText ? std::nullopt
+                   : std::optional(MaskOptions{threshold_->value(), fills_->isChecked(), true}),
+            isText && joined_->isChecked(),
+            &grids_->chosen(),
+            rows_->value(),
+            seed_};
+        const auto failed = [this, isText](const std::exception& error) {
+            isAwaited_ = false;
+            setRefusal(isText && text_->text().trimmed().isEmpty() ? tr("Type a word, or choose a picture.")
+                                                                   : describe(error));
             preview_->setContent(QString());
-        }
+        };
+        making_ = jobs_.start(
+            {.owner = this, .failed = failed},
+            [recipe](Progress progress) {
+                auto made = std::make_shared<const Design>(recipe.make(progress));
+                return std::pair(made, survey(Network(*made, progress), {}, progress));
+            },
+            [this](const std::pair<std::shared_ptr<const Design>, Survey>& made) {
+                showMade(made.first, made.second);
+            });
     }
 
+    void showMade(const std::shared_ptr<const Design>& design, const Survey& shape)
+    {
+        shown_ = design;
+        const QString rooms = tr("%L1 rooms.").arg(shape.places);
+        setRemark(shape.regions == 1 ? rooms
+                                     : tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join "
+                                          "them, or you can link them with portals.",
+                                          nullptr, static_cast<int>(shape.regions))
+                                           .arg(rooms));
+        preview_->setContent(*design);
+        if (isAwaited_)
+            accept();
+    }
+
+    Jobs& jobs_;
     GridPicker* grids_;
     QLineEdit* text_;
     QFontComboBox* font_;
     QCheckBox* joined_;
-    QPushButton* picture_;
+    QPushButton* choose_;
+    QSlider* threshold_;
+    QCheckBox* fills_;
     QSpinBox* rows_ = nullptr;
     DesignPreview* preview_;
-    QImage mask_;
+    QImage picture_;
+    QString pictureName_;
+    std::uint64_t seed_ = freshSeed();
+    Jobs::Handle making_;
+    std::shared_ptr<const Design> shown_;
+    bool isAwaited_ = false;
 };
 
 } // namespace
 
-std::optional<Design> askForShape(QWidget* parent)
+std::optional<NamedDesign> askForShape(QWidget* parent, Jobs& jobs)
 {
-    ShapeDialog dialog(parent);
-    try {
-        return dialog.isAcceptedByUser() ? std::optional(dialog.maze()) : std::nullopt;
-    } catch (const Error& error) {
-        tell(parent, ShapeDialog::tr("That shape cannot be used."), describe(error));
-        return std::nullopt;
-    }
+    ShapeDialog dialog(parent, jobs);
+    return dialog.isAcceptedByUser() ? std::optional(dialog.shown()) : std::nullopt;
 }
 
 } // namespace mazewright

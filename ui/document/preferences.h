@@ -21,6 +21,7 @@ struct Choices {
     bool showsTileGrid = false;
 
     const Generator* generator = generators().front();
+    bool growsDecoys = true;           ///< Round a locked route, in place of the usual generator.
     std::optional<std::uint64_t> seed; ///< Nothing for a new one each time.
     const Solver* solver = solvers().front();
     int speed = 45; ///< From 0 to 100.

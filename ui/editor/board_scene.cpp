@@ -63,7 +63,7 @@ void BoardScene::refresh(std::optional<Rect> cells)
         update();
         return;
     }
-    constexpr double markerPoints = 12;
+    constexpr double markerPoints = 24;
     const double margin = 1 + markerPoints / editor_.canvas().zoom();
     update(toQt(editor_.document().tiling().boxOf(*cells).grown(margin)));
 }
@@ -88,6 +88,9 @@ Picture BoardScene::picture() const
         return picture;
     }
     if (const Analysis* analysis = editor_.analyst().result()) {
+        if (picture.level == nullptr && picture.board().markers().start &&
+            analysis->route.goals.size() == 1 && !analysis->route.assumed)
+            picture.ends = &analysis->route;
         if (!analysis->shades.empty())
             picture.tint = Tint::ofAnalysis(analysis->shades, picture.theme);
         if (editor_.preferences()->showsSolution)
@@ -107,7 +110,17 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
 
 void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
 {
-    paintBoard(painter, picture(), exposed);
+    Picture shown = picture();
+    if (const Underlay* underlay = editor_.underlay()) {
+        painter.fillRect(toQt(shown.tiling().extent()), shown.theme.floor);
+        const PainterScope scope(painter);
+        painter.setOpacity(0.5);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(underlay->place, underlay->image);
+        // Floor in the backdrop's colour is not painted.
+        shown.theme.floor = shown.theme.backdrop;
+    }
+    paintBoard(painter, shown, exposed);
 }
 
 void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) const

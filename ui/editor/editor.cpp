@@ -3,11 +3,13 @@
 #include "core/game/game_folder.h"
 #include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
+#include "core/generate/locked_route.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/board_scene.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"
 #include "ui/output/qt_text.h"
+#include "ui/paint/shapes.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"
 
@@ -48,6 +50,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
                                       : maze.origin().value_or(Origin{});
             mirror_ = {origin.mirroredLeftRight, origin.mirroredTopBottom};
             braid_ = origin.braid;
+            difficulty_ = difficultyNamed(origin.difficulty);
         });
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
@@ -117,7 +120,10 @@ void Editor::announce()
                              "puts it down; Esc puts it back."));
     else if (!watch_)
         hintBar_->setHint(Tool::tr(input_->toolEntry().hint) +
-                          (&input_->toolEntry() == &walk_tool::entry ? forks : QString()));
+                          (&input_->toolEntry() == &walk_tool::entry ? forks
+                           : &input_->toolEntry() == &path_tool::entry && document_.maze() != nullptr
+                               ? tr(" Ctrl+L locks it, so that Generate keeps it.")
+                               : QString()));
     else if (watch_->chooser() == Watch::Chooser::UserUnaided)
         hintBar_->setHint(tr("Click the room that the backtracker goes to next, or use the arrow keys: a "
                              "neighbour, or at a dead end the room that it pops.") +
@@ -147,6 +153,39 @@ void Editor::setBraid(double share)
 {
     braid_ = share;
     emit stateChanged();
+}
+
+void Editor::setDifficulty(std::optional<Difficulty> difficulty)
+{
+    difficulty_ = difficulty;
+    emit stateChanged();
+}
+
+const Generator& Editor::generator() const
+{
+    const bool isUsual = preferences_->generator == generators().front() && preferences_->growsDecoys;
+    return isUsual && document_.maze() != nullptr && hasLockedRoute(*document_.maze())
+               ? decoys::entry
+               : *preferences_->generator;
+}
+
+void Editor::setUnderlay(const QImage& image)
+{
+    input_->cancel();
+    underlay_.reset();
+    if (!image.isNull()) {
+        // A camera's pixels are more than any screen shows, and slow to paint.
+        constexpr int longestSide = 2000;
+        const QRectF board = toQt(document_.tiling().extent());
+        QRectF fitted({}, QSizeF(image.size()).scaled(board.size(), Qt::KeepAspectRatio));
+        fitted.moveCenter(board.center());
+        const bool isHuge = std::max(image.width(), image.height()) > longestSide;
+        underlay_ = {
+            isHuge ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                   : image,
+            fitted};
+    }
+    followPreferences();
 }
 
 void Editor::setLevelView(LevelView view)

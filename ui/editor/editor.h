@@ -51,6 +51,20 @@ public:
     void setMirror(Mirror mirror);
     [[nodiscard]] double braid() const { return braid_; }
     void setBraid(double share);
+    [[nodiscard]] std::optional<Difficulty> difficulty() const { return difficulty_; }
+    void setDifficulty(std::optional<Difficulty> difficulty);
+    /// The one that Generate uses.
+    [[nodiscard]] const Generator& generator() const;
+    [[nodiscard]] bool offers(const ToolEntry& tool) const
+    {
+        return tool.suits(document_.design()) && (underlay_ || !tool.needsUnderlay);
+    }
+
+    [[nodiscard]] Underlay* underlay() override { return underlay_ ? &*underlay_ : nullptr; }
+    [[nodiscard]] bool hasUnderlay() const { return underlay_.has_value(); }
+    /// As large as fits the board. A null image takes it away.
+    void setUnderlay(const QImage& image);
+
     [[nodiscard]] LevelView levelView() const { return levelView_; }
     void setLevelView(LevelView view);
 
@@ -135,6 +149,8 @@ private:
     std::optional<Cell> spotlight_;
     Mirror mirror_;
     double braid_ = 0;
+    std::optional<Difficulty> difficulty_;
+    std::optional<Underlay> underlay_;
     LevelView levelView_ = LevelView::Graph;
     LastExport lastExport_;
     bool isKeepingShown_ = false;

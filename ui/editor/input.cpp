@@ -32,7 +32,7 @@ std::optional<Direction> directionOf(int key)
 void Input::followPreferences()
 {
     const ToolEntry* wanted = editor_.preferences()->tool;
-    if (wanted == nullptr || !wanted->suits(editor_.document().design()))
+    if (wanted == nullptr || !editor_.offers(*wanted))
         wanted = tools().front();
     if (wanted == entry_)
         return;

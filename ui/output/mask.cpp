@@ -2,19 +2,15 @@
 
 #include "core/edit/shape.h"
 #include "core/model/storage.h"
-#include "core/text/text.h"
-#include "ui/output/qt_text.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QFontMetrics>
-#include <QImageReader>
-#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
 
-#include <fstream>
+#include <deque>
+#include <functional>
 #include <utility>
 
 namespace mazewright {
@@ -28,67 +24,130 @@ public:
     [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
 };
 
-/// Read here, since Qt cannot open a file whose name is not UTF-8.
-QByteArray bytesOf(const std::filesystem::path& path)
+/// Dots and accents go up, until a gap of `gap` is under them.
+QPainterPath withDotsLifted(const QPainterPath& letters, double gap)
 {
-    std::ifstream in(path, std::ios::binary);
-    QByteArray bytes;
-    for (std::array<char, 1U << 16U> chunk{}; in.read(chunk.data(), chunk.size()) || in.gcount() > 0;) {
-        bytes.append(chunk.data(), in.gcount());
-        if (std::cmp_greater(bytes.size(), Text::maxBytes))
-            Mask::fail(Mask::tr("%1 is larger than the limit of %2 MiB")
-                           .arg(pathToQt(path), QString::number(Text::maxBytes >> 20U)));
+    const QList<QPolygonF> parts = letters.toSubpathPolygons();
+    QPainterPath lifted;
+    lifted.setFillRule(letters.fillRule());
+    for (const QPolygonF& part : parts) {
+        const QRectF box = part.boundingRect();
+        double lift = 0;
+        for (const QPolygonF& other : parts) {
+            const QRectF under = other.boundingRect();
+            if (under.top() >= box.bottom() && under.left() < box.center().x() &&
+                box.center().x() < under.right())
+                lift = std::max(lift, gap - (under.top() - box.bottom()));
+            if (&other != &part && under.contains(box) &&
+                other.containsPoint(part.front(), Qt::OddEvenFill)) {
+                lift = 0; // The hole of a letter.
+                break;
+            }
+        }
+        lifted.addPolygon(part.translated(0, -lift));
+        lifted.closeSubpath();
     }
-    if (!in.eof())
-        Mask::fail(Mask::tr("cannot read the image %1: %2").arg(pathToQt(path), qt_error_string()));
-    return bytes;
+    return lifted;
+}
+
+bool isNearlyWhite(QRgb colour)
+{
+    constexpr int palest = 235;
+    return std::min({qRed(colour), qGreen(colour), qBlue(colour)}) > palest;
+}
+
+/// 0 in the shape, and 255 outside it.
+template <class IsInShape>
+QImage twoTone(const QImage& picture, IsInShape isInShape)
+{
+    QImage mask(picture.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < mask.height(); ++y) {
+        const std::span colours(reinterpret_cast<const QRgb*>(picture.constScanLine(y)),
+                                static_cast<std::size_t>(mask.width()));
+        std::ranges::transform(colours, mask.scanLine(y),
+                               [&](QRgb colour) { return isInShape(colour) ? 0 : 255; });
+    }
+    return mask;
+}
+
+QRect boxOfShape(const QImage& mask)
+{
+    QRect box;
+    for (int y = 0; y < mask.height(); ++y) {
+        const std::string_view line(reinterpret_cast<const char*>(mask.constScanLine(y)),
+                                    static_cast<std::size_t>(mask.width()));
+        if (const std::size_t first = line.find('\0'); first != std::string_view::npos)
+            box |= QRect(QPoint(static_cast<int>(first), y), QPoint(static_cast<int>(line.rfind('\0')), y));
+    }
+    return box;
+}
+
+/// All joins the shape that cannot be reached from the edge of the picture.
+QImage filled(const QImage& mask)
+{
+    QImage result(mask.size(), QImage::Format_Grayscale8);
+    result.fill(0);
+    std::deque<QPoint> pending;
+    const auto reach = [&](QPoint pixel) {
+        if (mask.valid(pixel) && mask.constScanLine(pixel.y())[pixel.x()] != 0 &&
+            std::exchange(result.scanLine(pixel.y())[pixel.x()], 255) == 0)
+            pending.push_back(pixel);
+    };
+    forEachOuterSide(Rect::at({}, {mask.height(), mask.width()}),
+                     [&](Cell pixel, Direction) { reach({pixel.col, pixel.row}); });
+    for (; !pending.empty(); pending.pop_front()) {
+        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            reach(pending.front() + step);
+    }
+    return result;
 }
 
 } // namespace
 
-QImage loadMask(const std::filesystem::path& path)
+QImage shapeIn(const QImage& picture, const MaskOptions& options)
 {
-    constexpr qint64 mostPixels = 50'000'000;
-    // Qt's own limit is in MiB, and would be met first. A pixel has up to 8 bytes.
-    QImageReader::setAllocationLimit(static_cast<int>(8 * mostPixels >> 20) + 1);
-    QBuffer file;
-    file.setData(bytesOf(path));
-    QImageReader reader(&file);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (qint64{size.width()} * size.height() > mostPixels) {
-        Mask::fail(Mask::tr("%1 has %2 x %3 pixels; the limit for a shape is %4")
-                       .arg(pathToQt(path), QString::number(size.width()), QString::number(size.height()),
-                            QLocale().toString(mostPixels)));
+    const QImage colours = picture.convertToFormat(QImage::Format_ARGB32);
+    const auto isOpaque = [](QRgb colour) { return qAlpha(colour) >= MaskOptions::midGrey; };
+    const auto isDark = [&](QRgb colour) { return isOpaque(colour) && qGray(colour) < options.threshold; };
+    QImage mask = twoTone(colours, isDark);
+    const bool isCutOut =
+        picture.hasAlphaChannel() && !boxOfShape(twoTone(colours, std::not_fn(isOpaque))).isEmpty();
+    bool isAsItWas = options.threshold == MaskOptions::midGrey && !options.fills;
+    if (isCutOut && options.threshold == MaskOptions::midGrey) {
+        QImage coloured =
+            twoTone(colours, [&](QRgb colour) { return isOpaque(colour) && !isNearlyWhite(colour); });
+        if (boxOfShape(coloured).isEmpty())
+            coloured = twoTone(colours, isOpaque);
+        isAsItWas = std::exchange(mask, coloured) == coloured && isAsItWas;
     }
-    QImage image = reader.read();
-    if (image.isNull())
-        Mask::fail(Mask::tr("cannot read the image %1: %2").arg(pathToQt(path), reader.errorString()));
-    return image;
+    if (options.fills)
+        mask = filled(mask);
+    // Left as it is, a picture keeps the soft edges that its rooms were always judged by.
+    const QImage& shape = isAsItWas ? picture : mask;
+    return options.crops && !boxOfShape(mask).isEmpty() ? shape.copy(boxOfShape(mask)) : shape;
 }
 
-QImage textMask(const QString& text, const QFont& font, bool joined)
+QImage textMask(const QString& text, const QFont& font)
 {
     // Qt paints no further than 32,767 pixels, which is about 250 letters.
     constexpr int widest = 32'767;
     constexpr int height = 160;
-    constexpr double fattening = height / 32.0;
+    constexpr double fattening = height / 80.0;
+    // Two rooms or so, in a maze of the usual 24 rows.
+    constexpr double gap = height / 9.0;
     QFont large = font;
     large.setPixelSize(height);
     large.setBold(true);
-    large.setLetterSpacing(QFont::AbsoluteSpacing, fattening);
+    large.setKerning(false);
+    large.setLetterSpacing(QFont::AbsoluteSpacing, gap * 0.6);
     if (QFontMetrics(large).horizontalAdvance(text.simplified().left(widest)) > widest)
         Mask::fail(Mask::tr("the text is too long for a shape; the limit is about 250 letters"));
+
     QPainterPath letters;
     letters.addText(0, 0, large, text.simplified());
-    QPainterPath bar;
-    if (joined && !letters.isEmpty())
-        bar.addRect(letters.boundingRect().left(), 0, letters.boundingRect().width(), 2 * fattening);
+    letters = withDotsLifted(letters, gap + fattening);
+    const QRect bounds = (letters.boundingRect() + QMarginsF(1, 1, 1, 1) * (fattening / 2)).toAlignedRect();
 
-    const QRect bounds = letters.boundingRect()
-                             .united(bar.boundingRect())
-                             .adjusted(-fattening / 2, -fattening / 2, fattening / 2, fattening / 2)
-                             .toAlignedRect();
     QImage image(bounds.size(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
@@ -97,7 +156,6 @@ QImage textMask(const QString& text, const QFont& font, bool joined)
     painter.setPen(QPen(Qt::black, fattening, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::black);
     painter.drawPath(letters);
-    painter.drawPath(bar);
     painter.end();
     return image;
 }
@@ -135,11 +193,10 @@ Design mazeFromMask(const QImage& mask, const TilingKind& kind, Size size)
     fitted.setDevicePixelRatio(1);
     QPainter(&flat).drawImage(0, 0, fitted);
 
-    constexpr int midGrey = 128;
     giveShape(design, [&](Cell room) {
         const Point at = tiling.centreOf(room) - place.low;
         const QPoint pixel(qFloor(at.x * flat.width() / span.x), qFloor(at.y * flat.height() / span.y));
-        return flat.valid(pixel) && qGray(flat.pixel(pixel)) < midGrey;
+        return flat.valid(pixel) && qGray(flat.pixel(pixel)) < MaskOptions::midGrey;
     });
     return design;
 }

@@ -5,17 +5,23 @@
 #include <QFont>
 #include <QImage>
 
-#include <filesystem>
-
 // Shapes for mazes, from pictures and from text. Dark pixels are rooms.
 namespace mazewright {
 
-/// Throws Error for a file that is no image, or a huge one.
-QImage loadMask(const std::filesystem::path& path);
+struct MaskOptions {
+    static constexpr int midGrey = 128;
 
-/// The text in black on white. With `joined`, a bar along its foot makes one shape of it. Throws
-/// Error if the text is too long.
-QImage textMask(const QString& text, const QFont& font, bool joined);
+    int threshold = midGrey; ///< Anything darker belongs to the shape.
+    bool fills = false;      ///< Whether all that it encloses does too.
+    bool crops = false;
+};
+
+/// The shape in a picture, dark on light. On transparency, any colour but white belongs to it.
+QImage shapeIn(const QImage& picture, const MaskOptions& options);
+
+/// The text in black on white, with room between the letters and under their dots. Throws Error if it is too
+/// long.
+QImage textMask(const QString& text, const QFont& font);
 
 /// The size in rooms: about a room a pixel, or in the image's proportions if one side is given.
 Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> rows, std::optional<int> cols);

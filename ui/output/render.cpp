@@ -1,17 +1,13 @@
 #include "ui/output/render.h"
 
-#include "core/solve/solver.h"
 #include "ui/output/device_saving.h"
 #include "ui/output/qt_text.h"
-#include "ui/paint/marker_painter.h"
-#include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
 #include <QImageWriter>
-#include <QLocale>
-#include <QPdfWriter>
+#include <QPagedPaintDevice>
+#include <QPainter>
 #include <QSvgGenerator>
-#include <QtMath>
 
 namespace mazewright {
 namespace {
@@ -21,85 +17,52 @@ constexpr std::int64_t usualPixels = 70'000'000;
 constexpr std::int64_t mostPixels = 200'000'000;
 constexpr int longestSide = 32'000;
 constexpr std::int64_t mostVectorCells = 1'100'000;
-
-/// The board with a margin of half a room.
-QRectF frameOf(const Tiling& tiling)
-{
-    return toQt(tiling.extent().grown(0.5));
-}
+constexpr double millimetresPerInch = 25.4;
 
 class Renderer {
     Q_DECLARE_TR_FUNCTIONS(Renderer)
 
 public:
     Renderer(const Design& design, const RenderOptions& options, Progress progress)
-        : design_(design), options_(options), progress_(progress)
+        : design_(design),
+          options_(options),
+          artwork_(design, options.look,
+                   options.answer == Answer::Hidden ? Artwork::Solving::NotNeeded : Artwork::Solving::Needed,
+                   progress)
     {
-        if (options.answer != Answer::Hidden)
-            solution_ = solve(Network(design, progress), routeOf(design), *solvers().front(), progress).path;
-    }
-
-    [[nodiscard]] QRectF frame() const { return frameOf(tilingOf(design_)); }
-
-    [[nodiscard]] QSize pixelSize() const
-    {
-        return pictureSizeFor(tilingOf(design_), roomSizeFor(tilingOf(design_), options_));
-    }
-
-    void paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer) const
-    {
-        Picture picture(design_, Theme::print());
-        picture.theme.wall = options_.wall;
-        // A floor that shows through is painted once, under everything. Faint walls then fade into nothing.
-        picture.theme.floor = picture.theme.solid = picture.theme.backdrop =
-            isFloorOpaque() ? options_.floor : withAlpha(options_.wall, 0);
-        picture.theme.solution = options_.solution;
-        picture.medium = medium;
-        picture.wallWeight = options_.wallWeight;
-        picture.showsItems = options_.markers;
-        if (withAnswer)
-            picture.path = solution_;
-
-        const PainterScope scope(painter);
-        const double scale = std::min(target.width() / frame().width(), target.height() / frame().height());
-        painter.translate(target.center());
-        painter.scale(scale, scale);
-        painter.translate(-frame().center());
-        // White paper needs no paint, and a cutter would take the rectangle for a cut.
-        if (options_.floor.alpha() > 0 && (medium != Medium::Vector || options_.floor != Qt::white))
-            painter.fillRect(frame(), options_.floor);
-        // An image is painted in bands, to report progress and keep memory small.
-        const int bandRows = medium == Medium::Vector ? Level::maxSide + 2 : 128;
-        const int rows = qCeil(picture.tiling().extent().high.y);
-        for (int top = -1; top <= rows; top += bandRows) {
-            progress_.report(top, rows);
-            const PainterScope band(painter);
-            const QRectF exposed(-1, top, frame().width() + 1, bandRows);
-            if (medium != Medium::Vector)
-                painter.setClipRect(exposed);
-            paintBoard(painter, picture, exposed);
-        }
-        if (options_.markers)
-            paintMarkers(painter, picture, frame(), progress_);
     }
 
     [[nodiscard]] Rendered outcome() const
     {
-        return options_.answer != Answer::Hidden && solution_.empty() ? Rendered::WithoutAnswer
-                                                                      : Rendered::AsAsked;
+        return options_.answer != Answer::Hidden && !artwork_.hasSolution() ? Rendered::WithoutAnswer
+                                                                            : Rendered::AsAsked;
+    }
+
+    [[nodiscard]] QString title() const
+    {
+        return options_.title.value_or(mazeIn(design_) != nullptr ? toQt(mazeIn(design_)->title())
+                                                                  : QString());
     }
 
     [[nodiscard]] QImage image() const
     {
-        QImage image(pixelSize(),
-                     isFloorOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        QImage image(pictureSizeFor(design_, options_),
+                     artwork_.isOpaque() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         if (image.isNull())
             throw std::bad_alloc();
-        if (!isFloorOpaque())
-            image.fill(Qt::transparent);
+        // Round ends do not fall on whole pixels.
+        const bool isSmooth = options_.look.isRounded || options_.outlinesOnly;
+        if (isSmooth)
+            checkVectorSize(design_);
+        if (isSmooth || !artwork_.isOpaque())
+            image.fill(artwork_.isOpaque() ? Qt::white : Qt::transparent);
         QPainter painter(&image);
-        paint(painter, image.rect(), Medium::Image, options_.answer == Answer::Shown);
+        paint(painter, image.rect(), isSmooth ? Medium::Vector : Medium::Image);
         painter.end();
+        if (options_.dotsPerInch) {
+            image.setDotsPerMeterX(qRound(*options_.dotsPerInch * 1000 / millimetresPerInch));
+            image.setDotsPerMeterY(image.dotsPerMeterX());
+        }
         return image;
     }
 
@@ -108,58 +71,69 @@ public:
         checkVectorSize(design_);
         QSvgGenerator svg;
         svg.setOutputDevice(&device);
+        QSize size = pictureSizeFor(design_, options_);
         svg.setResolution(96);
-        svg.setSize(pixelSize());
-        svg.setViewBox(QRect({}, pixelSize()));
+        if (options_.width) {
+            // Qt takes the size in whole units, so a unit is a hundredth of a millimetre.
+            constexpr int unitsPerMillimetre = 100;
+            const double rooms = tilingOf(design_).extent().high.x + options_.look.wallWeight;
+            size = (artwork_.frame().size() * (*options_.width * unitsPerMillimetre / rooms)).toSize();
+            svg.setResolution(qRound(unitsPerMillimetre * millimetresPerInch));
+        }
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
         svg.setTitle(tr("Maze"));
         svg.setDescription(tr("Made with Mazewright"));
         QPainter painter(&svg);
-        paint(painter, svg.viewBoxF(), Medium::Vector, options_.answer == Answer::Shown);
+        paint(painter, svg.viewBoxF(), Medium::Vector);
+    }
+
+    [[nodiscard]] int pageCount() const
+    {
+        return options_.answer == Answer::OnSecondPage && artwork_.hasSolution() ? 2 : 1;
+    }
+
+    void paintPageNumber(QPainter& painter, const QRectF& area, int page) const
+    {
+        const bool isAnswer = page == 2 || (options_.answer == Answer::Shown && artwork_.hasSolution());
+        paintPage(painter, area, artwork_, title(), isAnswer ? PageKind::Answer : PageKind::Puzzle);
     }
 
     void writePages(QPagedPaintDevice& device) const
     {
         checkVectorSize(design_);
-        const QPageRanges range = device.pageRanges();
-        const auto isWanted = [&range](int page) { return range.isEmpty() || range.contains(page); };
-        const bool hasAnswerPage =
-            options_.answer == Answer::OnSecondPage && !solution_.empty() && isWanted(2);
-        if (!isWanted(1) && !hasAnswerPage)
-            fail(tr("there is no page in the range %1").arg(range.toString()));
-        QPainter painter;
-        if (!painter.begin(&device))
-            fail(tr("the printer did not accept the job"));
-        const QRectF page(0, 0, device.width(), device.height());
-        if (isWanted(1))
-            paint(painter, page, Medium::Vector, options_.answer == Answer::Shown);
-        if (isWanted(1) && hasAnswerPage)
-            device.newPage();
-        if (hasAnswerPage)
-            paint(painter, page, Medium::Vector, true);
+        printPages(device, pageCount(), [&](QPainter& painter, int page) {
+            paintPageNumber(painter, QRectF(0, 0, device.width(), device.height()), page);
+        });
     }
 
     [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
 
 private:
-    [[nodiscard]] bool isFloorOpaque() const { return options_.floor.alpha() == 255; }
+    void paint(QPainter& painter, const QRectF& target, Medium medium) const
+    {
+        if (options_.outlinesOnly)
+            artwork_.paintOutlines(painter, target);
+        else
+            artwork_.paint(painter, target, medium, options_.answer == Answer::Shown);
+    }
 
     const Design& design_;
     const RenderOptions& options_;
-    Progress progress_;
-    std::vector<Cell> solution_;
+    Artwork artwork_;
 };
 
 } // namespace
 
-QSize pictureSizeFor(const Tiling& tiling, int roomSize)
+QSize pictureSizeFor(const Design& design, const RenderOptions& options)
 {
-    return (frameOf(tiling).size() * roomSize).toSize();
+    return (frameOf(design, options.look.markers).size() * roomSizeFor(design, options)).toSize();
 }
 
-int roomSizeFor(const Tiling& tiling, const RenderOptions& options)
+int roomSizeFor(const Design& design, const RenderOptions& options)
 {
-    const auto fits = [&tiling](int side, std::int64_t pixels) {
-        const QSize size = pictureSizeFor(tiling, side);
+    const auto fits = [frame = frameOf(design, options.look.markers).size()](int side, std::int64_t pixels) {
+        const QSize size = (frame * side).toSize();
         return std::max(size.width(), size.height()) <= longestSide &&
                std::int64_t{size.width()} * size.height() <= pixels;
     };
@@ -183,8 +157,14 @@ QImage renderImage(const Design& design, const RenderOptions& options, Progress 
 void checkVectorSize(const Design& design)
 {
     if (tilingOf(design).roomCount() > mostVectorCells)
-        Renderer::fail(Renderer::tr("SVG, PDF and print take up to %L1 rooms or tiles; use PNG for more")
-                           .arg(mostVectorCells));
+        Renderer::fail(
+            Renderer::tr("SVG, PDF, print and rounded walls take up to %L1 rooms or tiles; use PNG for more")
+                .arg(mostVectorCells));
+}
+
+QPageLayout pageLayoutFor(const Design& design, const RenderOptions& options)
+{
+    return options.page.layoutFor(frameOf(design, false).size());
 }
 
 Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
@@ -195,24 +175,27 @@ Rendered renderPages(QPagedPaintDevice& device, const Design& design, const Rend
     return renderer.outcome();
 }
 
-QPageLayout usualPage(QPageLayout::Orientation orientation)
+QImage previewOfPages(const Design& design, const RenderOptions& options, int height, Progress progress)
 {
-    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-    return {QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4),
-            orientation,
-            {15, 15, 15, 15},
-            QPageLayout::Millimeter};
-}
+    const Renderer renderer(design, options, progress);
+    const QPageLayout layout = pageLayoutFor(design, options);
+    QList<QImage> pages;
+    for (int page = 1; page <= renderer.pageCount(); ++page)
+        pages << imageOfPage(layout, height, [&](QPainter& painter, const QRectF& area) {
+            renderer.paintPageNumber(painter, area, page);
+        });
 
-void savePdf(const std::filesystem::path& path, const QPageLayout& page, Progress progress,
-             const std::function<void(QPagedPaintDevice&)>& print)
-{
-    saveThroughDevice(path, progress, [&](QIODevice& device) {
-        QPdfWriter pdf(&device);
-        pdf.setCreator(QStringLiteral("Mazewright"));
-        pdf.setPageLayout(page);
-        print(pdf);
-    });
+    const QSize sheet = pages.front().size();
+    const QPoint step = sheet.width() > sheet.height() ? QPoint(0, height + height / 30)
+                                                       : QPoint(sheet.width() + height / 30, 0);
+    QImage all(sheet + QSize(step.x(), step.y()) * (renderer.pageCount() - 1),
+               QImage::Format_ARGB32_Premultiplied);
+    all.fill(Qt::transparent);
+    QPainter painter(&all);
+    for (int page = 0; page < pages.size(); ++page)
+        painter.drawImage(step * page, pages[page]);
+    painter.end();
+    return all;
 }
 
 bool namesRendering(const std::filesystem::path& path)
@@ -232,16 +215,15 @@ Rendered renderFile(const std::filesystem::path& path, const Design& design, con
 {
     if (!namesRendering(path))
         Renderer::fail(Renderer::tr("the name of a picture must end in .png, .svg or .pdf"));
-    roomSizeFor(tilingOf(design), options);
+    roomSizeFor(design, options);
     const Renderer renderer(design, options, progress);
     if (extensionOf(path) == "pdf") {
-        const bool isWide = renderer.frame().width() > renderer.frame().height();
-        savePdf(path, usualPage(isWide ? QPageLayout::Landscape : QPageLayout::Portrait), progress,
+        savePdf(path, pageLayoutFor(design, options), renderer.title(), progress,
                 [&](QPagedPaintDevice& pdf) { renderer.writePages(pdf); });
         return renderer.outcome();
     }
-    saveThroughDevice(path, progress, [&, type = extensionOf(path)](QIODevice& device) {
-        if (type == "svg")
+    saveThroughDevice(path, progress, [&](QIODevice& device) {
+        if (extensionOf(path) == "svg")
             renderer.writeSvg(device);
         else if (QImageWriter png(&device, "png"); !png.write(renderer.image()))
             Renderer::fail(Renderer::tr("cannot write %1: %2").arg(pathToQt(path), png.errorString()));

@@ -1,12 +1,12 @@
 #include "ui/output/tracing_sheet.h"
 
 #include "core/model/words.h"
+#include "ui/output/pages.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/run_export.h"
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
-#include <QPageRanges>
 #include <QPagedPaintDevice>
 
 namespace mazewright {
@@ -136,22 +136,12 @@ void printTracingSheet(QPagedPaintDevice& device, const std::shared_ptr<const Re
     if (recording->algorithm->lineNotes.empty() || recording->cells > mostRoomsOnSheet ||
         recording->steps == 0)
         throw Error(concat("a tracing sheet is for the backtracker, on 2 to ", mostRoomsOnSheet, " rooms"));
-    QPainter painter;
-    if (!painter.begin(&device))
-        throw Error(TracingSheet::tr("the printer did not accept the job").toStdString());
     const double scale = std::min(device.width() / sheetSize.width(), device.height() / sheetSize.height());
-    painter.scale(scale, scale);
-
-    TracingSheet sheet(painter, recording);
-    const auto isWanted = [range = device.pageRanges()](int page) {
-        return range.isEmpty() || range.contains(page);
-    };
-    if (isWanted(1))
-        sheet.paint(TracingSheet::Page::Task);
-    if (isWanted(1) && isWanted(2))
-        device.newPage();
-    if (isWanted(2))
-        sheet.paint(TracingSheet::Page::Key);
+    printPages(device, 2, [&](QPainter& painter, int page) {
+        painter.scale(scale, scale);
+        TracingSheet(painter, recording)
+            .paint(page == 1 ? TracingSheet::Page::Task : TracingSheet::Page::Key);
+    });
 }
 
 } // namespace mazewright

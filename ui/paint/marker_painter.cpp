@@ -1,6 +1,7 @@
 #include "ui/paint/marker_painter.h"
 
 #include "core/legend/symbols.h"
+#include "ui/paint/entrance_painter.h"
 #include "ui/paint/shapes.h"
 
 namespace mazewright {
@@ -43,9 +44,22 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
     // Thousands of markers would hide a maze seen from afar, and take long to draw.
     constexpr std::size_t crowd = 200;
     const bool isClose = picture.medium != Medium::Editor || pixelsPerCell(painter) >= 16;
+    const Route own{markers.start,
+                    markers.goals.size() <= crowd || isClose ? markers.goals : std::vector<Cell>()};
+    const Route& ends = picture.ends != nullptr ? *picture.ends : own;
+    const AnyMaze* maze = picture.maze != nullptr ? static_cast<const AnyMaze*>(picture.maze) : picture.tiled;
+    // On the canvas they fit into its margin.
+    const auto arrowLength =
+        picture.medium == Medium::Editor ? std::optional(atLeast(painter, 0, 18)) : std::nullopt;
+    for (const Entrance& entrance :
+         maze != nullptr ? entrancesOf(*maze, ends, arrowLength) : QList<Entrance>())
+        paintEntrance(painter, entrance, picture.theme);
+
     const auto paint = [&](MarkerKind kind, Cell cell, const QString& label = {}) {
         progress.checkCancelled();
-        if (visible.contains(cell))
+        // On paper the arrow says it all.
+        const bool hasArrow = kind != MarkerKind::Portal && maze != nullptr && !doorsOf(*maze, cell).empty();
+        if (visible.contains(cell) && (picture.medium == Medium::Editor || !hasArrow))
             paintMarker(painter, kind, centreOf(cell, picture.tiling()), picture.theme, label);
     };
 
@@ -65,11 +79,11 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
             paint(MarkerKind::Portal, portal.b, QString::number(number));
         }
     }
-    for (const Cell goal : isClose || markers.goals.size() <= crowd ? markers.goals : std::span<const Cell>())
+    for (const Cell goal : ends.goals)
         paint(MarkerKind::Goal, goal, letterOf(dialect != nullptr ? dialect->goal : std::nullopt));
-    if (markers.start)
-        paint(MarkerKind::Start, *markers.start,
-              letterOf(dialect != nullptr ? startTileOn(*dialect, picture.level->tile(*markers.start))
+    if (ends.start)
+        paint(MarkerKind::Start, *ends.start,
+              letterOf(dialect != nullptr ? startTileOn(*dialect, picture.level->tile(*ends.start))
                                           : std::nullopt));
 
     painter.setPen(QPen(picture.theme.problem, 0.12, Qt::SolidLine, Qt::RoundCap));

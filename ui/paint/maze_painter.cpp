@@ -36,6 +36,17 @@ std::vector<Curve> curvesOf(const QList<QLineF>& lines)
     return curves;
 }
 
+/// Qt rounds the end of a wide line otherwise than its sides, which leaves a pixel sticking out of a
+/// junction.
+void fillWalls(QPainter& painter, const QList<QLineF>& walls, double width, const QColor& colour)
+{
+    const QMarginsF reach = QMarginsF(1, 1, 1, 1) * (width / 2);
+    // Off the half pixel, where rounding could go either way.
+    const double nudge = 0.01 / pixelsPerCell(painter);
+    for (const QLineF& wall : walls)
+        painter.fillRect((QRectF(wall.p1(), wall.p2()) + reach).translated(nudge, nudge), colour);
+}
+
 void paintPosts(QPainter& painter, const Picture& picture, Rect cells, double weight)
 {
     const Maze& maze = *picture.maze;
@@ -88,11 +99,14 @@ void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells)
     const auto stroke = [&](double width, auto belongs) {
         const QList<QLineF> walls = wallRuns(
             cells, [&](Wall wall) { return !maze.isOpen(wall) && maze.hasWall(wall) && belongs(wall); });
-        painter.setPen(QPen(theme.wall, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.setPen(picture.hasRoundedWalls
+                           ? roundPen(theme.wall, width)
+                           : QPen(theme.wall, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.setRenderHint(QPainter::Antialiasing, isVector);
         if (isVector)
             painter.strokePath(chained(curvesOf(walls)), painter.pen());
         else
-            painter.drawLines(walls);
+            fillWalls(painter, walls, width, theme.wall);
     };
     if (needsOutline(picture, maze)) {
         stroke(weight, [&maze](Wall wall) { return maze.isInner(wall); });

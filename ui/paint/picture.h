@@ -13,6 +13,8 @@ class QPainter;
 // Painters work in the units of the tiling. A square cell (row, col) is the unit square at x = col, y = row.
 namespace mazewright {
 
+struct Route;
+
 enum class LevelView : std::uint8_t { Game, Symbols, Graph };
 
 inline LevelView usualView(const Level& level)
@@ -68,8 +70,10 @@ struct Picture {
     LevelView view = LevelView::Game;
     bool showsItems = true;
     bool showsTileGrid = false;
+    bool hasRoundedWalls = false; ///< Where rooms are square. Others always have.
     Tint tint;
     std::span<const Cell> path;
+    const Route* ends = nullptr; ///< In place of a maze's start and goals.
     const std::set<Cell>* eatenPellets = nullptr;
 
 private:

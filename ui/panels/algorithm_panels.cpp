@@ -35,8 +35,12 @@ public:
           character_(captionLabel()),
           seed_(new QLineEdit),
           isRandom_(new QCheckBox(tr("New each time"))),
-          loops_(new QSpinBox)
+          loops_(new QSpinBox),
+          difficulty_(new QComboBox)
     {
+        difficulty_->setObjectName("difficulty");
+        difficulty_->setAccessibleName(tr("Difficulty"));
+        difficulty_->addItems({tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")});
         algorithm_->setObjectName("generator");
         seed_->setObjectName("seed");
         isRandom_->setObjectName("new-seed");
@@ -61,12 +65,30 @@ public:
         form->addRow(character_);
         form->addRow(tr("Seed"), seedRow);
         form->addRow(tr("Loops"), loops_);
+        auto* effortRow = new QHBoxLayout;
+        effortRow->addWidget(difficulty_, 1);
+        for (const auto& [id, text] :
+             {std::pair("easier", tr("Easier")), std::pair("harder", tr("Harder"))}) {
+            QPushButton* button = pushButtonFor(commands.action(id), text);
+            button->setFixedWidth(fontMetrics().horizontalAdvance(text) + fontMetrics().height());
+            effortRow->addWidget(button);
+        }
+        form->addRow(tr("Difficulty"), effortRow);
         form->addRow(buttons);
         form->addRow(pushButtonFor(commands.action("you-choose"), tr("You Choose Each Step")));
 
         Preferences& preferences = workspace.preferences();
         connect(algorithm_, &QComboBox::currentIndexChanged, this, [this, &preferences] {
-            preferences.set(&Choices::generator, &generatorNamed(chosenId(*algorithm_)));
+            const Generator& chosen = generatorNamed(chosenId(*algorithm_));
+            // To choose the usual one over decoys that were offered is to turn them down.
+            if (&chosen == &decoys::entry ||
+                (&workspace_.current().generator() == &decoys::entry && &chosen == generators().front()))
+                preferences.set(&Choices::growsDecoys, &chosen == &decoys::entry);
+            preferences.set(&Choices::generator, &chosen);
+        });
+        connect(difficulty_, &QComboBox::currentIndexChanged, this, [&workspace](int row) {
+            workspace.current().setDifficulty(
+                row > 0 ? std::optional(allDifficulties[static_cast<std::size_t>(row - 1)]) : std::nullopt);
         });
         connect(seed_, &QLineEdit::textEdited, this,
                 [this, &preferences] { preferences.set(&Choices::seed, typedSeed()); });
@@ -90,10 +112,13 @@ private:
     {
         const Editor& editor = workspace_.current();
         const Preferences& preferences = workspace_.preferences();
-        algorithm_->setCurrentIndex(algorithm_->findData(toQt(preferences->generator->id)));
+        const QSignalBlocker quietAlgorithm(algorithm_);
+        const QSignalBlocker quietDifficulty(difficulty_);
+        algorithm_->setCurrentIndex(algorithm_->findData(toQt(editor.generator().id)));
+        difficulty_->setCurrentIndex(editor.difficulty() ? static_cast<int>(*editor.difficulty()) + 1 : 0);
         const Tiling& tiling = editor.document().tiling();
-        character_->setText(toQt(whyNotOn(*preferences->generator, tiling)
-                                     .value_or(std::string(preferences->generator->character))));
+        character_->setText(
+            toQt(whyNotOn(editor.generator(), tiling).value_or(std::string(editor.generator().character))));
         for (int row = 0; const Generator* generator : generators()) {
             const std::optional<std::string> reason = whyNotOn(*generator, tiling);
             QStandardItem* item = qobject_cast<QStandardItemModel*>(algorithm_->model())->item(row++);
@@ -118,6 +143,7 @@ private:
     QLineEdit* seed_;
     QCheckBox* isRandom_;
     QSpinBox* loops_;
+    QComboBox* difficulty_;
 };
 
 class SolvePanel : public QWidget {

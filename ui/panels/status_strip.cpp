@@ -83,6 +83,15 @@ private:
             facts << (length ? tr("solution %Ln move(s)", nullptr, static_cast<int>(*length))
                              : tr("no solution"));
         }
+        if (analysis->effort && shape.unreachable < shape.main.size && !editor.analyst().checksForGame()) {
+            const std::array words{tr("easy"), tr("medium"), tr("hard")};
+            facts << tr("effort %L1, %2")
+                         .arg(*analysis->effort)
+                         .arg(words[static_cast<std::size_t>(
+                             UsualEffort(shape.main.size, editor.document().tiling().kind())
+                                 .rate(*analysis->effort))])
+                  << tr("%Ln decoy(s)", nullptr, static_cast<int>(analysis->decoys.count));
+        }
         if (editor.analyst().checksForGame() && analysis->problems.empty())
             facts << tr("ready for the game");
         return facts.join(QStringLiteral("  ·  "));

@@ -1,6 +1,7 @@
 #include "ui/tools/marker_tool.h"
 
 #include "core/edit/drawing.h"
+#include "core/solve/route.h"
 #include "ui/paint/shapes.h"
 
 namespace mazewright {
@@ -19,9 +20,14 @@ void MarkerTool::drag(Pointer pointer)
         return;
     to_ = cell;
     document().abandonGesture();
-    Markers markers = document().board().markers();
-    place(markers, *from_, cell);
-    document().extendGesture([&markers](Design& design) { placeMarkers(design, std::move(markers)); });
+    document().extendGesture([&](Design& design) {
+        // From where they are shown.
+        if (const auto atGaps = mazeIn(design) != nullptr ? markersAtGaps(*mazeIn(design)) : std::nullopt)
+            boardOf(design).setMarkers(*atGaps);
+        Markers markers = boardOf(design).markers();
+        place(markers, *from_, cell);
+        placeMarkers(design, std::move(markers));
+    });
 }
 
 void MarkerTool::release(Pointer)

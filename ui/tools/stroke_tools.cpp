@@ -35,8 +35,10 @@ void WallStrokeTool::stroke(Design& design, Point from, Point to)
 
 void WallStrokeTool::touch(AnyMaze& maze, Edge wall)
 {
-    if (canTouch(maze, wall))
-        set(maze, wall, decide(isSet(maze, wall)));
+    if (!canTouch(maze, wall))
+        return;
+    set(maze, wall, decide(isSet(maze, wall)));
+    hasTouchedBorder_ = hasTouchedBorder_ || !maze.isInner(wall);
 }
 
 void WallStrokeTool::release(Pointer pointer)
@@ -47,6 +49,8 @@ void WallStrokeTool::release(Pointer pointer)
         if (!hasDecided() && document().maze()->isLocked(*wall))
             context().remark(tr("That wall is locked. Unlock it with the Lock tool (L)."));
     }
+    if (std::exchange(hasTouchedBorder_, false))
+        document().extendGesture([this](Design& design) { finish(editableMaze(design)); });
     StrokeTool::release(pointer);
 }
 

@@ -47,10 +47,14 @@ protected:
     [[nodiscard]] virtual bool canTouch(const AnyMaze& maze, Edge wall) const = 0;
     [[nodiscard]] virtual bool isSet(const AnyMaze& maze, Edge wall) const = 0;
     virtual void set(AnyMaze& maze, Edge wall, bool on) = 0;
+    /// The last edit of a stroke that has touched the outer wall.
+    virtual void finish(AnyMaze& /*maze*/) {}
 
 private:
     void stroke(Design& design, Point from, Point to) override;
     void touch(AnyMaze& maze, Edge wall);
+
+    bool hasTouchedBorder_ = false;
 };
 
 /// Strokes over rooms or tiles.

@@ -5,6 +5,7 @@
 #include "core/model/mirror.h"
 #include "core/model/registry.h"
 #include "ui/document/document.h"
+#include "ui/document/underlay.h"
 #include "ui/paint/picture.h"
 
 #include <QCoreApplication>
@@ -33,6 +34,9 @@ public:
     [[nodiscard]] virtual Mirror mirror() const = 0;
     /// What the Symbol tool paints.
     [[nodiscard]] virtual const std::string& symbol() const = 0;
+    /// Null if there is none.
+    [[nodiscard]] virtual Underlay* underlay() = 0;
+
     /// Moves or turns the selection, which floats from then on.
     virtual void changeFloating(const QString& name, const std::function<void(Floating&)>& change) = 0;
     /// Scrolls just enough to show the cell.
@@ -95,6 +99,7 @@ struct ToolEntry {
     Suits documents;
     std::unique_ptr<Tool> (*create)(ToolContext& context);
     bool carriesSelection = false; ///< Any other tool puts a floating selection down.
+    bool needsUnderlay = false;
 
     [[nodiscard]] bool suits(const Design& design) const;
 };
@@ -114,15 +119,17 @@ namespace start_tool { extern const ToolEntry entry; }
 namespace goal_tool { extern const ToolEntry entry; }
 namespace portal_tool { extern const ToolEntry entry; }
 namespace walk_tool { extern const ToolEntry entry; }
+namespace underlay_tool { extern const ToolEntry entry; }
 // clang-format on
 
 /// In the order of the toolbar. The first suits everything.
 inline Registry<ToolEntry> tools()
 {
-    static constexpr std::array table{
-        &wall_tool::entry,  &path_tool::entry,  &solid_tool::entry,  &lock_tool::entry,  &pellet_tool::entry,
-        &power_tool::entry, &empty_tool::entry, &symbol_tool::entry, &house_tool::entry, &select_tool::entry,
-        &start_tool::entry, &goal_tool::entry,  &portal_tool::entry, &walk_tool::entry};
+    static constexpr std::array table{&wall_tool::entry,   &path_tool::entry,   &solid_tool::entry,
+                                      &lock_tool::entry,   &pellet_tool::entry, &power_tool::entry,
+                                      &empty_tool::entry,  &symbol_tool::entry, &house_tool::entry,
+                                      &select_tool::entry, &start_tool::entry,  &goal_tool::entry,
+                                      &portal_tool::entry, &walk_tool::entry,   &underlay_tool::entry};
     return table;
 }
 

@@ -1,3 +1,4 @@
+#include "core/solve/route.h"
 #include "ui/tools/stroke_tools.h"
 
 namespace mazewright::wall_tool {
@@ -8,6 +9,14 @@ public:
     using WallStrokeTool::WallStrokeTool;
 
 private:
+    void finish(AnyMaze& maze) override
+    {
+        if (const std::optional<Markers> markers = markersAtGaps(maze)) {
+            maze.setMarkers(*markers);
+            context().remark(tr("The start and the goal have moved to the two gaps."));
+        }
+    }
+
     [[nodiscard]] bool canTouch(const AnyMaze& maze, Edge wall) const override
     {
         return maze.hasWall(wall) && !maze.isLocked(wall);

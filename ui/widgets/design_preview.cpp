@@ -1,5 +1,6 @@
 #include "ui/widgets/design_preview.h"
 
+#include "ui/output/artwork.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
 #include "ui/widgets/appearance.h"
@@ -37,7 +38,7 @@ void DesignPreview::paintEvent(QPaintEvent*)
         Picture picture(std::get<Design>(content_), theme);
         if (picture.level != nullptr)
             picture.view = usualView(*picture.level);
-        const QRectF board = toQt(picture.tiling().extent());
+        const QRectF board = frameOf(std::get<Design>(content_), true).adjusted(0.5, 0.5, -0.5, -0.5);
         const double fitting = std::min({room.width() / board.width(), room.height() / board.height(), 48.0});
         const double scale = fitting >= 4 ? std::floor(fitting) : fitting;
         painter.translate(room.center() - (board.center() * scale).toPoint());

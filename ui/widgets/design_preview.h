@@ -15,6 +15,7 @@ public:
     explicit DesignPreview(QWidget* parent = nullptr);
 
     using Content = std::variant<QString, QImage, Design>;
+    [[nodiscard]] const Content& content() const { return content_; }
     void setContent(Content content);
 
     [[nodiscard]] QSize sizeHint() const override { return {340, 340}; }

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/actions/menus.h"
+#include "ui/actions/pictures_in.h"
 #include "ui/editor/workspace.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/bars_and_docks.h"
@@ -87,7 +88,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->hasUrls())
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasImage())
         event->acceptProposedAction();
 }
 
@@ -99,6 +100,14 @@ void MainWindow::dropEvent(QDropEvent* event)
             QMetaObject::invokeMethod(
                 &files_, [this, url] { files_.open(url.toLocalFile()); }, Qt::QueuedConnection);
     }
+    if (const auto image = event->mimeData()->imageData().value<QImage>();
+        !image.isNull() && !event->mimeData()->urls().value(0).isLocalFile())
+        QMetaObject::invokeMethod(
+            this,
+            [this, image] {
+                openPicture(*workspace_, tr("Dropped picture"), [image] { return QImage(image); });
+            },
+            Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

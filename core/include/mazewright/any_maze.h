@@ -13,6 +13,7 @@ struct Origin {
     double braid = 0; ///< The share of dead ends that were opened afterwards.
     bool mirroredLeftRight = false;
     bool mirroredTopBottom = false;
+    std::string difficulty; ///< "easy", "medium" or "hard", if one was aimed at.
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };
@@ -109,6 +110,11 @@ public:
         braidShare_ = share;
     }
 
+    /// One line of UTF-8, for the top of a printed page.
+    [[nodiscard]] const std::string& title() const { return title_; }
+    /// Control characters become spaces, and those at the ends go.
+    void setTitle(std::string title);
+
     /// The visited state is working memory, and is not compared.
     friend bool operator==(const AnyMaze& a, const AnyMaze& b);
 
@@ -140,6 +146,7 @@ private:
     std::int64_t unvisited_;
     std::optional<Origin> origin_;
     double braidShare_ = 0;
+    std::string title_;
 };
 
 } // namespace detail

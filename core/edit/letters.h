@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/design.h"
+
+namespace mazewright {
+
+/// For a blank maze in the shape of a word. Bridges one room wide join each dot or accent to its letter, and
+/// each letter to the next, high and low by turns, so that the way through leads through them all. The start
+/// goes to the far left and the goal to the far right.
+void joinLetters(Design& blank);
+
+} // namespace mazewright

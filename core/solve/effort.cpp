@@ -1,0 +1,112 @@
+#include "core/solve/effort.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mazewright {
+
+GreedyWalker::GreedyWalker(const Network& network, const Route& route) : network_(network), route_(route)
+{
+    // Each step looks at all of them, so of a great many it heads for an even sample.
+    constexpr std::size_t mostGoals = 32;
+    for (std::size_t goal = 0; goal < route.goals.size(); goal += route.goals.size() / (mostGoals + 1) + 1)
+        goals_.push_back(network.tiling().centreOf(route.goals[goal]));
+}
+
+double GreedyWalker::squaredDistance(Vertex vertex) const
+{
+    const Point place = network_.tiling().centreOf(network_.cellOf(vertex));
+    double least = std::numeric_limits<double>::max();
+    for (const Point goal : goals_)
+        least = std::min(least, dot(place - goal, place - goal));
+    return least;
+}
+
+bool GreedyWalker::prefers(Vertex one, Vertex other) const
+{
+    const double nearer = squaredDistance(other) - squaredDistance(one);
+    return std::abs(nearer) < hair ? network_.cellOf(one) < network_.cellOf(other) : nearer > 0;
+}
+
+std::optional<std::int64_t> GreedyWalker::effort(Progress progress) const
+{
+    if (!route_.start || !network_.exists(*route_.start))
+        return std::nullopt;
+    enum class Seen : std::uint8_t { No, Yes };
+    LargeVector<Seen> seen(network_.vertexCount());
+    std::vector<bool> isGoal(network_.vertexCount());
+    for (const Cell goal : route_.goals)
+        isGoal[network_.vertexAt(goal)] = true;
+
+    std::vector<Vertex> way{network_.vertexAt(*route_.start)};
+    for (std::int64_t moves = 0; !way.empty(); ++moves) {
+        progress.tick(moves, 2 * std::int64_t{network_.vertexCount()});
+        if (isGoal[way.back()])
+            return moves;
+        seen[way.back()] = Seen::Yes;
+        std::optional<Vertex> next;
+        network_.forEachUnmarkedNeighbor(way.back(), seen, [&](Vertex neighbor) {
+            if (!next || prefers(neighbor, *next))
+                next = neighbor;
+        });
+        if (next)
+            way.push_back(*next);
+        else
+            way.pop_back();
+    }
+    return std::nullopt;
+}
+
+Decoys decoysAlong(const Network& network, std::span<const Cell> solution)
+{
+    LargeVector<Code> isOnIt(network.vertexCount());
+    for (const Cell cell : solution)
+        isOnIt[network.vertexAt(cell)] = Code{1};
+
+    Decoys decoys;
+    std::int64_t sinceLast = 0;
+    for (const Cell cell : solution) {
+        decoys.longestGap = std::max(decoys.longestGap, sinceLast);
+        network.forEachUnmarkedNeighbor(network.vertexAt(cell), isOnIt, [&](Vertex first) {
+            bool isDeep = false;
+            network.forEachUnmarkedNeighbor(first, isOnIt, [&](Vertex second) {
+                network.forEachUnmarkedNeighbor(second, isOnIt,
+                                                [&](Vertex third) { isDeep = isDeep || third != first; });
+            });
+            decoys.count += static_cast<int>(isDeep);
+            sinceLast = isDeep ? 0 : sinceLast;
+        });
+        ++sinceLast;
+    }
+    return decoys;
+}
+
+std::string toText(Difficulty difficulty)
+{
+    return difficulty == Difficulty::Easy ? "easy" : difficulty == Difficulty::Medium ? "medium" : "hard";
+}
+
+std::optional<Difficulty> difficultyNamed(std::string_view name)
+{
+    for (const Difficulty difficulty : allDifficulties) {
+        if (toText(difficulty) == name)
+            return difficulty;
+    }
+    return std::nullopt;
+}
+
+// Fitted to mazes from 5 x 5 to 300 x 300, and from 5 to 56 rings. The backtracker starts in the middle of a
+// round maze, at its goal, so that the way there is often the last that the walker tries.
+UsualEffort::UsualEffort(std::int64_t rooms, const TilingKind& kind)
+    : low(std::max(0.385 * std::pow(rooms, 0.907), 2 * std::sqrt(rooms) - 1)),
+      high(kind.colsPerRow ? 0.8 * std::pow(rooms, 0.99) : 1.8 * static_cast<double>(rooms))
+{
+}
+
+Difficulty UsualEffort::rate(std::int64_t effort) const
+{
+    const auto moves = static_cast<double>(effort);
+    return moves < low ? Difficulty::Easy : moves > high ? Difficulty::Hard : Difficulty::Medium;
+}
+
+} // namespace mazewright

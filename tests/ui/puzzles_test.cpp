@@ -1,0 +1,139 @@
+#include "core/edit/entrances.h"
+#include "core/generate/rework.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/output/render.h"
+#include "ui/widgets/design_preview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mazewright::test {
+
+class PuzzlesTest : public WindowFixture {
+    Q_OBJECT
+    static inline const bool added = addSuite<PuzzlesTest>("puzzles");
+
+    [[nodiscard]] qsizetype pagesOf(const QString& file) const
+    {
+        return QByteArray::fromStdString(contentOf(path(file))).count("/Type /Page\n");
+    }
+
+private slots:
+    void aDifficultyIsAimedAtShownAndChanged()
+    {
+        show(Maze(20, 20));
+        QTest::keyClicks(&part<QComboBox>("difficulty"), "Ha");
+        keys("Ctrl+G");
+        const std::int64_t hard = effortOf(design()).value();
+        QVERIFY(hard > 300 && part<QLabel>("facts").text().contains(QString("effort %1, hard").arg(hard)));
+        clickOn(part<QPushButton>("easier"));
+        const std::int64_t easier = effortOf(design()).value();
+        QVERIFY(easier <= hard * 3 / 4 && undoSteps() == 2 && !maze().origin());
+        keys("]");
+        QVERIFY(effortOf(design()) > easier && undoSteps() == 3);
+    }
+
+    void decoysAreTheDefaultRoundALockedRoute()
+    {
+        show(Maze(12, 12));
+        keys("P");
+        drag({room(0, 0), room(0, 8), room(4, 8), room(4, 2), room(8, 2), room(8, 11), room(11, 11)});
+        keys("Ctrl+L, Ctrl+G");
+        QCOMPARE(part<QComboBox>("generator").currentData(), "decoys");
+        QCOMPARE_GE(editor().analyst().result()->decoys.count, 8);
+        QTest::keyClick(&part<QComboBox>("generator"), Qt::Key_Home);
+        keys("Ctrl+G");
+        QCOMPARE(maze().origin().value().algorithm, "backtracker");
+    }
+
+    void entrancesFollowAndTwoGapsBecomeTheEnds()
+    {
+        show(Maze(5, 5));
+        keys("N, S");
+        drag({room(0, 0), room(1, 1), room(2, 0)});
+        QVERIFY(doorRooms(maze()) == (std::vector<Cell>{{2, 0}, {4, 4}}));
+        keys("Ctrl+Z, N, W");
+        QVERIFY(maze() == Maze(5, 5));
+
+        click({2.5, 0});
+        click({5, 2.5});
+        QVERIFY(maze().markers().start == (Cell{0, 2}) &&
+                maze().markers().goals == (std::vector<Cell>{{2, 4}}));
+        keys("Ctrl+Z");
+        QVERIFY(maze().markers() == Maze(5, 5).markers());
+    }
+
+    static void arrowsAreOutsideAndTheAnswerRunsThroughTheGaps()
+    {
+        Maze made(4, 4);
+        made.generate(1);
+        openEntrances(made);
+        const QImage image = renderImage(made, {.roomSize = 20, .answer = Answer::Shown});
+        QCOMPARE(image.size(), QSize(100, 140));
+        QCOMPARE(image.pixelColor(20, 15), Theme::print().start);
+        QCOMPARE(image.pixelColor(20, 30), Theme::print().solution);
+        QCOMPARE(image.pixelColor(80, 110), Theme::print().solution);
+        QVERIFY(renderImage(made, {.answer = Answer::Shown, .look = {.isBlackOnly = true}}).allGray());
+    }
+
+    void thePageIsRememberedAndTheTitleKept()
+    {
+        keys("Ctrl+G");
+        expect({[](QWidget& dialog) {
+                    QTest::keyClicks(dialog.findChild<QLineEdit*>("title"), "<Ada>");
+                    auto& paper = *dialog.findChild<QComboBox*>("paper");
+                    paper.setEditText("9x9");
+                    QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("no paper size"));
+                    paper.setEditText("a5");
+                    press(dialog, "Save as PDF…");
+                },
+                naming(path("a"))});
+        keys("Ctrl+P");
+        QVERIFY(pagesOf("a.pdf") == 2 &&
+                contentOf(path("a.pdf")).find("/MediaBox [0 0 420") != std::string::npos);
+        QVERIFY(maze().title() == "<Ada>" && !hasEntrances(maze()) && undoSteps() == 2);
+
+        expect({[](QWidget& dialog) {
+            QVERIFY(dialog.findChild<QComboBox*>("paper")->currentText() == "a5" &&
+                    dialog.findChild<QLineEdit*>("title")->text() == "<Ada>");
+            dialog.close();
+        }});
+        keys("Ctrl+P");
+    }
+
+    void aBookTakesAnOpenMaze()
+    {
+        keys("Ctrl+G");
+        expect({[](QWidget& dialog) {
+                    dialog.findChild<QSpinBox*>()->setValue(4);
+                    dialog.findChild<QListWidget*>()->item(0)->setCheckState(Qt::Checked);
+                    press(dialog, "Save as PDF…");
+                },
+                naming(path("book"))});
+        choose("book");
+        QCOMPARE(pagesOf("book.pdf"), 1 + 5 + 2);
+    }
+
+    void createMakesThePreviewedShape()
+    {
+        Design previewed;
+        expect({[&previewed](QWidget& dialog) {
+            const auto& preview = *dialog.findChild<DesignPreview*>();
+            QTRY_VERIFY(std::holds_alternative<Design>(preview.content()));
+            previewed = std::get<Design>(preview.content());
+            press(dialog, "Create");
+        }});
+        keys("Ctrl+Shift+N");
+        QVERIFY(design() == previewed && hasEntrances(maze()) &&
+                editor().analyst().result()->problems.empty());
+    }
+};
+
+} // namespace mazewright::test
+
+#include "puzzles_test.moc"

@@ -1,0 +1,61 @@
+#include "ui/actions/pictures_in.h"
+
+#include "ui/actions/menus.h"
+#include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/dialogs/questions.h"
+#include "ui/editor/workspace.h"
+#include "ui/output/picture_file.h"
+#include "ui/output/qt_text.h"
+
+namespace mazewright {
+namespace {
+
+void startTracing(Editor& editor, const QImage& image)
+{
+    editor.setUnderlay(image);
+    editor.preferences().set(&Choices::tool, &underlay_tool::entry);
+}
+
+} // namespace
+
+void openPicture(Workspace& workspace, const QString& name, const std::function<QImage()>& load)
+{
+    struct Loaded {
+        QImage image;
+        std::optional<PictureReading> reading;
+    };
+    const auto failed = [&workspace, name](const std::exception& error) {
+        tell(&workspace, Menus::tr("%1 cannot be opened.").arg(name), describe(error));
+    };
+    workspace.jobs().start(
+        {Menus::tr("Reading %1").arg(name), &workspace, failed, Jobs::Kind::Open},
+        [load](Progress progress) {
+            const QImage image = load();
+            return Loaded{image, readPicture(image, progress)};
+        },
+        [&workspace, name](const Loaded& loaded) {
+            const std::optional<PictureUse> use = askAboutPicture(&workspace, loaded.image, loaded.reading);
+            if (!use)
+                return;
+            if (const auto* design = std::get_if<Design>(&*use)) {
+                // It has no file yet: saving must not write over the picture.
+                workspace.add(*design, name).document().setModified(true);
+                return;
+            }
+            const Size size = std::get<Size>(*use);
+            Maze open(std::min(size.rows, int{Maze::maxSide}), std::min(size.cols, int{Maze::maxSide}));
+            setInnerWalls(open, true);
+            startTracing(workspace.add(std::move(open), name), loaded.image);
+        });
+}
+
+void tracePicture(Editor& editor)
+{
+    const QString path =
+        askForFileToOpen(&editor, Menus::tr("Trace a Picture"),
+                         Menus::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)"));
+    if (!path.isEmpty())
+        startTracing(editor, loadImage(toPath(path)));
+}
+
+} // namespace mazewright

@@ -1,0 +1,92 @@
+#include "ui/actions/puzzle_exports.h"
+
+#include "ui/actions/export_job.h"
+#include "ui/actions/exports.h"
+#include "ui/actions/menus.h"
+#include "ui/actions/runs.h"
+#include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/dialogs/questions.h"
+#include "ui/editor/workspace.h"
+#include "ui/output/qt_text.h"
+
+#include <QDir>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace mazewright {
+namespace {
+
+QString askForPdf(Editor& editor, const QString& suggestion)
+{
+    const QString path = askForFileToSave(&editor, Menus::tr("Save as PDF"), suggestion,
+                                          Menus::tr("PDF files (*.pdf)"), {QStringLiteral("pdf")});
+    allowOverwriting(editor, path);
+    return path;
+}
+
+void keepTitle(Editor& editor, const QString& title)
+{
+    if (!isEditingMaze(editor) || toQt(editor.document().maze()->title()) == title)
+        return;
+    Design titled = editor.document().design();
+    editableMaze(titled).setTitle(title.toStdString());
+    editor.document().replace(Menus::tr("Title"), std::move(titled));
+}
+
+void sendToPrinter(Editor& editor, const PageChoice& choice)
+{
+    const Design design = choice.printed(*editor.shown());
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(editor.document().name());
+    printer.setPageLayout(pageLayoutFor(design, choice.options));
+    if (QPrintDialog(&printer, &editor).exec() == QDialog::Accepted)
+        renderPages(printer, design, choice.options);
+}
+
+} // namespace
+
+void printOrSavePdf(Editor& editor)
+{
+    finishIfEnded(editor);
+    const auto choice = askForPage(&editor, editor.jobs(), editor.shown());
+    if (!choice)
+        return;
+    keepTitle(editor, choice->options.title.value());
+    if (choice->target == PageTarget::Printer) {
+        sendToPrinter(editor, *choice);
+    } else if (const QString path = askForPdf(editor, suggestedPath(editor.document())); !path.isEmpty()) {
+        setLastExport(editor, path, [&editor, path, choice = *choice] {
+            runExport(editor, {path}, [design = editor.shown(), path, choice](Progress progress) {
+                return remarkOn(renderFile(toPath(path), choice.printed(*design), choice.options, progress));
+            });
+        });
+        exportAgain(editor);
+    }
+}
+
+void makeBook(Workspace& workspace)
+{
+    Editor& editor = workspace.current();
+    finishIfEnded(editor);
+    QList<NamedDesign> open;
+    for (const Editor* each : workspace.editors()) {
+        // A maze with every wall still up is a blank page.
+        const Analysis* analysis = each->analyst().result();
+        if (showsMaze(*each) && (analysis == nullptr || analysis->survey.passages > 0))
+            open.append({each->document().name(), each->document().snapshot()});
+    }
+    const auto book = askForBook(&editor, editor.jobs(), open);
+    const QString path =
+        book
+            ? askForPdf(editor, QFileInfo(suggestedPath(editor.document())).dir().filePath(Menus::tr("book")))
+            : QString();
+    if (path.isEmpty())
+        return;
+    runExport(editor, {path}, [path, book = *book](Progress progress) {
+        BookPages(book.paper, book.title)
+            .save(toPath(path), planBook(book.options, book.own, progress), progress);
+        return book.options.count > 0 ? Menus::tr("Its seed is %1.").arg(book.options.seed) : QString();
+    });
+}
+
+} // namespace mazewright

@@ -1,0 +1,159 @@
+#include "core/format/reading.h"
+#include "core/model/random.h"
+#include "core/tiling/tilings.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/dialogs/questions.h"
+#include "ui/document/jobs.h"
+#include "ui/widgets/design_preview.h"
+#include "ui/widgets/paper_box.h"
+#include "ui/widgets/widgets.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mazewright {
+namespace {
+
+class BookDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(BookDialog)
+
+public:
+    BookDialog(QWidget* parent, Jobs& jobs, const QList<NamedDesign>& offered)
+        : FormDialog(parent, tr("Make a Book"), tr("Save as PDF…")),
+          jobs_(jobs),
+          title_(new QLineEdit(tr("Mazes"))),
+          grid_(comboOf(tilings(), tr("Grid"))),
+          paper_(new PaperBox),
+          list_(new QListWidget),
+          preview_(new DesignPreview)
+    {
+        title_->setMaxLength(longestTitle);
+        title_->setPlaceholderText(tr("No title page"));
+        grid_->setObjectName("grid");
+        grid_->addItem(tr("All of these, in turn"));
+        auto* add = new QPushButton(tr("&Add Files…"));
+        add->setAutoDefault(false);
+
+        form().addRow(tr("&Title"), title_);
+        count_ = addNumber(tr("&New mazes"), BookOptions().count, 0, BookOptions::mostMazes);
+        form().addRow(tr("&Grid"), grid_);
+        form().addRow(tr("&Paper"), paper_);
+        constexpr int largestSeed = std::numeric_limits<int>::max();
+        seed_ = addNumber(tr("&Seed"), static_cast<int>(freshSeed() % largestSeed), 0, largestSeed);
+        form().addRow(tr("&Your own"), list_);
+        form().addRow(QString(), add);
+        addPreview(preview_);
+        for (const NamedDesign& named : offered)
+            offer(named.name, *named.design, Qt::Unchecked);
+
+        connect(add, &QPushButton::clicked, this, &BookDialog::addFiles);
+        connect(title_, &QLineEdit::textChanged, this, &BookDialog::refresh);
+        connect(list_, &QListWidget::itemChanged, this, &BookDialog::refresh);
+        for (QComboBox* box : std::initializer_list<QComboBox*>{grid_, paper_})
+            connect(box, &QComboBox::currentTextChanged, this, &BookDialog::refresh);
+        for (QSpinBox* number : {count_, seed_})
+            connect(number, &QSpinBox::valueChanged, this, &BookDialog::refresh);
+        refresh();
+    }
+
+    /// Throws Error.
+    [[nodiscard]] BookChoice choice() const
+    {
+        BookChoice book{paper_->paper(), title_->text().simplified()};
+        book.options = {count_->value(), chosenId(*grid_).empty() ? nullptr : &tilingNamed(chosenId(*grid_)),
+                        static_cast<std::uint64_t>(seed_->value()), BookPages(book.paper, {}).space()};
+        for (int row = 0; row < list_->count(); ++row) {
+            if (list_->item(row)->checkState() == Qt::Checked)
+                book.own.push_back(own_[static_cast<std::size_t>(row)].value());
+        }
+        return book;
+    }
+
+    void remember() const { paper_->remember(); }
+
+private:
+    void offer(const QString& name, const Design& design, Qt::CheckState state)
+    {
+        auto item = std::make_unique<QListWidgetItem>(name);
+        try {
+            checkVectorSize(design);
+            own_.emplace_back(ownBookMaze(design));
+            item->setCheckState(state);
+        } catch (const Error& error) {
+            own_.emplace_back();
+            item->setText(tr("%1: %2").arg(name, toQt(error.what())));
+            item->setFlags({});
+        }
+        list_->addItem(item.release());
+    }
+
+    void addFiles()
+    {
+        for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Add Mazes"), {},
+                                                                 tr("Mazes (*.maze *.txt);;All files (*)"))) {
+            try {
+                offer(QFileInfo(path).fileName(), readDesignFile(toPath(path)).design, Qt::Checked);
+            } catch (const Error& error) {
+                tell(this, tr("%1 cannot be read.").arg(QFileInfo(path).fileName()),
+                     describeWithPlace(error));
+            }
+        }
+        refresh();
+    }
+
+    void refresh()
+    {
+        if (drawing_)
+            drawing_->cancelled = true;
+        try {
+            BookChoice book = choice();
+            const int mazes = book.options.count + static_cast<int>(book.own.size());
+            if (mazes == 0)
+                throw Error(tr("a book needs at least one maze").toStdString());
+            const BookPages pages(book.paper, book.title);
+            setRemark(tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
+                         "gives the same book.")
+                          .arg(pages.count(static_cast<std::size_t>(mazes))));
+            drawing_ = jobs_.start(
+                {.owner = this},
+                [book, pages](Progress progress) {
+                    // The easiest and the hardest are enough to show what a first page looks like.
+                    BookOptions first = book.options;
+                    first.count = std::min(first.count, 2);
+                    constexpr int height = 900;
+                    return pages.preview(planBook(first, book.own, progress), pages.pageOf(0), height);
+                },
+                [this](QImage image) { preview_->setContent(std::move(image)); });
+        } catch (const Error& error) {
+            setRefusal(describe(error));
+        }
+    }
+
+    Jobs& jobs_;
+    QLineEdit* title_;
+    QSpinBox* count_ = nullptr;
+    QComboBox* grid_;
+    PaperBox* paper_;
+    QSpinBox* seed_ = nullptr;
+    QListWidget* list_;
+    std::vector<std::optional<BookMaze>> own_; ///< One for each row of the list.
+    DesignPreview* preview_;
+    Jobs::Handle drawing_;
+};
+
+} // namespace
+
+std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<NamedDesign>& offered)
+{
+    BookDialog dialog(parent, jobs, offered);
+    if (!dialog.isAcceptedByUser())
+        return std::nullopt;
+    dialog.remember();
+    return dialog.choice();
+}
+
+} // namespace mazewright

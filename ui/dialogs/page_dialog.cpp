@@ -1,0 +1,172 @@
+#include "core/edit/entrances.h"
+#include "core/solve/solver.h"
+#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/document/jobs.h"
+#include "ui/output/qt_text.h"
+#include "ui/widgets/design_preview.h"
+#include "ui/widgets/paper_box.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace mazewright {
+namespace {
+
+class PageDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(PageDialog)
+
+public:
+    PageDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
+        : FormDialog(parent, tr("Print or Save as PDF"), tr("Print…")),
+          jobs_(jobs),
+          design_(std::move(design)),
+          title_(new QLineEdit),
+          paper_(new PaperBox),
+          orientation_(new QComboBox),
+          preview_(new DesignPreview),
+          isSolvable_(solve(Network(*design_), routeOf(*design_)).length().has_value())
+    {
+        const AnyMaze* maze = mazeIn(*design_);
+        settings_.beginGroup("print");
+        title_->setObjectName("title");
+        title_->setText(maze != nullptr ? toQt(maze->title()) : QString());
+        title_->setMaxLength(longestTitle);
+        orientation_->addItems({tr("As suits the maze"), tr("Portrait"), tr("Landscape")});
+        orientation_->setCurrentIndex(std::clamp(settings_.value("orientation").toInt(), 0, 2));
+
+        form().addRow(tr("&Title"), title_);
+        form().addRow(tr("Pa&per"), paper_);
+        form().addRow(tr("&Orientation"), orientation_);
+        margin_ = addNumber(tr("&Margins"), settings_.value("margin", PageSetup().margin).toInt(), 0,
+                            qRound(PageSetup::widestMargin), tr(" mm"));
+        weight_ = addNumber(tr("&Wall weight"),
+                            settings_.value("wallWeight", qRound(defaultWallWeight * 100)).toInt(), 1, 60,
+                            tr("% of a room"));
+        rounded_ =
+            addOption("rounded", tr("&Rounded walls"), false, maze != nullptr && maze->tiling().isSquare());
+        black_ = addOption("black", tr("&Black only"), false, maze != nullptr);
+        entrances_ = addOption("entrances", tr("Open an &entrance and an exit"), true,
+                               maze != nullptr && !hasEntrances(*maze) && !markersAtGaps(*maze) &&
+                                   maze->markers().start);
+        answer_ = addOption("answer", tr("&Answer on a second page"), true, isSolvable_);
+        form().setRowVisible(weight_, maze != nullptr);
+        addPreview(preview_);
+        addAlternative(tr("&Save as PDF…"));
+        resize(1000, 600);
+
+        connect(title_, &QLineEdit::textChanged, this, &PageDialog::refresh);
+        connect(paper_, &QComboBox::currentTextChanged, this, &PageDialog::refresh);
+        connect(orientation_, &QComboBox::currentIndexChanged, this, &PageDialog::refresh);
+        for (QSpinBox* number : {margin_, weight_})
+            connect(number, &QSpinBox::valueChanged, this, &PageDialog::refresh);
+        refresh();
+    }
+
+    /// Throws Error.
+    [[nodiscard]] PageChoice choice() const
+    {
+        const auto isOn = [this](QCheckBox* box) { return form().isRowVisible(box) && box->isChecked(); };
+        RenderOptions options{.answer = isOn(answer_) ? Answer::OnSecondPage : Answer::Hidden,
+                              .look = {weight_->value() / 100.0, isOn(rounded_), isOn(black_)},
+                              .page = {paper_->paper(), static_cast<double>(margin_->value())},
+                              .title = title_->text().simplified()};
+        if (orientation_->currentIndex() > 0)
+            options.page.orientation =
+                orientation_->currentIndex() == 1 ? QPageLayout::Portrait : QPageLayout::Landscape;
+        return {options, isOn(entrances_), tookAlternative() ? PageTarget::Pdf : PageTarget::Printer};
+    }
+
+    void remember()
+    {
+        paper_->remember();
+        settings_.setValue("orientation", orientation_->currentIndex());
+        settings_.setValue("margin", margin_->value());
+        settings_.setValue("wallWeight", weight_->value());
+        for (const QCheckBox* box : {rounded_, black_, entrances_, answer_})
+            settings_.setValue(box->objectName(), box->isChecked());
+    }
+
+private:
+    QCheckBox* addOption(const char* key, const QString& text, bool usually, bool applies)
+    {
+        auto* box = new QCheckBox(text);
+        box->setObjectName(key);
+        box->setChecked(settings_.value(key, usually).toBool());
+        form().addRow(QString(), box);
+        form().setRowVisible(box, applies);
+        connect(box, &QCheckBox::toggled, this, &PageDialog::refresh);
+        return box;
+    }
+
+    void refresh()
+    {
+        if (drawing_)
+            drawing_->cancelled = true;
+        try {
+            const PageChoice wanted = choice();
+            const QSizeF page = pageLayoutFor(*design_, wanted.options).paintRect().size();
+            const QSizeF rooms = frameOf(*design_, true).size();
+            const double corridor = std::min(page.width() / rooms.width(), page.height() / rooms.height());
+            setRemark(
+                !isSolvable_
+                    ? tr("This maze has no solution: no path leads from the start to a goal.")
+                    : tr("Rooms come out about %L1 mm wide.").arg(corridor, 0, 'f', corridor < 10 ? 1 : 0));
+            drawing_ = jobs_.start(
+                {.owner = this},
+                [design = design_, wanted](Progress progress) {
+                    constexpr int height = 1100;
+                    return previewOfPages(wanted.printed(*design), wanted.options, height, progress);
+                },
+                [this](QImage image) { preview_->setContent(std::move(image)); });
+        } catch (const Error& error) {
+            setRefusal(describe(error));
+        }
+    }
+
+    Jobs& jobs_;
+    std::shared_ptr<const Design> design_;
+    QSettings settings_;
+    QLineEdit* title_;
+    PaperBox* paper_;
+    QComboBox* orientation_;
+    QSpinBox* margin_ = nullptr;
+    QSpinBox* weight_ = nullptr;
+    QCheckBox* rounded_ = nullptr;
+    QCheckBox* black_ = nullptr;
+    QCheckBox* entrances_ = nullptr;
+    QCheckBox* answer_ = nullptr;
+    DesignPreview* preview_;
+    bool isSolvable_;
+    Jobs::Handle drawing_;
+};
+
+} // namespace
+
+Design PageChoice::printed(Design design) const
+{
+    if (addsEntrances && mazeIn(design) != nullptr)
+        openEntrances(editableMaze(design));
+    return design;
+}
+
+std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
+{
+    // On A3 its rooms would be under a millimetre wide.
+    constexpr int longestSide = 300;
+    if (const Point span = tilingOf(*design).extent().high; std::max(span.x, span.y) > longestSide)
+        throw Error(
+            PageDialog::tr("Rooms this small would not show on paper. Use File > Export Picture instead.")
+                .toStdString());
+    PageDialog dialog(parent, jobs, std::move(design));
+    if (!dialog.isAcceptedByUser())
+        return std::nullopt;
+    const PageChoice choice = dialog.choice();
+    dialog.remember();
+    return choice;
+}
+
+} // namespace mazewright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/picture/picture_reading.h"
+#include "ui/output/book_pages.h"
+#include "ui/output/render.h"
+
+class QWidget;
+
+// What a maker of printed puzzles is asked. Each returns nothing if they cancel.
+namespace mazewright {
+
+class Jobs;
+
+/// A longer one would be set too small to read.
+inline constexpr int longestTitle = 80;
+
+struct NamedDesign {
+    QString name;
+    std::shared_ptr<const Design> design;
+};
+
+/// A carved maze in the shape of some text or of a picture.
+std::optional<NamedDesign> askForShape(QWidget* parent, Jobs& jobs);
+
+enum class PageTarget : std::uint8_t { Printer, Pdf };
+
+struct PageChoice {
+    RenderOptions options;
+    bool addsEntrances = false;
+    PageTarget target = PageTarget::Printer;
+
+    [[nodiscard]] Design printed(Design design) const;
+};
+/// Throws Error if the design is too large to print.
+std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design);
+
+struct BookChoice {
+    QPageSize paper;
+    QString title;
+    BookOptions options;
+    std::vector<BookMaze> own;
+};
+/// `offered` are the mazes that are open.
+std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<NamedDesign>& offered);
+
+/// The size of an empty grid to trace the picture on, or else the reading as it is.
+using PictureUse = std::variant<Size, Design>;
+std::optional<PictureUse> askAboutPicture(QWidget* parent, const QImage& image,
+                                          const std::optional<PictureReading>& reading);
+
+} // namespace mazewright

@@ -1,0 +1,164 @@
+#include "ui/output/artwork.h"
+
+#include "core/convert/wall_outlines.h"
+#include "core/solve/solver.h"
+#include "ui/paint/board_painters.h"
+#include "ui/paint/marker_painter.h"
+#include "ui/paint/shapes.h"
+
+#include <QPaintEngine>
+#include <QtMath>
+
+namespace mazewright {
+namespace {
+
+/// Of a maze that has markers.
+std::optional<Route> markedEndsOf(const Design& design)
+{
+    const AnyMaze* maze = mazeIn(design);
+    if (maze == nullptr)
+        return std::nullopt;
+    const Markers markers = markersAtGaps(*maze).value_or(maze->markers());
+    return Route{markers.start, markers.goals};
+}
+
+} // namespace
+
+QRectF frameOf(const Design& design, bool withArrows)
+{
+    QRectF frame = toQt(tilingOf(design).extent().grown(0.5));
+    const std::optional<Route> ends = withArrows ? markedEndsOf(design) : std::nullopt;
+    for (const Entrance& entrance : ends ? entrancesOf(*mazeIn(design), *ends) : QList<Entrance>()) {
+        // By whole rooms, so that walls stay on whole pixels.
+        const QRectF arrow = squareAt(entrance.arrow.center(), entrance.arrow.length() * 0.55);
+        const auto more = [](double overhang) { return std::max(0.0, std::ceil(overhang)); };
+        frame += QMarginsF(more(frame.left() - arrow.left()), more(frame.top() - arrow.top()),
+                           more(arrow.right() - frame.right()), more(arrow.bottom() - frame.bottom()));
+    }
+    return frame;
+}
+
+Artwork::Artwork(const Design& design, const Look& look, Solving solving, Progress progress)
+    : design_(design),
+      look_(look),
+      progress_(progress),
+      ends_(markedEndsOf(design)),
+      frame_(frameOf(design, look.markers))
+{
+    look_.isBlackOnly = look.isBlackOnly && mazeIn(design) != nullptr;
+    if (look_.isBlackOnly) {
+        look_.wall = look_.solution = Qt::black;
+        look_.floor = Qt::white;
+    }
+    if (solving == Solving::Needed)
+        solution_ = solve(Network(design, progress), routeOf(design), *solvers().front(), progress).path;
+}
+
+void Artwork::fitInto(QPainter& painter, const QRectF& target) const
+{
+    const double scale = std::min(target.width() / frame_.width(), target.height() / frame_.height());
+    painter.translate(target.center());
+    painter.scale(scale, scale);
+    painter.translate(-frame_.center());
+}
+
+Picture Artwork::pictureFor(Medium medium) const
+{
+    Picture picture(design_, Theme::print());
+    Theme& theme = picture.theme;
+    theme.wall = look_.wall;
+    // A floor that shows through is painted once, under everything. Faint walls then fade into nothing.
+    theme.floor = theme.solid = theme.backdrop = isOpaque() ? look_.floor : withAlpha(look_.wall, 0);
+    theme.solution = look_.solution;
+    if (look_.isBlackOnly || look_.hasBlackMarkers)
+        theme.start = theme.goal = theme.portal = Qt::black;
+    picture.medium = medium;
+    picture.wallWeight = look_.wallWeight;
+    picture.hasRoundedWalls = look_.isRounded;
+    picture.showsItems = look_.markers;
+    picture.ends = ends_ ? &*ends_ : nullptr;
+    return picture;
+}
+
+void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer) const
+{
+    Picture picture = pictureFor(medium);
+    if (withAnswer && !look_.isBlackOnly)
+        picture.path = solution_;
+
+    const PainterScope scope(painter);
+    fitInto(painter, target);
+    // White paper needs no paint, and a cutter would take the rectangle for a cut.
+    if (look_.floor.alpha() > 0 && (medium != Medium::Vector || look_.floor != Qt::white))
+        painter.fillRect(frame_, look_.floor);
+
+    // An image is painted in bands, to report progress and keep memory small.
+    const int bandRows = medium == Medium::Vector ? Level::maxSide + 2 : 128;
+    const Point far = picture.tiling().extent().high;
+    for (int top = -1; top <= qCeil(far.y); top += bandRows) {
+        progress_.report(top, qCeil(far.y));
+        const PainterScope band(painter);
+        const QRectF exposed(-1, top, far.x + 2, bandRows);
+        if (medium != Medium::Vector)
+            painter.setClipRect(exposed);
+        paintBoard(painter, picture, exposed);
+    }
+    if (withAnswer && hasSolution() && mazeIn(design_) != nullptr)
+        paintRestOfAnswer(painter);
+    if (look_.markers)
+        paintMarkers(painter, picture, frame_, progress_);
+}
+
+/// Its two ends out through the entrances, and in black all of it.
+void Artwork::paintRestOfAnswer(QPainter& painter) const
+{
+    const Tiling& tiling = tilingOf(design_);
+    QPainterPath path;
+    for (const Entrance& entrance : entrancesOf(*mazeIn(design_), {solution_.front(), {solution_.back()}})) {
+        path.moveTo(centreOf(entrance.room, tiling));
+        path.lineTo(entrance.door);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!look_.isBlackOnly) {
+        if (!path.isEmpty())
+            painter.strokePath(path, roundPen(look_.solution, pathWeight));
+        return;
+    }
+
+    for (std::size_t next = 1; next < solution_.size(); ++next) {
+        if (const auto side = tiling.sideBetween(solution_[next - 1], solution_[next])) {
+            path.moveTo(centreOf(solution_[next - 1], tiling));
+            path.lineTo(toQt(tiling.curveAt(solution_[next - 1], *side).middle()));
+        }
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::black);
+    for (int point = 0; point < path.elementCount(); ++point)
+        painter.drawEllipse(squareAt(path.elementAt(point), pathWeight / 2));
+    painter.drawEllipse(squareAt(centreOf(solution_.back(), tiling), pathWeight / 2));
+}
+
+void Artwork::paintOutlines(QPainter& painter, const QRectF& target) const
+{
+    if (mazeIn(design_) == nullptr)
+        throw Error("only a maze has walls to outline; this is a level");
+    const PainterScope scope(painter);
+    fitInto(painter, target);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const std::vector<Point>& outline :
+         wallOutlines(*mazeIn(design_), look_.wallWeight, look_.isRounded)) {
+        progress_.checkCancelled();
+        QPolygonF polygon;
+        for (const Point point : outline)
+            polygon << toQt(point);
+        // Thin enough for a cutter's driver to take it for a cut.
+        constexpr double hairline = 0.01;
+        painter.setPen(QPen(look_.wall, painter.paintEngine()->type() == QPaintEngine::Raster
+                                            ? atLeast(painter, 0, 2)
+                                            : hairline));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(polygon);
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "ui/paint/entrance_painter.h"
+#include "ui/paint/picture.h"
+
+namespace mazewright {
+
+/// How a design looks in a file or on paper.
+struct Look {
+    double wallWeight = defaultWallWeight;
+    bool isRounded = false;
+    bool isBlackOnly = false; ///< The colours are not used, and the solution is dotted. For mazes.
+    bool markers = true;
+    QColor wall = Theme::print().wall;
+    QColor floor = Theme::print().floor;
+    QColor solution = Theme::print().solution;
+    bool hasBlackMarkers = false;
+};
+
+/// The board with half a room of margin, and its arrows.
+QRectF frameOf(const Design& design, bool withArrows);
+
+/// A design, ready to be painted anywhere with the canvas's own painter. It refers to the design.
+class Artwork {
+public:
+    enum class Solving : std::uint8_t { NotNeeded, Needed };
+    Artwork(const Design& design, const Look& look, Solving solving, Progress progress);
+
+    [[nodiscard]] QRectF frame() const { return frame_; }
+    [[nodiscard]] bool hasSolution() const { return !solution_.empty(); }
+    [[nodiscard]] bool isOpaque() const { return look_.floor.alpha() == 255; }
+
+    /// As large as fits `target`.
+    void paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer) const;
+    /// Only the edges of a maze's walls, as hairlines. Throws Error for a level.
+    void paintOutlines(QPainter& painter, const QRectF& target) const;
+
+private:
+    void fitInto(QPainter& painter, const QRectF& target) const;
+    [[nodiscard]] Picture pictureFor(Medium medium) const;
+    void paintRestOfAnswer(QPainter& painter) const;
+
+    const Design& design_;
+    Look look_;
+    Progress progress_;
+    std::optional<Route> ends_;
+    QRectF frame_;
+    std::vector<Cell> solution_;
+};
+
+} // namespace mazewright

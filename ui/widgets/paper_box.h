@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QComboBox>
+#include <QPageSize>
+
+namespace mazewright {
+
+/// Offers the common paper sizes, and takes any other in millimetres. All such boxes remember one choice.
+class PaperBox : public QComboBox {
+public:
+    PaperBox();
+
+    /// Throws Error if what was typed is no size.
+    [[nodiscard]] QPageSize paper() const;
+    void remember() const;
+};
+
+} // namespace mazewright
