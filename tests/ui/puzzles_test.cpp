@@ -68,6 +68,19 @@ private slots:
         QVERIFY(maze().markers() == Maze(5, 5).markers());
     }
 
+    void entrancesStayInTheCornersOfAResizedMaze()
+    {
+        show(Maze(5, 5));
+        keys("N");
+        expect({[](QWidget& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(8);
+            press(dialog, "Resize");
+        }});
+        choose("resize");
+        QVERIFY(doorRooms(maze()) == (std::vector<Cell>{{0, 0}, {7, 4}}) &&
+                maze().markers().goals.front() == (Cell{7, 4}));
+    }
+
     static void arrowsAreOutsideAndTheAnswerRunsThroughTheGaps()
     {
         Maze made(4, 4);
@@ -117,6 +130,12 @@ private slots:
                 naming(path("book"))});
         choose("book");
         QCOMPARE(pagesOf("book.pdf"), 1 + 5 + 2);
+        expect({[](QWidget& dialog) {
+            QVERIFY(dialog.findChild<QSpinBox*>()->value() == 4 &&
+                    dialog.findChild<QListWidget*>()->item(0)->checkState() == Qt::Checked);
+            dialog.close();
+        }});
+        choose("book");
     }
 
     void createMakesThePreviewedShape()

@@ -58,9 +58,18 @@ void askToResize(Editor& editor)
 {
     if (const auto resize = askForResize(&editor, editor.document().design())) {
         editor.apply(Menus::tr("Resize"), [resize = *resize](Design& design, Progress) {
+            const AnyMaze* before = mazeIn(design);
+            const bool hadEntrances = before != nullptr && hasEntrances(*before);
+            const bool hadUsualEnds = hadEntrances && before->markers() == before->tiling().usualEnds();
+            if (hadEntrances)
+                closeEntrances(editableMaze(design));
             design = resize.outline ? reoutlined(design, *resize.outline)
                                     : resized(design, resize.size, resize.anchor);
-            return QString();
+            if (hadUsualEnds)
+                editableMaze(design).setMarkers(tilingOf(design).usualEnds());
+            const bool losesOne = hadEntrances && openEntrances(editableMaze(design)) > 0 && !hadUsualEnds;
+            return losesOne ? Menus::tr("A start or a goal that is not at the outer wall has no entrance.")
+                            : QString();
         });
     }
 }

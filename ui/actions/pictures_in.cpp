@@ -4,6 +4,7 @@
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
+#include "ui/output/mask.h"
 #include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 void startTracing(Editor& editor, const QImage& image)
 {
-    editor.setUnderlay(image);
+    editor.setUnderlay(withoutMargins(image));
     editor.preferences().set(&Choices::tool, &underlay_tool::entry);
 }
 

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -25,30 +26,41 @@ public:
     BookDialog(QWidget* parent, Jobs& jobs, const QList<NamedDesign>& offered)
         : FormDialog(parent, tr("Make a Book"), tr("Save as PDF…")),
           jobs_(jobs),
-          title_(new QLineEdit(tr("Mazes"))),
+          title_(new QLineEdit),
           grid_(comboOf(tilings(), tr("Grid"))),
-          paper_(new PaperBox),
+          paper_(new PaperBox(QStringLiteral("book/paperName"))),
           list_(new QListWidget),
           preview_(new DesignPreview)
     {
+        settings_.beginGroup("book");
+        title_->setText(settings_.value("title", tr("Mazes")).toString());
         title_->setMaxLength(longestTitle);
         title_->setPlaceholderText(tr("No title page"));
         grid_->setObjectName("grid");
         grid_->addItem(tr("All of these, in turn"));
+        grid_->setCurrentIndex(std::clamp(settings_.value("grid").toInt(), 0, grid_->count() - 1));
         auto* add = new QPushButton(tr("&Add Files…"));
         add->setAutoDefault(false);
 
         form().addRow(tr("&Title"), title_);
-        count_ = addNumber(tr("&New mazes"), BookOptions().count, 0, BookOptions::mostMazes);
+        count_ = addNumber(tr("&New mazes"), settings_.value("count", BookOptions().count).toInt(), 0,
+                           BookOptions::mostMazes);
         form().addRow(tr("&Grid"), grid_);
         form().addRow(tr("&Paper"), paper_);
         constexpr int largestSeed = std::numeric_limits<int>::max();
-        seed_ = addNumber(tr("&Seed"), static_cast<int>(freshSeed() % largestSeed), 0, largestSeed);
+        seed_ = addNumber(tr("&Seed"),
+                          settings_.value("seed", static_cast<int>(freshSeed() % largestSeed)).toInt(), 0,
+                          largestSeed);
         form().addRow(tr("&Your own"), list_);
         form().addRow(QString(), add);
         addPreview(preview_);
+        const QStringList ticked = settings_.value("ticked").toStringList();
         for (const NamedDesign& named : offered)
-            offer(named.name, *named.design, Qt::Unchecked);
+            offer(named.name, *named.design, ticked.contains(named.name) ? Qt::Checked : Qt::Unchecked);
+        for (const QString& path : settings_.value("files").toStringList()) {
+            if (QFileInfo::exists(path))
+                addFile(path);
+        }
 
         connect(add, &QPushButton::clicked, this, &BookDialog::addFiles);
         connect(title_, &QLineEdit::textChanged, this, &BookDialog::refresh);
@@ -73,15 +85,41 @@ public:
         return book;
     }
 
-    void remember() const { paper_->remember(); }
+    /// So that one thing can be mended in the same book.
+    void remember()
+    {
+        paper_->remember();
+        settings_.setValue("title", title_->text());
+        settings_.setValue("count", count_->value());
+        settings_.setValue("grid", grid_->currentIndex());
+        settings_.setValue("seed", seed_->value());
+        QStringList ticked;
+        QStringList files;
+        for (int row = 0; row < list_->count(); ++row) {
+            const QString path = list_->item(row)->data(Qt::UserRole).toString();
+            if (list_->item(row)->checkState() == Qt::Checked)
+                (path.isEmpty() ? ticked : files) << (path.isEmpty() ? list_->item(row)->text() : path);
+        }
+        settings_.setValue("ticked", ticked);
+        settings_.setValue("files", files);
+    }
 
 private:
-    void offer(const QString& name, const Design& design, Qt::CheckState state)
+    void offer(const QString& name, const Design& design, Qt::CheckState state, const QString& path = {})
     {
         auto item = std::make_unique<QListWidgetItem>(name);
+        item->setData(Qt::UserRole, path);
         try {
             checkVectorSize(design);
-            own_.emplace_back(ownBookMaze(design));
+            BookMaze maze = ownBookMaze(design);
+            const auto same = std::ranges::find_if(
+                own_, [&maze](const auto& other) { return other && other->design == maze.design; });
+            if (same != own_.end()) {
+                if (state == Qt::Checked)
+                    list_->item(static_cast<int>(same - own_.begin()))->setCheckState(state);
+                return;
+            }
+            own_.emplace_back(std::move(maze));
             item->setCheckState(state);
         } catch (const Error& error) {
             own_.emplace_back();
@@ -91,17 +129,35 @@ private:
         list_->addItem(item.release());
     }
 
+    void addFile(const QString& path)
+    {
+        try {
+            offer(QFileInfo(path).fileName(), readDesignFile(toPath(path)).design, Qt::Checked, path);
+        } catch (const Error& error) {
+            tell(this, tr("%1 cannot be read.").arg(QFileInfo(path).fileName()), describeWithPlace(error));
+        }
+    }
+
+    static QString warningOn(const BookChoice& book)
+    {
+        double finest = finestRoom;
+        for (const BookMaze& maze : book.own) {
+            const QSizeF rooms = frameOf(maze.design, true).size();
+            const QSizeF space(book.options.space.x, book.options.space.y);
+            const double width = std::max(rooms.scaled(space, Qt::KeepAspectRatio).width(),
+                                          rooms.scaled(space.transposed(), Qt::KeepAspectRatio).width());
+            finest = std::min(finest, width / rooms.width());
+        }
+        return finest < finestRoom ? tr("\n\nOne of your own has rooms only %L1 mm wide on this paper.")
+                                         .arg(finest, 0, 'f', 1)
+                                   : QString();
+    }
+
     void addFiles()
     {
         for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Add Mazes"), {},
-                                                                 tr("Mazes (*.maze *.txt);;All files (*)"))) {
-            try {
-                offer(QFileInfo(path).fileName(), readDesignFile(toPath(path)).design, Qt::Checked);
-            } catch (const Error& error) {
-                tell(this, tr("%1 cannot be read.").arg(QFileInfo(path).fileName()),
-                     describeWithPlace(error));
-            }
-        }
+                                                                 tr("Mazes (*.maze *.txt);;All files (*)")))
+            addFile(path);
         refresh();
     }
 
@@ -117,7 +173,8 @@ private:
             const BookPages pages(book.paper, book.title);
             setRemark(tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
                          "gives the same book.")
-                          .arg(pages.count(static_cast<std::size_t>(mazes))));
+                          .arg(pages.count(static_cast<std::size_t>(mazes))) +
+                      warningOn(book));
             drawing_ = jobs_.start(
                 {.owner = this},
                 [book, pages](Progress progress) {
@@ -134,6 +191,7 @@ private:
     }
 
     Jobs& jobs_;
+    QSettings settings_;
     QLineEdit* title_;
     QSpinBox* count_ = nullptr;
     QComboBox* grid_;

@@ -25,7 +25,7 @@ public:
           jobs_(jobs),
           design_(std::move(design)),
           title_(new QLineEdit),
-          paper_(new PaperBox),
+          paper_(new PaperBox(QStringLiteral("print/paperName"))),
           orientation_(new QComboBox),
           preview_(new DesignPreview),
           isSolvable_(solve(Network(*design_), routeOf(*design_)).length().has_value())
@@ -114,7 +114,10 @@ private:
             setRemark(
                 !isSolvable_
                     ? tr("This maze has no solution: no path leads from the start to a goal.")
-                    : tr("Rooms come out about %L1 mm wide.").arg(corridor, 0, 'f', corridor < 10 ? 1 : 0));
+                    : tr("Rooms come out about %L1 mm wide.").arg(corridor, 0, 'f', corridor < 10 ? 1 : 0) +
+                          (corridor < finestRoom
+                               ? tr(" That is narrow for a pencil: try larger paper, or fewer rooms.")
+                               : QString()));
             drawing_ = jobs_.start(
                 {.owner = this},
                 [design = design_, wanted](Progress progress) {

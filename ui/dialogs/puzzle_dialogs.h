@@ -14,6 +14,9 @@ class Jobs;
 /// A longer one would be set too small to read.
 inline constexpr int longestTitle = 80;
 
+/// In millimetres. A pencil line takes most of a narrower room.
+inline constexpr double finestRoom = 3;
+
 struct NamedDesign {
     QString name;
     std::shared_ptr<const Design> design;

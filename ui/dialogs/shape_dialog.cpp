@@ -171,11 +171,14 @@ private:
     {
         shown_ = design;
         const QString rooms = tr("%L1 rooms.").arg(shape.places);
-        setRemark(shape.regions == 1 ? rooms
-                                     : tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join "
-                                          "them, or you can link them with portals.",
-                                          nullptr, static_cast<int>(shape.regions))
-                                           .arg(rooms));
+        const QString parts = tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join them, or "
+                                 "you can link them with portals.",
+                                 nullptr, static_cast<int>(shape.regions))
+                                  .arg(rooms);
+        const QString advice = picture_.isNull() ? QString()
+                                                 : tr("\n\nIf some of the picture is missing, move the "
+                                                      "threshold to the right, or fill its outline.");
+        setRemark((shape.regions == 1 ? rooms : parts) + advice);
         preview_->setContent(*design);
         if (isAwaited_)
             accept();

@@ -116,7 +116,9 @@ void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
         const PainterScope scope(painter);
         painter.setOpacity(0.5);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(underlay->place, underlay->image);
+        painter.translate(underlay->place.center());
+        painter.rotate(underlay->tilt);
+        painter.drawImage(underlay->place.translated(-underlay->place.center()), underlay->image);
         // Floor in the backdrop's colour is not painted.
         shown.theme.floor = shown.theme.backdrop;
     }

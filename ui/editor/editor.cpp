@@ -177,13 +177,12 @@ void Editor::setUnderlay(const QImage& image)
         // A camera's pixels are more than any screen shows, and slow to paint.
         constexpr int longestSide = 2000;
         const QRectF board = toQt(document_.tiling().extent());
-        QRectF fitted({}, QSizeF(image.size()).scaled(board.size(), Qt::KeepAspectRatio));
-        fitted.moveCenter(board.center());
+
         const bool isHuge = std::max(image.width(), image.height()) > longestSide;
         underlay_ = {
             isHuge ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
                    : image,
-            fitted};
+            board};
     }
     followPreferences();
 }

@@ -62,7 +62,7 @@ public:
 
     [[nodiscard]] Underlay* underlay() override { return underlay_ ? &*underlay_ : nullptr; }
     [[nodiscard]] bool hasUnderlay() const { return underlay_.has_value(); }
-    /// As large as fits the board. A null image takes it away.
+    /// Stretched over the board. A null image takes it away.
     void setUnderlay(const QImage& image);
 
     [[nodiscard]] LevelView levelView() const { return levelView_; }

@@ -129,13 +129,15 @@ void Artwork::paintRestOfAnswer(QPainter& painter) const
         if (const auto side = tiling.sideBetween(solution_[next - 1], solution_[next])) {
             path.moveTo(centreOf(solution_[next - 1], tiling));
             path.lineTo(toQt(tiling.curveAt(solution_[next - 1], *side).middle()));
+            path.lineTo(centreOf(solution_[next], tiling));
         }
     }
+    // Beads on a thread, which no wall looks like.
+    painter.strokePath(path, roundPen(Qt::black, pathWeight / 5));
     painter.setPen(Qt::NoPen);
     painter.setBrush(Qt::black);
-    for (int point = 0; point < path.elementCount(); ++point)
-        painter.drawEllipse(squareAt(path.elementAt(point), pathWeight / 2));
-    painter.drawEllipse(squareAt(centreOf(solution_.back(), tiling), pathWeight / 2));
+    for (const Cell room : solution_)
+        painter.drawEllipse(squareAt(centreOf(room, tiling), pathWeight * 0.6));
 }
 
 void Artwork::paintOutlines(QPainter& painter, const QRectF& target) const

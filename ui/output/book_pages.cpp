@@ -2,6 +2,7 @@
 
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
+#include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
 #include <QPagedPaintDevice>
@@ -16,19 +17,31 @@ struct BookWords {
 
 constexpr std::size_t answersPerPage = 4;
 
-/// Books are mostly printed without colour. On a small answer a grey line shows better than dots.
+/// Books are mostly printed without colour. On a small answer, grey walls let the black line stand out.
 void paintInBook(QPainter& painter, const QRectF& area, const Design& design, bool withAnswer)
 {
-    const Look look{.solution = QColor(Qt::gray).darker(115), .hasBlackMarkers = true};
-    Artwork(design, look, withAnswer ? Artwork::Solving::Needed : Artwork::Solving::NotNeeded, {})
-        .paint(painter, area, Medium::Vector, withAnswer);
+    const Look look{
+        .wall = withAnswer ? Qt::gray : Qt::black, .solution = Qt::black, .hasBlackMarkers = true};
+    const Artwork artwork(design, look, withAnswer ? Artwork::Solving::Needed : Artwork::Solving::NotNeeded,
+                          {});
+    // A name is turned on its side, to be read from the right, where that makes it a fifth larger.
+    const auto widthIn = [&artwork](QSizeF room) {
+        return artwork.frame().size().scaled(room, Qt::KeepAspectRatio).width();
+    };
+    const bool turns = widthIn(area.size().transposed()) > 1.2 * widthIn(area.size());
+    const PainterScope scope(painter);
+    painter.translate(area.center());
+    painter.rotate(turns ? -90 : 0);
+    QRectF target({}, turns ? area.size().transposed() : area.size());
+    target.moveCenter({});
+    artwork.paint(painter, target, Medium::Vector, withAnswer);
 }
 
 QString headingOf(const std::vector<BookMaze>& mazes, std::size_t number)
 {
     const AnyMaze* maze = mazeIn(mazes[number].design);
     return maze != nullptr && !maze->title().empty()
-               ? BookWords::tr("%1. %2").arg(QString::number(number + 1), toQt(maze->title()))
+               ? BookWords::tr("Maze %1: %2").arg(QString::number(number + 1), toQt(maze->title()))
                : BookWords::tr("Maze %1").arg(number + 1);
 }
 

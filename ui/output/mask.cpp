@@ -127,6 +127,14 @@ QImage shapeIn(const QImage& picture, const MaskOptions& options)
     return options.crops && !boxOfShape(mask).isEmpty() ? shape.copy(boxOfShape(mask)) : shape;
 }
 
+QImage withoutMargins(const QImage& picture)
+{
+    const auto isDark = [](QRgb colour) {
+        return qAlpha(colour) >= MaskOptions::midGrey && qGray(colour) < MaskOptions::midGrey;
+    };
+    return picture.copy(boxOfShape(twoTone(picture.convertToFormat(QImage::Format_ARGB32), isDark)));
+}
+
 QImage textMask(const QString& text, const QFont& font)
 {
     // Qt paints no further than 32,767 pixels, which is about 250 letters.

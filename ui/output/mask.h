@@ -19,6 +19,9 @@ struct MaskOptions {
 /// The shape in a picture, dark on light. On transparency, any colour but white belongs to it.
 QImage shapeIn(const QImage& picture, const MaskOptions& options);
 
+/// The picture without its pale margins.
+QImage withoutMargins(const QImage& picture);
+
 /// The text in black on white, with room between the letters and under their dots. Throws Error if it is too
 /// long.
 QImage textMask(const QString& text, const QFont& font);

@@ -90,7 +90,7 @@ void paintPage(QPainter& painter, const QRectF& area, const Artwork& artwork, co
     const bool isAnswer = kind == PageKind::Answer;
     const QString heading = !isAnswer         ? title
                             : title.isEmpty() ? Pages::tr("Answer")
-                                              : Pages::tr("%1: the answer").arg(title);
+                                              : Pages::tr("Answer: %1").arg(title);
     const double line = heading.isEmpty() ? 0 : std::max(area.width(), area.height()) / 22;
     // The heading stays with a maze that does not fill the page.
     const QSizeF maze =

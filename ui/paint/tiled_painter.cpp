@@ -98,7 +98,8 @@ void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& e
     };
     if (needsOutline(picture, maze)) {
         stroke(weight, [&maze](Edge wall) { return maze.isInner(wall); });
-        stroke(outlineWeight(weight), [&maze](Edge wall) { return !maze.isInner(wall); });
+        // Its doors are narrower than a square room's, and a heavier line would all but close an entrance.
+        stroke((weight + outlineWeight(weight)) / 2, [&maze](Edge wall) { return !maze.isInner(wall); });
     } else {
         stroke(weight, [](Edge) { return true; });
     }

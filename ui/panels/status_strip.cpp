@@ -31,6 +31,7 @@ public:
         place_->setFixedWidth(fontMetrics().horizontalAdvance(tr("row %1, col %2").arg(88888).arg(88888)));
         facts_->setObjectName("facts");
         facts_->setTextFormat(Qt::PlainText);
+        size_->setTextFormat(Qt::PlainText);
         facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         work_->setTextFormat(Qt::PlainText);
         progress_->setFixedSize(140, fontMetrics().height());
@@ -109,6 +110,11 @@ private:
         if (const auto selection = editor.document().selection())
             text =
                 tr("%1, %2 × %3 selected").arg(text).arg(selection->size().rows).arg(selection->size().cols);
+        if (const AnyMaze* maze = editor.document().maze(); maze != nullptr && !maze->title().empty())
+            text = tr("“%1”, %2")
+                       .arg(fontMetrics().elidedText(toQt(maze->title()), Qt::ElideRight,
+                                                     8 * fontMetrics().height()),
+                            text);
         size_->setText(text);
         facts_->setText(factsOf(editor));
         showPointer();

@@ -10,7 +10,8 @@ public:
 
     void press(Pointer pointer) override
     {
-        before_ = place();
+        before_ = *context().underlay();
+        turns_ = pointer.shift;
         grabbed_ = toQt(pointer.at);
         // The outer quarter on each side is a handle, so that there is one in view at any zoom.
         const QRectF middle =
@@ -27,12 +28,18 @@ public:
         if (!before_)
             return;
         const QPointF shift = toQt(pointer.at) - grabbed_;
+        if (turns_) {
+            // A degree for each room that the pointer moves: a scan is off by one or two.
+            context().underlay()->tilt = before_->tilt + shift.x();
+            context().refresh();
+            return;
+        }
         const auto along = [&](Qt::Edge edge, double distance) {
             return !edges_ || edges_.testFlag(edge) ? distance : 0;
         };
         const QRectF moved =
-            before_->adjusted(along(Qt::LeftEdge, shift.x()), along(Qt::TopEdge, shift.y()),
-                              along(Qt::RightEdge, shift.x()), along(Qt::BottomEdge, shift.y()));
+            before_->place.adjusted(along(Qt::LeftEdge, shift.x()), along(Qt::TopEdge, shift.y()),
+                                    along(Qt::RightEdge, shift.x()), along(Qt::BottomEdge, shift.y()));
         if (std::min(moved.width(), moved.height()) > 0.5)
             moveTo(moved);
     }
@@ -42,7 +49,8 @@ public:
     bool cancel() override
     {
         if (before_)
-            moveTo(*before_);
+            *context().underlay() = *before_;
+        context().refresh();
         return std::exchange(before_, {}).has_value();
     }
 
@@ -70,21 +78,23 @@ private:
         context().refresh();
     }
 
-    std::optional<QRectF> before_;
+    std::optional<Underlay> before_;
+    bool turns_ = false;
     QPointF grabbed_;
     Qt::Edges edges_;
 };
 
 } // namespace
 
-const ToolEntry entry{"underlay",
-                      QT_TRANSLATE_NOOP("Tool", "Move the Picture"),
-                      Qt::Key_T,
-                      QT_TRANSLATE_NOOP("Tool", "Drag the middle of the picture to move it, and a side or a "
-                                                "corner to scale it. Then press W, and trace its walls."),
-                      Suits::Everything,
-                      makeTool<UnderlayTool>,
-                      false,
-                      true};
+const ToolEntry entry{
+    "underlay",
+    QT_TRANSLATE_NOOP("Tool", "Move the Picture"),
+    Qt::Key_T,
+    QT_TRANSLATE_NOOP("Tool", "Drag the middle of the picture to move it, a side or a corner to scale it, "
+                              "and with Shift to turn it. Then press W, and trace its walls."),
+    Suits::Everything,
+    makeTool<UnderlayTool>,
+    false,
+    true};
 
 } // namespace mazewright::underlay_tool

@@ -5,18 +5,8 @@
 #include <QSettings>
 
 namespace mazewright {
-namespace {
 
-constexpr QLatin1StringView paperKey("print/paperName");
-
-QString chosenPaperName()
-{
-    return QSettings().value(paperKey, usualPaper().key()).toString();
-}
-
-} // namespace
-
-PaperBox::PaperBox()
+PaperBox::PaperBox(QString key) : key_(std::move(key))
 {
     setObjectName("paper");
     setEditable(true);
@@ -24,8 +14,9 @@ PaperBox::PaperBox()
     for (const QPageSize& size : commonPapers())
         addItem(size.key());
     addItem(QStringLiteral("152 × 229 mm")); // The 6 x 9 inch paperback.
-    setCurrentIndex(findText(chosenPaperName()));
-    setEditText(chosenPaperName());
+    const QString chosen = QSettings().value(key_, usualPaper().key()).toString();
+    setCurrentIndex(findText(chosen));
+    setEditText(chosen);
 }
 
 QPageSize PaperBox::paper() const
@@ -35,7 +26,7 @@ QPageSize PaperBox::paper() const
 
 void PaperBox::remember() const
 {
-    QSettings().setValue(paperKey, currentText());
+    QSettings().setValue(key_, currentText());
 }
 
 } // namespace mazewright

@@ -5,14 +5,18 @@
 
 namespace mazewright {
 
-/// Offers the common paper sizes, and takes any other in millimetres. All such boxes remember one choice.
+/// Offers the common paper sizes, and takes any other in millimetres.
 class PaperBox : public QComboBox {
 public:
-    PaperBox();
+    /// It is remembered under that key of the settings.
+    explicit PaperBox(QString key);
 
     /// Throws Error if what was typed is no size.
     [[nodiscard]] QPageSize paper() const;
     void remember() const;
+
+private:
+    QString key_;
 };
 
 } // namespace mazewright
