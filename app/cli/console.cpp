@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/format/block_rows.h"
 #include "core/format/caveats.h"
 #include "core/legend/legend_file.h"
 #include "ui/output/picture_file.h"
@@ -152,6 +153,12 @@ void writeOutput(const Design& design, const Output& output, Losses losses, cons
                    progress);
         return;
     }
+    if (losses == Losses::Untold && isPlainInBlocks(design, *format, output.options)) {
+        const auto write = [&](std::ostream& out) { writeBlockRows(std::get<Maze>(design), out, progress); };
+        path == "-" ? write(std::cout) : saveFiles({{path, write}});
+        return;
+    }
+
     const DesignWriter writer(design, *format, output.options, progress);
     const Caveats caveats = caveatsOf(writer, path, progress);
     if (path == "-")

@@ -48,7 +48,9 @@ constexpr StepKind backtrackStep{
 template <class Context>
 void carve(Context& context)
 {
-    std::vector<Cell> stack;
+    // Memory that is reserved and never reached costs nothing, and growing would copy the stack.
+    LargeVector<Cell> stack;
+    stack.reserve(static_cast<std::size_t>(context.maze.countUnvisited()));
     const auto push = [&](Cell room) {
         stack.push_back(room);
         context.record.push(room);

@@ -1,5 +1,6 @@
 #include "core/edit/drawing.h"
 #include "core/edit/transform.h"
+#include "core/format/block_rows.h"
 #include "core/format/caveats.h"
 #include "core/game/maze_to_game.h"
 #include "core/model/random.h"
@@ -7,6 +8,8 @@
 
 #include <QDir>
 #include <QTemporaryDir>
+
+#include <sstream>
 
 namespace mazewright::test {
 
@@ -85,6 +88,28 @@ class RoundTripTest : public QObject {
     }
 
 private slots:
+    static void blocksWrittenRowByRowAreTheSame()
+    {
+        const auto isSame = [](const Maze& maze) {
+            std::ostringstream rows;
+            writeBlockRows(maze, rows);
+            return rows.str() == textOf(maze, "blocks");
+        };
+        int plain = 0;
+        QVERIFY(rc::check([&] {
+            Maze maze = anyMaze();
+            forEachOuterSide(maze.bounds(),
+                             [&maze](Cell room, Direction side) { maze.setOpen({room, side}, false); });
+            const bool isPlain = isPlainInBlocks(maze, blocks::entry, {});
+            plain += static_cast<int>(isPlain);
+            RC_ASSERT(!isPlain || isSame(maze));
+        }));
+        QCOMPARE_GT(plain, 10);
+        Maze large(300, 500);
+        large.generate(1);
+        QVERIFY(isSame(large));
+    }
+
     static void everyFormatReadsBackWhatItWrote()
     {
         for (const Format* format : formats()) {
