@@ -74,8 +74,10 @@ Side GeneratorContext<Kind>::takeChoice(Cell room, Sides candidates)
 }
 
 template <class Kind>
-void GeneratorContext<Kind>::mirrorAndRecord(Edge wall)
+void GeneratorContext<Kind>::mirrorAndRecord(Cell from, Cell to)
 {
+    const Edge wall = maze.tiling().isSquare() ? Edge(Wall(from, directionBetween(from, to).value()))
+                                               : maze.tiling().wallBetween(from, to).value();
     record.toggle(wall);
     for (const Edge image : mirror_.images(wall, maze.tiling())) {
         if (AnyMaze& anyMaze = maze; !anyMaze.isOpen(image)) {

@@ -98,8 +98,8 @@ protected:
     [[nodiscard]] bool hasChoices() const { return !choices_.empty(); }
     /// The next of a person's choices. Throws Error unless it is among the candidates.
     Side takeChoice(Cell room, Sides candidates);
-    /// For a wall that has just been opened.
-    void mirrorAndRecord(Edge wall);
+    /// For two rooms that have just been connected.
+    void mirrorAndRecord(Cell from, Cell to);
 
 private:
     std::optional<Cell> nextIsland(Cell preferred);

@@ -97,7 +97,7 @@ public:
     {
         maze.connectRooms(from, to);
         if (hasSideEffects()) [[unlikely]]
-            mirrorAndRecord(Wall(from, directionBetween(from, to).value()));
+            mirrorAndRecord(from, to);
     }
 
     void addWall(Wall wall)

@@ -66,7 +66,7 @@ public:
         const Edge wall = tiling_.wallBetween(from, to).value();
         maze.setOpen(wall, true);
         if (hasSideEffects())
-            mirrorAndRecord(wall);
+            mirrorAndRecord(from, to);
     }
 
 private:

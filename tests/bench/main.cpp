@@ -1,6 +1,8 @@
 // Prints the table of docs/performance.md. Usage: benchmark [DAEDALUS]
 
 #include "core/format/reading.h"
+#include "core/game/arcade.h"
+#include "core/generate/generator.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"
@@ -34,6 +36,13 @@ void runPart(const QStringList& part)
         std::cout << cpuSeconds([&] { solve(Network(maze), route); });
     } else if (name == "read") {
         std::cout << cpuSeconds([&] { readDesignFile(argument.toStdString()); });
+    } else if (name == "hard") {
+        Maze maze(100, 100);
+        std::cout << cpuSeconds([&] { generate(maze, {.seed = 1, .difficulty = Difficulty::Hard}); });
+    } else if (name == "arcade") {
+        std::cout << cpuSeconds([] { generateArcadeLevel(1); });
+    } else if (name == "level") {
+        measureLevel(argument);
     } else if (name == "edit") {
         measureEditing(argument);
     } else if (name == "grid") {
@@ -55,11 +64,22 @@ public:
         printRow("---", "---", "---", "---");
         compareCore();
         runProgram(generateCommand("maze", "m.maze"));
-        for (const QStringList& arguments :
-             {QStringList{"edit", "m.maze"}, {"watch", "1000"}, {"watch", QString::number(Maze::maxSide)}})
+        for (const QStringList& arguments : {QStringList{"edit", "m.maze"},
+                                             {"level", "m.txt"},
+                                             {"watch", "1000"},
+                                             {"watch", QString::number(Maze::maxSide)}})
             QTextStream(stdout) << part(arguments).output;
         for (const TilingKind* kind : tilings().subspan(1))
             QTextStream(stdout) << part({"grid", QString::fromUtf8(kind->id)}).output;
+        const auto inMilliseconds = [](const Usage& usage) {
+            return QString("%1 ms").arg(usage.seconds * 1000, 0, 'f', 0);
+        };
+        printRow("An arcade level", inMilliseconds(timedPart({"arcade"})), "", "");
+        printRow("A hard maze of 100 x 100", inMilliseconds(timedPart({"hard"})), "", "");
+        compare("A book of 100 mazes on all grids, whole process",
+                runProgram({QCoreApplication::applicationDirPath() + "/mazewright-cli", "book", "--count",
+                            "100", "--grid", "mixed", "--seed", "1", "-o", "b.pdf"}),
+                {}, "");
         const double start = wallMilliseconds([] { part({"start"}); }) / 3;
         printRow("Start, first frame and exit", QString("%1 ms").arg(start, 0, 'f', 0), "", "300 ms");
     }
@@ -118,7 +138,7 @@ private:
     {
         compare("Backtracker and save as `blocks`, whole process",
                 runProgram(generateCommand("blocks", "m.txt")), peer("Recursive SaveText 'd.txt'"),
-                "4x, 100 MB");
+                "4x, 60 MB");
         const QList<std::pair<QString, QString>> pairs{{"prim", "Prim"},
                                                        {"wilson", "Wilson"},
                                                        {"eller", "Eller"},
@@ -126,7 +146,7 @@ private:
                                                        {"hunt-and-kill", "Perfect"}};
         for (const auto& [ours, theirs] : pairs)
             compare('`' + ours + '`', timedPart({"generate", ours, QString::number(side)}), peer(theirs),
-                    "2x");
+                    ours == "prim" ? "2.5x" : "2x");
         Usage shortest = peer("Recursive fNoCornerHopping 1 Shortest");
         shortest.seconds -= peer("Recursive").seconds;
         compare("Shortest path", timedPart({"solve"}), shortest, "5x, 200 MB");

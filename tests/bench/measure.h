@@ -22,6 +22,7 @@ double peakMegabytes();
 
 /// The parts that need a window, each run as a process of its own. They print rows of the table.
 void measureEditing(const QString& file);
+void measureLevel(const QString& file);
 void measureGrid(const QString& grid);
 void measureWatching(int rows);
 void showFirstFrame();

@@ -41,6 +41,22 @@ void showWithLargeCanvas(MainWindow& window)
     QCoreApplication::processEvents();
 }
 
+void showWithOverlays(MainWindow& window)
+{
+    showWithLargeCanvas(window);
+    for (const auto overlay : {&Choices::showsSolution, &Choices::showsDistances, &Choices::showsDeadEnds})
+        window.workspace().preferences().set(overlay, true);
+}
+
+void openWithOverlays(MainWindow& window, const QString& file)
+{
+    showWithOverlays(window);
+    window.start({file});
+    waitUntil([&tabs = window.workspace()] {
+        return tabs.jobs().isIdle() && tabs.current().analyst().result() != nullptr;
+    });
+}
+
 /// The slowest of the zooms from the whole maze to a few rooms.
 QString slowestRepaint(Canvas& canvas)
 {
@@ -76,15 +92,19 @@ QString toggleTime(MainWindow& window, QPointF place)
 
 } // namespace
 
+void measureLevel(const QString& file)
+{
+    MainWindow window;
+    openWithOverlays(window, file);
+    printRow("Repaint of that maze as a level of 8001 x 8001 tiles",
+             slowestRepaint(window.workspace().current().canvas()), "", "16 ms");
+}
+
 void measureEditing(const QString& file)
 {
     MainWindow window;
-    showWithLargeCanvas(window);
-    Workspace& tabs = window.workspace();
-    for (const auto overlay : {&Choices::showsSolution, &Choices::showsDistances, &Choices::showsDeadEnds})
-        tabs.preferences().set(overlay, true);
-    window.start({file});
-    waitUntil([&tabs] { return tabs.jobs().isIdle() && tabs.current().analyst().result() != nullptr; });
+    openWithOverlays(window, file);
+    const Workspace& tabs = window.workspace();
     Canvas& canvas = tabs.current().canvas();
     printRow("Repaint 1600 x 1000, slowest zoom, all overlays", slowestRepaint(canvas), "", "16 ms");
 
@@ -110,15 +130,13 @@ void measureGrid(const QString& grid)
     printRow(QString("A million rooms, `%1`: generate").arg(grid), times.join(", "), "", "1 s");
 
     MainWindow window;
-    showWithLargeCanvas(window);
-    for (const auto overlay : {&Choices::showsSolution, &Choices::showsDistances, &Choices::showsDeadEnds})
-        window.workspace().preferences().set(overlay, true);
+    showWithOverlays(window);
     Editor& editor = window.workspace().add(design);
     waitUntil([&editor] { return editor.analyst().result() != nullptr; });
     const QString repaint = slowestRepaint(editor.canvas());
     const Point wall = tilingOf(design).curveAt({rows / 2, rows / 2}, {}).middle();
     printRow("The same: repaint at the slowest zoom; toggle a wall",
-             repaint + "; " + toggleTime(window, toQt(wall)), "", "");
+             repaint + "; " + toggleTime(window, toQt(wall)), "", "16 ms; 2 ms");
 }
 
 void measureWatching(int rows)

@@ -160,6 +160,17 @@ private slots:
         QCOMPARE(contentOf(path("level.txt")), "#####\n#   #\n#####\n");
     }
 
+    void aNewTabOffersOnlyWhatSuitsIt()
+    {
+        keys("Ctrl+G, K");
+        writeFile(path("level.txt"), "#####\n#   #\n#####\n");
+        openFile(path("level.txt"));
+        QVERIFY(part<QAction>("tool-wall").isChecked() && !part<QWidget>("solver").isVisible());
+        keys("G");
+        click(room(1, 3));
+        QVERIFY(part<QWidget>("solver").isVisible());
+    }
+
     void pictureChoicesAreRemembered()
     {
         keys("Ctrl+G");

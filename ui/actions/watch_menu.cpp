@@ -193,7 +193,7 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
     commands.add(menu, "watch-solver", tr("Watch the Sol&ver"))
         .keys({Qt::Key_F6})
         .icon("play")
-        .enabledWhen(isEditing)
+        .enabledWhen(canSolve)
         .runs(watchSolver);
     fillRivals(*menu.addMenu(tr("Si&de by Side With")), commands);
     menu.addSeparator();

@@ -162,4 +162,11 @@ bool showsLevel(const Editor& editor)
     return editor.document().level() != nullptr;
 }
 
+bool canSolve(const Editor& editor)
+{
+    const Analysis* analysis = editor.analyst().result();
+    return isEditing(editor) && (showsMaze(editor) || !editor.document().board().markers().goals.empty() ||
+                                 (analysis != nullptr && !analysis->route.assumed));
+}
+
 } // namespace mazewright

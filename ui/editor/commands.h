@@ -71,5 +71,7 @@ bool isWatching(const Editor& editor);
 bool canKeepRun(const Editor& editor);
 bool showsMaze(const Editor& editor);
 bool showsLevel(const Editor& editor);
+/// A maze always has somewhere to go; a level only if it has a goal, or gaps that stand for one.
+bool canSolve(const Editor& editor);
 
 } // namespace mazewright

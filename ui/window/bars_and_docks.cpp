@@ -165,7 +165,7 @@ void addPanels(QMainWindow& window, Commands& commands)
                                 makeGameLevelPanel(workspace, commands), isEditingGameLevel);
     QDockWidget* solve =
         addDock("solve", MainWindow::tr("Solve"), makeSolvePanel(workspace, commands),
-                [](const Editor& editor) { return isEditing(editor) && !isEditingGameLevel(editor); });
+                [](const Editor& editor) { return canSolve(editor) && !isEditingGameLevel(editor); });
     QDockWidget* legend = addDock("legend", {}, makeLegendPanel(workspace, commands), hasLegendToShow);
     addDock("problems", MainWindow::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
     addDock("preview", MainWindow::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
