@@ -8,11 +8,12 @@
   <description>
     <p>
       Mazewright is a maze designer. Draw walls and shapes by hand, have the rest generated, and print the
-      maze with its answer. Mazes can be square, hexagonal, triangular or round.
+      maze with its answer, or a whole book. Mazes can be square, hexagonal, triangular or round.
     </p>
     <p>
       Step forwards and backwards through twelve generators and five solvers, with their stack and
-      pseudocode. Export level files that play in the pacmancode tutorial game.
+      pseudocode, and find the mistake in a student's own program. Export level files for the pacmancode
+      tutorial game, or in the symbols of your own.
     </p>
   </description>
   <launchable type="desktop-id">mazewright.desktop</launchable>

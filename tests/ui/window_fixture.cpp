@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QDialog>
+#include <QDir>
 #include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
@@ -18,6 +19,8 @@ void WindowFixture::init()
 {
     QSettings().clear();
     folder_ = std::make_unique<QTemporaryDir>();
+    // Dialogs offer the current folder, and the monkey accepts whatever is offered.
+    QDir::setCurrent(folder_->path());
     window_ = std::make_unique<MainWindow>();
     window_->resize(1200, 700);
     window_->show();
@@ -32,6 +35,7 @@ void WindowFixture::cleanup()
     const qsizetype unanswered = std::exchange(answers_, {}).size();
     window_.reset();
     otherAnswer_ = {};
+    QDir::setCurrent(QDir::tempPath());
     QCOMPARE(takeEscapedFailures(), QStringList());
     QCOMPARE(unanswered, 0);
 }

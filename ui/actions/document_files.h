@@ -45,6 +45,10 @@ private:
     /// Options that were only remembered give way if the file cannot be read with them.
     enum class Choice : std::uint8_t { Made, Remembered };
 
+    /// Puts it first among the recent files.
+    static void remember(const QString& path);
+    static QStringList withRotationFile(const QString& path);
+
     void read(const QString& path, const ReadOptions& options, Editor* into = nullptr,
               Choice choice = Choice::Made);
     void show(const QString& path, const ReadOptions& options, Reading reading, const FileStamps& stamps,

@@ -6,6 +6,7 @@
 #include "core/generate/locked_route.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/board_scene.h"
+#include "ui/editor/hints.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"
 #include "ui/output/qt_text.h"
@@ -112,31 +113,7 @@ void Editor::followPreferences()
 
 void Editor::announce()
 {
-    const QString forks = document_.tiling().isSquare()
-                              ? QString()
-                              : tr(" Where an arrow could mean two ways, Shift takes the other.");
-    if (document_.floating() != nullptr)
-        hintBar_->setHint(tr("The selection floats, and harms nothing under it. Enter or a click outside "
-                             "puts it down; Esc puts it back."));
-    else if (!watch_)
-        hintBar_->setHint(Tool::tr(input_->toolEntry().hint) +
-                          (&input_->toolEntry() == &walk_tool::entry ? forks
-                           : &input_->toolEntry() == &path_tool::entry && document_.maze() != nullptr
-                               ? tr(" Ctrl+L locks it, so that Generate keeps it.")
-                               : QString()));
-    else if (watch_->chooser() == Watch::Chooser::UserUnaided)
-        hintBar_->setHint(tr("Click the room that the backtracker goes to next, or use the arrow keys: a "
-                             "neighbour, or at a dead end the room that it pops.") +
-                          forks);
-    else if (watch_->isUserChoosing())
-        hintBar_->setHint(tr("You choose: click a room that an arrow points to, or use the arrow keys. The "
-                             "stack is done for you. Backspace steps back.") +
-                          forks);
-    else if (preferences_->isPresenting)
-        hintBar_->setHint(tr("Space plays, the arrows step, F11 leaves."));
-    else
-        hintBar_->setHint(
-            tr("Space plays and pauses; the arrow keys step. Double-click a room to see it first visited."));
+    hintBar_->setHint(hintFor(*this));
     canvas_->setSurroundings(surroundingsOf(*this));
     refresh();
     emit stateChanged();

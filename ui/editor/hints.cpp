@@ -1,0 +1,55 @@
+#include "ui/editor/hints.h"
+
+#include "ui/editor/editor.h"
+#include "ui/editor/input.h"
+
+namespace mazewright {
+namespace {
+
+struct Hints {
+    Q_DECLARE_TR_FUNCTIONS(Hints)
+};
+
+QString hintOnForks(const Editor& editor)
+{
+    return editor.document().tiling().isSquare()
+               ? QString()
+               : Hints::tr(" Where an arrow could mean two ways, Shift takes the other.");
+}
+
+QString hintOnTool(const Editor& editor)
+{
+    const ToolEntry& tool = editor.input().toolEntry();
+    QString hint = Tool::tr(tool.hint);
+    if (&tool == &walk_tool::entry)
+        hint += hintOnForks(editor);
+    if (&tool == &path_tool::entry && editor.document().maze() != nullptr)
+        hint += Hints::tr(" Ctrl+L locks it, so that Generate keeps it.");
+    return hint;
+}
+
+} // namespace
+
+QString hintFor(const Editor& editor)
+{
+    const Watch* watch = editor.watch();
+    if (editor.document().floating() != nullptr)
+        return Hints::tr("The selection floats, and harms nothing under it. Enter or a click outside puts it "
+                         "down; Esc puts it back.");
+    if (watch == nullptr)
+        return hintOnTool(editor);
+    if (watch->chooser() == Watch::Chooser::UserUnaided)
+        return Hints::tr("Click the room that the backtracker goes to next, or use the arrow keys: a "
+                         "neighbour, or at a dead end the room that it pops.") +
+               hintOnForks(editor);
+    if (watch->isUserChoosing())
+        return Hints::tr("You choose: click a room that an arrow points to, or use the arrow keys. The stack "
+                         "is done for you. Backspace steps back.") +
+               hintOnForks(editor);
+    if (editor.preferences()->isPresenting)
+        return Hints::tr("Space plays, the arrows step, F11 leaves.");
+    return Hints::tr(
+        "Space plays and pauses; the arrow keys step. Double-click a room to see it first visited.");
+}
+
+} // namespace mazewright
