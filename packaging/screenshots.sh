@@ -10,9 +10,13 @@ home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 export XDG_CONFIG_HOME=$home XDG_RUNTIME_DIR=$home LANG=C.UTF-8 QT_QPA_PLATFORM=xcb
 
+focus_on() {
+    xdotool windowfocus --sync "$(timeout 30 xdotool search --sync --onlyvisible --name "$1" | tail -n 1)" sleep 0.5
+}
+
 # shoot NAME FILE KEY...
 shoot() {
-    local name=$1 file=$2 program window dialog
+    local name=$1 file=$2 program window
     shift 2
     XDG_DATA_HOME=$home/$name "$bin/mazewright" "$file" &
     program=$!
@@ -24,9 +28,8 @@ shoot() {
         case $key in
         seed=*) xdotool mousemove 1000 157 click --repeat 2 1 type "${key#seed=}" && xdotool mousemove 1000 12 ;;
         open=*)
-            dialog=$(timeout 30 xdotool search --sync --onlyvisible --name 'Run My')
-            xdotool windowfocus --sync "$dialog" type "${key#open=}" && xdotool key Return sleep 1
-            xdotool search --sync --onlyvisible --name 'Run My' windowfocus --sync key Return sleep 3
+            focus_on 'Run My' && xdotool type "${key#open=}" && xdotool key Return sleep 1
+            focus_on 'Run My' && xdotool key Return sleep 3
             xdotool windowfocus --sync "$window"
             ;;
         *) xdotool key "$key" ;;

@@ -110,8 +110,8 @@ bool showsGameMaze(const Editor& editor)
 bool hasProblemsToShow(const Editor& editor)
 {
     const Analysis* analysis = editor.analyst().result();
-    // A maze with every wall still up is a blank page, not a mistake.
-    return isEditing(editor) && analysis != nullptr && !analysis->problems.empty() &&
+    // A maze with every wall still up is a blank page, not a mistake. So is one that is being traced.
+    return isEditing(editor) && !editor.hasUnderlay() && analysis != nullptr && !analysis->problems.empty() &&
            (showsLevel(editor) || analysis->survey.passages > 0);
 }
 
