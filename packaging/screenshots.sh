@@ -27,6 +27,7 @@ shoot() {
     for key in "$@"; do
         case $key in
         seed=*) xdotool mousemove 1000 157 click --repeat 2 1 type "${key#seed=}" && xdotool mousemove 1000 12 ;;
+        focus=*) focus_on "${key#focus=}" ;;
         open=*)
             focus_on 'Run My' && xdotool type "${key#open=}" && xdotool key Return sleep 1
             focus_on 'Run My' && xdotool key Return sleep 3
@@ -36,7 +37,7 @@ shoot() {
         esac
         sleep 0.3
     done
-    import -window root png:- | convert - -strip -colors 255 "$images/$name.png"
+    import -window "$(xdotool getwindowfocus)" png:- | convert - -strip -colors 255 "$images/$name.png"
     kill "$program"
     wait "$program" || true
 }
@@ -52,5 +53,5 @@ shoot round "$samples/round.maze" 1
 shoot level "$samples/arcade.txt"
 shoot legend "$samples/coins.ber" 4
 "$bin/mazewright-cli" generate --text Ada --entrances --title 'For Ada' --seed 3 -o "$home/ada.maze"
-shoot page "$home/ada.maze" ctrl+p shift shift
+shoot page "$home/ada.maze" ctrl+p 'focus=Print or' End
 "$bin/mazewright-cli" trace --rows 5 --cols 7 --seed 4 --with-stack --with-code -o "$images/backtracker.gif"

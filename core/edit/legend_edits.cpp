@@ -122,7 +122,7 @@ std::optional<std::string> whyNotSymbol(const Level& level, const std::string& s
     if (spelling.find_first_of(",;\"'[]{}" + dialect.legend.separator) != std::string::npos)
         return "it would be read as a separator, a quote or a bracket";
     if (!dialect.legend.separator.empty() && hasOnlyNumbers(dialect.legend) && !parseNumber<int>(spelling))
-        return "the tiles of this level are numbers";
+        return "the tiles of this level are numbers; letters can be chosen when it is exported";
     if (const std::size_t width = countCharacters(dialect.spelling(dialect.wall));
         countCharacters(spelling) != width &&
         spacingFor(dialect.legend.separator, std::array{dialect.spelling(dialect.floor)}).kind ==

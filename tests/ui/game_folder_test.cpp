@@ -63,6 +63,27 @@ class GameFolderTest : public WindowFixture {
     }
 
 private slots:
+    void savingOverAnExportSaysThatItsClassIsBehind()
+    {
+        show(generateArcadeLevel(1));
+        expect({choosingTheGame("Export")});
+        choose("export-game");
+        QCOMPARE(editor().document().name(), "new");
+        moveStart(4, 1);
+        expect({naming(path("new.txt"))});
+        answerOthersWith([](QWidget& dialog) {
+            press(dialog, dialog.windowTitle().contains("Save") ||
+                                  !dialog.findChild<QLabel*>("qt_msgbox_label")->text().contains("rotation")
+                              ? "Yes"
+                              : "Replace");
+        });
+        keys("Ctrl+S");
+        QVERIFY2(hint().contains("Ctrl+E writes its class anew"), qPrintable(hint()));
+        answerOthersWith({});
+        keys("Ctrl+E");
+        QVERIFY(contentOf(path("new_mazedata.py")).find("pacmanStart = (1, 4)") != std::string::npos);
+    }
+
     void aLevelTakesItsClassAndSavingKeepsThatInStep()
     {
         setUpGame();

@@ -169,6 +169,8 @@ private slots:
         keys("G");
         click(room(1, 3));
         QVERIFY(part<QWidget>("solver").isVisible());
+        choose("new-game");
+        QCOMPARE(part<QComboBox>("generator").currentData(), "backtracker");
     }
 
     void pictureChoicesAreRemembered()

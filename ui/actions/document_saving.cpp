@@ -3,6 +3,7 @@
 #include "core/format/writing.h"
 #include "ui/actions/document_files.h"
 #include "ui/actions/export_job.h"
+#include "ui/actions/game_exports.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/dialogs/questions.h"
@@ -171,14 +172,21 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
         FileLink saved = link;
         saved.stamps = stamps;
         editor.document().setFile(saved);
+        // What was exported to the same place is still our own.
+        const bool wasExport = editor.lastExport().stamps.contains(link.path);
+        if (wasExport)
+            editor.lastExport().stamps.insert(stamps);
         file->rememberLegend();
         rememberLastExport(editor);
         editor.document().setModified(editor.document().revision() != revision);
         editor.hintBar().dismissWarning();
+        const bool hasClassApart = wasExport && !change && gameTargetIn(editor.lastExport().recipe);
         const bool isMidRun = editor.watch() != nullptr && editor.watch()->carving() != nullptr;
         editor.remark((isMidRun                       ? tr("Saved %1, half carved as it stands at this step.")
                        : change && !change->isEmpty() ? tr("Saved %1, and its class in mazedata.py.")
-                                                      : tr("Saved %1."))
+                       : hasClassApart
+                           ? tr("Saved %1. Ctrl+E writes its class anew, to paste into mazedata.py.")
+                           : tr("Saved %1."))
                           .arg(editor.document().name()));
         remember(link.path);
         watcher_.watchFiles();

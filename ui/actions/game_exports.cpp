@@ -99,6 +99,7 @@ void askAndExport(Editor& editor, Purpose purpose, const AfterExport& then)
             // Only once it is written: the user may yet decline to replace a level of that name.
             writeLevel(editor, prepared, *target, [&editor, then](const GameTarget& written) {
                 setLastGameExport(editor, written);
+                editor.document().setName(toQt(written.name));
                 rememberLastExport(editor);
                 if (then)
                     then(written);

@@ -7,8 +7,10 @@
 #include "ui/paint/shapes.h"
 
 #include <QButtonGroup>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QToolButton>

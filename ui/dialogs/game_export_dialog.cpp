@@ -76,8 +76,11 @@ public:
 
     void refresh()
     {
+        if (const bool isGame = isGameFolder(toPath(target().folder)); isGame != installs_->isEnabled()) {
+            installs_->setEnabled(isGame);
+            installs_->setChecked(isGame);
+        }
         const GameTarget wanted = target();
-        installs_->setEnabled(isGameFolder(toPath(wanted.folder)));
         try {
             checkLevelName(wanted.name);
         } catch (const Error& error) {

@@ -141,9 +141,10 @@ void Editor::setDifficulty(std::optional<Difficulty> difficulty)
 const Generator& Editor::generator() const
 {
     const bool isUsual = preferences_->generator == generators().front() && preferences_->growsDecoys;
-    return isUsual && document_.maze() != nullptr && hasLockedRoute(*document_.maze())
-               ? decoys::entry
-               : *preferences_->generator;
+    // The locks of a game's maze are its ghost house and tunnels, and no route.
+    const bool isPuzzle = document_.maze() != nullptr && !isGameMaze(document_.design());
+    return isUsual && isPuzzle && hasLockedRoute(*document_.maze()) ? decoys::entry
+                                                                    : *preferences_->generator;
 }
 
 void Editor::setUnderlay(const QImage& image)

@@ -58,8 +58,7 @@ Editor& Workspace::add(Design design, const QString& name)
         !jobs_.status([this](const Jobs::Spec& job) { return job.owner == welcome_; });
     untitledCount_ = replacesWelcome ? 0 : untitledCount_;
     // A new document is there to be drawn on.
-    if (preferences_->tool == &walk_tool::entry || preferences_->tool == &underlay_tool::entry)
-        preferences_.set(&Choices::tool, tools().front());
+    preferences_.set(&Choices::tool, tools().front());
     auto* editor = new Editor(std::move(design), jobs_, preferences_);
     if (!name.isEmpty() || ++untitledCount_ > 1)
         editor->document().setName(name.isEmpty() ? tr("Untitled %1").arg(untitledCount_) : name);
