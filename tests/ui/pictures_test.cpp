@@ -74,7 +74,7 @@ class PicturesTest : public WindowFixture {
 private slots:
     static void ourOwnPicturesAreReadBack()
     {
-        Random random(qEnvironmentVariableIntValue("MAZEWRIGHT_PICTURE_SEED"));
+        Random random(0);
         for (int round = 0; round < 150; ++round) {
             const Maze made = puzzle(random.between(3, 24), random.between(3, 24), random.next(),
                                      random.below(4) == 0 ? 0.5 : 0);
