@@ -50,9 +50,9 @@ private slots:
         for (const TilingKind* kind : tilings()) {
             for (const int side : {10, 20, 40}) {
                 const Design blank = blankMaze(*kind, {kind->colsPerRow ? side : side / 2 + 2, side});
-                std::vector<std::int64_t> usual;
-                for (std::uint64_t seed = 0; seed < 200; ++seed)
-                    usual.push_back(effortWith(blank, {.seed = seed}));
+                std::vector<std::int64_t> usual(200);
+                for (std::size_t seed = 0; seed < usual.size(); ++seed)
+                    usual[seed] = effortWith(blank, {.seed = seed});
                 std::ranges::sort(usual);
                 for (std::uint64_t seed = 0; seed < 3; ++seed) {
                     QCOMPARE_LT(effortWith(blank, {.seed = seed, .difficulty = Difficulty::Easy}), usual[20]);

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(part<QPlainTextEdit>("log").toPlainText().startsWith("+--+--+"));
     }
 
-    void aProgramThatNeverEndsIsCancelled()
+    static void aProgramThatNeverEndsIsCancelled()
     {
         ProgressState state;
         state.cancelled = true;

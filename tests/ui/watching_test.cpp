@@ -90,7 +90,7 @@ private slots:
         const QPoint top = stack.visualRect(stack.model()->index(0, 1)).center();
         QTest::mouseMove(window().windowHandle(), stack.viewport()->mapTo(&window(), top));
         QVERIFY(editor().spotlight() == player().entry(2));
-        Editor& watching = editor();
+        const Editor& watching = editor();
         show(Maze());
         QVERIFY(!watching.spotlight());
     }

@@ -166,7 +166,7 @@ private:
         if (drawing_)
             drawing_->cancelled = true;
         try {
-            BookChoice book = choice();
+            const BookChoice book = choice();
             const int mazes = book.options.count + static_cast<int>(book.own.size());
             if (mazes == 0)
                 throw Error(tr("a book needs at least one maze").toStdString());

@@ -167,9 +167,8 @@ std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_pt
     PageDialog dialog(parent, jobs, std::move(design));
     if (!dialog.isAcceptedByUser())
         return std::nullopt;
-    const PageChoice choice = dialog.choice();
     dialog.remember();
-    return choice;
+    return dialog.choice();
 }
 
 } // namespace mazewright

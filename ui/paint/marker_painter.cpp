@@ -5,6 +5,27 @@
 #include "ui/paint/shapes.h"
 
 namespace mazewright {
+namespace {
+
+void paintEntrances(QPainter& painter, const AnyMaze& maze, const Route& ends, const Picture& picture)
+{
+    // On the canvas they fit into its margin.
+    const auto length =
+        picture.medium == Medium::Editor ? std::optional(atLeast(painter, 0, 18)) : std::nullopt;
+    for (const Entrance& entrance : entrancesOf(maze, ends, length))
+        paintEntrance(painter, entrance, picture.theme);
+}
+
+void paintGhostBars(QPainter& painter, std::span<const GhostBar> bars, const Theme& theme)
+{
+    painter.setPen(roundPen(theme.problem, 0.12));
+    for (const GhostBar& bar : bars) {
+        const QLineF side = lineOf({bar.node, bar.way});
+        painter.drawLine(side.pointAt(0.15), side.pointAt(0.85));
+    }
+}
+
+} // namespace
 
 void paintMarker(QPainter& painter, MarkerKind kind, QPointF centre, const Theme& theme, const QString& label)
 {
@@ -48,12 +69,8 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
                     markers.goals.size() <= crowd || isClose ? markers.goals : std::vector<Cell>()};
     const Route& ends = picture.ends != nullptr ? *picture.ends : own;
     const AnyMaze* maze = picture.maze != nullptr ? static_cast<const AnyMaze*>(picture.maze) : picture.tiled;
-    // On the canvas they fit into its margin.
-    const auto arrowLength =
-        picture.medium == Medium::Editor ? std::optional(atLeast(painter, 0, 18)) : std::nullopt;
-    for (const Entrance& entrance :
-         maze != nullptr ? entrancesOf(*maze, ends, arrowLength) : QList<Entrance>())
-        paintEntrance(painter, entrance, picture.theme);
+    if (maze != nullptr)
+        paintEntrances(painter, *maze, ends, picture);
 
     const auto paint = [&](MarkerKind kind, Cell cell, const QString& label = {}) {
         progress.checkCancelled();
@@ -86,12 +103,8 @@ void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& expos
               letterOf(dialect != nullptr ? startTileOn(*dialect, picture.level->tile(*ends.start))
                                           : std::nullopt));
 
-    painter.setPen(QPen(picture.theme.problem, 0.12, Qt::SolidLine, Qt::RoundCap));
-    for (const GhostBar& bar :
-         picture.medium == Medium::Editor ? markers.ghostBars : std::span<const GhostBar>()) {
-        const QLineF side = lineOf({bar.node, bar.way});
-        painter.drawLine(side.pointAt(0.15), side.pointAt(0.85));
-    }
+    if (picture.medium == Medium::Editor)
+        paintGhostBars(painter, markers.ghostBars, picture.theme);
 }
 
 } // namespace mazewright
