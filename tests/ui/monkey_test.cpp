@@ -5,6 +5,7 @@
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/document/file_memory.h"
+#include "ui/editor/commands.h"
 #include "ui/editor/input.h"
 #include "ui/paint/shapes.h"
 
@@ -37,7 +38,6 @@ class MonkeyTest : public WindowFixture {
     QStringList log_;
     Tally tally_;
     bool isDown_ = false;
-    bool answersCalmly_ = false;
 
     QPointF anyPlace()
     {
@@ -119,8 +119,7 @@ class MonkeyTest : public WindowFixture {
             files != nullptr && random_.below(5) > 0) {
             naming(path(QString("file%1").arg(log_.size())))(dialog);
         } else if (files == nullptr && !buttons.isEmpty()) {
-            QPushButton* button =
-                buttons[answersCalmly_ ? 0 : random_.between(0, static_cast<int>(buttons.size()) - 1)];
+            QPushButton* button = random_.pick(buttons);
             log_ << button->text();
             QTest::mouseClick(button, Qt::LeftButton);
         }
@@ -243,11 +242,10 @@ class MonkeyTest : public WindowFixture {
     {
         endSlowJob();
         settle();
-        answersCalmly_ = true;
-        type("Ctrl+A");
-        for (int tries = 0; tries < 5 && editor().watch() != nullptr; ++tries)
-            type(editor().watch()->carving() != nullptr ? "Return" : "Esc");
-        answersCalmly_ = false;
+        editor().settle();
+        if (isWatching(editor()))
+            type(canKeepRun(editor()) ? "Return" : "Esc");
+        QVERIFY(isEditing(editor()));
         const Design now = design();
         const int steps = undoSteps();
         for (int step = 0; step < steps; ++step)
@@ -274,8 +272,8 @@ private slots:
     {
         QFETCH(const int, kind);
         const int events = kind < 3 ? 1050 : 600;
-        random_ = Random(8 * qEnvironmentVariable("MAZEWRIGHT_MONKEY_SEED").toULongLong() +
-                         static_cast<unsigned>(kind));
+        Random seeds(8 * qEnvironmentVariable("MAZEWRIGHT_MONKEY_SEED").toULongLong() +
+                     static_cast<unsigned>(kind));
         starts_ = {{&editor(), design()}};
         log_.clear();
         const auto tracking = connect(&tabs(), &Workspace::editorAdded, this, [this](const Editor* tab) {
@@ -290,6 +288,8 @@ private slots:
             generate(editableMaze(designs.emplace_back(blankMaze(*tiling, {4, 7}))), {.seed = 1});
 
         for (int event = 0; event < events && !QTest::currentTestFailed(); ++event) {
+            // Whether a dialog opens, and draws its answer, can hang on timing. Later events must not.
+            random_ = Random(seeds.below(std::numeric_limits<std::uint32_t>::max()));
             if (event % 150 == 0)
                 tabs().add(designs[static_cast<std::size_t>(kind)]);
             sendAnyEvent();

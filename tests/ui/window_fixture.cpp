@@ -15,6 +15,16 @@
 
 namespace mazewright::test {
 
+void WindowFixture::initTestCase()
+{
+    // The offscreen platform says this of every dialog, which would bury a failure in the log.
+    static QtMessageHandler report = nullptr;
+    report = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& place, const QString& text) {
+        if (!text.contains("propagateSizeHints"))
+            report(type, place, text);
+    });
+}
+
 void WindowFixture::init()
 {
     QSettings().clear();

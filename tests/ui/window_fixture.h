@@ -17,6 +17,7 @@ class WindowFixture : public QObject {
     Q_OBJECT
 
 private slots:
+    static void initTestCase();
     void init();
     void cleanup();
 
