@@ -46,6 +46,14 @@ private slots:
         QVERIFY(code[5].isLit && !code[9].isLit);
     }
 
+    void oneEscEndsARunThatHidesAWalk()
+    {
+        show(Maze(1, 3));
+        drag({room(0, 0), room(0, 2)});
+        keys("K, Right, F6, Esc");
+        QVERIFY(editor().watch() == nullptr);
+    }
+
     void finishingIsOneStepAndCancellingNone()
     {
         const QSize size = window().size();

@@ -117,7 +117,8 @@ void escape(Editor& editor)
     const auto isOwn = [&editor](const Jobs::Spec& job) {
         return job.owner == &editor && job.kind != Jobs::Kind::Save;
     };
-    if (editor.input().cancel() || document.floating() != nullptr) {
+    // A run hides the tool, and with it a walk that Esc would restart.
+    if (isEditing(editor) && (editor.input().cancel() || document.floating() != nullptr)) {
         document.putBack();
         return;
     }
