@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
+#include <QDockWidget>
 #include <QImageReader>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -112,6 +113,27 @@ private slots:
                 editor().canvas().grab().toImage() != before);
         click({1, 0.5});
         QVERIFY(editor().review() == nullptr);
+    }
+
+    void theBoardStaysUnderAStrokeThatEndsACheck()
+    {
+        Maze made(6, 6);
+        made.generate(3, "prim");
+        made.setOrigin({});
+        show(made);
+        keys("F8");
+        const QPointF place(3, 2.5);
+        const QPoint pixel = at(place);
+        hover(place);
+        pressAt(place);
+        settle();
+        QCOMPARE(at(place), pixel);
+        releaseAt(place);
+        settle();
+        QVERIFY(editor().review() == nullptr && !part<QDockWidget>("review-dock").isVisible());
+        const Wall wall({2, 2}, Direction::East);
+        made.setOpen(wall, !made.isOpen(wall));
+        QVERIFY(maze() == made);
     }
 
     void oneLineLightsAtATime()

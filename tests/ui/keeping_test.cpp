@@ -48,6 +48,21 @@ class KeepingTest : public WindowFixture {
     }
 
 private slots:
+    static void aStrokeThatAListenerExtendsIsUndoneWhole()
+    {
+        Document document(Maze(2, 2));
+        const auto opening = [](Direction way) {
+            return [way](Design& target) { editableMaze(target).setOpen(Wall({0, 0}, way), true); };
+        };
+        connect(
+            &document, &Document::changed, &document,
+            [&] { document.extendGesture(opening(Direction::South)); }, Qt::SingleShotConnection);
+        document.extendGesture(opening(Direction::East));
+        document.commitGesture("Draw");
+        document.undo();
+        QVERIFY(document.design() == Design(Maze(2, 2)));
+    }
+
     void aSelectionHarmsNothingThatItPassesOver()
     {
         const Maze before = showGenerated();

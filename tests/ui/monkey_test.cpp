@@ -250,7 +250,8 @@ class MonkeyTest : public WindowFixture {
         const int steps = undoSteps();
         for (int step = 0; step < steps; ++step)
             type("Ctrl+Z");
-        QVERIFY(undoSteps() == 0 && design() == starts_.value(&editor()));
+        QCOMPARE(undoSteps(), 0);
+        QVERIFY(design() == starts_.value(&editor()));
         for (int step = 0; step < steps; ++step)
             type("Ctrl+Y");
         QVERIFY(design() == now);

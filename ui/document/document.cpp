@@ -69,8 +69,10 @@ void Document::extendGesture(const Edit& edit)
     if (patch.isEmpty())
         return;
     const bool wasModified = isModified();
-    announce(patch.area());
+    const std::optional<Rect> area = patch.area();
+    // First, since a listener that moves the view makes Qt repeat the drag, and patches must stay in order.
     gesture_.append(std::move(patch));
+    announce(area);
     if (!wasModified)
         emit stateChanged();
 }

@@ -60,6 +60,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     connect(&document_, &Document::stateChanged, this, &Editor::workChanged);
     connect(&document_, &Document::selectionChanged, this, &Editor::announce);
     connect(&analyst_, &Analyst::changed, this, &Editor::stateChanged);
+    connect(this, &Editor::stateChanged, this, &Editor::dropOutdatedReview);
     connect(&preferences_, &Preferences::changed, this, &Editor::followPreferences);
     connect(canvas_, &Canvas::zoomChanged, this, &Editor::hovered);
     connect(canvas_, &Canvas::pointerLeft, this, [this] { input_->leave(); });
@@ -88,11 +89,16 @@ void Editor::followDocument(std::optional<Rect> area)
     setSpotlight({});
     if (watch_ && !isKeepingShown_)
         setWatch(nullptr);
-    else if (review_ && !watch_)
-        setReview({});
+    dropOutdatedReview();
     if (!area)
         canvas_->setTiling(document_.tiling());
     emit workChanged();
+}
+
+void Editor::dropOutdatedReview()
+{
+    if (review_ && !watch_ && reviewedRevision_ != document_.revision() && !input_->isDown())
+        setReview({});
 }
 
 void Editor::followLevelClass()
@@ -328,6 +334,7 @@ void Editor::setRival(std::shared_ptr<const Recording> recording)
 void Editor::setReview(std::optional<Review> review)
 {
     review_ = std::move(review);
+    reviewedRevision_ = document_.revision();
     announce();
 }
 

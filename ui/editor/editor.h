@@ -132,7 +132,7 @@ protected:
 private:
     void followDocument(std::optional<Rect> area);
     void followPreferences();
-
+    void dropOutdatedReview();
     void announce();
 
     Jobs& jobs_;
@@ -143,6 +143,7 @@ private:
     std::unique_ptr<BoardScene> scene_;
     std::unique_ptr<Watch> watch_;
     std::optional<Review> review_;
+    quint64 reviewedRevision_ = 0;
     HintBar* hintBar_;
     Canvas* canvas_;
 

@@ -33,6 +33,8 @@ public:
     /// The same, and drops what a tool needs another click for.
     void finish();
     [[nodiscard]] bool isMidway() const { return isDown_ || tool_->isMidway(); }
+    /// While it is, nothing may move the board: the stroke would jump.
+    [[nodiscard]] bool isDown() const { return isDown_; }
     /// Gives up whatever is half done. Returns whether there was anything.
     bool cancel();
 

@@ -191,6 +191,8 @@ void addPanels(QMainWindow& window, Commands& commands)
     panels.emplace_back(player, isWatching);
 
     follow(workspace, &window, [=, &window, widths = std::make_shared<QList<int>>()](const Editor& editor) {
+        if (editor.input().isDown())
+            return;
         // All hiding comes first: were old and new panels shown together, the window would grow to hold them.
         for (const bool visible : {false, true}) {
             for (const auto& [panel, isShown] : panels) {
