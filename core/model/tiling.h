@@ -49,6 +49,13 @@ struct Spot {
     std::optional<double> toCorner;
 };
 
+/// A grid that is moved `width` to the left covers itself, and each room lies where the one `cols` before it
+/// did.
+struct Repeat {
+    double width = 0;
+    int cols = 0;
+};
+
 namespace detail {
 
 /// Where the rooms of a grid lie, and which touch. It never changes, so boards and threads share it.
@@ -105,6 +112,8 @@ public:
     [[nodiscard]] virtual Curve curveAt(Cell room, Side side) const = 0;
     [[nodiscard]] Curve curveOf(Edge wall) const;
     [[nodiscard]] virtual Spot spotAt(Point point) const = 0;
+    /// For painters, which then need to ask about far fewer spots.
+    [[nodiscard]] virtual std::optional<Repeat> repeat() const { return std::nullopt; }
     [[nodiscard]] Cell roomAt(Point point) const { return spotAt(point).room; }
     /// Every room that reaches into the box, and maybe some near it.
     [[nodiscard]] std::vector<Cell> roomsIn(Box box) const;

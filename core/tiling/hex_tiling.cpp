@@ -69,6 +69,7 @@ public:
         const double depth = 0.5 - std::max(upright, slanted);
         return {depth < 0 ? across(boxed, side) : boxed, wallAt(boxed, side), std::abs(depth)};
     }
+    [[nodiscard]] std::optional<Repeat> repeat() const override { return Repeat{2 * pitch, 2}; }
     [[nodiscard]] std::vector<Point> linesThrough(Point) const override
     {
         return {{0, 1}, {pitch, 0.5}, {pitch, -0.5}};

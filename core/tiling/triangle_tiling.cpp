@@ -77,6 +77,7 @@ public:
                     toCorner};
         return {room, Wall(right, Direction::West), std::abs(depth), toCorner};
     }
+    [[nodiscard]] std::optional<Repeat> repeat() const override { return Repeat{2 * halfBase, 2}; }
     [[nodiscard]] std::vector<Point> linesThrough(Point) const override
     {
         return {{1, 0}, {0.5, halfBase}, {0.5, -halfBase}};

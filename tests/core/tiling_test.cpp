@@ -85,6 +85,23 @@ private slots:
         }));
     }
 
+    static void aRepeatMovesEveryRoomAlike()
+    {
+        for (const char* name : {"hex", "triangle"}) {
+            const auto tiling = makeTiling(tilingNamed(name), {4, 7});
+            const Repeat repeat = tiling->repeat().value();
+            const Cell shift{0, repeat.cols};
+            for (const Cell room : tiling->bounds()) {
+                for (const Side side : tiling->sidesOf(room)) {
+                    QVERIFY(areSame(tiling->curveAt(room + shift, side).from,
+                                    tiling->curveAt(room, side).from + Point{repeat.width, 0}));
+                    QVERIFY(tiling->wallAt(room + shift, side).first() ==
+                            tiling->wallAt(room, side).first() + shift);
+                }
+            }
+        }
+    }
+
     static void aFastStrokeSkipsNoRoom()
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {

@@ -1,8 +1,7 @@
 #include "core/model/board_access.h"
+#include "ui/paint/bands.h"
 #include "ui/paint/board_painters.h"
 #include "ui/paint/pixels.h"
-
-#include <QImage>
 
 #include <cmath>
 
@@ -318,26 +317,18 @@ void paintPixels(QPainter& painter, const Picture& picture, const QRectF& expose
                       QPoint(std::max(across.pixelOf(size.cols - shift) + wallPixels - 1, across.pixelOf(0)),
                              std::max(down.pixelOf(size.rows - shift) + wallPixels - 1, down.pixelOf(0))));
     const QRect target = board.intersected(toDevice.mapRect(exposed).toAlignedRect());
-    if (target.isEmpty())
-        return;
-
-    // Only an export can have colours that show through.
-    const bool isOpaque = picture.medium == Medium::Editor;
-    QImage image(target.size(), isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    PixelPainter pixels(picture, image, {across.origin - target.left(), scale, size.cols},
-                        {down.origin - target.top(), scale, size.rows});
-    if (showsWalls)
-        pixels.paintRooms(wallPixels, std::min(1.0, wallWidth));
-    else if (picture.maze != nullptr)
-        pixels.paintShade();
-    else
-        pixels.paintTiles();
-    if (!picture.path.empty())
-        pixels.paintPath();
-
-    painter.setWorldTransform(toDevice.inverted(), true);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawImage(target.topLeft(), image);
+    paintInBands(painter, target, pixelFormatFor(picture.medium), [&](QImage& band, QPoint corner) {
+        PixelPainter pixels(picture, band, {across.origin - corner.x(), scale, size.cols},
+                            {down.origin - corner.y(), scale, size.rows});
+        if (showsWalls)
+            pixels.paintRooms(wallPixels, std::min(1.0, wallWidth));
+        else if (picture.maze != nullptr)
+            pixels.paintShade();
+        else
+            pixels.paintTiles();
+        if (!picture.path.empty())
+            pixels.paintPath();
+    });
 }
 
 } // namespace mazewright

@@ -1,10 +1,18 @@
 #pragma once
 
-#include <QColor>
+#include "ui/paint/picture.h"
+
+#include <QImage>
 
 // For painters that write pixels themselves.
 
 namespace mazewright {
+
+/// Only an export can have colours that show through.
+inline QImage::Format pixelFormatFor(Medium medium)
+{
+    return medium == Medium::Editor ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
+}
 
 /// Premultiplied, as their images are.
 inline QRgb pixelValue(const QColor& colour)

@@ -1,3 +1,4 @@
+#include "ui/paint/bands.h"
 #include "ui/paint/board_painters.h"
 #include "ui/paint/shapes.h"
 
@@ -19,6 +20,15 @@ std::vector<Curve> wallsOf(const std::vector<Cell>& rooms, const Tiling& tiling,
     return walls;
 }
 
+/// An arc that bulges by under a tenth of a pixel is a line, which Qt draws several times as fast.
+QPainterPath onPixels(Curve curve, double scale)
+{
+    const Point chord = curve.to - curve.from;
+    if (curve.pivot && dot(chord, chord) / (8 * distanceBetween(curve.from, *curve.pivot)) * scale < 0.1)
+        curve.pivot.reset();
+    return pathOf(curve);
+}
+
 void strokeWalls(QPainter& painter, const std::vector<Curve>& walls, const QPen& pen, Medium medium)
 {
     if (medium == Medium::Vector) {
@@ -27,7 +37,7 @@ void strokeWalls(QPainter& painter, const std::vector<Curve>& walls, const QPen&
     }
     // Qt fills one long, tangled outline far more slowly than many short ones.
     for (const Curve& wall : walls)
-        painter.strokePath(pathOf(wall), pen);
+        painter.strokePath(onPixels(wall, pixelsPerCell(painter)), pen);
 }
 
 // The signs are those of a square maze: a bead on a locked wall, a tie through a locked passage, and a post
@@ -64,9 +74,7 @@ void paintLockedWalls(QPainter& painter, const Picture& picture, const std::vect
         painter.drawEllipse(squareAt(toQt(wall.middle()), weight * 1.3));
 }
 
-} // namespace
-
-void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintRoomsAndWalls(QPainter& painter, const Picture& picture, const QRectF& exposed)
 {
     const TiledMaze& maze = *picture.tiled;
     const Tiling& tiling = maze.tiling();
@@ -105,6 +113,26 @@ void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& e
     }
     if (picture.medium == Medium::Editor)
         paintLockedWalls(painter, picture, rooms, weight);
+}
+
+} // namespace
+
+void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed)
+{
+    if (picture.medium != Medium::Editor) {
+        paintRoomsAndWalls(painter, picture, exposed);
+        return;
+    }
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF area = toQt(picture.tiling().extent().grown(0.5)) & exposed;
+    paintInBands(painter, toDevice.mapRect(area).toAlignedRect(), QImage::Format_ARGB32_Premultiplied,
+                 [&](QImage& band, QPoint corner) {
+                     band.fill(Qt::transparent);
+                     QPainter onBand(&band);
+                     onBand.setTransform(toDevice * QTransform::fromTranslate(-corner.x(), -corner.y()));
+                     paintRoomsAndWalls(onBand, picture,
+                                        onBand.transform().inverted().mapRect(QRectF(band.rect())));
+                 });
 }
 
 } // namespace mazewright

@@ -1,64 +1,136 @@
+#include "core/model/board_access.h"
+#include "ui/paint/bands.h"
 #include "ui/paint/board_painters.h"
 #include "ui/paint/pixels.h"
 #include "ui/paint/shapes.h"
 
-#include <QImage>
-
-#include <future>
-
 namespace mazewright {
 namespace {
 
-/// The colour of a pixel, from what the tiling says lies under it.
-class SpotColours {
+using Bits = detail::RoomBits;
+
+/// What lies under a pixel, whichever walls stand.
+struct Sample {
+    Cell room;
+    Edge wall;
+    std::array<unsigned, 2> cover; ///< Out of 256: where the wall stands, and where only its post does.
+};
+
+/// Paints each pixel from what the tiling says lies under it.
+class SpotPainter {
 public:
-    SpotColours(const Picture& picture, double scale)
+    SpotPainter(const Picture& picture, double scale)
         : picture_(picture),
-          maze_(*picture.tiled),
-          tiling_(maze_.tiling()),
+          tiling_(picture.tiling()),
+          codes_(BoardAccess::codes(picture.board())),
           scale_(scale),
           // As on a square grid, a wall thinner than a pixel is painted paler, but never so pale that it is
           // lost.
           wallPixels_(std::max(picture.wallWeight * scale, std::clamp(0.3 * scale, 0.4, 1.0))),
           outside_(pixelValue(picture.theme.backdrop)),
-          floor_(pixelValue(picture.theme.floor)),
           solid_(pixelValue(picture.theme.solid)),
-          wall_(pixelValue(picture.theme.wall)),
-          lock_(picture.medium == Medium::Editor ? pixelValue(picture.theme.lock) : wall_)
+          floors_(picture.tint.palette),
+          inks_{pixelValue(picture.theme.wall),
+                pixelValue(picture.medium == Medium::Editor ? picture.theme.lock : picture.theme.wall)}
     {
+        std::ranges::replace(floors_, QRgb{0}, pixelValue(picture.theme.floor));
     }
 
-    QRgb operator()(Point point) const
+    /// `first` is the middle of the first pixel.
+    void paintLine(Point first, std::span<QRgb> line) const
     {
-        const Spot spot = tiling_.spotAt(point);
-        const QRgb ground = !tiling_.contains(spot.room) ? outside_
-                            : maze_.isSolid(spot.room)
-                                ? solid_
-                                : picture_.tint.over(floor_, latticeOf(maze_).index(spot.room));
-        const auto coverAt = [this](double distance) {
-            return std::min({(wallPixels_ + 1) / 2 - distance * scale_, wallPixels_, 1.0});
-        };
-        double cover = coverAt(spot.distance);
-        if (cover <= 0 || !maze_.hasWall(spot.wall))
-            return ground;
-        const bool isOpen = maze_.isOpen(spot.wall);
-        if (isOpen)
-            cover = spot.toCorner ? std::max(0.0, coverAt(*spot.toCorner)) : 0;
-        return blend(ground, !isOpen && maze_.isLocked(spot.wall) ? lock_ : wall_,
-                     static_cast<unsigned>(cover * 256));
+        // Over fewer, sampling a repeat asks more of the tiling than the pixels would.
+        constexpr double leastRepeats = 8;
+        if (const auto repeat = tiling_.repeat();
+            repeat && static_cast<double>(line.size()) >= leastRepeats * repeat->width * scale_)
+            paintRepeating(first, *repeat, line);
+        else
+            paintEach(first, line);
     }
 
 private:
+    /// Asks about one repeat of the grid, and moves the answers along.
+    void paintRepeating(Point first, Repeat repeat, std::span<QRgb> line) const
+    {
+        // A wall is then at most a sixth of a pixel from its place.
+        constexpr double samplesPerPixel = 3;
+        constexpr double leastSamples = 16;
+        const auto count =
+            static_cast<std::size_t>(std::max(leastSamples, samplesPerPixel * repeat.width * scale_));
+        std::vector<Sample> samples;
+        samples.reserve(count);
+        const double gap = repeat.width / static_cast<double>(count);
+        for (double x = gap / 2; samples.size() < count; x += gap)
+            samples.push_back(sampleOf(tiling_.spotAt({x, first.y})));
+
+        // In repeats, with 32 bits after the point.
+        constexpr double whole = 0x1p32;
+        auto place = static_cast<std::int64_t>(first.x / repeat.width * whole);
+        const auto step = static_cast<std::int64_t>(whole / (repeat.width * scale_));
+        for (QRgb& pixel : line) {
+            pixel = colourOf(samples[static_cast<std::uint32_t>(place) * count >> 32U],
+                             {0, static_cast<int>(place >> 32) * repeat.cols});
+            place += step;
+        }
+    }
+
+    void paintEach(Point first, std::span<QRgb> line) const
+    {
+        const double width = 1 / scale_;
+        for (std::size_t x = 0; x < line.size();) {
+            const Spot spot = tiling_.spotAt({first.x + static_cast<double>(x) * width, first.y});
+            // The pixels that are sure to be as far from every wall are the same.
+            const double clear = spot.distance * scale_ - (wallPixels_ + 1) / 2;
+            const std::size_t alike =
+                std::min(1 + static_cast<std::size_t>(std::max(0.0, clear)), line.size() - x);
+            std::ranges::fill(line.subspan(x, alike), colourOf(sampleOf(spot), {}));
+            x += alike;
+        }
+    }
+
+    [[nodiscard]] Sample sampleOf(const Spot& spot) const
+    {
+        const auto coverAt = [this](double distance) {
+            const double cover = (wallPixels_ + 1) / 2 - distance * scale_;
+            return static_cast<unsigned>(256 * std::clamp(cover, 0.0, std::min(wallPixels_, 1.0)));
+        };
+        return {spot.room, spot.wall, {coverAt(spot.distance), spot.toCorner ? coverAt(*spot.toCorner) : 0}};
+    }
+
+    /// It masks rather than branches on walls, since they are random.
+    [[nodiscard]] QRgb colourOf(const Sample& sample, Cell shift) const
+    {
+        // Whatever lies beyond the frame is as solid as the frame.
+        const auto bitsAt = [&, framed = codes_.lattice().bounds().grown(1)](Cell cell) {
+            return static_cast<unsigned>(codes_[framed.clamped(cell + shift)]);
+        };
+        const unsigned owner = bitsAt(sample.wall.first());
+        const auto isOpen = static_cast<unsigned>((owner & Bits::open[sample.wall.slot()]) != 0);
+        const auto isLocked = static_cast<unsigned>((owner & Bits::locked[sample.wall.slot()]) != 0);
+        const auto hasWall = static_cast<unsigned>((owner & bitsAt(sample.wall.second()) & Bits::solid) == 0);
+        return blend(groundOf(sample.room + shift), inks_[isLocked & ~isOpen],
+                     sample.cover[isOpen] * hasWall);
+    }
+
+    [[nodiscard]] QRgb groundOf(Cell room) const
+    {
+        if (!tiling_.contains(room))
+            return outside_;
+        if (picture_.tiled->isSolid(room))
+            return solid_;
+        const Grid<Code>* shades = picture_.tint.shades;
+        return floors_[shades != nullptr ? static_cast<std::size_t>((*shades)[room]) : 0];
+    }
+
     const Picture& picture_;
-    const TiledMaze& maze_;
     const Tiling& tiling_;
+    const Grid<Code>& codes_;
     double scale_;
     double wallPixels_;
     QRgb outside_;
-    QRgb floor_;
     QRgb solid_;
-    QRgb wall_;
-    QRgb lock_;
+    std::array<QRgb, 256> floors_;
+    std::array<QRgb, 2> inks_; ///< Of a wall, and of a locked one.
 };
 
 /// Where rooms are a few pixels wide, a dot in each makes a line.
@@ -71,6 +143,7 @@ void paintPathAsDots(QPainter& painter, const Picture& picture, const QRectF& ex
         if (visible.contains(picture.path[at]))
             dots.append(centreOf(picture.path[at], picture.tiling()));
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(picture.theme.solution, 0));
     painter.drawPoints(dots);
 }
@@ -83,32 +156,14 @@ void paintTiledPixels(QPainter& painter, const Picture& picture, const QRectF& e
     const double scale = toDevice.m11();
     const QRect target =
         toDevice.mapRect(toQt(picture.tiling().extent().grown(0.5)) & exposed).toAlignedRect();
-    if (target.isEmpty())
-        return;
-
-    QImage image(target.size(), picture.medium == Medium::Editor ? QImage::Format_RGB32
-                                                                 : QImage::Format_ARGB32_Premultiplied);
-    const SpotColours colourAt(picture, scale);
-    const Point corner =
-        Point{target.left() + 0.5 - toDevice.dx(), target.top() + 0.5 - toDevice.dy()} * (1 / scale);
-    const auto paintLines = [&, pixels = reinterpret_cast<QRgb*>(image.bits())](int first) {
-        for (int y = first; y < target.height(); y += 2) {
-            QRgb* line = pixels + qsizetype{y} * target.width();
-            for (int x = 0; x < target.width(); ++x)
-                line[x] = colourAt(corner + Point{1.0 * x, 1.0 * y} * (1 / scale));
+    const SpotPainter spots(picture, scale);
+    paintInBands(painter, target, pixelFormatFor(picture.medium), [&](QImage& band, QPoint corner) {
+        for (int y = 0; y < band.height(); ++y) {
+            const Point pixel{corner.x() + 0.5 - toDevice.dx(), corner.y() + y + 0.5 - toDevice.dy()};
+            spots.paintLine(pixel * (1 / scale), {reinterpret_cast<QRgb*>(band.scanLine(y)),
+                                                  static_cast<std::size_t>(band.width())});
         }
-    };
-    // Each pixel is a question to the tiling, which is worth a second thread.
-    auto oddLines = std::async(std::launch::async, paintLines, 1);
-    paintLines(0);
-    oddLines.get();
-
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    {
-        const PainterScope scope(painter);
-        painter.setWorldTransform(toDevice.inverted(), true);
-        painter.drawImage(target.topLeft(), image);
-    }
+    });
     if (constexpr double smallRoom = 3; scale < smallRoom)
         paintPathAsDots(painter, picture, exposed, scale);
     else
