@@ -91,12 +91,25 @@ private:
     Cell first_;
 };
 
-bool hasPassageFrom(const AnyMaze& maze, Cell room)
+unsigned passagesFrom(const AnyMaze& maze, Cell room)
 {
     const Tiling& tiling = maze.tiling();
-    return !tiling.sidesOf(room)
-                .where([&](Side side) { return maze.isPassage(tiling.wallAt(room, side)); })
-                .empty();
+    return tiling.sidesOf(room)
+        .where([&](Side side) { return maze.isPassage(tiling.wallAt(room, side)); })
+        .size();
+}
+
+/// A walk that goes on for as long as it can leaves none, whichever room it then takes from its list.
+bool hasDeadEndsSideBySide(const AnyMaze& maze, Cell first)
+{
+    const auto isDeadEnd = [&](Cell room) {
+        return room != first && maze.isRoom(room) && passagesFrom(maze, room) == 1;
+    };
+    bool found = false;
+    forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
+        found = found || (isDeadEnd(wall.first()) && isDeadEnd(wall.second()));
+    });
+    return found;
 }
 
 Verdict loopVerdict(const PassageWalk& walk, Cell first)
@@ -123,7 +136,7 @@ std::optional<Verdict> cutOffVerdict(const AnyMaze& maze, const PassageWalk& wal
     for (const Cell room : maze.bounds()) {
         if (maze.isRoom(room) && !walk.hasReached(room)) {
             cutOff = cutOff.value_or(room);
-            hasDoorsThere = hasDoorsThere || hasPassageFrom(maze, room);
+            hasDoorsThere = hasDoorsThere || passagesFrom(maze, room) > 0;
         }
     }
     if (!cutOff)
@@ -152,18 +165,27 @@ std::optional<Verdict> cutOffVerdict(const AnyMaze& maze, const PassageWalk& wal
 
 Verdict branchesVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first)
 {
-    const auto [room, other] = walk.onTwoBranches.value();
-    const bool isAnothers = maze.origin() && maze.origin()->algorithm != backtracker::entry.id;
-    return {.code = isAnothers ? "other-algorithm" : "queue",
-            .message =
-                concat(room, " and ", other, " are side by side, but neither is on the way from ", first,
-                       " to the other. The backtracker would have gone on from whichever it reached first "
-                       "into the other. ",
-                       isAnothers ? concat("This maze was made by ", maze.origin()->algorithm, ".")
-                                  : "Most likely the stack is used as a queue: pop(0) where pop() is meant."),
-            .room = room,
-            .other = other,
-            .ways = {walk.wayTo(room), walk.wayTo(other)}};
+    const Cell room = walk.onTwoBranches.value().room;
+    const Cell other = walk.onTwoBranches.value().other;
+    const auto because = [&](std::string_view code, const std::string& likely) {
+        return Verdict{.code = code,
+                       .message = concat(
+                           room, " and ", other, " are side by side, but neither is on the way from ", first,
+                           " to the other. The backtracker would have gone on from whichever it "
+                           "reached first into the other. ",
+                           likely),
+                       .room = room,
+                       .other = other,
+                       .ways = {walk.wayTo(room), walk.wayTo(other)}};
+    };
+    if (maze.origin() && maze.origin()->algorithm != backtracker::entry.id)
+        return because("other-algorithm", concat("This maze was made by ", maze.origin()->algorithm, "."));
+    if (hasDeadEndsSideBySide(maze, first))
+        return because(
+            "other-algorithm",
+            "Taking the wrong room off the stack would not make it either, since it has dead ends side "
+            "by side. Most likely another algorithm made it, or it was edited.");
+    return because("queue", "Most likely the stack is used as a queue: pop(0) where pop() is meant.");
 }
 
 } // namespace

@@ -63,7 +63,7 @@ private slots:
 
     void verifyMarksAFolderWhateverIsInIt()
     {
-        QCOMPARE(cli("generate --algorithm prim --seed 1 --format line-art -o b.txt").status, 0);
+        QCOMPARE(cli("generate --algorithm hunt-and-kill --seed 1 --format line-art -o b.txt").status, 0);
         QVERIFY(cli("verify a.maze --json").json()["backtracker"].toBool());
         const Result wrong = cli("verify b.txt --json");
         QVERIFY(wrong.status == 1 && wrong.json()["code"] == "queue" && wrong.json()["row"].isDouble());

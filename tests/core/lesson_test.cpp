@@ -132,6 +132,18 @@ private slots:
         }
     }
 
+    static void anotherAlgorithmIsNotTakenForAQueue()
+    {
+        for (const char* algorithm : {"kruskal", "wilson", "prim"}) {
+            for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+                Maze maze(15, 15);
+                maze.generate(seed, algorithm);
+                maze.setOrigin({});
+                QCOMPARE(verifyMaze(maze).code, "other-algorithm");
+            }
+        }
+    }
+
     static void linesGoForwardAndBackThroughTheSameStates()
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {

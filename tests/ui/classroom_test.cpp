@@ -104,20 +104,31 @@ private slots:
         keys("Esc");
         QVERIFY(editor().review() == nullptr && undoSteps() == 0);
 
-        made.generate(3, "prim");
+        made.generate(3, "hunt-and-kill");
         made.setOrigin({});
         show(made);
         const QImage before = editor().canvas().grab().toImage();
         keys("F8");
         QVERIFY(verdict().contains("pop(0)") && editor().watch() == nullptr &&
                 editor().canvas().grab().toImage() != before);
+    }
+
+    void aCheckFollowsTheMending()
+    {
+        show(Maze(1, 3));
+        keys("F8");
+        const QPoint corner = at({});
         click({1, 0.5});
+        QVERIFY(verdict().contains("2) cannot be reached"));
+        click({2, 0.5});
+        QVERIFY(verdict().contains("could have made") && at({}) == corner);
+        keys("Esc");
         QVERIFY(editor().review() == nullptr);
     }
 
     void theBoardStaysUnderAStrokeThatEndsACheck()
     {
-        Maze made(6, 6);
+        Maze made(100, 201); // Too large to be checked again at once.
         made.generate(3, "prim");
         made.setOrigin({});
         show(made);

@@ -15,6 +15,12 @@ Analyst::Analyst(const Document& document, Jobs& jobs) : document_(document), jo
     restart();
 }
 
+bool Analyst::isInstant(const Document& document)
+{
+    constexpr std::int64_t instantCells = 20'000;
+    return document.tiling().roomCount() <= instantCells;
+}
+
 void Analyst::setUse(Use use)
 {
     if (std::exchange(use_, use) != use)
@@ -37,8 +43,7 @@ void Analyst::restart()
 {
     if (job_)
         job_->cancelled = true;
-    constexpr std::int64_t instantCells = 20'000;
-    if (document_.tiling().roomCount() <= instantCells) {
+    if (isInstant(document_)) {
         pause_.stop();
         result_ = analyse(document_.design(), rulesFor(document_.design(), use_, levelClass_), overlays_);
         emit changed();

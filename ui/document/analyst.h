@@ -17,6 +17,9 @@ class Analyst : public QObject {
 public:
     Analyst(const Document& document, Jobs& jobs);
 
+    /// Whether it is small enough to be gone through between two frames.
+    [[nodiscard]] static bool isInstant(const Document& document);
+
     /// Null while it is being worked out. Never that of an earlier revision.
     [[nodiscard]] const Analysis* result() const { return result_ ? &*result_ : nullptr; }
 

@@ -93,7 +93,8 @@ Picture BoardScene::picture() const
             picture.ends = &analysis->route;
         if (!analysis->shades.empty())
             picture.tint = Tint::ofAnalysis(analysis->shades, picture.theme);
-        if (editor_.preferences()->showsSolution)
+        // It would run into the ways that prove a check.
+        if (editor_.preferences()->showsSolution && editor_.review() == nullptr)
             picture.path = analysis->solution.path;
         // The usual blue would be lost among the blues of distance.
         if (editor_.preferences()->showsDistances)

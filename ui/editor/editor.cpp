@@ -4,6 +4,7 @@
 #include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
 #include "core/generate/locked_route.h"
+#include "core/lesson/maze_verdict.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/board_scene.h"
 #include "ui/editor/hints.h"
@@ -60,7 +61,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     connect(&document_, &Document::stateChanged, this, &Editor::workChanged);
     connect(&document_, &Document::selectionChanged, this, &Editor::announce);
     connect(&analyst_, &Analyst::changed, this, &Editor::stateChanged);
-    connect(this, &Editor::stateChanged, this, &Editor::dropOutdatedReview);
+    connect(this, &Editor::stateChanged, this, &Editor::renewReview);
     connect(&preferences_, &Preferences::changed, this, &Editor::followPreferences);
     connect(canvas_, &Canvas::zoomChanged, this, &Editor::hovered);
     connect(canvas_, &Canvas::pointerLeft, this, [this] { input_->leave(); });
@@ -89,15 +90,20 @@ void Editor::followDocument(std::optional<Rect> area)
     setSpotlight({});
     if (watch_ && !isKeepingShown_)
         setWatch(nullptr);
-    dropOutdatedReview();
+    renewReview();
     if (!area)
         canvas_->setTiling(document_.tiling());
     emit workChanged();
 }
 
-void Editor::dropOutdatedReview()
+void Editor::renewReview()
 {
-    if (review_ && !watch_ && reviewedRevision_ != document_.revision() && !input_->isDown())
+    if (!review_ || watch_ || reviewedRevision_ == document_.revision() || input_->isDown())
+        return;
+    const AnyMaze* maze = document_.maze();
+    if (!review_->program && maze != nullptr && Analyst::isInstant(document_) && countRooms(*maze) > 0)
+        setReview(Review{{.verdict = verifyMaze(*maze)}});
+    else
         setReview({});
 }
 

@@ -65,6 +65,10 @@ public:
     /// Stretched over the board. A null image takes it away.
     void setUnderlay(const QImage& image);
 
+    /// Whether it was ticked for the last book.
+    [[nodiscard]] bool isInBook() const { return isInBook_; }
+    void setInBook(bool isInBook) { isInBook_ = isInBook; }
+
     [[nodiscard]] LevelView levelView() const { return levelView_; }
     void setLevelView(LevelView view);
 
@@ -106,7 +110,8 @@ public:
     /// Plays that run beside the watched one. Null takes it away.
     void setRival(std::shared_ptr<const Recording> recording);
 
-    /// Null unless the result of a check is shown. It goes with the next edit, and with the watch.
+    /// Null unless the result of a check is shown. That of a small maze follows its edits; any other
+    /// goes with the next one, and with the watch.
     [[nodiscard]] const Review* review() const { return review_ ? &*review_ : nullptr; }
     void setReview(std::optional<Review> review);
 
@@ -132,7 +137,7 @@ protected:
 private:
     void followDocument(std::optional<Rect> area);
     void followPreferences();
-    void dropOutdatedReview();
+    void renewReview();
     void announce();
 
     Jobs& jobs_;
@@ -154,6 +159,7 @@ private:
     std::optional<Underlay> underlay_;
     LevelView levelView_ = LevelView::Graph;
     LastExport lastExport_;
+    bool isInBook_ = false;
     bool isKeepingShown_ = false;
     bool hasKeptAStep_ = false; ///< Of the run that is being watched.
 };
