@@ -1,5 +1,6 @@
 #include "core/format/writing.h"
 
+#include "core/edit/entrances.h"
 #include "core/format/tile_text.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
@@ -76,13 +77,19 @@ DesignWriter::DesignWriter(const Design& design, const Format& format, const Wri
         format.fit(*converted_, design, changes_);
 }
 
-std::optional<Design> DesignWriter::convertedFor(const Maze& maze, const WriteOptions& options,
-                                                 Progress progress) const
+std::optional<Design> DesignWriter::convertedFor(const Maze& drawn, const WriteOptions& options,
+                                                 Progress progress)
 {
     if (format_.isForMazes())
         return std::nullopt;
     const Dialect dialect =
         format_.spelling == Spelling::Fixed ? format_.dialect() : dialectOf(checkedLegend(options));
+    std::optional<Maze> closed;
+    if (dialect.legend.needsClosedBorder && hasEntrances(drawn)) {
+        closeEntrances(closed.emplace(drawn));
+        changes_.warnings.emplace_back("the entrances are closed, since that game needs walls all round");
+    }
+    const Maze& maze = closed ? *closed : drawn;
     const Widths widths = widthsFor(options);
     if (!options.widens() || dialect.hasPaths())
         return layOut(maze, RoomLayout::regular(maze.size(), widths.wall + 1), dialect, progress);

@@ -28,8 +28,7 @@ public:
                                                 Progress progress = {}) const;
 
 private:
-    [[nodiscard]] std::optional<Design> convertedFor(const Maze& maze, const WriteOptions& options,
-                                                     Progress progress) const;
+    std::optional<Design> convertedFor(const Maze& drawn, const WriteOptions& options, Progress progress);
     std::optional<Design> convertedFor(const Level& level, const WriteOptions& options, Progress progress);
     [[nodiscard]] Legend checkedLegend(const WriteOptions& options) const;
     void drawSolution(const WriteOptions& options, Progress progress);

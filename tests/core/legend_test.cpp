@@ -1,5 +1,6 @@
 #include "core/check/analysis.h"
 #include "core/edit/drawing.h"
+#include "core/edit/entrances.h"
 #include "core/edit/legend_edits.h"
 #include "core/edit/transform.h"
 #include "core/format/caveats.h"
@@ -337,6 +338,16 @@ private slots:
             RC_ASSERT(surveyOf(wide.written()).regions ==
                       surveyOf(DesignWriter(maze, blocks::entry).written()).regions);
         }));
+    }
+
+    static void entrancesAreClosedForAGameThatNeedsWallsAllRound()
+    {
+        Maze open = corridor();
+        openEntrances(open);
+        const Design design = open;
+        const DesignWriter writer(design, blocks::entry, {.legend = *builtInLegend("so-long")});
+        QCOMPARE(saved(std::get<Level>(writer.written())), "11111\n1P0E1\n11111\n");
+        QVERIFY(writer.changes().warnings.at(0).starts_with("the entrances are closed"));
     }
 
     static void refusesASymbolByName()

@@ -43,7 +43,8 @@ struct ItemShape {
 
 QColor colourOfItem(const Symbol& symbol)
 {
-    static constexpr std::array<QRgb, 7> colours{0xB5558C, 0x6A5ACD, 0xC0392B, 0x0072B2,
+    // None is the blue of a solution, which runs under items.
+    static constexpr std::array<QRgb, 7> colours{0xB5558C, 0x6A5ACD, 0xC0392B, 0xD4A017,
                                                  0x7A8B1E, 0xC77700, 0x3E8E9E};
     const std::string_view name = itemName(symbol);
     const auto sum = std::accumulate(name.begin(), name.end(), std::size_t{0},
