@@ -11,6 +11,8 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -164,6 +166,25 @@ private slots:
         QApplication::clipboard()->clear();
     }
 
+    void aPictureOrItsFileIsDropped()
+    {
+        const Maze made = puzzle(6, 6, 3);
+        renderImage(made, {}).save(path("a.png"));
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(path("a.png"))});
+        QMimeData picture;
+        picture.setImageData(QImage(path("a.png")));
+        for (int opened = 0; const QMimeData* data : {&file, &picture}) {
+            expect({pressing("Open")});
+            QDragEnterEvent enter(at(room(2, 2)), Qt::CopyAction, data, Qt::LeftButton, {});
+            QDropEvent drop(at(room(2, 2)), Qt::CopyAction, data, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(window().windowHandle(), &enter);
+            QCoreApplication::sendEvent(window().windowHandle(), &drop);
+            settle();
+            QVERIFY(maze() == made && tabs().count() == ++opened);
+        }
+    }
+
     void aSketchGoesUnderTheGridToBeTraced()
     {
         sketch(1).save(path("a.jpg"));
@@ -174,6 +195,8 @@ private slots:
         const QRectF place = editor().underlay()->place;
         QVERIFY((place.topLeft() - QPointF(1, 0.5)).manhattanLength() < 0.1 &&
                 std::abs(place.width() - 13) < 0.1);
+        drag({{7, 7}, {9, 7}}, Qt::ShiftModifier);
+        QVERIFY(std::abs(editor().underlay()->tilt - 2) < 0.1 && editor().underlay()->place == place);
         keys("W");
         click({3, 2.5});
         QVERIFY(!maze().isOpen({{2, 2}, Direction::East}));

@@ -13,7 +13,9 @@
 #include "ui/widgets/hint_bar.h"
 
 #include <QFileInfo>
+#include <QMimeData>
 #include <QSettings>
+#include <QUrl>
 
 namespace mazewright {
 namespace {
@@ -76,6 +78,23 @@ void DocumentFiles::remember(const QString& path)
     paths.removeAll(path);
     paths.prepend(path);
     QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+void DocumentFiles::openDropped(const QMimeData& data)
+{
+    // Queued, so that a dialog does not hold up the program that they were dragged from.
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            QMetaObject::invokeMethod(this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
+    }
+    if (const auto image = data.imageData().value<QImage>();
+        !image.isNull() && !data.urls().value(0).isLocalFile())
+        QMetaObject::invokeMethod(
+            this,
+            [this, image] {
+                openPicture(workspace_, tr("Dropped picture"), [image] { return QImage(image); });
+            },
+            Qt::QueuedConnection);
 }
 
 void DocumentFiles::askToOpen()

@@ -6,6 +6,8 @@
 #include "ui/document/document.h"
 #include "ui/document/jobs.h"
 
+class QMimeData;
+
 namespace mazewright {
 
 class Editor;
@@ -20,6 +22,8 @@ public:
     explicit DocumentFiles(Workspace& workspace);
 
     void open(const QString& path);
+    /// Its files, or else its picture.
+    void openDropped(const QMimeData& data);
     void askToOpen();
     /// The same, through the import dialog even where the file could be read without it.
     void askToImport();

@@ -1,7 +1,6 @@
 #include "ui/window/main_window.h"
 
 #include "ui/actions/menus.h"
-#include "ui/actions/pictures_in.h"
 #include "ui/editor/workspace.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/bars_and_docks.h"
@@ -94,20 +93,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Queued, so that a dialog does not hold up the program that the files were dragged from.
-    for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            QMetaObject::invokeMethod(
-                &files_, [this, url] { files_.open(url.toLocalFile()); }, Qt::QueuedConnection);
-    }
-    if (const auto image = event->mimeData()->imageData().value<QImage>();
-        !image.isNull() && !event->mimeData()->urls().value(0).isLocalFile())
-        QMetaObject::invokeMethod(
-            this,
-            [this, image] {
-                openPicture(*workspace_, tr("Dropped picture"), [image] { return QImage(image); });
-            },
-            Qt::QueuedConnection);
+    files_.openDropped(*event->mimeData());
     event->acceptProposedAction();
 }
 
