@@ -167,6 +167,16 @@ private slots:
         QVERIFY2(hint().contains("You did it! Moves: 2."), qPrintable(hint()));
     }
 
+    void undoTakesTheRemarkWithIt()
+    {
+        keys("S");
+        click(room(4, 4));
+        keys("N");
+        QVERIFY2(hint().contains("outer wall is open"), qPrintable(hint()));
+        keys("Ctrl+Z");
+        QVERIFY(!hint().contains("outer wall"));
+    }
+
     void aProblemLeadsToItsPlaceAndItsFix()
     {
         QVERIFY(!part<QDockWidget>("problems-dock").isVisible());

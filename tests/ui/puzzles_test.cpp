@@ -129,10 +129,19 @@ private slots:
                 },
                 naming(path("book"))});
         choose("book");
-        QCOMPARE(pagesOf("book.pdf"), 1 + 5 + 2);
+        // The last maze is on page 6, and must not face its answer.
+        QCOMPARE(pagesOf("book.pdf"), 1 + 5 + 1 + 2);
         expect({[](QWidget& dialog) {
-            QVERIFY(dialog.findChild<QSpinBox*>()->value() == 4 &&
-                    dialog.findChild<QListWidget*>()->item(0)->checkState() == Qt::Checked);
+                    QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Dog");
+                    press(dialog, "Set Title");
+                },
+                naming(path("dog"))});
+        choose("set-title");
+        keys("Ctrl+S");
+        expect({[](QWidget& dialog) {
+            const QListWidgetItem& item = *dialog.findChild<QListWidget*>()->item(0);
+            QCOMPARE(item.text(), "Dog (dog.maze)");
+            QVERIFY(dialog.findChild<QSpinBox*>()->value() == 4 && item.checkState() == Qt::Checked);
             dialog.close();
         }});
         choose("book");

@@ -26,6 +26,7 @@ void addHistory(QMenu& menu, Commands& commands)
                 return;
             }
             editor.input().endStroke();
+            editor.dismissRemark();
             editor.document().undo();
         })
         .follows([](QAction& action, const Editor& editor) {

@@ -9,6 +9,7 @@
 #include "ui/actions/game_exports.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/pictures_in.h"
+#include "ui/actions/puzzle_exports.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/editor/workspace.h"
@@ -115,8 +116,10 @@ void toggleEntrances(Editor& editor)
         }
         if (!maze.markers().start && maze.markers().goals.empty())
             return Menus::tr("Place the start and the goal first.");
-        return openEntrances(maze) == 0
-                   ? QString()
+        if (openEntrances(maze) == 0)
+            return QString();
+        return hasEntrances(maze)
+                   ? Menus::tr("The outer wall is open. An end that lies inside the maze keeps its marker.")
                    : Menus::tr("Only a start or a goal at an outer wall gets an entrance.");
     });
 }
@@ -140,6 +143,10 @@ void addPuzzleCommands(QMenu& menu, Commands& commands)
         .checkedWhen(
             [](const Editor& editor) { return showsMaze(editor) && hasEntrances(*editor.document().maze()); })
         .runs(toggleEntrances);
+    commands.add(menu, "set-title", Menus::tr("Title…"))
+        .visibleWhen(showsMaze)
+        .enabledWhen(isEditing)
+        .runs(editTitle);
 }
 
 void addRepairs(QMenu& menu, Commands& commands)

@@ -45,6 +45,12 @@ void sendToPrinter(Editor& editor, const PageChoice& choice)
 
 } // namespace
 
+void editTitle(Editor& editor)
+{
+    if (const auto title = askForTitle(&editor, toQt(editor.document().maze()->title())))
+        keepTitle(editor, *title);
+}
+
 void printOrSavePdf(Editor& editor)
 {
     finishIfEnded(editor);
@@ -68,14 +74,19 @@ void makeBook(Workspace& workspace)
 {
     Editor& editor = workspace.current();
     finishIfEnded(editor);
-    QList<NamedDesign> open;
-    for (const Editor* each : workspace.editors()) {
+    QList<Editor*> tabs;
+    QList<OpenMaze> open;
+    for (Editor* each : workspace.editors()) {
         // A maze with every wall still up is a blank page.
         const Analysis* analysis = each->analyst().result();
-        if (showsMaze(*each) && (analysis == nullptr || analysis->survey.passages > 0))
-            open.append({each->document().name(), each->document().snapshot()});
+        if (showsMaze(*each) && (analysis == nullptr || analysis->survey.passages > 0)) {
+            tabs.append(each);
+            open.append({{each->document().name(), each->document().snapshot()}, each->isInBook()});
+        }
     }
     const auto book = askForBook(&editor, editor.jobs(), open);
+    for (qsizetype tab = 0; book && tab < tabs.size(); ++tab)
+        tabs[tab]->setInBook(book->takesOpenMaze[tab]);
     const QString path =
         book
             ? askForPdf(editor, QFileInfo(suggestedPath(editor.document())).dir().filePath(Menus::tr("book")))

@@ -6,6 +6,7 @@ namespace mazewright {
 class Editor;
 class Workspace;
 
+void editTitle(Editor& editor);
 void printOrSavePdf(Editor& editor);
 void makeBook(Workspace& workspace);
 

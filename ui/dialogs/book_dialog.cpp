@@ -23,7 +23,7 @@ class BookDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(BookDialog)
 
 public:
-    BookDialog(QWidget* parent, Jobs& jobs, const QList<NamedDesign>& offered)
+    BookDialog(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered)
         : FormDialog(parent, tr("Make a Book"), tr("Save as PDF…")),
           jobs_(jobs),
           title_(new QLineEdit),
@@ -54,9 +54,8 @@ public:
         form().addRow(tr("&Your own"), list_);
         form().addRow(QString(), add);
         addPreview(preview_);
-        const QStringList ticked = settings_.value("ticked").toStringList();
-        for (const NamedDesign& named : offered)
-            offer(named.name, *named.design, ticked.contains(named.name) ? Qt::Checked : Qt::Unchecked);
+        for (const auto& [tab, isTicked] : offered)
+            itemsOfTabs_.append(offer(tab.name, *tab.design, isTicked ? Qt::Checked : Qt::Unchecked));
         for (const QString& path : settings_.value("files").toStringList()) {
             if (QFileInfo::exists(path))
                 addFile(path);
@@ -82,6 +81,8 @@ public:
             if (list_->item(row)->checkState() == Qt::Checked)
                 book.own.push_back(own_[static_cast<std::size_t>(row)].value());
         }
+        for (const QListWidgetItem* item : itemsOfTabs_)
+            book.takesOpenMaze.append(item->checkState() == Qt::Checked);
         return book;
     }
 
@@ -93,21 +94,23 @@ public:
         settings_.setValue("count", count_->value());
         settings_.setValue("grid", grid_->currentIndex());
         settings_.setValue("seed", seed_->value());
-        QStringList ticked;
         QStringList files;
         for (int row = 0; row < list_->count(); ++row) {
             const QString path = list_->item(row)->data(Qt::UserRole).toString();
-            if (list_->item(row)->checkState() == Qt::Checked)
-                (path.isEmpty() ? ticked : files) << (path.isEmpty() ? list_->item(row)->text() : path);
+            if (list_->item(row)->checkState() == Qt::Checked && !path.isEmpty())
+                files << path;
         }
-        settings_.setValue("ticked", ticked);
         settings_.setValue("files", files);
     }
 
 private:
-    void offer(const QString& name, const Design& design, Qt::CheckState state, const QString& path = {})
+    /// Returns its item, which a maze that is listed already keeps.
+    QListWidgetItem* offer(const QString& name, const Design& design, Qt::CheckState state,
+                           const QString& path = {})
     {
-        auto item = std::make_unique<QListWidgetItem>(name);
+        const QString title = mazeIn(design) != nullptr ? toQt(mazeIn(design)->title()) : QString();
+        auto item =
+            std::make_unique<QListWidgetItem>(title.isEmpty() ? name : tr("%1 (%2)").arg(title, name));
         item->setData(Qt::UserRole, path);
         try {
             checkVectorSize(design);
@@ -115,9 +118,10 @@ private:
             const auto same = std::ranges::find_if(
                 own_, [&maze](const auto& other) { return other && other->design == maze.design; });
             if (same != own_.end()) {
+                QListWidgetItem* listed = list_->item(static_cast<int>(same - own_.begin()));
                 if (state == Qt::Checked)
-                    list_->item(static_cast<int>(same - own_.begin()))->setCheckState(state);
-                return;
+                    listed->setCheckState(state);
+                return listed;
             }
             own_.emplace_back(std::move(maze));
             item->setCheckState(state);
@@ -127,6 +131,7 @@ private:
             item->setFlags({});
         }
         list_->addItem(item.release());
+        return list_->item(list_->count() - 1);
     }
 
     void addFile(const QString& path)
@@ -199,13 +204,14 @@ private:
     QSpinBox* seed_ = nullptr;
     QListWidget* list_;
     std::vector<std::optional<BookMaze>> own_; ///< One for each row of the list.
+    QList<const QListWidgetItem*> itemsOfTabs_;
     DesignPreview* preview_;
     Jobs::Handle drawing_;
 };
 
 } // namespace
 
-std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<NamedDesign>& offered)
+std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered)
 {
     BookDialog dialog(parent, jobs, offered);
     if (!dialog.isAcceptedByUser())

@@ -156,6 +156,19 @@ Design PageChoice::printed(Design design) const
     return design;
 }
 
+std::optional<QString> askForTitle(QWidget* parent, const QString& title)
+{
+    FormDialog dialog(parent, PageDialog::tr("Title"), PageDialog::tr("Set Title"));
+    auto* field = new QLineEdit(title);
+    field->setMaxLength(longestTitle);
+    field->setMinimumWidth(field->fontMetrics().averageCharWidth() * longestTitle / 2);
+    field->selectAll();
+    dialog.form().addRow(PageDialog::tr("&Title"), field);
+    dialog.setRemark(PageDialog::tr("It heads the maze's page, in print and in a book."));
+    field->setFocus();
+    return dialog.isAcceptedByUser() ? std::optional(field->text().simplified()) : std::nullopt;
+}
+
 std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
 {
     // On A3 its rooms would be under a millimetre wide.

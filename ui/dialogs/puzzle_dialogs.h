@@ -37,14 +37,21 @@ struct PageChoice {
 /// Throws Error if the design is too large to print.
 std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design);
 
+std::optional<QString> askForTitle(QWidget* parent, const QString& title);
+
+struct OpenMaze {
+    NamedDesign tab;
+    bool isTicked = false;
+};
+
 struct BookChoice {
     QPageSize paper;
     QString title;
     BookOptions options;
     std::vector<BookMaze> own;
+    QList<bool> takesOpenMaze; ///< One for each that was offered.
 };
-/// `offered` are the mazes that are open.
-std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<NamedDesign>& offered);
+std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered);
 
 /// The size of an empty grid to trace the picture on, or else the reading as it is.
 using PictureUse = std::variant<Size, Design>;

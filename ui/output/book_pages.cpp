@@ -24,11 +24,14 @@ void paintInBook(QPainter& painter, const QRectF& area, const Design& design, bo
         .wall = withAnswer ? Qt::gray : Qt::black, .solution = Qt::black, .hasBlackMarkers = true};
     const Artwork artwork(design, look, withAnswer ? Artwork::Solving::Needed : Artwork::Solving::NotNeeded,
                           {});
-    // A name is turned on its side, to be read from the right, where that makes it a fifth larger.
+    // A long shape, such as a name, is turned to be read from the right, where that makes it a fifth larger.
     const auto widthIn = [&artwork](QSizeF room) {
         return artwork.frame().size().scaled(room, Qt::KeepAspectRatio).width();
     };
-    const bool turns = widthIn(area.size().transposed()) > 1.2 * widthIn(area.size());
+    const QSizeF shape = artwork.frame().size();
+    const bool isLong =
+        std::max(shape.width(), shape.height()) > 1.6 * std::min(shape.width(), shape.height());
+    const bool turns = isLong && widthIn(area.size().transposed()) > 1.2 * widthIn(area.size());
     const PainterScope scope(painter);
     painter.translate(area.center());
     painter.rotate(turns ? -90 : 0);
@@ -93,6 +96,9 @@ void BookPages::paint(QPainter& painter, const QRectF& sheet, const std::vector<
         paintHeading(painter, {body.topLeft(), QSizeF(body.width(), line_)}, headingOf(mazes, number),
                      QFont::Bold);
         paintInBook(painter, body.adjusted(0, 1.5 * line_, 0, 0), mazes[number].design, false);
+    } else if (page < firstAnswerPage(mazes.size())) {
+        paintHeading(painter, {body.left(), body.top() + body.height() / 3, body.width(), 0.8 * line_},
+                     BookWords::tr("The answers are overleaf"), QFont::Normal);
     } else {
         paintAnswers(painter, mazes, page);
     }
@@ -106,23 +112,27 @@ void BookPages::paintAnswers(QPainter& painter, const std::vector<BookMaze>& maz
     paintHeading(painter, {body.topLeft(), QSizeF(body.width(), line_)}, BookWords::tr("Answers"),
                  QFont::Bold);
     const QSizeF quarter((body.width() - line_) / 2, (body.height() - 2 * line_) / 2);
-    const std::size_t first = static_cast<std::size_t>(page - pageOf(mazes.size())) * answersPerPage;
+    const std::size_t first = static_cast<std::size_t>(page - firstAnswerPage(mazes.size())) * answersPerPage;
     for (std::size_t number = first; number < std::min(first + answersPerPage, mazes.size()); ++number) {
         const QPointF corner(body.left() + (number % 2 == 0 ? 0 : quarter.width() + line_),
                              body.top() + 1.5 * line_ +
                                  (number - first < 2 ? 0 : quarter.height() + line_ / 2));
         const QRectF area(corner, quarter);
-        paintHeading(
-            painter, {corner, QSizeF(quarter.width(), line_ / 2)},
-            BookWords::tr("%1, page %2").arg(headingOf(mazes, number), QString::number(pageOf(number))),
-            QFont::Normal);
+        paintHeading(painter, {corner, QSizeF(quarter.width(), line_ / 2)},
+                     BookWords::tr("Maze %1, page %2").arg(number + 1).arg(pageOf(number)), QFont::Normal);
         paintInBook(painter, area.adjusted(0, line_ * 0.6, 0, 0), mazes[number].design, true);
     }
 }
 
 int BookPages::count(std::size_t mazes) const
 {
-    return pageOf(mazes + (mazes + answersPerPage - 1) / answersPerPage) - 1;
+    return firstAnswerPage(mazes) + static_cast<int>((mazes + answersPerPage - 1) / answersPerPage) - 1;
+}
+
+// It is a left-hand page, so that no maze faces an answer.
+int BookPages::firstAnswerPage(std::size_t mazes) const
+{
+    return pageOf(mazes) + pageOf(mazes) % 2;
 }
 
 void BookPages::save(const std::filesystem::path& path, const std::vector<BookMaze>& mazes,

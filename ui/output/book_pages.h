@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QImage preview(const std::vector<BookMaze>& mazes, int page, int height) const;
 
 private:
+    [[nodiscard]] int firstAnswerPage(std::size_t mazes) const;
     /// In millimetres on the sheet.
     [[nodiscard]] QRectF bodyOf(int page) const;
     void paint(QPainter& painter, const QRectF& sheet, const std::vector<BookMaze>& mazes, int page) const;
