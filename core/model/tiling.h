@@ -45,8 +45,13 @@ struct Spot {
     Cell room; ///< It may be off the grid.
     Edge wall; ///< The nearest of that room's.
     double distance = 0;
-    /// Given where corners are so sharp that a wall passing one is not the nearest wall there.
-    std::optional<double> toCorner;
+
+    struct Crossing {
+        Edge wall;
+        double distance = 0;
+    };
+    /// Given where corners are so sharp that a pixel lies on a wall in another direction too.
+    std::optional<Crossing> crossing;
 };
 
 /// A grid that is moved `width` to the left covers itself, and each room lies where the one `cols` before it

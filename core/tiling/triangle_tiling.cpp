@@ -64,18 +64,17 @@ public:
         const Point off = point - centreOf(right);
         const double depth = 0.5 + halfBase * off.x + (pointsUp(right) ? off.y : -off.y) / 2;
         const Cell room = depth < 0 ? right.toward(Direction::West) : right;
+        const Spot::Crossing slanted{Wall(right, Direction::West), std::abs(depth)};
+        // The level wall that is straight above or below is the base of a room that points up.
         const double belowTop = point.y - height * room.row;
-        const double fromBase = pointsUp(room) ? height - belowTop : belowTop;
-        // The wall between the two rooms has the only corners that can be near.
-        const double slant = pointsUp(right) ? halfBase : 0;
-        const Point toEnd = belowTop < height / 2
-                                ? Point{point.x - halfBase * right.col - slant, belowTop}
-                                : Point{point.x - halfBase * (right.col + 1) + slant, height - belowTop};
-        const double toCorner = distanceBetween({}, toEnd);
-        if (fromBase < std::abs(depth))
-            return {room, Wall(room, pointsUp(room) ? Direction::South : Direction::North), fromBase,
-                    toCorner};
-        return {room, Wall(right, Direction::West), std::abs(depth), toCorner};
+        const Cell above{belowTop < height / 2 ? room.row - 1 : room.row, right.col};
+        const Spot::Crossing level{
+            Wall(pointsUp(above) ? above : above.toward(Direction::West), Direction::South),
+            std::min(belowTop, height - belowTop)};
+        const bool isOwnBase = level.wall.first() == room || level.wall.second() == room;
+        return isOwnBase && level.distance < slanted.distance
+                   ? Spot{room, level.wall, level.distance, slanted}
+                   : Spot{room, slanted.wall, slanted.distance, level};
     }
     [[nodiscard]] std::optional<Repeat> repeat() const override { return Repeat{2 * halfBase, 2}; }
     [[nodiscard]] std::vector<Point> linesThrough(Point) const override

@@ -195,6 +195,19 @@ private slots:
         }
     }
 
+    static void aRowOfTrianglesHasAnUnbrokenBaseFromAfar()
+    {
+        constexpr int roomSize = 4;
+        Design open = blankMaze(tilingNamed("triangle"), {1, 201});
+        setInnerWalls(editableMaze(open), true);
+        const QImage image = renderImage(open, {.roomSize = roomSize, .look = {.markers = false}});
+        const int base = qFloor(image.height() / 2.0 + tilingOf(open).extent().middle().y * roomSize);
+        const int middle = image.width() / 2;
+        QVERIFY(qGray(image.pixel(middle, base)) < 200);
+        for (int x = middle; x < middle + 100; ++x)
+            QCOMPARE(image.pixel(x, base), image.pixel(middle, base));
+    }
+
     void resizingKeepsAnOutlineAndAStartOnTheRim()
     {
         const Reply oneMore = [](QWidget& dialog) {

@@ -9,11 +9,16 @@ namespace {
 
 using Bits = detail::RoomBits;
 
+struct WallCover {
+    Edge wall;
+    unsigned share = 0; ///< Of the pixel, out of 256.
+};
+
 /// What lies under a pixel, whichever walls stand.
 struct Sample {
     Cell room;
-    Edge wall;
-    std::array<unsigned, 2> cover; ///< Out of 256: where the wall stands, and where only its post does.
+    WallCover nearest;
+    std::optional<WallCover> crossing;
 };
 
 /// Paints each pixel from what the tiling says lies under it.
@@ -90,26 +95,37 @@ private:
 
     [[nodiscard]] Sample sampleOf(const Spot& spot) const
     {
-        const auto coverAt = [this](double distance) {
+        const auto coverOf = [this](Edge wall, double distance) {
             const double cover = (wallPixels_ + 1) / 2 - distance * scale_;
-            return static_cast<unsigned>(256 * std::clamp(cover, 0.0, std::min(wallPixels_, 1.0)));
+            return WallCover{wall,
+                             static_cast<unsigned>(256 * std::clamp(cover, 0.0, std::min(wallPixels_, 1.0)))};
         };
-        return {spot.room, spot.wall, {coverAt(spot.distance), spot.toCorner ? coverAt(*spot.toCorner) : 0}};
+        Sample sample{spot.room, coverOf(spot.wall, spot.distance)};
+        if (spot.crossing)
+            sample.crossing = coverOf(spot.crossing->wall, spot.crossing->distance);
+        return sample;
     }
 
-    /// It masks rather than branches on walls, since they are random.
     [[nodiscard]] QRgb colourOf(const Sample& sample, Cell shift) const
+    {
+        const QRgb colour = withWall(groundOf(sample.room + shift), sample.nearest, shift);
+        return sample.crossing && sample.crossing->share > 0 ? withWall(colour, *sample.crossing, shift)
+                                                             : colour;
+    }
+
+    /// It masks rather than branches, since walls are random.
+    [[nodiscard]] QRgb withWall(QRgb ground, const WallCover& cover, Cell shift) const
     {
         // Whatever lies beyond the frame is as solid as the frame.
         const auto bitsAt = [&, framed = codes_.lattice().bounds().grown(1)](Cell cell) {
             return static_cast<unsigned>(codes_[framed.clamped(cell + shift)]);
         };
-        const unsigned owner = bitsAt(sample.wall.first());
-        const auto isOpen = static_cast<unsigned>((owner & Bits::open[sample.wall.slot()]) != 0);
-        const auto isLocked = static_cast<unsigned>((owner & Bits::locked[sample.wall.slot()]) != 0);
-        const auto hasWall = static_cast<unsigned>((owner & bitsAt(sample.wall.second()) & Bits::solid) == 0);
-        return blend(groundOf(sample.room + shift), inks_[isLocked & ~isOpen],
-                     sample.cover[isOpen] * hasWall);
+        const Edge& wall = cover.wall;
+        const unsigned owner = bitsAt(wall.first());
+        const unsigned absence =
+            (owner & Bits::open[wall.slot()]) | (owner & bitsAt(wall.second()) & Bits::solid);
+        const auto isLocked = static_cast<unsigned>((owner & Bits::locked[wall.slot()]) != 0);
+        return blend(ground, inks_[isLocked], cover.share * static_cast<unsigned>(absence == 0));
     }
 
     [[nodiscard]] QRgb groundOf(Cell room) const
