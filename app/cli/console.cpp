@@ -168,8 +168,11 @@ void writeOutput(const Design& design, const Output& output, Losses losses, cons
 
     if (arguments.format.empty() && format == &movingai::entry && &writer.written() != &design)
         remark("wrote a Moving AI map; for a map that mms reads, add --format line-art");
-    if (losses == Losses::Told && !caveats.losses.empty())
-        remark(concat("the ", format->id, " format does not hold ", asList(caveats.losses).toStdString()));
+    if (losses == Losses::Told && !caveats.losses.empty()) {
+        const std::optional<Legend>& legend = output.options.legend;
+        const std::string_view name = legend && !legend->name.empty() ? legend->name : format->id;
+        remark(concat("the ", name, " format does not hold ", asList(caveats.losses).toStdString()));
+    }
     for (const std::string& warning : caveats.warnings)
         remark(warning);
     if (caveats.needsLegend)

@@ -148,6 +148,7 @@ private slots:
         QCOMPARE(shell("sed -i '2s/0/C/' a.ber; mazewright-cli info a.ber --json").json()["items"],
                  QJsonObject({{"coin", 1}}));
         QCOMPARE(cli("convert a.ber --format so-long").out.toStdString(), contentOf(path("a.ber")));
+        QVERIFY(cli("convert a.ber --format sokoban").err.contains("the sokoban format does not hold"));
         QVERIFY(cli("convert a.maze --format cub3d").out.startsWith("NO ./"));
         QCOMPARE(cli("convert a.maze --format cub3d | mazewright-cli info - --json").json()["start"],
                  QJsonArray({1, 1}));
