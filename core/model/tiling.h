@@ -50,8 +50,8 @@ struct Spot {
         Edge wall;
         double distance = 0;
     };
-    /// Given where corners are so sharp that a pixel lies on a wall in another direction too.
-    std::optional<Crossing> crossing;
+    /// Walls that meet it nearby at a right angle or less, so that a pixel may lie on them too.
+    std::array<std::optional<Crossing>, 2> crossings;
 };
 
 /// A grid that is moved `width` to the left covers itself, and each room lies where the one `cols` before it

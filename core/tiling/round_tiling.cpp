@@ -115,12 +115,18 @@ public:
         const unsigned outward = outwardSides(room);
         const double toRing = std::min(radius - ring, ring + 1 - radius);
         const double toSpoke = std::min(along, 1 - along) * fullTurn * radius / lengthOf(ring);
-        if (ring > 0 && toSpoke < toRing)
-            return {room, wallAt(room, Side(outward + (along > 0.5 ? 0 : 2))), toSpoke};
-        if (ring > 0 && radius - ring < 0.5)
-            return {room, wallAt(room, Side(outward + 1)), toRing};
-        return {room, wallAt(room, Side(std::min(static_cast<unsigned>(along * outward), outward - 1))),
-                ring + 1 - radius};
+        const Side outwards(std::min(static_cast<unsigned>(along * outward), outward - 1));
+        if (ring == 0)
+            return {room, wallAt(room, outwards), 1 - radius};
+
+        const Side arc = radius - ring < 0.5 ? Side(outward + 1) : outwards;
+        const Side spoke(outward + (along > 0.5 ? 0 : 2));
+        Spot spot{room, wallAt(room, toSpoke < toRing ? spoke : arc), std::min(toSpoke, toRing)};
+        // As far as a wall of one pixel reaches, where rooms are four.
+        constexpr double nearCorner = 0.25;
+        if (const double farther = std::max(toSpoke, toRing); farther < nearCorner)
+            spot.crossings[0] = {wallAt(room, toSpoke < toRing ? arc : spoke), farther};
+        return spot;
     }
     [[nodiscard]] std::vector<Point> linesThrough(Point point) const override
     {

@@ -62,19 +62,28 @@ public:
         const Cell right{static_cast<int>(std::floor(point.y / height)),
                          static_cast<int>(std::floor(point.x / halfBase))};
         const Point off = point - centreOf(right);
-        const double depth = 0.5 + halfBase * off.x + (pointsUp(right) ? off.y : -off.y) / 2;
-        const Cell room = depth < 0 ? right.toward(Direction::West) : right;
-        const Spot::Crossing slanted{Wall(right, Direction::West), std::abs(depth)};
-        // The level wall that is straight above or below is the base of a room that points up.
-        const double belowTop = point.y - height * room.row;
-        const Cell above{belowTop < height / 2 ? room.row - 1 : room.row, right.col};
+        const auto depthAt = [&](double x) {
+            return 0.5 + halfBase * x + (pointsUp(right) ? off.y : -off.y) / 2;
+        };
+        const Cell left = right.toward(Direction::West);
+        const Cell room = depthAt(off.x) < 0 ? left : right;
+        const Spot::Crossing slanted{Wall(right, Direction::West), std::abs(depthAt(off.x))};
+
+        // Its nearer end is the tip of one of the two rooms, whose other slanted wall is its mirror image.
+        const double belowTop = point.y - height * right.row;
+        const bool isHigh = belowTop < height / 2;
+        const Spot::Crossing mirrored =
+            isHigh == pointsUp(right)
+                ? Spot::Crossing{Wall(right, Direction::East), std::abs(depthAt(-off.x))}
+                : Spot::Crossing{Wall(left, Direction::West), std::abs(depthAt(-2 * halfBase - off.x))};
+        // The level wall there is the base of a room that points up.
+        const Cell above = isHigh ? right.toward(Direction::North) : right;
         const Spot::Crossing level{
             Wall(pointsUp(above) ? above : above.toward(Direction::West), Direction::South),
             std::min(belowTop, height - belowTop)};
-        const bool isOwnBase = level.wall.first() == room || level.wall.second() == room;
-        return isOwnBase && level.distance < slanted.distance
-                   ? Spot{room, level.wall, level.distance, slanted}
-                   : Spot{room, slanted.wall, slanted.distance, level};
+        if (isHigh != pointsUp(room) && level.distance < slanted.distance)
+            return {room, level.wall, level.distance, {slanted, mirrored}};
+        return {room, slanted.wall, slanted.distance, {level, mirrored}};
     }
     [[nodiscard]] std::optional<Repeat> repeat() const override { return Repeat{2 * halfBase, 2}; }
     [[nodiscard]] std::vector<Point> linesThrough(Point) const override

@@ -19,11 +19,13 @@ class OtherGridsTest : public WindowFixture {
     Q_OBJECT
     static inline const bool added = addSuite<OtherGridsTest>("other_grids");
 
-    static void addGridRows()
+    static void addGridRows(std::string_view except = {})
     {
         QTest::addColumn<QString>("grid");
-        for (const TilingKind* kind : tilings().subspan(1))
-            QTest::newRow(std::string(kind->id).c_str()) << QString::fromUtf8(kind->id);
+        for (const TilingKind* kind : tilings().subspan(1)) {
+            if (kind->id != except)
+                QTest::newRow(std::string(kind->id).c_str()) << QString::fromUtf8(kind->id);
+        }
     }
 
     static const TilingKind& kind()
@@ -206,6 +208,38 @@ private slots:
         QVERIFY(qGray(image.pixel(middle, base)) < 200);
         for (int x = middle; x < middle + 100; ++x)
             QCOMPARE(image.pixel(x, base), image.pixel(middle, base));
+    }
+
+    static void aLockedPassageShowsInALargeMaze_data() { addGridRows(); }
+    void aLockedPassageShowsInALargeMaze()
+    {
+        show(generated({50, 50}));
+        editor().canvas().zoomBy(16 / editor().canvas().zoom());
+        const QImage before = editor().canvas().viewport()->grab().toImage();
+        keys("Ctrl+L");
+        QVERIFY(editor().canvas().viewport()->grab().toImage() != before);
+    }
+
+    // Hexagons have no corner so sharp that another wall is nearer than the one that a pixel lies on.
+    static void wallsThatMeetInPixelsHaveNoGap_data() { addGridRows("hex"); }
+    static void wallsThatMeetInPixelsHaveNoGap()
+    {
+        constexpr int roomSize = 20;
+        const Design made = generated({kind().colsPerRow ? 210 : 120, 210});
+        const AnyMaze& maze = *mazeIn(made);
+        const QImage image = renderImage(made, {.roomSize = roomSize, .look = {.markers = false}});
+        const QPointF corner =
+            QRectF(image.rect()).center() - toQt(maze.tiling().extent().middle()) * roomSize;
+        int gaps = 0;
+        forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
+            // As near to its end as the middle of the pixel is sure to lie along it.
+            const Curve curve = maze.tiling().curveOf(wall);
+            const double share = 0.85 / roomSize / distanceBetween(curve.from, curve.to);
+            const QPointF place = corner + toQt(curve.pointAt(share)) * roomSize;
+            gaps += static_cast<int>(!maze.isOpen(wall) &&
+                                     qGray(image.pixel(qFloor(place.x()), qFloor(place.y()))) > 200);
+        });
+        QCOMPARE(gaps, 0);
     }
 
     void resizingKeepsAnOutlineAndAStartOnTheRim()

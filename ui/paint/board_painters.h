@@ -12,6 +12,9 @@ inline constexpr double pathWeight = 0.26;
 void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells);
 void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells);
 void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed);
+/// For other grids than the square one. Round ends cost ten times as much.
+void paintLockedPassages(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
+                         Qt::PenCapStyle cap);
 /// These write the pixels themselves: for square cells of either kind, and for other grids.
 void paintTiledPixels(QPainter& painter, const Picture& picture, const QRectF& exposed);
 void paintPixels(QPainter& painter, const Picture& picture, const QRectF& exposed);

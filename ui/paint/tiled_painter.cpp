@@ -52,13 +52,7 @@ void paintEditingSigns(QPainter& painter, const Picture& picture, const std::vec
         for (const Point corner : {door.from, door.to})
             painter.fillRect(squareAt(toQt(corner), weight / 3), theme.faint);
     }
-    painter.setPen(roundPen(mixed(theme.floor, theme.lock, 0.35), 0.34));
-    for (const Cell room : rooms) {
-        for (const Side side : tiling.sidesOf(room)) {
-            if (const Edge wall = tiling.wallAt(room, side); maze.isLocked(wall) && maze.isOpen(wall))
-                painter.drawLine(centreOf(room, tiling), toQt(tiling.curveAt(room, side).middle()));
-        }
-    }
+    paintLockedPassages(painter, picture, rooms, Qt::RoundCap);
 }
 
 void paintLockedWalls(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
@@ -116,6 +110,22 @@ void paintRoomsAndWalls(QPainter& painter, const Picture& picture, const QRectF&
 }
 
 } // namespace
+
+void paintLockedPassages(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
+                         Qt::PenCapStyle cap)
+{
+    const TiledMaze& maze = *picture.tiled;
+    const Tiling& tiling = maze.tiling();
+    QList<QLineF> ties;
+    for (const Cell room : rooms) {
+        for (const Side side : tiling.sidesOf(room)) {
+            if (const Edge wall = tiling.wallAt(room, side); maze.isLocked(wall) && maze.isOpen(wall))
+                ties.append({centreOf(room, tiling), toQt(tiling.curveAt(room, side).middle())});
+        }
+    }
+    painter.setPen(QPen(mixed(picture.theme.floor, picture.theme.lock, 0.35), 0.34, Qt::SolidLine, cap));
+    painter.drawLines(ties);
+}
 
 void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed)
 {

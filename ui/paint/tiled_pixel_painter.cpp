@@ -10,15 +10,15 @@ namespace {
 using Bits = detail::RoomBits;
 
 struct WallCover {
-    Edge wall;
+    Edge wall{{}, {}, 0};
     unsigned share = 0; ///< Of the pixel, out of 256.
 };
 
 /// What lies under a pixel, whichever walls stand.
 struct Sample {
     Cell room;
-    WallCover nearest;
-    std::optional<WallCover> crossing;
+    std::array<WallCover, 3> walls; ///< The nearest, and then any others that cover some of it.
+    std::size_t wallCount = 1;
 };
 
 /// Paints each pixel from what the tiling says lies under it.
@@ -100,17 +100,21 @@ private:
             return WallCover{wall,
                              static_cast<unsigned>(256 * std::clamp(cover, 0.0, std::min(wallPixels_, 1.0)))};
         };
-        Sample sample{spot.room, coverOf(spot.wall, spot.distance)};
-        if (spot.crossing)
-            sample.crossing = coverOf(spot.crossing->wall, spot.crossing->distance);
+        Sample sample{spot.room, {coverOf(spot.wall, spot.distance)}};
+        for (const auto& crossing : spot.crossings) {
+            if (const WallCover cover = crossing ? coverOf(crossing->wall, crossing->distance) : WallCover();
+                cover.share > 0)
+                sample.walls[sample.wallCount++] = cover;
+        }
         return sample;
     }
 
     [[nodiscard]] QRgb colourOf(const Sample& sample, Cell shift) const
     {
-        const QRgb colour = withWall(groundOf(sample.room + shift), sample.nearest, shift);
-        return sample.crossing && sample.crossing->share > 0 ? withWall(colour, *sample.crossing, shift)
-                                                             : colour;
+        QRgb colour = withWall(groundOf(sample.room + shift), sample.walls[0], shift);
+        for (std::size_t wall = 1; wall < sample.wallCount; ++wall)
+            colour = withWall(colour, sample.walls[wall], shift);
+        return colour;
     }
 
     /// It masks rather than branches, since walls are random.
@@ -180,7 +184,12 @@ void paintTiledPixels(QPainter& painter, const Picture& picture, const QRectF& e
                                                   static_cast<std::size_t>(band.width())});
         }
     });
-    if (constexpr double smallRoom = 3; scale < smallRoom)
+    constexpr double smallRoom = 3;
+    if (picture.medium == Medium::Editor && scale >= 2 * smallRoom && hasLocks(*picture.tiled)) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        paintLockedPassages(painter, picture, picture.tiling().roomsIn(boxOf(exposed)), Qt::FlatCap);
+    }
+    if (scale < smallRoom)
         paintPathAsDots(painter, picture, exposed, scale);
     else
         paintRoute(painter, picture.path, picture.tiling(), exposed, picture.theme.solution,
