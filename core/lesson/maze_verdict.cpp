@@ -179,7 +179,8 @@ Verdict branchesVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first
                        .ways = {walk.wayTo(room), walk.wayTo(other)}};
     };
     if (maze.origin() && maze.origin()->algorithm != backtracker::entry.id)
-        return because("other-algorithm", concat("This maze was made by ", maze.origin()->algorithm, "."));
+        return because("other-algorithm",
+                       concat("This maze was first generated with ", maze.origin()->algorithm, "."));
     if (hasDeadEndsSideBySide(maze, first))
         return because(
             "other-algorithm",

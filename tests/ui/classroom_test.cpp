@@ -121,7 +121,7 @@ private slots:
         click({1, 0.5});
         QVERIFY(verdict().contains("2) cannot be reached"));
         click({2, 0.5});
-        QVERIFY(verdict().contains("could have made") && at({}) == corner);
+        QVERIFY(verdict().contains("could have made") && verdict().contains("Press F8") && at({}) == corner);
         keys("Esc");
         QVERIFY(editor().review() == nullptr);
     }

@@ -1,6 +1,7 @@
 #include "core/game/maze_to_game.h"
 #include "core/level/house.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/editor/input.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -165,6 +166,28 @@ private slots:
         drag({room(0, 0), room(0, 2)});
         keys("K, Down, Right, Right");
         QVERIFY2(hint().contains("You did it! Moves: 2."), qPrintable(hint()));
+    }
+
+    void tabsAreSteppedThroughBothWays()
+    {
+        for (int tab = 0; tab < 3; ++tab) {
+            keys("Ctrl+G");
+            show(Maze(3, 3));
+        }
+        keys("Ctrl+PgDown, Ctrl+PgUp, Ctrl+PgUp");
+        QCOMPARE(tabs().currentIndex(), tabs().count() - 2);
+    }
+
+    void thePointerKeepsItsRoomThroughAPan()
+    {
+        hover(room(4, 4));
+        QWindow* handle = window().windowHandle();
+        const QPoint to = at(room(4, 7));
+        QTest::mousePress(handle, Qt::RightButton, {}, at(room(4, 4)));
+        QTest::mouseMove(handle, to);
+        QTest::mouseRelease(handle, Qt::RightButton, {}, to);
+        settle();
+        QVERIFY(at(room(4, 4)) == to && editor().input().hoveredCell() == (Cell{4, 4}));
     }
 
     void undoTakesTheRemarkWithIt()

@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QSettings>
 
 namespace mazewright {
 namespace {
@@ -87,12 +88,13 @@ void makeBook(Workspace& workspace)
     const auto book = askForBook(&editor, editor.jobs(), open);
     for (qsizetype tab = 0; book && tab < tabs.size(); ++tab)
         tabs[tab]->setInBook(book->takesOpenMaze[tab]);
+    constexpr QLatin1StringView lastBookKey("book/path");
+    const QString besideMaze = QFileInfo(suggestedPath(editor.document())).dir().filePath(Menus::tr("book"));
     const QString path =
-        book
-            ? askForPdf(editor, QFileInfo(suggestedPath(editor.document())).dir().filePath(Menus::tr("book")))
-            : QString();
+        book ? askForPdf(editor, QSettings().value(lastBookKey, besideMaze).toString()) : QString();
     if (path.isEmpty())
         return;
+    QSettings().setValue(lastBookKey, path);
     runExport(editor, {path}, [path, book = *book](Progress progress) {
         BookPages(book.paper, book.title)
             .save(toPath(path), planBook(book.options, book.own, progress), progress);

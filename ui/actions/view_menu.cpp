@@ -93,10 +93,16 @@ void Menus::fillView(QMenu& menu, Commands& commands)
     menu.addSeparator();
     fillAppearance(*menu.addMenu(tr("&Appearance")), commands);
     Workspace& tabs = commands.workspace();
-    commands.add(menu, "next-tab", tr("Next &Tab"))
-        .keys({u"Ctrl+PgDown"_s})
-        .enabledWhen([&tabs](const Editor&) { return tabs.count() > 1; })
-        .runs([&tabs](Editor&) { tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count()); });
+    const auto addTabStep = [&](std::string_view id, const QString& text, const QString& key, int step) {
+        commands.add(menu, id, text)
+            .keys({key})
+            .enabledWhen([&tabs](const Editor&) { return tabs.count() > 1; })
+            .runs([&tabs, step](Editor&) {
+                tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
+            });
+    };
+    addTabStep("next-tab", tr("Next &Tab"), u"Ctrl+PgDown"_s, 1);
+    addTabStep("previous-tab", tr("Pre&vious Tab"), u"Ctrl+PgUp"_s, -1);
 }
 
 } // namespace mazewright

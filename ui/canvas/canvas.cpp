@@ -162,8 +162,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
     if (panFrom_)
         scrollBy(*std::exchange(panFrom_, event->pos()) - event->pos());
-    else
-        QGraphicsView::mouseMoveEvent(event);
+    // Also while panning, or the view would light what lies where the pointer was before.
+    QGraphicsView::mouseMoveEvent(event);
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)

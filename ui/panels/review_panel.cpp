@@ -75,7 +75,9 @@ private:
                     .arg(toQt(verdict.message)
                              .toHtmlEscaped()
                              .replace(gapInAddress, QStringLiteral(R"(\1&nbsp;)")));
-        if (review.program && verdict.isBacktracker() && review.run.runs > 1)
+        if (!review.program && verdict.isBacktracker() && isEditing(workspace_.current()))
+            html += tr("<p>Press F8 to see a run that makes it.</p>");
+        else if (review.program && verdict.isBacktracker() && review.run.runs > 1)
             html += tr("<p>It was run with %1 seeds. This is the first.</p>").arg(review.run.runs);
         else if (review.program)
             html += tr("<p>With seed %1, on %2 × %3 rooms.</p>")

@@ -216,8 +216,11 @@ void addPanels(QMainWindow& window, Commands& commands)
         }
         review->setWindowTitle(
             MainWindow::tr("Check: %1").arg(editor.document().name().replace(u'&', QStringLiteral("&&"))));
-        if (narrowToNeed(window, *widths) && editor.review() != nullptr)
-            window.resizeDocks({review, stack}, {window.height() * 3 / 4, window.height() / 4}, Qt::Vertical);
+        if (narrowToNeed(window, *widths) && editor.review() != nullptr) {
+            // A maze that is replayed has passed, which takes two lines to say.
+            const int verdict = window.height() * (editor.review()->program ? 3 : 1) / 4;
+            window.resizeDocks({review, stack}, {verdict, window.height() - verdict}, Qt::Vertical);
+        }
     });
     window.statusBar()->addPermanentWidget(makeStatusStrip(workspace), 1);
     window.statusBar()->setSizeGripEnabled(false);
