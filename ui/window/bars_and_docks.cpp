@@ -115,6 +115,22 @@ bool hasProblemsToShow(const Editor& editor)
            (showsLevel(editor) || analysis->survey.passages > 0);
 }
 
+struct Panel {
+    QWidget* widget = nullptr;
+    Command::Test isShown;
+};
+
+void showThoseThatSuit(const Editor& editor, const std::vector<Panel>& panels)
+{
+    // All hiding comes first: were old and new panels shown together, the window would grow to hold them.
+    for (const bool visible : {false, true}) {
+        for (const Panel& panel : panels) {
+            if (panel.isShown(editor) == visible)
+                panel.widget->setVisible(visible);
+        }
+    }
+}
+
 } // namespace
 
 void addToolBars(QMainWindow& window, Commands& commands)
@@ -146,7 +162,7 @@ void addToolBars(QMainWindow& window, Commands& commands)
 void addPanels(QMainWindow& window, Commands& commands)
 {
     Workspace& workspace = commands.workspace();
-    std::vector<std::pair<QWidget*, Command::Test>> panels;
+    std::vector<Panel> panels;
     const auto addDock = [&](const char* id, const QString& title, QWidget* panel,
                              const Command::Test& isShown,
                              Qt::DockWidgetArea area = Qt::RightDockWidgetArea) {
@@ -156,7 +172,7 @@ void addPanels(QMainWindow& window, Commands& commands)
         dock->setWidget(panel);
         panel->setMinimumWidth(panelWidth);
         window.addDockWidget(area, dock);
-        panels.emplace_back(dock, isShown);
+        panels.push_back({dock, isShown});
         return dock;
     };
     window.setDockOptions({});
@@ -188,18 +204,12 @@ void addPanels(QMainWindow& window, Commands& commands)
     player->setMovable(false);
     player->addWidget(makePlayerBar(workspace, commands));
     window.addToolBar(Qt::BottomToolBarArea, player);
-    panels.emplace_back(player, isWatching);
+    panels.push_back({player, isWatching});
 
     follow(workspace, &window, [=, &window, widths = std::make_shared<QList<int>>()](const Editor& editor) {
         if (editor.input().isDown())
             return;
-        // All hiding comes first: were old and new panels shown together, the window would grow to hold them.
-        for (const bool visible : {false, true}) {
-            for (const auto& [panel, isShown] : panels) {
-                if (isShown(editor) == visible)
-                    panel->setVisible(visible);
-            }
-        }
+        showThoseThatSuit(editor, panels);
         // Spare height goes to the lists, and to another panel only when nothing else can take it.
         for (const QDockWidget* dock : {solve, game})
             dock->widget()->setSizePolicy(QSizePolicy::Preferred,
