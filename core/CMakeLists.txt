@@ -3,6 +3,8 @@ add_library(mazewright_core STATIC ${sources})
 add_library(Mazewright::core ALIAS mazewright_core)
 mazewright_defaults(mazewright_core)
 target_compile_features(mazewright_core PUBLIC cxx_std_20)
+# On ARM, compilers fuse a multiplication with an addition. That rounds differently, and could change a seed's maze.
+target_compile_options(mazewright_core PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
 target_include_directories(mazewright_core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -137,8 +137,14 @@ private:
 EffortRange EffortRange::of(Difficulty difficulty, const AnyMaze& maze)
 {
     const std::int64_t rooms = countRooms(maze);
+    return of(difficulty, rooms, UsualEffort(rooms, maze.tiling().kind()));
+}
+
+// Seeds depend on these whole numbers. At no size does one change if std::pow errs by four in its last place,
+// so every system gets the same.
+EffortRange EffortRange::of(Difficulty difficulty, std::int64_t rooms, const UsualEffort& usual)
+{
     // Well clear of the bounds, which differ by a quarter or so between grids and shapes.
-    const UsualEffort usual(rooms, maze.tiling().kind());
     const auto times = [](double share, double effort) { return std::llround(share * effort); };
     if (difficulty == Difficulty::Easy)
         return {0, times(0.7, usual.low)};

@@ -11,6 +11,7 @@ struct EffortRange {
     std::int64_t most = 0;
 
     static EffortRange of(Difficulty difficulty, const AnyMaze& maze);
+    static EffortRange of(Difficulty difficulty, std::int64_t rooms, const UsualEffort& usual);
     /// A change that one notices.
     static EffortRange harderThan(std::int64_t effort, std::int64_t rooms);
     static EffortRange easierThan(std::int64_t effort);

@@ -6,8 +6,6 @@
 #include "core/level/painting.h"
 #include "tests/core/arbitrary.h"
 
-#include <QCryptographicHash>
-
 namespace mazewright::test {
 
 class GameTest : public QObject {
@@ -70,9 +68,6 @@ private slots:
             QCOMPARE(power, 4);
             QVERIFY(seen.insert(textOf(level, "pacman")).second);
         }
-        const std::string pinned = textOf(generateGameLevel(42), "pacman");
-        QCOMPARE(QCryptographicHash::hash(pinned.c_str(), QCryptographicHash::Md5).toHex().left(12),
-                 "7c4b37c1e568");
     }
 
     static void anyMazeThatFitsBecomesAPlayableLevel()

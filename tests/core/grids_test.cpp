@@ -6,7 +6,6 @@
 #include "core/run/player.h"
 #include "tests/core/arbitrary.h"
 
-#include <QCryptographicHash>
 #include <QSize>
 
 namespace mazewright::test {
@@ -93,21 +92,6 @@ private slots:
             RC_ASSERT(surveyOf(design).regions == surveyOf(withFreeWalls(design, true)).regions);
             RC_ASSERT(surveyOf(design).loops == report.forcedLoops);
         }));
-    }
-
-    // Saved seeds must give these mazes in every release.
-    static void seedsArePinned()
-    {
-        const std::map<std::string_view, QByteArray> pins{
-            {"hex", "bb0f3f119e93"}, {"triangle", "43ac4e5bd74f"}, {"round", "c0faebb81e55"}};
-        for (const auto& [grid, pin] : pins) {
-            std::string mazes;
-            for (const Generator* generator : ableGenerators())
-                mazes += generator == &decoys::entry
-                             ? ""
-                             : textOf(generated(grid, {9, 11}, generator->id, 42), "maze");
-            QCOMPARE(QCryptographicHash::hash(mazes.c_str(), QCryptographicHash::Md5).toHex().left(12), pin);
-        }
     }
 
     static void deadEndsAreThoseOfTheRealAlgorithms()

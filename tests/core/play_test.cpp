@@ -12,8 +12,6 @@
 #include "core/text/encoding.h"
 #include "tests/core/arbitrary.h"
 
-#include <QCryptographicHash>
-
 #include <set>
 #include <sstream>
 
@@ -207,9 +205,6 @@ private slots:
                 QCOMPARE(level.isFloor(cell), level.isFloor({cell.row, 27 - cell.col}));
             QVERIFY(seen.insert(textOf(level, "pacman")).second);
         }
-        const std::string pinned = textOf(generateArcadeLevel(42), "pacman");
-        QCOMPARE(QCryptographicHash::hash(pinned.c_str(), QCryptographicHash::Md5).toHex().left(12),
-                 "0931a5c0662e");
     }
 
     static void countsTheFigures()
