@@ -1,3 +1,4 @@
+#include "ui/system/system.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 
@@ -21,12 +22,8 @@ bool needsDisplay(std::span<char*> arguments)
 
 bool hasDisplay()
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
+    return mazewright::thisSystem != mazewright::System::Linux || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
 QStringList filesFromCommandLine()

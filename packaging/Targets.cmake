@@ -3,8 +3,15 @@
 # Strict warnings, and includes written from the top of the tree.
 function(mazewright_defaults target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN NOGDI)
+    endif()
+    # A folder compiled as one unit has more sections than Windows' usual object file can hold.
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+    endif()
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive- $<$<BOOL:${MAZEWRIGHT_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive- /bigobj $<$<BOOL:${MAZEWRIGHT_WERROR}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast

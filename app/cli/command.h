@@ -100,7 +100,8 @@ Command renderCommand;
 Command bookCommand;
 Command exportGameCommand;
 
-/// Parses the command line, runs the command, and reports any failure.
-ExitStatus run(int argc, char** argv);
+/// Parses the command line, whose first word is the program's name, runs the command, and reports any
+/// failure.
+ExitStatus run(const std::vector<std::string>& words);
 
 } // namespace mazewright::cli

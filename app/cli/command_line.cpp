@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/wildcards.h"
 #include "core/generate/book.h"
 #include "core/generate/generator.h"
 #include "core/solve/solver.h"
@@ -40,6 +41,8 @@ public:
     {
         app_.set_version_flag("--version", "mazewright-cli " MAZEWRIGHT_VERSION);
         app_.require_subcommand(1);
+        // A path may begin with a slash on Windows too.
+        app_.allow_windows_style_options(false);
         app_.footer(
             "Rows come before columns, both from 0 at the top left. \"-\" is standard input or output.\n"
             "Exit status: 0 done; 1 the answer is no; 2 bad usage or a bad file.");
@@ -53,15 +56,17 @@ public:
         addExportGame();
     }
 
-    ExitStatus run(int argc, char** argv)
+    ExitStatus run(const std::vector<std::string>& words)
     {
         try {
-            app_.parse(argc, argv);
+            // CLI11 takes them last first, without the program's name.
+            app_.parse(std::vector(words.rbegin(), std::prev(words.rend())));
         } catch (const CLI::ParseError& error) {
             if (error.get_exit_code() != 0 && app_.get_subcommands().empty())
                 refuseCommand(app_.remaining());
             return app_.exit(error) == 0 ? ExitStatus::Done : ExitStatus::BadInput;
         }
+        arguments_.files = withWildcardsExpanded(arguments_.files);
         return runWithProgress(chosen_, arguments_);
     }
 
@@ -373,12 +378,12 @@ private:
 
 } // namespace
 
-ExitStatus run(int argc, char** argv)
+ExitStatus run(const std::vector<std::string>& words)
 {
     try {
         // So that a full disk or a closed pipe stops the work at once.
         std::cout.exceptions(std::ios::badbit);
-        const ExitStatus status = CommandLine().run(argc, argv);
+        const ExitStatus status = CommandLine().run(words);
         std::cout.flush();
         return status;
     } catch (const std::exception& error) {

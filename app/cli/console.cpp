@@ -1,23 +1,18 @@
 #include "app/cli/console.h"
 
+#include "app/cli/terminal.h"
 #include "core/format/block_rows.h"
 #include "core/format/caveats.h"
 #include "core/legend/legend_file.h"
 #include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
+#include "ui/system/system.h"
 
 #include <QGuiApplication>
 
-#include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-
 #include <future>
-#endif
+#include <iostream>
 
 namespace mazewright::cli {
 namespace {
@@ -187,10 +182,16 @@ void remark(std::string_view message)
 
 std::unique_ptr<QGuiApplication> startPainting()
 {
-#if !defined(_WIN32) && !defined(__APPLE__)
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-#endif
+    // Windows and macOS need no display for their own platform, which alone has all their fonts.
+    if (thisSystem == System::Linux) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    } else if (thisSystem == System::Windows) {
+        // So that the scale of a screen has no bearing on a file.
+        qputenv("QT_QPA_PLATFORM", "windows:dpiawareness=0");
+    }
+    // On macOS the program would otherwise appear in the Dock, and take the focus from the terminal.
+    qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1");
     // Outside a desktop session Qt warns that there is no runtime folder, which painting does not need.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         if (!message.startsWith(u"QStandardPaths:"))
@@ -218,7 +219,7 @@ ExitStatus runWithProgress(Command* command, const Arguments& arguments)
     };
     std::future<void> showing;
     std::promise<void> running; // Its end, however that comes, stops the showing.
-    if (constexpr int standardError = 2; isatty(standardError) != 0)
+    if (isWatchedByUser())
         showing = std::async(std::launch::async, show, running.get_future());
     return command(arguments, Progress(state));
 }

@@ -1,41 +1,29 @@
 #include "core/format/saving.h"
 
+#include "core/format/system_files.h"
 #include "core/model/random.h"
 #include "core/model/words.h"
 
 #include <mazewright/error.h>
 
-#include <cerrno>
 #include <fstream>
 #include <list>
 #include <sstream>
-
-#ifndef _WIN32
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace mazewright {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void failToWrite(const fs::path& file, std::error_code reason = {errno, std::generic_category()})
+[[noreturn]] void failToWrite(const fs::path& file, const std::string& reason = lastSystemError())
 {
-    throw Error(concat("cannot write ", nameOf(file), ": ", reason.message()));
+    throw Error(concat("cannot write ", nameOf(file), ": ", reason));
 }
 
-/// So that a power cut after the rename cannot leave an empty file.
-bool reachesDisk([[maybe_unused]] const fs::path& file)
+void require(const WriteFailure& outcome, const fs::path& file)
 {
-#ifdef _WIN32
-    return true;
-#else
-    const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
-    const bool isSafe = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL);
-    close(descriptor);
-    return isSafe;
-#endif
+    if (outcome)
+        failToWrite(file, *outcome);
 }
 
 /// A file being written beside the one that it will replace. Unlike QSaveFile, it takes any name, and keeps
@@ -66,8 +54,8 @@ public:
         const fs::file_status old = fs::status(file_, unknown);
         const bool replaces = !draft_.empty() && fs::exists(old);
         // A rename would get round the old file's write protection.
-        if (replaces && !std::ofstream(file_, std::ios::app))
-            failToWrite(file_);
+        if (replaces)
+            require(checkReplaceable(file_), file_);
         std::ofstream out(draft_.empty() ? file_ : draft_, std::ios::binary);
         if (!out)
             failToWrite(file_);
@@ -80,17 +68,15 @@ public:
         } catch (const std::ios::failure&) {
             failToWrite(file_);
         }
-        if (!draft_.empty() && !reachesDisk(draft_))
-            failToWrite(file_);
+        // So that a power cut after the rename cannot leave an empty file.
+        if (!draft_.empty())
+            require(flushToDisk(draft_), file_);
     }
 
     void commit() const
     {
-        std::error_code failure;
         if (!draft_.empty())
-            fs::rename(draft_, target_, failure);
-        if (failure)
-            failToWrite(file_, failure);
+            require(moveOver(draft_, target_), file_);
     }
 
 private:
@@ -109,11 +95,8 @@ void saveFiles(const std::vector<OutputFile>& files)
             pending.emplace_back(file.path).fill(file.write);
     }
     for (const OutputFile& file : files) {
-        std::error_code failure;
         if (!file.write)
-            fs::rename(file.path, setAsideName(file.path), failure);
-        if (failure)
-            failToWrite(setAsideName(file.path), failure);
+            require(moveOver(file.path, setAsideName(file.path)), setAsideName(file.path));
     }
     for (const PendingFile& draft : pending)
         draft.commit();
@@ -137,10 +120,7 @@ fs::path setAsideName(fs::path file)
 
 bool isStream(const fs::path& path)
 {
-    // /dev/stdout leads to a regular file when the shell has redirected it.
-    std::error_code unknown;
-    return path == "-" || path == "/dev/stdout" || path.parent_path() == "/dev/fd" ||
-           fs::is_other(path, unknown);
+    return path == "-" || isDevice(path);
 }
 
 fs::path linkTarget(fs::path path)

@@ -86,10 +86,10 @@ bool readBars(const PythonValue& denials, std::vector<GhostBar>& bars)
 {
     bars.clear();
     for (std::size_t at = 0; at + 1 < denials.items.size(); at += 2) {
-        const auto* name = std::ranges::find(wayNames, denials.items[at].text);
-        if (name == wayNames.end() || denials.items[at + 1].kind != ValueKind::Sequence)
+        const auto number = std::ranges::find(wayNames, denials.items[at].text) - wayNames.begin();
+        if (number == std::ssize(wayNames) || denials.items[at + 1].kind != ValueKind::Sequence)
             return false;
-        const auto way = static_cast<Direction>(name - wayNames.begin());
+        const auto way = static_cast<Direction>(number);
         for (const PythonValue& place : denials.items[at + 1].items) {
             // The game keeps ghosts out of the sides of the house in any case.
             const bool isInHouse = place.text == "self.addOffset" && placeOf(place) == Cell{3, 2} &&

@@ -191,9 +191,11 @@ std::string toText(Meaning meaning)
 
 std::optional<Meaning> meaningNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find_if(
-        allMeanings, [name](Meaning meaning) { return equalIgnoringCase(name, toText(meaning)); });
-    return found != allMeanings.end() ? std::optional(*found) : std::nullopt;
+    for (const Meaning meaning : allMeanings) {
+        if (equalIgnoringCase(name, toText(meaning)))
+            return meaning;
+    }
+    return std::nullopt;
 }
 
 Legend readLegend(std::string bytes)

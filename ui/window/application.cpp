@@ -3,12 +3,11 @@
 #include "ui/document/jobs.h"
 #include "ui/widgets/appearance.h"
 
-#include <QSocketNotifier>
-
-#ifdef Q_OS_UNIX
 #include <QLibraryInfo>
+#include <QSocketNotifier>
 #include <QTranslator>
 
+#ifdef Q_OS_UNIX
 #include <sys/socket.h>
 #include <unistd.h>
 
