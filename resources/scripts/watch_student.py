@@ -256,6 +256,8 @@ def source_line(place: Place | None) -> dict[str, Any] | None:
 
 
 def main(program: str, events_path: str, rows: str, cols: str, seed: str, seconds: str) -> None:
+    # Python names imported files with the system's own slashes, and their folders are held against this one.
+    program = os.path.normpath(program)
     watcher = Watcher(program, events_path, int(rows), int(cols))
     sys.argv = [program]
     # Programs that animate their maze would only use up the time limit.

@@ -2,14 +2,16 @@
 
 #include "ui/actions/document_files.h"
 #include "ui/actions/game_exports.h"
+#include "ui/actions/python_choice.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/file_memory.h"
 #include "ui/editor/editor.h"
-#include "ui/output/python.h"
 #include "ui/output/qt_text.h"
-#include "ui/widgets/hint_bar.h"
+#include "ui/system/system.h"
 
-#include <QFileDialog>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
 #include <QRegularExpression>
 
 namespace mazewright {
@@ -18,26 +20,14 @@ using namespace Qt::StringLiterals;
 
 GameRunner::GameRunner(DocumentFiles& files, QObject* parent) : QObject(parent), files_(files)
 {
-    game_.setStandardInputFile(QProcess::nullDevice());
     game_.setStandardOutputFile(QProcess::nullDevice());
     connect(&game_, &QProcess::finished, this, &GameRunner::explainEnd);
     connect(&game_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            offerAnotherPython(tr("%1 cannot be started: %2.")
-                                   .arg(QDir::toNativeSeparators(game_.program()), game_.errorString()));
+        if (error == QProcess::FailedToStart && !editor_.isNull())
+            editor_->hintBar().warn(tr("%1 cannot be started: %2.")
+                                        .arg(QDir::toNativeSeparators(game_.program()), game_.errorString()),
+                                    {anotherPython()});
     });
-}
-
-GameRunner::~GameRunner()
-{
-    stop();
-}
-
-void GameRunner::stop()
-{
-    const QSignalBlocker quiet(game_);
-    game_.kill();
-    game_.waitForFinished();
 }
 
 void GameRunner::play(Editor& editor)
@@ -83,40 +73,61 @@ void GameRunner::playOwnFile(Editor& editor)
 
 void GameRunner::start(Editor& editor, const QString& folder, const QString& level)
 {
-    stop();
-    editor_ = &editor;
-    level_ = level;
-    game_.setWorkingDirectory(folder);
-    const QString python = findPython(folder);
-    if (python.isEmpty()) {
-        offerAnotherPython(tr("The game needs Python 3, and none was found. Install it from python.org or "
-                              "your system's packages, and press F9 again."));
-        return;
-    }
-    editor.hintBar().dismissWarning();
-    editor.remark(
-        tr("The game is starting on %1, in a window of its own. Space begins, and the arrow keys steer.")
-            .arg(level));
-    game_.start(python, argumentsToRun(u"play_level.py"_s) << level);
+    editor.jobs().start(
+        editor.job(tr("Looking for Python")),
+        [folder](Progress progress) { return findPython(folder, {u"pygame"_s, u"numpy"_s}, progress); },
+        [this, &editor, folder, level](const std::optional<Python>& python) {
+            game_.stop();
+            game_.setWorkingDirectory(folder);
+            editor_ = &editor;
+            level_ = level;
+            launch(python);
+        });
 }
 
-void GameRunner::offerAnotherPython(const QString& message)
+void GameRunner::launch(const std::optional<Python>& python)
 {
-    if (editor_.isNull())
+    if (!python) {
+        editor_->hintBar().warn(
+            tr("The game needs Python 3.8 or later, and none was found. Install it from python.org or "
+               "your system's packages, and press F9 again."),
+            {anotherPython()});
         return;
-    const auto choose = [this, editor = editor_.data(), folder = game_.workingDirectory(), level = level_] {
-        if (const QString program = QFileDialog::getOpenFileName(editor, tr("Choose Python"));
-            !program.isEmpty()) {
-            setPython(program);
-            start(*editor, folder, level);
-        }
+    }
+    python_ = *python;
+    editor_->hintBar().dismissWarning();
+    editor_->remark(
+        tr("The game is starting on %1, in a window of its own. Space begins, and the arrow keys steer.")
+            .arg(level_));
+    startScript(game_, python_.program, u"play_level.py"_s, {level_});
+}
+
+HintBar::Button GameRunner::anotherPython()
+{
+    return choosePythonButton(*editor_, [this, editor = editor_.data(), folder = game_.workingDirectory(),
+                                         level = level_] { start(*editor, folder, level); });
+}
+
+void GameRunner::explainLackingModules()
+{
+    const QString command = python_.installCommand();
+    const QString terminal = thisSystem == System::Windows ? tr("Command Prompt") : tr("a terminal");
+    const QString otherWay = thisSystem == System::Linux
+                                 ? tr(" (on Debian and Ubuntu, install python3-pygame and python3-numpy)")
+                                 : QString();
+    const auto copy = [editor = editor_.data(), command] {
+        QGuiApplication::clipboard()->setText(command);
+        editor->remark(tr("Copied: %1").arg(command));
     };
-    editor_->hintBar().warn(message, {{tr("Choose Python…"), choose}});
+    editor_->hintBar().warn(
+        tr("The game needs %1, which Python %2 lacks here. In %3, run: %4%5. Then press F9 again.")
+            .arg(python_.lacking.join(tr(" and ")), python_.version.toString(), terminal, command, otherWay),
+        {{tr("Copy the Command"), copy}, anotherPython()});
 }
 
 void GameRunner::explainEnd()
 {
-    const QString output = QString::fromLocal8Bit(game_.readAllStandardError()).trimmed();
+    const QString output = QString::fromUtf8(game_.readAllStandardError()).remove(u'\r').trimmed();
     if (editor_.isNull())
         return;
     editor_->dismissRemark();
@@ -125,10 +136,10 @@ void GameRunner::explainEnd()
 
     static const QRegularExpression missing(u"No module named '(pygame|numpy)"_s);
     if (const auto module = missing.match(output); module.hasMatch()) {
-        offerAnotherPython(
-            tr("The game needs %1, which this Python lacks. Run \"%2 -m pip install pygame numpy\" (on "
-               "Debian and Ubuntu, install python3-pygame and python3-numpy), and press F9 again.")
-                .arg(module.captured(1), QDir::toNativeSeparators(game_.program())));
+        // It may be there, but in part.
+        if (!python_.lacking.contains(module.captured(1)))
+            python_.lacking << module.captured(1);
+        explainLackingModules();
         return;
     }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ui/system/process_tree.h"
+#include "ui/system/python.h"
+#include "ui/widgets/hint_bar.h"
+
 #include <QPointer>
-#include <QProcess>
 
 namespace mazewright {
 
@@ -15,7 +18,6 @@ class GameRunner : public QObject {
 
 public:
     GameRunner(DocumentFiles& files, QObject* parent);
-    ~GameRunner() override;
 
     /// Saves it, puts it into the game if it is not there, and starts the game on it.
     void play(Editor& editor);
@@ -23,12 +25,14 @@ public:
 private:
     void playOwnFile(Editor& editor);
     void start(Editor& editor, const QString& folder, const QString& level);
-    void stop();
+    void launch(const std::optional<Python>& python);
     void explainEnd();
-    void offerAnotherPython(const QString& message);
+    void explainLackingModules();
+    [[nodiscard]] HintBar::Button anotherPython();
 
     DocumentFiles& files_;
-    QProcess game_;
+    ProcessTree game_;
+    Python python_;
     QPointer<Editor> editor_;
     QString level_;
 };

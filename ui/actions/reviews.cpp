@@ -3,11 +3,11 @@
 #include "core/convert/conversion.h"
 #include "core/lesson/maze_verdict.h"
 #include "ui/actions/menus.h"
+#include "ui/actions/python_choice.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/python.h"
 #include "ui/widgets/hint_bar.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QTabBar>
 
 namespace mazewright {
@@ -32,19 +32,6 @@ void showChecked(Editor& editor, Checked checked)
         editor.watch()->play();
     else if (const auto room = editor.review()->run.verdict.room)
         editor.reveal(*room);
-}
-
-void offerToChoosePython(Workspace& workspace, Editor& editor, const StudentProgram& program,
-                         const QString& why)
-{
-    const auto choose = [&workspace, &editor, program] {
-        if (const QString python = QFileDialog::getOpenFileName(&editor, Menus::tr("Choose Python"));
-            !python.isEmpty()) {
-            setPython(python);
-            reviewProgram(workspace, editor, program);
-        }
-    };
-    editor.hintBar().warn(why, {{Menus::tr("Choose Python…"), choose}});
 }
 
 } // namespace
@@ -80,8 +67,9 @@ void reviewProgram(Workspace& workspace, Editor& editor, const StudentProgram& p
     const QFileInfo file(program.path);
     Jobs::Spec job = editor.job(Menus::tr("Running %1").arg(file.fileName()));
     job.failed = [&workspace, &editor, program, otherwise = job.failed](const std::exception& error) {
+        const auto again = [&workspace, &editor, program] { reviewProgram(workspace, editor, program); };
         if (dynamic_cast<const PythonMissing*>(&error) != nullptr)
-            offerToChoosePython(workspace, editor, program, describe(error));
+            editor.hintBar().warn(describe(error), {choosePythonButton(editor, again)});
         else
             otherwise(error);
     };

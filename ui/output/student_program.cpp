@@ -2,7 +2,8 @@
 
 #include "core/lesson/program_verdict.h"
 #include "core/model/words.h"
-#include "ui/output/python.h"
+#include "ui/system/process_tree.h"
+#include "ui/system/python.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -10,8 +11,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QScopeGuard>
 #include <QTemporaryFile>
 
 namespace mazewright {
@@ -82,29 +81,36 @@ std::vector<seen::Event> eventsIn(QIODevice& file)
     return events;
 }
 
-StudentRun runOnce(const StudentProgram& program, const QString& python, std::uint64_t seed,
-                   Progress progress)
+Python pythonFor(const StudentProgram& program, Progress progress)
+{
+    const bool isNamed = !program.python.isEmpty();
+    const std::optional<Python> python =
+        isNamed ? tryPython(program.python, {}, progress)
+                : findPython(QFileInfo(program.path).absolutePath(), {}, progress);
+    if (python)
+        return *python;
+    throw PythonMissing(
+        isNamed ? concat(program.python.toStdString(), " is not Python 3.8 or later, or cannot be started")
+                : "Python 3.8 or later was not found; install it from python.org or your system's packages");
+}
+
+StudentRun runOnce(const StudentProgram& program, const Python& python, std::uint64_t seed, Progress progress)
 {
     QTemporaryFile eventFile;
     if (!eventFile.open())
         throw Error("cannot make a temporary file: " + eventFile.errorString().toStdString());
     const QFileInfo file(program.path);
-    QProcess process;
+    ProcessTree process;
     process.setWorkingDirectory(file.absolutePath());
-    process.setStandardInputFile(QProcess::nullDevice());
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(python,
-                  QStringList{u"-u"_s, u"-X"_s, u"utf8"_s} + argumentsToRun(u"watch_student.py"_s) +
-                      QStringList{file.absoluteFilePath(), eventFile.fileName(),
-                                  QString::number(program.size.rows), QString::number(program.size.cols),
-                                  QString::number(seed), QString::number(program.timeLimit.count())});
+    startScript(process, python.program, u"watch_student.py"_s,
+                {file.absoluteFilePath(), eventFile.fileName(), QString::number(program.size.rows),
+                 QString::number(program.size.cols), QString::number(seed),
+                 QString::number(program.timeLimit.count())},
+                {u"-X"_s, u"utf8"_s});
     if (!process.waitForStarted())
-        throw PythonMissing(
-            concat(python.toStdString(), " cannot be started: ", process.errorString().toStdString()));
-    const auto stop = qScopeGuard([&process] {
-        process.kill();
-        process.waitForFinished();
-    });
+        throw PythonMissing(concat(python.program.toStdString(),
+                                   " cannot be started: ", process.errorString().toStdString()));
 
     // The script keeps the time itself, and names the line. This is for when it gets no turn to.
     const QDeadlineTimer deadline(program.timeLimit + 3s);
@@ -117,15 +123,13 @@ StudentRun runOnce(const StudentProgram& program, const QString& python, std::ui
     }
 
     std::vector<seen::Event> events = eventsIn(eventFile);
-    if (hasEnded && events.empty() && process.exitCode() != 0)
-        throw PythonMissing(concat(python.toStdString(), " is not Python 3.8 or later: ",
-                                   log.trimmed().split('\n').back().toStdString()));
     events.emplace_back(hasEnded
                             ? seen::Ended{seen::Ending::Raised, concat("exit status ", process.exitCode())}
                             : seen::Ended{seen::Ending::TimedOut, concat(program.timeLimit.count())});
     if (log.size() == longestLog)
         log += "\n" + QCoreApplication::translate("student", "[The rest is left out.]").toUtf8();
-    return {verifyProgram(program.size, events), seed, program.size, 1, QString::fromUtf8(log)};
+    return {verifyProgram(program.size, events), seed, program.size, 1,
+            QString::fromUtf8(log.replace("\r\n", "\n"))};
 }
 
 } // namespace
@@ -137,9 +141,7 @@ StudentRun runStudentProgram(const StudentProgram& program, Progress progress)
         throw Error(concat("cannot read ", program.path.toStdString()));
     if (std::max(program.size.rows, program.size.cols) > StudentProgram::longestSide)
         throw Error(concat("a program is run on at most ", StudentProgram::longestSide, " rooms a side"));
-    const QString python = program.python.isEmpty() ? findPython(file.absolutePath()) : program.python;
-    if (python.isEmpty())
-        throw PythonMissing("Python 3 was not found; install it from python.org or your system's packages");
+    const Python python = pythonFor(program, progress);
 
     // In a small maze a mistake can go unnoticed by luck.
     constexpr std::int64_t roomsToTry = 500;

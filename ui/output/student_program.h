@@ -31,7 +31,7 @@ struct StudentRun {
     QString log; ///< What it printed with that seed.
 };
 
-/// There is no Python, or the one that was named does not start.
+/// There is no Python, or the one that was named does not run.
 class PythonMissing : public Error {
 public:
     using Error::Error;
