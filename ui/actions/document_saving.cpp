@@ -11,6 +11,7 @@
 #include "ui/document/prepared_file.h"
 #include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
+#include "ui/system/shortcuts.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QFileInfo>
@@ -182,12 +183,16 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
         editor.hintBar().dismissWarning();
         const bool hasClassApart = wasExport && !change && gameTargetIn(editor.lastExport().recipe);
         const bool isMidRun = editor.watch() != nullptr && editor.watch()->carving() != nullptr;
-        editor.remark((isMidRun                       ? tr("Saved %1, half carved as it stands at this step.")
-                       : change && !change->isEmpty() ? tr("Saved %1, and its class in mazedata.py.")
-                       : hasClassApart
-                           ? tr("Saved %1. Ctrl+E writes its class anew, to paste into mazedata.py.")
-                           : tr("Saved %1."))
-                          .arg(editor.document().name()));
+        const QString name = editor.document().name();
+        if (isMidRun)
+            editor.remark(tr("Saved %1, half carved as it stands at this step.").arg(name));
+        else if (change && !change->isEmpty())
+            editor.remark(tr("Saved %1, and its class in mazedata.py.").arg(name));
+        else if (hasClassApart)
+            editor.remark(tr("Saved %1. %2 writes its class anew, to paste into mazedata.py.")
+                              .arg(name, shortcut::nameOf(shortcut::exportAgain())));
+        else
+            editor.remark(tr("Saved %1.").arg(name));
         remember(link.path);
         watcher_.watchFiles();
     };

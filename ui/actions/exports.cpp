@@ -14,6 +14,7 @@
 #include "ui/document/prepared_file.h"
 #include "ui/editor/editor.h"
 #include "ui/output/qt_text.h"
+#include "ui/system/shortcuts.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QDir>
@@ -36,9 +37,10 @@ QStringList dropAbsentItems(WriteOptions& options, const Design& design)
         const bool isAbsent = !meaningNamed(entry.first) && entry.first != solutionName &&
                               std::ranges::count(items, entry.first, &ItemCount::name) == 0;
         if (isAbsent)
-            remarks << Menus::tr("The level has no \"%1\" any more, so %2 is not in the file; Ctrl+Shift+E "
+            remarks << Menus::tr("The level has no \"%1\" any more, so %2 is not in the file; %3 "
                                  "chooses the symbols anew.")
-                           .arg(toQt(entry.first), toQt(entry.second));
+                           .arg(toQt(entry.first), toQt(entry.second),
+                                shortcut::nameOf(shortcut::exportLevel()));
         return isAbsent;
     });
     return remarks;
@@ -56,9 +58,11 @@ void writeText(Editor& editor, const TextExport& choice, const QString& path)
             return std::pair(file, remarks + file->remarks());
         },
         [&editor](const std::pair<std::shared_ptr<const PreparedFile>, QStringList>& prepared) {
-            const auto write = [prepared](Progress progress) {
+            const QString howToRepeat =
+                Menus::tr("%1 exports it again.").arg(shortcut::nameOf(shortcut::exportAgain()));
+            const auto write = [prepared, howToRepeat](Progress progress) {
                 prepared.first->write(progress);
-                return (prepared.second + QStringList{Menus::tr("Ctrl+E exports it again.")}).join(u' ');
+                return (prepared.second + QStringList{howToRepeat}).join(u' ');
             };
             runExport(editor, prepared.first->paths(), write,
                       [file = prepared.first] { file->rememberLegend(); });

@@ -9,6 +9,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/editor/workspace.h"
+#include "ui/system/shortcuts.h"
 
 #include <QDir>
 #include <QMenu>
@@ -104,13 +105,13 @@ void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
 void addExports(QMenu& menu, Commands& commands)
 {
     commands.add(menu, "export-level", Menus::tr("Export &Level or Text…"))
-        .keys({u"Ctrl+Shift+E"_s})
+        .keys({shortcut::exportLevel()})
         .needsSquares("every text format but .maze")
         .runs(exportLevel);
 
     commands.add(menu, "export-picture", Menus::tr("Export P&icture…")).runs(exportPicture);
     commands.add(menu, "export-again", {})
-        .keys({u"Ctrl+E"_s})
+        .keys({shortcut::exportAgain()})
         .runs(exportAgain)
         .follows([](QAction& action, const Editor& editor) {
             QString name = editor.lastExport().name;

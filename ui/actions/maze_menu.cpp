@@ -14,6 +14,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
+#include "ui/system/shortcuts.h"
 
 #include <QMenu>
 
@@ -186,7 +187,7 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
     addPuzzleCommands(menu, commands);
     addOperation<AnyMaze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
                           [](AnyMaze& maze, Rect area, Progress) { lockPassages(maze, area); })
-        .keys({u"Ctrl+L"_s})
+        .keys({shortcut::lockPassages()})
         .visibleWhen(showsMaze);
     addOperation<AnyMaze>(menu, commands, "unlock", tr("&Unlock All"),
                           [](AnyMaze& maze, Rect area, Progress) { unlockAll(maze, area); })

@@ -6,6 +6,7 @@
 #include "ui/dialogs/lesson_dialogs.h"
 #include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
+#include "ui/system/shortcuts.h"
 #include "ui/widgets/appearance.h"
 
 #include <QMenu>
@@ -104,7 +105,7 @@ void addOptions(QMenu& menu, Commands& commands)
         });
     add("follow", Menus::tr("F&ollow the Current Room"), &Choices::followsRun);
     add("present", Menus::tr("P&resentation Mode"), &Choices::isPresenting)
-        .keys({Qt::Key_F11})
+        .keys({shortcut::present()})
         .withoutSettling();
 }
 
@@ -187,7 +188,7 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::User); });
     commands.add(menu, "test-yourself", tr("You Choose and Pop, with No H&ints"))
-        .keys({u"Ctrl+F5"_s})
+        .keys({shortcut::chooseUnaided()})
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::UserUnaided); });
     commands.add(menu, "watch-solver", tr("Watch the Sol&ver"))

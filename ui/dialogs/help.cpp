@@ -1,5 +1,7 @@
 #include "ui/dialogs/help.h"
 
+#include "ui/system/shortcuts.h"
+
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -106,7 +108,7 @@ QString rowsOf(const QMenu& menu, const QString& prefix = {})
         if (const QMenu* inner = QMenu::menuInAction(action))
             rows += rowsOf(*inner, action->iconText() + u' ');
         else if (!action->shortcut().isEmpty())
-            rows += row(prefix + action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
+            rows += row(prefix + action->iconText(), shortcut::nameOf(action->shortcut()));
     }
     return rows;
 }
@@ -132,7 +134,8 @@ void showShortcuts(QWidget* window, const QMenuBar& menus)
                   row(HelpBrowser::tr("Drag"), HelpBrowser::tr("Shift+arrow keys")) +
                   row(HelpBrowser::tr("Draw a straight line"), HelpBrowser::tr("Shift+drag")) +
                   row(HelpBrowser::tr("Scroll"), HelpBrowser::tr("Wheel, or right or middle drag")) +
-                  row(HelpBrowser::tr("Zoom about the pointer"), HelpBrowser::tr("Ctrl+wheel, or pinch")));
+                  row(HelpBrowser::tr("Zoom about the pointer"),
+                      shortcut::nameOf(Qt::ControlModifier, HelpBrowser::tr("wheel, or pinch"))));
     for (const QAction* action : menus.actions())
         html += table(action->iconText(), rowsOf(*QMenu::menuInAction(action)));
     HelpBrowser::of(window).setHtml(html);

@@ -4,6 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
+#include "ui/system/folders.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -48,7 +49,7 @@ public:
 
 QString lastFolder()
 {
-    return QSettings().value(folderKey, QDir::currentPath()).toString();
+    return QSettings().value(folderKey, startingFolder()).toString();
 }
 
 QString run(QFileDialog& dialog)
@@ -159,7 +160,7 @@ QString suggestedPath(const Document& document)
 {
     const QFileInfo file(document.file().path);
     return document.file().path.isEmpty()
-               ? QDir(lastFolder()).filePath(document.name().toLower().replace(u' ', u'-'))
+               ? QDir(lastFolder()).filePath(asFileName(document.name()).toLower().replace(u' ', u'-'))
                : file.dir().filePath(file.completeBaseName());
 }
 

@@ -3,6 +3,7 @@
 #include "core/game/game_folder.h"
 #include "core/legend/legend_file.h"
 #include "ui/output/qt_text.h"
+#include "ui/system/folders.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -131,7 +132,7 @@ void rememberAsWritten(const MazeDataChange& change)
 
 QString lastGameFolder()
 {
-    return QSettings().value("gameFolder", QDir::currentPath()).toString();
+    return QSettings().value("gameFolder", startingFolder()).toString();
 }
 
 void rememberGameFolder(const QString& folder)

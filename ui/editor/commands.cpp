@@ -2,6 +2,7 @@
 
 #include "ui/editor/workspace.h"
 #include "ui/output/qt_text.h"
+#include "ui/system/shortcuts.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"
 
@@ -20,8 +21,7 @@ Command& Command::keys(const QList<QKeySequence>& sequences)
             distinct.append(sequence);
     }
     action_.setShortcuts(distinct);
-    action_.setToolTip(Commands::tr("%1 (%2)").arg(action_.iconText(),
-                                                   action_.shortcut().toString(QKeySequence::NativeText)));
+    action_.setToolTip(Commands::tr("%1 (%2)").arg(action_.iconText(), shortcut::nameOf(action_.shortcut())));
     return *this;
 }
 
@@ -113,6 +113,8 @@ Command& Commands::add(QMenu& menu, std::string_view id, const QString& text)
 {
     QAction* action = menu.addAction(text);
     action->setObjectName(toQt(id));
+    // On macOS, Qt would otherwise move an item to the application menu by the words in its text.
+    action->setMenuRole(QAction::NoRole);
     return commands_.emplace_back(*action, workspace_);
 }
 

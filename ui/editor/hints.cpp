@@ -2,6 +2,7 @@
 
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
+#include "ui/system/shortcuts.h"
 
 namespace mazewright {
 namespace {
@@ -20,11 +21,14 @@ QString hintOnForks(const Editor& editor)
 QString hintOnTool(const Editor& editor)
 {
     const ToolEntry& tool = editor.input().toolEntry();
+    const QString lockKeys = shortcut::nameOf(shortcut::lockPassages());
     QString hint = Tool::tr(tool.hint);
     if (&tool == &walk_tool::entry)
         hint += hintOnForks(editor);
     if (&tool == &path_tool::entry && editor.document().maze() != nullptr)
-        hint += Hints::tr(" Ctrl+L locks it, so that Generate keeps it.");
+        hint += Hints::tr(" %1 locks it, so that Generate keeps it.").arg(lockKeys);
+    if (&tool == &lock_tool::entry)
+        hint += Hints::tr(" %1 locks every passage.").arg(lockKeys);
     return hint;
 }
 
@@ -47,7 +51,8 @@ QString hintFor(const Editor& editor)
                          "is done for you. Backspace steps back.") +
                hintOnForks(editor);
     if (editor.preferences()->isPresenting)
-        return Hints::tr("Space plays, the arrows step, F11 leaves.");
+        return Hints::tr("Space plays, the arrows step, %1 leaves.")
+            .arg(shortcut::nameOf(shortcut::present()));
     return Hints::tr(
         "Space plays and pauses; the arrow keys step. Double-click a room to see it first visited.");
 }

@@ -16,12 +16,8 @@ private:
 } // namespace
 
 const ToolEntry entry{
-    "lock",
-    QT_TRANSLATE_NOOP("Tool", "Lock"),
-    Qt::Key_L,
-    QT_TRANSLATE_NOOP(
-        "Tool", "Drag along walls or through passages that Generate must keep. Ctrl+L locks every passage."),
-    Suits::Mazes,
-    makeTool<LockTool>};
+    "lock",       QT_TRANSLATE_NOOP("Tool", "Lock"),
+    Qt::Key_L,    QT_TRANSLATE_NOOP("Tool", "Drag along walls or through passages that Generate must keep."),
+    Suits::Mazes, makeTool<LockTool>};
 
 } // namespace mazewright::lock_tool

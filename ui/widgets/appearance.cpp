@@ -1,6 +1,7 @@
 #include "ui/widgets/appearance.h"
 
 #include "ui/output/qt_text.h"
+#include "ui/system/system.h"
 
 #include <QApplication>
 #include <QFile>
@@ -67,6 +68,8 @@ private:
 /// it keeps the palette that it began with.
 class CheckedButtonStyle : public QProxyStyle {
 public:
+    using QProxyStyle::QProxyStyle;
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
@@ -98,12 +101,18 @@ public:
     }
 };
 
-} // namespace
-
-void installStyle()
+/// The styles of Windows and macOS draw in the system's colours whatever the palette, so a light or dark that
+/// the user chooses there takes Qt's own style.
+void installStyleFor(Appearance appearance)
 {
-    QApplication::setStyle(new CheckedButtonStyle);
+    const bool isSystems = appearance == Appearance::System || thisSystem == System::Linux;
+    const QString base = isSystems ? QString() : QStringLiteral("Fusion");
+    static std::optional<QString> installed;
+    if (std::exchange(installed, base) != base)
+        QApplication::setStyle(new CheckedButtonStyle(base));
 }
+
+} // namespace
 
 Appearance chosenAppearance()
 {
@@ -114,6 +123,7 @@ Appearance chosenAppearance()
 void setAppearance(Appearance appearance)
 {
     QSettings().setValue(appearanceKey, static_cast<int>(appearance));
+    installStyleFor(appearance);
     // An empty palette gives the choice back to the system.
     QApplication::setPalette(appearance == Appearance::System ? QPalette()
                                                               : paletteFor(appearance == Appearance::Dark));

@@ -14,9 +14,6 @@ Appearance chosenAppearance();
 /// Applies it to the whole application, and keeps it.
 void setAppearance(Appearance appearance);
 
-/// The platform's style, but with a clear mark on a tool button that is down.
-void installStyle();
-
 /// The canvas colours that go with a palette.
 const Theme& themeFor(const QPalette& palette);
 

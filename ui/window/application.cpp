@@ -1,8 +1,8 @@
 #include "ui/window/application.h"
 
 #include "ui/document/jobs.h"
-#include "ui/widgets/appearance.h"
 
+#include <QFileOpenEvent>
 #include <QLibraryInfo>
 #include <QSocketNotifier>
 #include <QTranslator>
@@ -26,7 +26,6 @@ Application::Application(int& argc, char** argv) : QApplication(argc, argv)
     if (qt->load(QLocale(), QStringLiteral("qtbase"), QStringLiteral("_"),
                  QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         installTranslator(qt);
-    installStyle();
     listenForEnd();
 #ifndef QT_NO_SESSIONMANAGER
     connect(this, &QGuiApplication::commitDataRequest, this, &Application::mayEnd);
@@ -41,6 +40,14 @@ bool Application::notify(QObject* receiver, QEvent* event)
         emit failed(describe(error));
         return true;
     }
+}
+
+bool Application::event(QEvent* event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return QApplication::event(event);
+    emit fileHandedOver(static_cast<const QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 // A signal handler may do next to nothing, so it only passes the signal's number to the event loop.

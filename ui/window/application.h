@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-/// Tells the window when the program is in danger, so that no work is lost.
+/// Tells the window what the system asks of it, and when the program is in danger, so that no work is lost.
 class Application : public QApplication {
     Q_OBJECT
 
@@ -20,6 +20,11 @@ signals:
     /// It ends as soon as this returns.
     void ending();
     void failed(const QString& reason);
+    /// macOS hands over files that are opened in the Finder in this way, and not as arguments.
+    void fileHandedOver(const QString& path);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void listenForEnd();

@@ -3,6 +3,7 @@
 #include "ui/actions/menus.h"
 #include "ui/editor/workspace.h"
 #include "ui/widgets/appearance.h"
+#include "ui/window/application.h"
 #include "ui/window/bars_and_docks.h"
 #include "ui/window/presentation.h"
 
@@ -45,6 +46,10 @@ MainWindow::MainWindow()
     };
     connect(workspace_.get(), &Workspace::stateChanged, this, showTitle);
     connect(workspace_.get(), &Workspace::stepped, this, showTitle);
+
+    if (const auto* application = qobject_cast<Application*>(QCoreApplication::instance()))
+        connect(application, &Application::fileHandedOver, &files_, &DocumentFiles::open,
+                Qt::QueuedConnection);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))

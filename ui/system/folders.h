@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+namespace mazewright {
+
+/// Where file dialogs begin until the user has chosen a folder: the one that the program was started in, or
+/// Documents where the desktop chose that, and not the user.
+QString startingFolder();
+
+/// With a dash for each character that some system forbids in a file's name.
+QString asFileName(QString name);
+
+} // namespace mazewright
