@@ -47,9 +47,10 @@ public:
             add(names[figure], row, 0, false)->setToolTip(tips[figure]);
             values_[figure] = add({}, row, 1, false);
             values_[figure]->setObjectName("figure");
-            values_[figure]->setAccessibleName(names[figure]);
+            values_[figure]->setAccessibleDescription(names[figure]);
             add(tr("%1, %2").arg(stockFigures[0].*shown[figure]).arg(stockFigures[1].*shown[figure]), row, 2,
-                true);
+                true)
+                ->setAccessibleDescription(tr("%1 in the game's two levels").arg(names[figure]));
         }
     }
 

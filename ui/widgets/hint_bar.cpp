@@ -2,6 +2,7 @@
 
 #include "ui/widgets/appearance.h"
 
+#include <QAccessible>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -13,7 +14,8 @@ HintBar::HintBar(QWidget* parent) : QFrame(parent), label_(new QLabel), buttons_
 {
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
-    label_->setAccessibleName(tr("Hint"));
+    // Not on the label, whose text a name would replace for a screen reader.
+    setAccessibleName(tr("Hint"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 3, 6, 3);
     layout->addWidget(label_, 1);
@@ -70,6 +72,11 @@ void HintBar::showText()
         return;
     label_->setText(text());
     update();
+    // It never has the focus, so a screen reader must be told when there is news.
+    if (text() != hint_) {
+        QAccessibleEvent news(label_, QAccessible::Alert);
+        QAccessible::updateAccessibility(&news);
+    }
 }
 
 void HintBar::paintEvent(QPaintEvent*)
