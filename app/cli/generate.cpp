@@ -11,6 +11,7 @@
 #include "ui/output/mask.h"
 #include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
+#include "ui/output/text_mask.h"
 
 #include <QGuiApplication>
 

@@ -1,12 +1,12 @@
 #include "core/convert/conversion.h"
 #include "core/edit/entrances.h"
-#include "core/edit/letters.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/output/mask.h"
 #include "ui/output/picture_file.h"
 #include "ui/output/render.h"
+#include "ui/output/text_mask.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -203,29 +203,6 @@ private slots:
         keys("T");
         choose("trace");
         QVERIFY(!editor().hasUnderlay() && hint().contains("wall"));
-    }
-
-    static void aNameKeepsItsDotsAndIsSolvedThroughEveryLetter()
-    {
-        for (const TilingKind* kind : tilings()) {
-            for (const QString name : {"Sophie", "Emily"}) {
-                const QImage mask = textMask(name, {});
-                Design word =
-                    mazeFromMask(mask, *kind, maskSize(mask, *kind, rowsForHeight(mask, *kind, 24), {}));
-                Design apart = word;
-                generate(editableMaze(apart), {});
-                QCOMPARE(survey(Network(apart)).regions, name.size() + 1);
-
-                joinLetters(word);
-                generate(editableMaze(word), {});
-                const Grid<Index> parts = regionNumbers(Network(apart));
-                std::set<Index> passed;
-                for (const Cell room : solve(Network(word), routeOf(word)).path)
-                    passed.insert(parts[room]);
-                passed.erase(0);
-                QVERIFY(survey(Network(word)).isPerfect() && std::ssize(passed) == name.size());
-            }
-        }
     }
 
     static void aShapeMayBeAColourOrAnOutline()

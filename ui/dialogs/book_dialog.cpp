@@ -176,6 +176,7 @@ private:
             if (mazes == 0)
                 throw Error(tr("a book needs at least one maze").toStdString());
             const BookPages pages(book.paper, book.title);
+            pages.checkTitles(book.own);
             setRemark(tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
                          "gives the same book.")
                           .arg(pages.count(static_cast<std::size_t>(mazes))) +

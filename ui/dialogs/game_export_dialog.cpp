@@ -3,13 +3,13 @@
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/document/file_memory.h"
 #include "ui/document/jobs.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -191,7 +191,7 @@ ChangeAnswer askAboutMazeData(QWidget* parent, const MazeDataChange& change, con
     lines->setAccessibleName(Dialog::tr("Lines that change"));
     lines->setReadOnly(true);
     lines->setFocusPolicy(Qt::ClickFocus);
-    lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    lines->setFont(fixedFont());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(Dialog::tr("&Change It"), QDialogButtonBox::AcceptRole)->setDefault(true);
     const QAbstractButton* leave =

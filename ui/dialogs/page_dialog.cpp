@@ -3,6 +3,7 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/document/jobs.h"
+#include "ui/output/missing_letters.h"
 #include "ui/output/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/paper_box.h"
@@ -108,6 +109,7 @@ private:
             drawing_->cancelled = true;
         try {
             const PageChoice wanted = choice();
+            checkLetters(wanted.options.title.value());
             const QSizeF page = pageLayoutFor(*design_, wanted.options).paintRect().size();
             const QSizeF rooms = frameOf(*design_, true).size();
             const double corridor = std::min(page.width() / rooms.width(), page.height() / rooms.height());

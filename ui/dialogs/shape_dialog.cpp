@@ -10,6 +10,7 @@
 #include "ui/output/mask.h"
 #include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
+#include "ui/output/text_mask.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/grid_picker.h"
 
@@ -142,22 +143,34 @@ private:
         shown_.reset();
         setRemark({});
         const bool isText = picture_.isNull();
+        try {
+            make(isText ? textMask(text_->text(), font_->currentFont()) : picture_);
+        } catch (const Error& error) {
+            refuse(error);
+        }
+    }
+
+    void refuse(const std::exception& error)
+    {
+        isAwaited_ = false;
+        const bool isBlank = picture_.isNull() && text_->text().trimmed().isEmpty();
+        setRefusal(isBlank ? tr("Type a word, or choose a picture.") : describe(error));
+        preview_->setContent(QString());
+    }
+
+    void make(const QImage& mask)
+    {
+        const bool isText = picture_.isNull();
         const ShapeRecipe recipe{
-            isText ? textMask(text_->text(), font_->currentFont()) : picture_,
+            mask,
             isText ? std::nullopt
                    : std::optional(MaskOptions{threshold_->value(), fills_->isChecked(), true}),
             isText && joined_->isChecked(),
             &grids_->chosen(),
             rows_->value(),
             seed_};
-        const auto failed = [this, isText](const std::exception& error) {
-            isAwaited_ = false;
-            setRefusal(isText && text_->text().trimmed().isEmpty() ? tr("Type a word, or choose a picture.")
-                                                                   : describe(error));
-            preview_->setContent(QString());
-        };
         making_ = jobs_.start(
-            {.owner = this, .failed = failed},
+            {.owner = this, .failed = [this](const std::exception& error) { refuse(error); }},
             [recipe](Progress progress) {
                 auto made = std::make_shared<const Design>(recipe.make(progress));
                 return std::pair(made, survey(Network(*made, progress), {}, progress));

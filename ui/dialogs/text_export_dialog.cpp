@@ -4,10 +4,10 @@
 #include "ui/dialogs/symbol_fields.h"
 #include "ui/document/jobs.h"
 #include "ui/document/prepared_file.h"
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
-#include <QFontDatabase>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -48,7 +48,7 @@ public:
         preview_->setReadOnly(true);
         preview_->setTabChangesFocus(true);
         preview_->setLineWrapMode(QPlainTextEdit::NoWrap);
-        preview_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        preview_->setFont(fixedFont());
         addPreview(preview_);
         resize(1000, height());
 

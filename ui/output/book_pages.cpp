@@ -1,5 +1,6 @@
 #include "ui/output/book_pages.h"
 
+#include "ui/output/missing_letters.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
 #include "ui/paint/shapes.h"
@@ -135,6 +136,15 @@ int BookPages::firstAnswerPage(std::size_t mazes) const
     return pageOf(mazes) + pageOf(mazes) % 2;
 }
 
+void BookPages::checkTitles(const std::vector<BookMaze>& mazes) const
+{
+    checkLetters(title_);
+    for (const BookMaze& each : mazes) {
+        if (const AnyMaze* maze = mazeIn(each.design))
+            checkLetters(toQt(maze->title()));
+    }
+}
+
 void BookPages::save(const std::filesystem::path& path, const std::vector<BookMaze>& mazes,
                      Progress progress) const
 {
@@ -142,6 +152,7 @@ void BookPages::save(const std::filesystem::path& path, const std::vector<BookMa
         throw Error(BookWords::tr("a book needs at least one maze").toStdString());
     for (const BookMaze& maze : mazes)
         checkVectorSize(maze.design);
+    checkTitles(mazes);
     const int pages = count(mazes.size());
     savePdf(path, layout_, title_, progress, [&](QPagedPaintDevice& pdf) {
         printPages(pdf, pages, [&](QPainter& painter, int page) {

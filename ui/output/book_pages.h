@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] int count(std::size_t mazes) const;
 
+    /// Throws Error if no font has some letter of its title, or of theirs.
+    void checkTitles(const std::vector<BookMaze>& mazes) const;
     /// Throws Error.
     void save(const std::filesystem::path& path, const std::vector<BookMaze>& mazes,
               Progress progress = {}) const;

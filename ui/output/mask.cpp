@@ -3,10 +3,7 @@
 #include "core/edit/shape.h"
 #include "core/model/storage.h"
 
-#include <QCoreApplication>
-#include <QFontMetrics>
 #include <QPainter>
-#include <QPainterPath>
 #include <QtMath>
 
 #include <deque>
@@ -16,39 +13,6 @@
 namespace mazewright {
 
 namespace {
-
-class Mask {
-    Q_DECLARE_TR_FUNCTIONS(Mask)
-
-public:
-    [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
-};
-
-/// Dots and accents go up, until a gap of `gap` is under them.
-QPainterPath withDotsLifted(const QPainterPath& letters, double gap)
-{
-    const QList<QPolygonF> parts = letters.toSubpathPolygons();
-    QPainterPath lifted;
-    lifted.setFillRule(letters.fillRule());
-    for (const QPolygonF& part : parts) {
-        const QRectF box = part.boundingRect();
-        double lift = 0;
-        for (const QPolygonF& other : parts) {
-            const QRectF under = other.boundingRect();
-            if (under.top() >= box.bottom() && under.left() < box.center().x() &&
-                box.center().x() < under.right())
-                lift = std::max(lift, gap - (under.top() - box.bottom()));
-            if (&other != &part && under.contains(box) &&
-                other.containsPoint(part.front(), Qt::OddEvenFill)) {
-                lift = 0; // The hole of a letter.
-                break;
-            }
-        }
-        lifted.addPolygon(part.translated(0, -lift));
-        lifted.closeSubpath();
-    }
-    return lifted;
-}
 
 bool isNearlyWhite(QRgb colour)
 {
@@ -133,39 +97,6 @@ QImage withoutMargins(const QImage& picture)
         return qAlpha(colour) >= MaskOptions::midGrey && qGray(colour) < MaskOptions::midGrey;
     };
     return picture.copy(boxOfShape(twoTone(picture.convertToFormat(QImage::Format_ARGB32), isDark)));
-}
-
-QImage textMask(const QString& text, const QFont& font)
-{
-    // Qt paints no further than 32,767 pixels, which is about 250 letters.
-    constexpr int widest = 32'767;
-    constexpr int height = 160;
-    constexpr double fattening = height / 80.0;
-    // Two rooms or so, in a maze of the usual 24 rows.
-    constexpr double gap = height / 9.0;
-    QFont large = font;
-    large.setPixelSize(height);
-    large.setBold(true);
-    large.setKerning(false);
-    large.setLetterSpacing(QFont::AbsoluteSpacing, gap * 0.6);
-    if (QFontMetrics(large).horizontalAdvance(text.simplified().left(widest)) > widest)
-        Mask::fail(Mask::tr("the text is too long for a shape; the limit is about 250 letters"));
-
-    QPainterPath letters;
-    letters.addText(0, 0, large, text.simplified());
-    letters = withDotsLifted(letters, gap + fattening);
-    const QRect bounds = (letters.boundingRect() + QMarginsF(1, 1, 1, 1) * (fattening / 2)).toAlignedRect();
-
-    QImage image(bounds.size(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(-bounds.topLeft());
-    painter.setPen(QPen(Qt::black, fattening, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(Qt::black);
-    painter.drawPath(letters);
-    painter.end();
-    return image;
 }
 
 int rowsForHeight(const QImage& mask, const TilingKind& kind, int height)

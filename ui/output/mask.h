@@ -2,10 +2,9 @@
 
 #include "core/model/design.h"
 
-#include <QFont>
 #include <QImage>
 
-// Shapes for mazes, from pictures and from text. Dark pixels are rooms.
+// Shapes for mazes, from pictures. Dark pixels are rooms.
 namespace mazewright {
 
 struct MaskOptions {
@@ -21,10 +20,6 @@ QImage shapeIn(const QImage& picture, const MaskOptions& options);
 
 /// The picture without its pale margins.
 QImage withoutMargins(const QImage& picture);
-
-/// The text in black on white, with room between the letters and under their dots. Throws Error if it is too
-/// long.
-QImage textMask(const QString& text, const QFont& font);
 
 /// The size in rooms: about a room a pixel, or in the image's proportions if one side is given.
 Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> rows, std::optional<int> cols);

@@ -1,6 +1,7 @@
 #include "ui/output/render.h"
 
 #include "ui/output/device_saving.h"
+#include "ui/output/missing_letters.h"
 #include "ui/output/qt_text.h"
 
 #include <QCoreApplication>
@@ -102,6 +103,7 @@ public:
     void writePages(QPagedPaintDevice& device) const
     {
         checkVectorSize(design_);
+        checkLetters(title());
         printPages(device, pageCount(), [&](QPainter& painter, int page) {
             paintPageNumber(painter, QRectF(0, 0, device.width(), device.height()), page);
         });

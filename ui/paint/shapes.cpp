@@ -19,6 +19,7 @@ QPainterPath designOutline(const QString& text)
     font.setBold(true);
     QPainterPath outline;
     outline.addText(0, 0, font, text);
+    outline.setFillRule(Qt::WindingFill); // Some fonts draw a letter as strokes that overlap.
     return outline;
 }
 

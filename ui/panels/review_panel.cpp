@@ -5,7 +5,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -32,7 +31,7 @@ public:
         log_->setObjectName("log");
         log_->setReadOnly(true);
         log_->setLineWrapMode(QPlainTextEdit::NoWrap);
-        log_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        log_->setFont(fixedFont());
         log_->setPlaceholderText(tr("It printed nothing."));
         // The arrow keys stay with the player.
         for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, log_, pages_, close_})

@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
+#include <QFontMetrics>
 #include <QIconEngine>
 #include <QPainter>
 #include <QProxyStyle>
@@ -133,6 +135,19 @@ const Theme& themeFor(const QPalette& palette)
 {
     return palette.window().color().lightness() < palette.windowText().color().lightness() ? Theme::dark()
                                                                                            : Theme::light();
+}
+
+QFont fixedFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    for (const QString& family : QFontDatabase::families(QFontDatabase::Latin)) {
+        const QFontMetrics metrics(font);
+        if (metrics.horizontalAdvance(u' ') == metrics.horizontalAdvance(u'#'))
+            break;
+        if (QFontDatabase::isFixedPitch(family) && QFontDatabase::isScalable(family))
+            font.setFamilies({family});
+    }
+    return font;
 }
 
 QIcon iconNamed(std::string_view name)

@@ -2,6 +2,7 @@
 
 #include "ui/paint/theme.h"
 
+#include <QFont>
 #include <QIcon>
 #include <QPalette>
 
@@ -16,6 +17,9 @@ void setAppearance(Appearance appearance);
 
 /// The canvas colours that go with a palette.
 const Theme& themeFor(const QPalette& palette);
+
+/// For text whose columns must line up: the system's font for that, or if it is missing, any that will do.
+QFont fixedFont();
 
 /// One of the icons in the resources, which takes the colour of the text round it.
 QIcon iconNamed(std::string_view name);

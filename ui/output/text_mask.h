@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QFont>
+#include <QImage>
+#include <QPainterPath>
+
+namespace mazewright {
+
+/// The text in black on white, as the shape of a maze: with strokes that are wide enough for rooms, and with
+/// space between the letters and under their dots. Throws Error if it is too long, or no font has a letter.
+QImage textMask(const QString& text, const QFont& font);
+
+/// The outlines as one shape to fill, in which dots and accents have gone up until `gap` is under them.
+QPainterPath withDotsLifted(const QPainterPath& letters, double gap);
+
+} // namespace mazewright
