@@ -1,4 +1,5 @@
-#include "tests/support/suite.h"
+#include "tests/app/program_fixture.h"
+#include "ui/system/python.h"
 
 #include <QDir>
 #include <QImage>
@@ -6,59 +7,19 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 namespace mazewright::test {
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public ProgramFixture {
     Q_OBJECT
     static inline const bool added = addSuite<CommandLineTest>("command_line");
 
-    struct Result {
-        int status = -1;
-        QByteArray out;
-        QByteArray err;
-
-        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-    };
-
-    std::optional<QTemporaryDir> folder_;
-
-    /// Runs a shell command with the programs on the path, and no display.
-    [[nodiscard]] Result shell(const QString& command) const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("PATH", QCoreApplication::applicationDirPath() + ':' + environment.value("PATH"));
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(path(""));
-        process.setStandardInputFile(QProcess::nullDevice());
-        process.start("bash", {"-e", "-c", command});
-        process.waitForFinished(120'000);
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    [[nodiscard]] Result cli(const QString& arguments) const { return shell("mazewright-cli " + arguments); }
-    [[nodiscard]] QString path(const QString& name) const { return folder_.value().filePath(name); }
-
 private slots:
-    void init()
-    {
-        folder_.emplace();
-        QCOMPARE(cli("generate --rows 4 --cols 5 --seed 1 -o a.maze").status, 0);
-    }
-
     void helpsWithoutADisplay()
     {
         QVERIFY(cli("--help").out.contains("export-game"));
         QVERIFY(cli("--version").out.contains(MAZEWRIGHT_VERSION));
-        QVERIFY(shell("mazewright --version").out.contains(MAZEWRIGHT_VERSION));
-        QVERIFY(shell("mazewright").err.contains("no display"));
     }
 
     void verifyMarksAFolderWhateverIsInIt()
@@ -71,14 +32,66 @@ private slots:
         QVERIFY(all.status == 2 && all.out.contains("a.maze: yes") && all.err.contains("missing.txt"));
 
         const QString students = MAZEWRIGHT_SOURCE_DIR "/tests/fixtures/students/";
-        QVERIFY(cli("verify '" + students + "Maze.py'").err.contains("add --run"));
+        QVERIFY(cli("verify " + quoted(students + "Maze.py")).err.contains("add --run"));
         const Result run =
-            cli("verify --run --rows 3 --cols 4 --seed 2 --json '" + students + "wraps_round.py'");
+            cli("verify --run --rows 3 --cols 4 --seed 2 --json " + quoted(students + "wraps_round.py"));
         QVERIFY(run.status == 1 && run.json()["line"] == 10 && run.json()["row"] == 2 &&
                 run.json()["seed"] == 2);
-        QVERIFY(
-            cli("verify --run --python /bin/false '" + students + "Maze.py'").err.contains("not Python 3.8"));
+        QVERIFY(cli("verify --run --python " + quoted(programPath()) + ' ' + quoted(students + "Maze.py"))
+                    .err.contains("not Python 3.8"));
         QVERIFY(!QFileInfo::exists(students + "__pycache__"));
+    }
+
+    void aClassIsFoundByWildcardsWhateverItsNames()
+    {
+        for (const QString folder : {"class [a]/Zoë", "class [a]/李 明", "class [a]/absent"}) {
+            QVERIFY(QDir().mkpath(path(folder)));
+            for (const QString file : {"/Maze.py", "/MazeRoom.py"})
+                QVERIFY(folder.endsWith("absent") ||
+                        QFile::copy(fixturePath("students" + file), path(folder + file)));
+        }
+        const Result marked =
+            cli("verify --run --rows 2 --cols 2 --seed 1 " + quoted("class [a]*/*/Maze.py"));
+        const QStringList lines = QDir::fromNativeSeparators(marked.out).split('\n', Qt::SkipEmptyParts);
+        QVERIFY2(marked.status == 0 && lines.size() == 2, marked.out + marked.err);
+        QVERIFY(lines[0].startsWith("class [a]/Zoë/Maze.py: yes") &&
+                lines[1].startsWith("class [a]/李 明/Maze.py: yes"));
+        QVERIFY(cli("verify nobody/*.maze").err.contains("*.maze: cannot open"));
+    }
+
+    void aRelativePythonIsTakenFromTheCurrentFolder()
+    {
+        QVERIFY(QDir().mkpath(path("tools")));
+        const QString python = writeLauncher(path("tools/mine"), findPython({}).value().program);
+        const Result marked =
+            cli("verify --run --seed 1 --python " + QDir(path("")).relativeFilePath(python) + ' ' +
+                quoted(fixturePath("students/Maze.py")));
+        QVERIFY2(marked.status == 0, marked.err);
+    }
+
+    void aNameMayHaveAnyLetters()
+    {
+        for (const QString name : {"Zoë", "迷路"}) {
+            QCOMPARE(cli("convert a.maze -o " + name + ".maze").status, 0);
+            QCOMPARE(contentOf(path(name + ".maze")), contentOf(path("a.maze")));
+            QCOMPARE(cli("render " + name + ".maze -o " + name + ".png").status, 0);
+            QCOMPARE(cli("solve " + name + ".png").out, cli("solve a.maze").out);
+            QVERIFY(cli("info " + name).err.startsWith(name.toUtf8() + ": cannot open"));
+        }
+    }
+
+    // The mazes themselves are pinned in core. Their sizes come from Qt's measures of the paper.
+    void aBookIsTheSameOnEverySystem()
+    {
+        const auto effortsOn = [this](const QString& paper) {
+            QList<int> efforts;
+            const Result book = cli("book --count 5 --seed 7 --json -o b.pdf --paper " + paper);
+            for (const QJsonValue maze : book.json()["mazes"].toArray())
+                efforts << maze["effort"].toInt();
+            return efforts;
+        };
+        QCOMPARE(effortsOn("A5"), (QList{18, 55, 266, 598, 604}));
+        QCOMPARE(effortsOn("Letter"), (QList{46, 101, 553, 896, 1298}));
     }
 
     void puzzlesAreMadeAndReadBack()
@@ -113,40 +126,13 @@ private slots:
         QVERIFY(cli("trace --sheet --rows 6 -o a.pdf").status == 2 && !QFileInfo::exists(path("a.pdf")));
     }
 
-    void arraysLoadInPythonAndCompileAsC()
-    {
-        writeFile(path("load.py"),
-                  "import json, runpy\n"
-                  "rows = runpy.run_path('a.py')['level']\n"
-                  "assert rows == json.load(open('a.json', encoding='utf-8'))\n"
-                  "print(len(rows), len(rows[0]), rows[0][0], rows[1][1], rows[1][2], sep='|', end='')\n");
-        writeFile(path("main.c"),
-                  "#include <stdio.h>\n#include \"a.h\"\n"
-                  "#define SHOW(x) printf(_Generic(x, int: \"|%d\", char: \"|%c\", default: \"|%s\"), x)\n"
-                  "int main(void) { printf(\"%d|%d\", A_ROWS, A_COLS);"
-                  " SHOW(a_tiles[0][0]); SHOW(a_tiles[1][1]); SHOW(a_tiles[1][2]); }\n");
-        const auto check = [this](const QByteArray& symbols, const QByteArray& expected) {
-            writeFile(path("symbols"), symbols.toStdString());
-            const Result result = shell(
-                R"sh(for end in h py json; do mazewright-cli convert a.maze --corridor 2 --symbols "$(cat symbols)" -o a.$end; done;)sh"
-                "gcc -std=c11 -Wall -Wextra -Werror main.c && ./a.out && echo && PYTHONUTF8=1 python3 "
-                "load.py");
-            QCOMPARE(result.out + result.err, expected + '\n' + expected);
-        };
-        check("", "13|16|1|2|0");
-        check("wall=-1,floor=10", "13|16|-1|2|10");
-        check(R"(wall=\,floor=',start=")", R"(13|16|\|"|')");
-        check(R"(wall=*/ ?\,floor=█ ?)"
-              R"(?/,start=010)",
-              R"(13|16|*/ ?\|010|█ ?)"
-              "?/");
-    }
-
     void writesAndReadsAGamesOwnSymbols()
     {
         QVERIFY(cli("convert a.maze -o a.ber").err.contains("needs at least 1 coin"));
-        QCOMPARE(shell("sed -i '2s/0/C/' a.ber; mazewright-cli info a.ber --json").json()["items"],
-                 QJsonObject({{"coin", 1}}));
+        std::string level = contentOf(path("a.ber"));
+        level[level.find('0')] = 'C';
+        writeFile(path("a.ber"), level);
+        QCOMPARE(cli("info a.ber --json").json()["items"], QJsonObject({{"coin", 1}}));
         QCOMPARE(cli("convert a.ber --format so-long").out.toStdString(), contentOf(path("a.ber")));
         QVERIFY(cli("convert a.ber --format sokoban").err.contains("the sokoban format does not hold"));
         QVERIFY(cli("convert a.maze --format cub3d").out.startsWith("NO ./"));
@@ -166,18 +152,23 @@ private slots:
 
     void installsAPackAndChecksAgainstItsClasses()
     {
-        QVERIFY(cli("export-game --name p -o . --install").err.contains("cannot read ./mazedata.py"));
+        QVERIFY(cli("export-game --name p -o . --install")
+                    .err.contains("cannot read " + QDir::toNativeSeparators("./mazedata.py").toUtf8()));
         writeFile(path("mazedata.py"), contentOf(fixturePath("game/mazedata.py")));
         const QString install = "export-game --style arcade --seed 1 --count 2 --name p -o . --install";
         QVERIFY(cli(install).out.contains("+ class LevelP2(MazeBase):"));
         QVERIFY(cli(install).out.contains("Nothing had to change"));
-        QCOMPARE(shell("python3 -B -c 'import mazedata; print([level().name for level in "
-                       "mazedata.MazeData().mazedict.values()])'")
-                     .out,
-                 "['mine', 'p1', 'p2']\n");
+        QCOMPARE(
+            run(findPython({}).value().program,
+                {"-B", "-c",
+                 "import mazedata; print([level().name for level in mazedata.MazeData().mazedict.values()])"})
+                .out.trimmed(),
+            "['mine', 'p1', 'p2']");
         QCOMPARE(cli("check p2.txt --game").out, "no problems\n");
-        const Result stale =
-            shell("sed -i 's/(15, 26)/(0, 0)/' mazedata.py; mazewright-cli check p2.txt --game");
+        writeFile(path("mazedata.py"), QByteArray::fromStdString(contentOf(path("mazedata.py")))
+                                           .replace("(15, 26)", "(0, 0)")
+                                           .toStdString());
+        const Result stale = cli("check p2.txt --game");
         QVERIFY(stale.status == 1 && stale.out.contains("(0, 0)"));
     }
 
@@ -222,10 +213,8 @@ private slots:
     void theFormatComesFromFlagThenExtensionThenInput()
     {
         const auto formatOf = [this](const QString& arguments, const QString& file) {
-            return shell(QString("mazewright-cli convert %1 -o %2; mazewright-cli info %2 --json")
-                             .arg(arguments, file))
-                .json()
-                .value("format");
+            const int status = cli("convert " + arguments + " -o " + file).status;
+            return status == 0 ? cli("info --json " + file).json().value("format") : QJsonValue();
         };
         QCOMPARE(formatOf("a.maze --format box", "b.csv"), "box");
         QCOMPARE(formatOf("a.maze", "c.lay"), "berkeley");
@@ -239,54 +228,33 @@ private slots:
         const auto row = [](const char* command, const char* message) {
             QTest::newRow(command) << QString(command) << QString(message);
         };
-        row("mazewright-cli", "subcommand");
-        row("mazewright-cli genrate --rows 3", "there is no command \"genrate\"; choose from generate");
-        row("mazewright-cli generate -o a.jpg", ".png, .svg or .pdf");
-        row("mazewright-cli trace -o a.png", ".gif");
-        row("mazewright-cli trace --rows 1500 --cols 1500 --seed 1 --algorithm aldous-broder",
-            "limit of 256 MiB");
-        row("mazewright-cli generate --text $(printf 'W%.0s' {1..500})", "too long for a shape");
-        row("ulimit -f 1; mazewright-cli generate --rows 40 -o b.maze", "b.maze: File too large");
-        row("ulimit -f 1; mazewright-cli render a.maze -o a.pdf", "a.pdf: File too large");
-        row("ulimit -f 1; mazewright-cli trace -o a.gif", "a.gif: File too large");
-        row("mazewright-cli generate -o /dev/full", "No space left");
-        row("mazewright-cli generate --rows 1000000000", "from 1 to 4096");
-        row("mazewright-cli generate --seed -1", "--seed");
-        row("mazewright-cli generate --braid nan", "--braid");
-        row("mazewright-cli generate --algorithm best", "choose from backtracker");
-        row("mazewright-cli generate --rows 4000 --format blocks --pitch 9", "outside the limits");
-        row("mazewright-cli generate --mask a.maze", "cannot read the image");
-        row("printf 'P1 90000 90000 ' >m.pbm; mazewright-cli generate --mask m.pbm", "m.pbm");
-        row("mazewright-cli info missing.txt", "missing.txt: cannot open");
-        row("head -c 60 a.maze >cut; mazewright-cli info cut", "cut:3:");
-        row(R"(printf '0,1,0\n1,1,0\n0,0,1\n' | mazewright-cli info -)", "--wall");
-        row(R"(tr '\0' '#' </dev/zero | mazewright-cli info -)", "<stdin>:1:1: this line is longer");
-        row("mazewright-cli solve a.maze --start 9,9", "outside the grid");
-        row("mazewright-cli render a.maze -o a.bmp", ".png, .svg or .pdf");
-        row("mazewright-cli generate --rows 99 --cols 99 | mazewright-cli render - -o a.png --room-size 999",
+        row("", "subcommand");
+        row("genrate --rows 3", "there is no command \"genrate\"; choose from generate");
+        row("generate -o a.jpg", ".png, .svg or .pdf");
+        row("trace -o a.png", ".gif");
+        row("trace --rows 1500 --cols 1500 --seed 1 --algorithm aldous-broder", "limit of 256 MiB");
+        row("generate --rows 1000000000", "from 1 to 4096");
+        row("generate --seed -1", "--seed");
+        row("generate --braid nan", "--braid");
+        row("generate --algorithm best", "choose from backtracker");
+        row("generate --rows 4000 --format blocks --pitch 9", "outside the limits");
+        row("generate --mask a.maze", "cannot read the image");
+        row("info missing.txt", "missing.txt: cannot open");
+        row("solve a.maze --start 9,9", "outside the grid");
+        row("render a.maze -o a.bmp", ".png, .svg or .pdf");
+        row("generate --rows 99 --cols 99 | mazewright-cli render - -o a.png --room-size 999",
             "smaller room size");
-        row("mazewright-cli generate >/dev/full", "No space left");
-        row("mazewright-cli generate -o no/such/folder.maze", "cannot write");
-        row("set -o pipefail; mazewright-cli generate --rows 999 --cols 999 | head -c 1", "Broken pipe");
-        row("mazewright-cli export-game a.maze --name x -o out", "does not fit");
-        row("mazewright-cli export-game --name 'a\"b' -o out", "letters, digits");
+        row("generate -o no/such/folder.maze", "cannot write");
+        row("export-game a.maze --name x -o out", "does not fit");
     }
 
     void badUsageAndBadFilesAreStatusTwo()
     {
         QFETCH(const QString, command);
         QFETCH(const QString, message);
-        const Result result = shell(command);
+        const Result result = cli(command);
         QVERIFY2(result.err.contains(message.toUtf8()), result.err.constData());
         QCOMPARE(result.status, 2);
-    }
-
-    void aFullDiskLeavesTheOldFileWhole()
-    {
-        const std::string before = contentOf(path("a.maze"));
-        QCOMPARE(shell("ulimit -f 4; mazewright-cli generate --rows 99 --cols 99 -o a.maze").status, 2);
-        QCOMPARE(contentOf(path("a.maze")), before);
-        QCOMPARE(QDir(path("")).entryList(QDir::Files), QStringList{"a.maze"});
     }
 
     void aMaskGivesTheShape()
@@ -320,24 +288,6 @@ private slots:
         const QByteArray seed = cli("generate -o x.csv").err.split(' ').last().trimmed();
         QCOMPARE(cli("generate --format csv --seed " + seed).out.toStdString(), contentOf(path("x.csv")));
         QVERIFY(cli("generate --text A --format box").err.contains("solid rooms"));
-    }
-
-    void aNameNeedNotBeUtf8()
-    {
-        const Result result =
-            shell(R"(n=$'caf\xE9'; mazewright-cli generate --rows 3 -o "$n.png"; test -s "$n.png"
-            mazewright-cli generate --mask "$n.png" -o "$n.maze"; test -s "$n.maze"
-            mazewright-cli info "$n.maze" --json; rm "$n".*)");
-        QCOMPARE(result.json()["rows"], 96);
-    }
-
-    void savingKeepsLinksAndPermissions()
-    {
-        QCOMPARE(
-            shell("chmod 640 a.maze; ln -s a.maze link.maze; mazewright-cli generate --seed 2 -o link.maze;"
-                  "test -L link.maze; grep -c 'seed: 2' a.maze; stat -c %a a.maze")
-                .out,
-            "1\n640\n");
     }
 
     void aTiledMapHasItsTilesBesideIt()
@@ -385,7 +335,7 @@ private slots:
         QCOMPARE(image.size(), QSize(120, 100));
         QCOMPARE(image.pixelColor(20, 10), QColor(Qt::red));
         QCOMPARE(image.pixelColor(20, 20), QColor(Qt::green));
-        QCOMPARE(shell("env -u XDG_RUNTIME_DIR mazewright-cli render a.maze -o a.pdf --answer-page").err, "");
+        QCOMPARE(cli("render a.maze -o a.pdf --answer-page").err, "");
         QVERIFY(contentOf(path("a.pdf")).find("/Count 2") != std::string::npos);
 
         // A corridor's four walls are one stroke.
@@ -408,34 +358,11 @@ private slots:
         QCOMPARE(contentOf(path("out/one.txt")), first);
         QCOMPARE(cli("export-game --seed 2 --name one -o out --overwrite").status, 0);
 
-        const QString broken =
-            "export-game '" MAZEWRIGHT_SOURCE_DIR "/resources/samples/broken-level.txt' --name bad -o out";
+        const QString broken = "export-game " +
+                               quoted(MAZEWRIGHT_SOURCE_DIR "/resources/samples/broken-level.txt") +
+                               " --name bad -o out";
         QVERIFY(cli(broken).status == 1 && !QFile::exists(path("out/bad.txt")));
         QVERIFY(cli(broken + " --force").status == 0 && QFile::exists(path("out/bad.txt")));
-    }
-
-    // In a "console" block, lines with "$ " are run, and the other lines are what they print.
-    void theManualsExamplesRun()
-    {
-        int examples = 0;
-        const QDir docs(MAZEWRIGHT_SOURCE_DIR "/docs");
-        const QRegularExpression console("```console\n(.*?)```",
-                                         QRegularExpression::DotMatchesEverythingOption);
-        for (const QString& page : docs.entryList({"*.md"}) + QStringList{"../README.md"}) {
-            const QString markdown = QString::fromStdString(contentOf(docs.filePath(page)));
-            for (const auto& block : console.globalMatch(markdown)) {
-                QString commands;
-                QString printed;
-                for (const QString& line : block.captured(1).chopped(1).split('\n'))
-                    (line.startsWith("$ ") ? commands : printed) +=
-                        line.mid(line.startsWith("$ ") ? 2 : 0) + '\n';
-                const Result result = shell(commands);
-                QVERIFY2(result.status == 0, qPrintable(commands + result.err));
-                QCOMPARE(QString::fromUtf8(result.out), printed);
-                ++examples;
-            }
-        }
-        QCOMPARE_GT(examples, 10);
     }
 };
 

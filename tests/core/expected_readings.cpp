@@ -86,7 +86,7 @@ void checkExpectedReading(const QDir& folder)
     for (const OutputFile& output : writer.files(folder.filePath(file).toStdString())) {
         std::ostringstream bytes;
         output.write(bytes);
-        QVERIFY(bytes.str() == contentOf(output.path.c_str()));
+        QVERIFY(bytes.str() == contentOf(QString::fromStdString(nameOf(output.path))));
     }
 }
 

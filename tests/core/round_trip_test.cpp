@@ -5,8 +5,10 @@
 #include "core/game/maze_to_game.h"
 #include "core/model/random.h"
 #include "tests/core/arbitrary.h"
+#include "ui/system/system.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <sstream>
@@ -216,19 +218,35 @@ private slots:
         };
         const Design turnedWalls = generateGameLevel(1);
         save(turnedWalls, folder / "a.txt");
-        std::filesystem::create_directory(folder / "game");
-        std::filesystem::create_symlink("../a.txt", folder / "game/link.txt");
-        QVERIFY(Design(Level::load(folder / "game/link.txt")) == turnedWalls);
-        save(generateGameLevel(2), folder / "game/link.txt");
-        QVERIFY(Level::load(folder / "a.txt") == generateGameLevel(2));
 
         const Design bare = levelFrom("X X X X\nX + + X\nX X X X\n");
         QVERIFY(says(said(bare, "pacman", folder / "a.txt"), "a_rotation.txt.old"));
         save(bare, folder / "a.txt");
         QCOMPARE(QDir(temporary.path()).entryList(QDir::Files), (QStringList{"a.txt", "a_rotation.txt.old"}));
 
-        QCOMPARE(DesignWriter(turnedWalls, formatNamed("pacman")).files("/dev/null").size(), 1U);
+        QCOMPARE(DesignWriter(turnedWalls, formatNamed("pacman"))
+                     .files(QProcess::nullDevice().toStdString())
+                     .size(),
+                 1U);
         QVERIFY(says(said(turnedWalls, "pacman", "-"), "rotation file"));
+    }
+
+    static void aRotationFileLiesBesideWhatALinkLeadsTo()
+    {
+        const QTemporaryDir temporary;
+        const std::filesystem::path folder = temporary.path().toStdString();
+        std::filesystem::create_directory(folder / "game");
+        std::error_code failure;
+        std::filesystem::create_symlink("../a.txt", folder / "game/link.txt", failure);
+        if (failure && thisSystem == System::Windows)
+            QSKIP("This user or this compiler's library cannot make symbolic links.");
+        const auto save = [](const Design& design, const std::filesystem::path& path) {
+            saveFiles(DesignWriter(design, formatNamed("pacman")).files(path));
+        };
+        save(generateGameLevel(1), folder / "a.txt");
+        QVERIFY(Level::load(folder / "game/link.txt") == generateGameLevel(1));
+        save(generateGameLevel(2), folder / "game/link.txt");
+        QVERIFY(Level::load(folder / "a.txt") == generateGameLevel(2));
     }
 
     static void aStoredSeedMakesTheMazeAgain()

@@ -18,10 +18,11 @@ endfunction()
 
 run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix)
 run(${CMAKE_COMMAND} -S . -B build -G ${GENERATOR} -DCMAKE_CXX_COMPILER=${COMPILER}
+    -DCMAKE_TOOLCHAIN_FILE=${TOOLCHAIN} -DCMAKE_STAGING_PREFIX=${WORK}/prefix
     -DCMAKE_PREFIX_PATH=${WORK}/prefix -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON --no-warn-unused-cli)
 run(${CMAKE_COMMAND} --build build)
 file(COPY_FILE ${SOURCE}/resources/samples/first-level.txt ${WORK}/first-level.txt)
-run(${WORK}/build/game)
+run(${EMULATOR} ${WORK}/build/game${SUFFIX})
 
 file(READ ${WORK}/expected.txt expected)
 if(NOT printed STREQUAL expected)

@@ -30,5 +30,8 @@ int runSuites(QStringList arguments);
 QString fixturePath(const QString& name);
 std::string contentOf(const QString& path);
 void writeFile(const QString& path, const std::string& content);
+/// Writes a script that passes its arguments to `program`, with today's PATH, and with `modules` as Python's.
+/// Returns its name, which on Windows ends in ".bat".
+QString writeLauncher(const QString& path, const QString& program, const QString& modules = {});
 
 } // namespace mazewright::test

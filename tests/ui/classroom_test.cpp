@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/output/student_program.h"
 #include "ui/paint/code_painter.h"
+#include "ui/system/shortcuts.h"
 #include "ui/widgets/run_views.h"
 
 #include <QCheckBox>
@@ -179,7 +180,7 @@ private slots:
     void goingOverOnesChoicesDropsNoneUnasked()
     {
         show(Maze(5, 5));
-        keys("Ctrl+F5, Right, Right, Down, Down, Home, Right, Down");
+        keys(shortcut::chooseUnaided().toString() + ", Right, Right, Down, Down, Home, Right, Down");
         QVERIFY(watch().step() == 1 && watch().lastStep() == 4 && hint().contains("once more"));
         keys("Down");
         QVERIFY(watch().lastStep() == 2 && watch().player().current() == (Cell{1, 1}));
@@ -214,7 +215,7 @@ private slots:
     void theStudentPopsAndMistakesAreCounted()
     {
         show(Maze(2, 3));
-        keys("Ctrl+F5, Right, Left");
+        keys(shortcut::chooseUnaided().toString() + ", Right, Left");
         QVERIFY(hint().contains("No pop yet"));
         keys("Down, Left, Up");
         QVERIFY(hint().contains("so pop") && !watch().isPlaying() && watch().step() == 3);
@@ -258,7 +259,7 @@ private slots:
         for (const bool isPresenting : {false, true}) {
             tabs().preferences().set(&Choices::showsPython, isPresenting);
             if (isPresenting)
-                keys("F11");
+                keys(shortcut::present().toString());
             QCOMPARE(window().isFullScreen(), isPresenting);
             window().resize(1280, 720);
             watchAll("generator", "F5", generators());

@@ -5,12 +5,14 @@
 #include "core/game/layout_figures.h"
 #include "core/game/maze_to_game.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/system/python.h"
 
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace mazewright::test {
@@ -78,7 +80,7 @@ private slots:
                               : "Replace");
         });
         keys("Ctrl+S");
-        QVERIFY2(hint().contains("Ctrl+E writes its class anew"), qPrintable(hint()));
+        QVERIFY2(hint().contains("E writes its class anew"), qPrintable(hint()));
         answerOthersWith({});
         keys("Ctrl+E");
         QVERIFY(contentOf(path("new_mazedata.py")).find("pacmanStart = (1, 4)") != std::string::npos);
@@ -169,16 +171,31 @@ private slots:
         openFile(path("mine.txt"));
         writeFile(path("run.py"), "raise ModuleNotFoundError(\"No module named 'pygame'\")\n");
         keys("F9");
-        QTRY_VERIFY(hint().contains("-m pip install pygame numpy"));
+        QTRY_VERIFY(hint().contains(QRegularExpression("-m pip install (numpy )?pygame")));
         writeFile(path("run.py"), "\n1 / 0\n");
         keys("F9");
         QTRY_VERIFY(hint().contains("in run.py, line 2: ZeroDivisionError"));
+    }
 
-        const QByteArray searchPath = qgetenv("PATH");
+    void aPythonThatOnlyOffersToInstallOneLeavesAWayOut()
+    {
+        const QString real = writeLauncher(path("mine"), findPython({}).value().program);
+        setUpGame();
+        openFile(path("mine.txt"));
+        const QString stub = writeLauncher(path("python3"), path("missing"));
+        const auto restore = qScopeGuard([searched = qgetenv("PATH")] { qputenv("PATH", searched); });
         qputenv("PATH", path("").toLocal8Bit());
+        if (findPython({}))
+            QSKIP("This computer has a Python where installers put it, which is found without the path.");
         keys("F9");
-        qputenv("PATH", searchPath);
         QVERIFY(hint().contains("needs Python 3"));
+
+        expect({naming(stub), naming(real)});
+        press(editor().hintBar(), "Choose Python…");
+        QTRY_VERIFY(hint().contains("is not Python 3.8"));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        press(editor().hintBar(), "Choose Python…");
+        QTRY_VERIFY(QFile::exists(path("played")));
     }
 
     void aPackGoesInWholeOrNotAtAll()

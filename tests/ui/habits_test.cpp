@@ -2,6 +2,7 @@
 #include "core/format/reading.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/output/render.h"
+#include "ui/system/system.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -10,14 +11,11 @@
 #include <QPdfWriter>
 #include <QPlainTextEdit>
 #include <QPrinter>
+#include <QProcess>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTextDocumentFragment>
 #include <QToolBar>
-
-#ifdef Q_OS_UNIX
-#include <sys/stat.h>
-#endif
 
 namespace mazewright::test {
 
@@ -35,7 +33,6 @@ class HabitsTest : public WindowFixture {
     }
 
 private slots:
-#ifdef Q_OS_UNIX
     static void aLoadWaitsForADialog_data()
     {
         QTest::addColumn<QByteArray>("command");
@@ -47,7 +44,9 @@ private slots:
     {
         QFETCH(const QByteArray, command);
         // Reading a pipe takes until it is written.
-        QCOMPARE(mkfifo(qPrintable(path("slow.maze")), 0600), 0);
+        if (thisSystem == System::Windows)
+            QSKIP("Windows has no pipes among its files.");
+        QCOMPARE(QProcess::execute("mkfifo", {path("slow.maze")}), 0);
         window().start({path("slow.maze")});
         expect({[this](QWidget& dialog) {
             writeFile(path("slow.maze"), toText(Maze(3, 3), formatNamed("maze")));
@@ -59,7 +58,6 @@ private slots:
         choose(command.constData());
         QVERIFY(maze() == Maze(3, 3) && tabs().count() == 1);
     }
-#endif
 
     void aLevelTooWideForAMazeIsRefusedInWords()
     {
@@ -264,16 +262,18 @@ private slots:
 
     void aNameIsOnlyAName()
     {
-        expect({naming(path("<b>week 1.2"))});
+        // Windows allows no "<" in a name.
+        const QString name = path(thisSystem == System::Windows ? "&lt;week 1.2" : "<b>week 1.2");
+        expect({naming(name)});
         keys("Ctrl+S");
-        QVERIFY(QFile::exists(path("<b>week 1.2.maze")));
+        QVERIFY(QFile::exists(name + ".maze"));
         QCOMPARE(QTextDocumentFragment::fromHtml(tabs().tabToolTip(0)).toPlainText(),
-                 path("<b>week 1.2.maze"));
+                 QDir::toNativeSeparators(name + ".maze"));
         show(Maze(2, 2));
-        expect({naming(path("<b>week 1.2")), pressing("Cancel", "exists already")});
+        expect({naming(name), pressing("Cancel", "exists already")});
         keys("Ctrl+S");
         expect({pressing("OK", "not UTF-8")});
-        window().start({path(QFile::decodeName("caf\xE9.maze"))});
+        window().start({path(QString::fromUtf8("caf\xE9.maze"))});
         settle();
     }
 

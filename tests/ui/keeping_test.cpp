@@ -3,6 +3,7 @@
 #include "core/game/maze_to_game.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/document/autosave_file.h"
+#include "ui/system/system.h"
 #include "ui/window/application.h"
 
 #include <QClipboard>
@@ -254,6 +255,8 @@ private slots:
 
     void aRequestToEndFlushesTheAutosave()
     {
+        if (thisSystem == System::Windows)
+            QSKIP("Windows asks a program to end through its windows, and the offscreen platform has none.");
         QProcess victim;
         victim.setEnvironment(QProcess::systemEnvironment() << "MAZEWRIGHT_TEST_VICTIM=" + path("ready"));
         victim.start(QCoreApplication::applicationFilePath(),

@@ -76,7 +76,7 @@ void WindowFixture::show(Design shown)
 
 void WindowFixture::openFile(const QString& file)
 {
-    answers_.prepend(naming(file));
+    answers_.prepend(naming(QFileInfo(file).absoluteFilePath()));
     keys("Ctrl+O");
 }
 
