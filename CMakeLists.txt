@@ -25,6 +25,10 @@ if(MAZEWRIGHT_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 include(GNUInstallDirs)
 include(packaging/Targets.cmake)
 

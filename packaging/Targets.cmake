@@ -47,3 +47,21 @@ endfunction()
 function(mazewright_optimise_lightly target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
 endfunction()
+
+# Gives a program the icon, name and version by which Windows or macOS shows it.
+function(mazewright_describe_program target title)
+    get_target_property(is_bundle ${target} MACOSX_BUNDLE)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+        # The manifest is among those resources.
+        target_link_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+    elseif(APPLE AND is_bundle)
+        set(icon ${PROJECT_SOURCE_DIR}/packaging/macos/mazewright.icns)
+        target_sources(${target} PRIVATE ${icon})
+        set_source_files_properties(${icon} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+        set_target_properties(${target} PROPERTIES OUTPUT_NAME ${title}
+            MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in
+            MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION})
+    endif()
+endfunction()

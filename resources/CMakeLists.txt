@@ -8,7 +8,8 @@ file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOU
 qt_add_resources(mazewright_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # English plurals. Debian has lrelease apart from the large package that CMake knows it by.
-find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+find_program(LRELEASE NAMES lrelease-qt6 lrelease NAMES_PER_DIR
+    HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR} REQUIRED)
 set(plurals ${CMAKE_CURRENT_BINARY_DIR}/mazewright_en.qm)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mazewright_en.ts)
 execute_process(COMMAND ${LRELEASE} -silent ${CMAKE_CURRENT_SOURCE_DIR}/mazewright_en.ts -qm ${plurals}
