@@ -150,7 +150,10 @@ void writeOutput(const Design& design, const Output& output, Losses losses, cons
     }
     if (losses == Losses::Untold && isPlainInBlocks(design, *format, output.options)) {
         const auto write = [&](std::ostream& out) { writeBlockRows(std::get<Maze>(design), out, progress); };
-        path == "-" ? write(std::cout) : saveFiles({{path, write}});
+        if (path == "-")
+            write(std::cout);
+        else
+            saveFiles({{path, write}});
         return;
     }
 

@@ -132,12 +132,13 @@ private slots:
         std::string level = contentOf(path("a.ber"));
         level[level.find('0')] = 'C';
         writeFile(path("a.ber"), level);
-        QCOMPARE(cli("info a.ber --json").json()["items"], QJsonObject({{"coin", 1}}));
+        QCOMPARE(cli("info a.ber --json").json()["items"].toObject(), QJsonObject({{"coin", 1}}));
         QCOMPARE(cli("convert a.ber --format so-long").out.toStdString(), contentOf(path("a.ber")));
         QVERIFY(cli("convert a.ber --format sokoban").err.contains("the sokoban format does not hold"));
         QVERIFY(cli("convert a.maze --format cub3d").out.startsWith("NO ./"));
-        QCOMPARE(cli("convert a.maze --format cub3d | mazewright-cli info - --json").json()["start"],
-                 QJsonArray({1, 1}));
+        QCOMPARE(
+            cli("convert a.maze --format cub3d | mazewright-cli info - --json").json()["start"].toArray(),
+            QJsonArray({1, 1}));
 
         writeFile(path("mine.legend"),
                   "mazewright-legend: 1\nwall: 7\nfloor: 12\nstart: 1\ngoal: 0\nseparator: ;\n");

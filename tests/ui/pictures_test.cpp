@@ -176,7 +176,9 @@ private slots:
         picture.setImageData(QImage(path("a.png")));
         for (int opened = 0; const QMimeData* data : {&file, &picture}) {
             expect({pressing("Open")});
-            QDragEnterEvent enter(at(room(2, 2)), Qt::CopyAction, data, Qt::LeftButton, {});
+            // Newer releases of Qt want a QPointF here, which 6.4 does not take.
+            QT_IGNORE_DEPRECATIONS(
+                QDragEnterEvent enter(at(room(2, 2)), Qt::CopyAction, data, Qt::LeftButton, {});)
             QDropEvent drop(at(room(2, 2)), Qt::CopyAction, data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(window().windowHandle(), &enter);
             QCoreApplication::sendEvent(window().windowHandle(), &drop);

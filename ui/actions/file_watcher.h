@@ -15,6 +15,7 @@ class Workspace;
 /// Tells each tab when another program changes or removes its file, or changes its class in the game.
 class FileWatcher : public QObject {
     Q_OBJECT
+    Q_MOC_INCLUDE("ui/editor/editor.h")
 
 public:
     explicit FileWatcher(Workspace& workspace);

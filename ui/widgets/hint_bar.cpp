@@ -43,8 +43,10 @@ void HintBar::warn(const QString& text, const QList<Button>& buttons)
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (const Button& button :
-         text.isEmpty() ? QList<Button>() : buttons + QList<Button>{{tr("Dismiss"), {}}}) {
+    QList<Button> offered = buttons;
+    if (!text.isEmpty())
+        offered.append({tr("Dismiss"), {}});
+    for (const Button& button : std::as_const(offered)) {
         auto* widget = new QToolButton;
         widget->setText(button.text);
         // Queued, because acting may close the tab that this bar is in.

@@ -97,8 +97,8 @@ public:
     [[nodiscard]] const std::optional<Origin>& origin() const { return origin_; }
     void setOrigin(std::optional<Origin> origin)
     {
+        braidShare_ = origin ? origin->braid : 0;
         origin_ = std::move(origin);
-        braidShare_ = origin_ ? origin_->braid : 0;
     }
     /// The share of dead ends that were opened on purpose. It is known even where no seed makes the maze
     /// again.
