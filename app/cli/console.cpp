@@ -185,6 +185,8 @@ void remark(std::string_view message)
 
 std::unique_ptr<QGuiApplication> startPainting()
 {
+    if (QCoreApplication::instance() != nullptr)
+        return nullptr;
     // Windows and macOS need no display for their own platform, which alone has all their fonts.
     if (thisSystem == System::Linux) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -38,7 +38,7 @@ void writeOutput(const Design& design, const Output& output, Losses losses, cons
 /// A remark on standard error.
 void remark(std::string_view message);
 
-/// Fonts need an application object. This one needs no display.
+/// Fonts need an application object. This one needs no display. Null if there is one already.
 std::unique_ptr<QGuiApplication> startPainting();
 
 /// Runs the command, and shows on a terminal how far it has come.

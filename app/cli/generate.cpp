@@ -81,6 +81,8 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
 {
     const Output output = outputFor(arguments, maze_file::entry);
     const Format* format = output.format;
+    // One for both the shape and the picture, since Windows objects to a second.
+    const auto application = format == nullptr ? startPainting() : nullptr;
     Design design = mazeToCarve(arguments);
     AnyMaze& maze = editableMaze(design);
     // Refuses before the work, not after it.

@@ -78,8 +78,8 @@ ExitStatus verifyCommand(const Arguments& arguments, Progress progress)
             arguments.json ? printAsJson(run, one) : printAsText(run, one);
             std::cout.flush();
             worst = std::max(worst, run.verdict.isBacktracker() ? ExitStatus::Done : ExitStatus::AnswerIsNo);
-        } catch (const PythonMissing&) {
-            throw;
+        } catch (const PythonMissing& error) {
+            throw Error(concat(error.what(), arguments.python.empty() ? ", or name one with --python" : ""));
         } catch (const Error& error) {
             // One bad file must not stop a class from being marked.
             if (arguments.files.size() == 1)

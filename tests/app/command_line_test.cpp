@@ -288,6 +288,7 @@ private slots:
         QVERIFY(contentOf(path("x.GIF")).starts_with("GIF89a"));
         const QByteArray seed = cli("generate -o x.csv").err.split(' ').last().trimmed();
         QCOMPARE(cli("generate --format csv --seed " + seed).out.toStdString(), contentOf(path("x.csv")));
+        QCOMPARE(cli("generate --text A --seed 1 -o x.pdf").err, "");
         QVERIFY(cli("generate --text A --format box").err.contains("solid rooms"));
     }
 

@@ -154,6 +154,7 @@ private slots:
             const auto& preview = *dialog.findChild<DesignPreview*>();
             QTRY_VERIFY(std::holds_alternative<Design>(preview.content()));
             previewed = std::get<Design>(preview.content());
+            QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("narrow for a pencil"));
             press(dialog, "Create");
         }});
         keys("Ctrl+Shift+N");

@@ -46,6 +46,15 @@ private slots:
         QVERIFY(code[5].isLit && !code[9].isLit);
     }
 
+    void theKeyFollowsTheAppearance()
+    {
+        keys("F5, Home, Right");
+        choose("appearance-dark");
+        const QImage key = part<KeyView>("key").grab().toImage();
+        keys("Right, Left");
+        QCOMPARE(part<KeyView>("key").grab().toImage(), key);
+    }
+
     void oneEscEndsARunThatHidesAWalk()
     {
         show(Maze(1, 3));

@@ -111,17 +111,17 @@ HintBar::Button GameRunner::anotherPython()
 void GameRunner::explainLackingModules()
 {
     const QString command = python_.installCommand();
-    const QString terminal = thisSystem == System::Windows ? tr("Command Prompt") : tr("a terminal");
-    const QString otherWay = thisSystem == System::Linux
-                                 ? tr(" (on Debian and Ubuntu, install python3-pygame and python3-numpy)")
-                                 : QString();
+    const QString how = thisSystem == System::Windows ? tr("Run this in Command Prompt")
+                        : thisSystem == System::MacOS
+                            ? tr("Run this in Terminal")
+                            : tr("Install python3-pygame and python3-numpy, or run this");
     const auto copy = [editor = editor_.data(), command] {
         QGuiApplication::clipboard()->setText(command);
         editor->remark(tr("Copied: %1").arg(command));
     };
     editor_->hintBar().warn(
-        tr("The game needs %1, which Python %2 lacks here. In %3, run: %4%5. Then press F9 again.")
-            .arg(python_.lacking.join(tr(" and ")), python_.version.toString(), terminal, command, otherWay),
+        tr("The game needs %1, which Python %2 lacks here. %3, and press F9 again:\n%4")
+            .arg(python_.lacking.join(tr(" and ")), python_.version.toString(), how, command),
         {{tr("Copy the Command"), copy}, anotherPython()});
 }
 

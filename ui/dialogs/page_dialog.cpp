@@ -110,9 +110,7 @@ private:
         try {
             const PageChoice wanted = choice();
             checkLetters(wanted.options.title.value());
-            const QSizeF page = pageLayoutFor(*design_, wanted.options).paintRect().size();
-            const QSizeF rooms = frameOf(*design_, true).size();
-            const double corridor = std::min(page.width() / rooms.width(), page.height() / rooms.height());
+            const double corridor = roomWidthOnPage(*design_, wanted.options);
             setRemark(
                 !isSolvable_
                     ? tr("This maze has no solution: no path leads from the start to a goal.")

@@ -10,6 +10,7 @@
 #include "ui/output/mask.h"
 #include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
+#include "ui/output/render.h"
 #include "ui/output/text_mask.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/grid_picker.h"
@@ -183,7 +184,13 @@ private:
     void showMade(const std::shared_ptr<const Design>& design, const Survey& shape)
     {
         shown_ = design;
-        const QString rooms = tr("%L1 rooms.").arg(shape.places);
+        const double width = roomWidthOnPage(*design, {});
+        const QString rooms =
+            tr("%L1 rooms, about %L2 mm wide on %3 paper.")
+                .arg(shape.places)
+                .arg(width, 0, 'f', 1)
+                .arg(usualPaper().key()) +
+            (width < finestRoom ? tr(" That is narrow for a pencil: make it fewer rows high.") : QString());
         const QString parts = tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join them, or "
                                  "you can link them with portals.",
                                  nullptr, static_cast<int>(shape.regions))

@@ -169,6 +169,13 @@ QPageLayout pageLayoutFor(const Design& design, const RenderOptions& options)
     return options.page.layoutFor(frameOf(design, false).size());
 }
 
+double roomWidthOnPage(const Design& design, const RenderOptions& options)
+{
+    const QSizeF page = pageLayoutFor(design, options).paintRect().size();
+    const QSizeF rooms = frameOf(design, true).size();
+    return std::min(page.width() / rooms.width(), page.height() / rooms.height());
+}
+
 Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
                      Progress progress)
 {

@@ -39,6 +39,8 @@ void checkVectorSize(const Design& design);
 enum class Rendered : std::uint8_t { AsAsked, WithoutAnswer };
 
 QPageLayout pageLayoutFor(const Design& design, const RenderOptions& options);
+/// In millimetres.
+double roomWidthOnPage(const Design& design, const RenderOptions& options);
 /// Throws Error if the device cannot be painted on.
 Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
                      Progress progress = {});

@@ -137,6 +137,8 @@ StudentRun runOnce(const StudentProgram& program, const Python& python, std::uin
 StudentRun runStudentProgram(const StudentProgram& program, Progress progress)
 {
     const QFileInfo file(program.path);
+    if (file.isDir())
+        throw Error(concat(program.path.toStdString(), " is a folder; name the Maze.py in it"));
     if (!file.isFile() || !file.isReadable())
         throw Error(concat("cannot read ", program.path.toStdString()));
     if (std::max(program.size.rows, program.size.cols) > StudentProgram::longestSide)

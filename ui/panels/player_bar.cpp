@@ -80,6 +80,15 @@ public:
         connect(&workspace, &Workspace::stepped, this, &PlayerBar::refresh);
     }
 
+protected:
+    void changeEvent(QEvent* event) override
+    {
+        // The key has the colours of the theme.
+        if (event->type() == QEvent::PaletteChange)
+            refresh();
+        QWidget::changeEvent(event);
+    }
+
 private:
     void followFont()
     {

@@ -22,8 +22,14 @@ constexpr QLatin1StringView pythonKey("python");
 /// and the Finder gives it a bare one.
 QStringList usualFolders()
 {
-    if (thisSystem == System::Windows)
-        return {qEnvironmentVariable("LOCALAPPDATA") + u"/Programs/Python/Launcher"_s};
+    if (thisSystem == System::Windows) {
+        // The launcher, and a folder for each version.
+        const QDir installed(qEnvironmentVariable("LOCALAPPDATA") + u"/Programs/Python"_s);
+        QStringList folders;
+        for (const QFileInfo& folder : installed.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time))
+            folders << folder.filePath();
+        return folders;
+    }
     if (thisSystem == System::MacOS)
         return {u"/Library/Frameworks/Python.framework/Versions/Current/bin"_s, u"/opt/homebrew/bin"_s,
                 u"/usr/local/bin"_s};
