@@ -4,8 +4,8 @@
 #include "core/edit/letters.h"
 #include "core/edit/shape.h"
 #include "core/generate/locked_route.h"
-#include "core/generate/rework.h"
 #include "core/generate/run_length.h"
+#include "core/generate/shortfalls.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "ui/output/mask.h"
@@ -92,9 +92,8 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
         widenedSize(maze.size(), widthsFor(output.options));
     const GenerateOptions options = generateOptions(arguments, maze);
     generate(maze, options, progress);
-    if (const auto shortfall =
-            options.difficulty ? whyNot(*options.difficulty, design, progress) : std::nullopt)
-        remark(*shortfall);
+    for (const std::string& shortfall : shortfallsOf(design, options, progress))
+        remark(shortfall);
     if (arguments.entrances && openEntrances(maze) > 0 && !hasEntrances(maze))
         remark("neither the start nor the goal is at an outer wall, so there is no entrance");
     if (arguments.title)

@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/edit/dead_ends.h"
+#include "core/generate/hard_round.h"
 #include "core/generate/rework.h"
 #include "core/generate/run_length.h"
 #include "core/generate/square_context.h"
@@ -83,10 +84,13 @@ GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recor
             : carveIn(TiledContext(static_cast<TiledMaze&>(maze), limits, options, recorder, progress),
                       generator.carve.tiled);
 
+    const bool isHardAndRound = options.difficulty == Difficulty::Hard && isRound(maze.tiling().kind());
+    if (isHardAndRound)
+        afterwards(maze, recorder, reworkStep, [&] { recarveAsHardRoundMaze(maze, options, progress); });
     if (options.braid > 0)
         afterwards(maze, recorder, braidStep,
                    [&] { braid(maze, {options.braid, options.seed, area, options.mirror}, progress); });
-    if (options.difficulty)
+    if (options.difficulty && !isHardAndRound)
         afterwards(maze, recorder, reworkStep, [&] {
             reworkTo(maze, EffortRange::of(*options.difficulty, maze), {options.seed, area, options.mirror},
                      progress);

@@ -1,7 +1,6 @@
 #include "core/generate/rework.h"
 
 #include "core/generate/swaps.h"
-#include "core/model/words.h"
 #include "core/solve/survey.h"
 
 #include <algorithm>
@@ -169,18 +168,6 @@ std::optional<std::int64_t> effortOf(const Design& design, Progress progress)
     const Network network(design, progress);
     const Route route = routeOf(design);
     return GreedyWalker(network, route).effort(progress);
-}
-
-std::optional<std::string> whyNot(Difficulty difficulty, const Design& design, Progress progress)
-{
-    const std::optional<std::int64_t> effort = effortOf(design, progress);
-    if (!effort)
-        return "the maze has no solution, so it has no difficulty";
-    const Difficulty rated = UsualEffort(countRooms(*mazeIn(design)), tilingOf(design).kind()).rate(*effort);
-    if (rated == difficulty)
-        return std::nullopt;
-    return concat("its size, shape, locks or loops let it come only to an effort of ", *effort, ", which is ",
-                  rated);
 }
 
 void reworkTo(AnyMaze& maze, EffortRange range, const ReworkOptions& options, Progress progress)

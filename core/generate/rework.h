@@ -26,9 +26,6 @@ struct ReworkOptions {
 /// Nothing if the maze has no solution.
 std::optional<std::int64_t> effortOf(const Design& design, Progress progress = {});
 
-/// What to tell the user if the maze has not come out that difficult.
-std::optional<std::string> whyNot(Difficulty difficulty, const Design& design, Progress progress = {});
-
 /// Moves unlocked walls until the effort is in the range, or as near as it gets. Nothing is cut off, and no
 /// loop is made or lost. A maze with no solution is left alone.
 void reworkTo(AnyMaze& maze, EffortRange range, const ReworkOptions& options, Progress progress = {});

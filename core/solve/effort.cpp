@@ -1,5 +1,7 @@
 #include "core/solve/effort.h"
 
+#include "core/tiling/tilings.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -99,14 +101,43 @@ std::optional<Difficulty> difficultyNamed(std::string_view name)
 // round maze, at its goal, so that the way there is often the last that the walker tries.
 UsualEffort::UsualEffort(std::int64_t rooms, const TilingKind& kind)
     : low(std::max(0.385 * std::pow(rooms, 0.907), 2 * std::sqrt(rooms) - 1)),
-      high(kind.colsPerRow ? 0.8 * std::pow(rooms, 0.99) : 1.8 * static_cast<double>(rooms))
+      high(isRound(kind) ? 1.8 * static_cast<double>(rooms) : 0.8 * std::pow(rooms, 0.99))
 {
 }
 
-Difficulty UsualEffort::rate(std::int64_t effort) const
+std::optional<Challenge> challengeOf(const Design& design, Progress progress)
 {
-    const auto moves = static_cast<double>(effort);
-    return moves < low ? Difficulty::Easy : moves > high ? Difficulty::Hard : Difficulty::Medium;
+    const Network network(design, progress);
+    const Route route = routeOf(design);
+    const Solution solution = solve(network, route, *solvers().front(), progress);
+    if (solution.path.empty())
+        return std::nullopt;
+    return Challenge{GreedyWalker(network, route).effort(progress).value_or(0), solution.length().value(),
+                     decoysAlong(network, solution.path).count};
+}
+
+Challenge leastOfHardRoundMaze(std::int64_t rooms)
+{
+    // From 2 to 130 rings, the median solution of plain backtracker mazes is at most about 0.82 times the
+    // rooms to the power 7/8. Square roots are exact on every system, as std::pow is not.
+    const auto count = static_cast<double>(rooms);
+    const std::int64_t moves = std::llround(0.83 * count / std::sqrt(std::sqrt(std::sqrt(count))));
+    // A medium maze has an effort of up to 1.26 times its rooms. Few plain ones have a decoy to twelve moves.
+    return {.effort = rooms * 13 / 10, .moves = moves, .decoys = moves / 11};
+}
+
+bool isRound(const TilingKind& kind)
+{
+    return &kind == &round_tiling::entry;
+}
+
+Difficulty difficultyOf(const Challenge& challenge, std::int64_t rooms, const TilingKind& kind)
+{
+    const UsualEffort usual(rooms, kind);
+    const auto effort = static_cast<double>(challenge.effort);
+    const bool isHard =
+        isRound(kind) ? challenge.isAtLeast(leastOfHardRoundMaze(rooms)) : effort > usual.high;
+    return effort < usual.low ? Difficulty::Easy : isHard ? Difficulty::Hard : Difficulty::Medium;
 }
 
 } // namespace mazewright

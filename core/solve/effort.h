@@ -41,10 +41,30 @@ std::optional<Difficulty> difficultyNamed(std::string_view name);
 struct UsualEffort {
     UsualEffort(std::int64_t rooms, const TilingKind& kind);
 
-    [[nodiscard]] Difficulty rate(std::int64_t effort) const;
-
     double low;
     double high;
 };
+
+/// What solving a maze takes.
+struct Challenge {
+    std::int64_t effort = 0;
+    std::int64_t moves = 0; ///< Along its solution.
+    std::int64_t decoys = 0;
+
+    [[nodiscard]] bool isAtLeast(const Challenge& least) const
+    {
+        return effort >= least.effort && moves >= least.moves && decoys >= least.decoys;
+    }
+};
+
+/// Nothing if the maze has no solution.
+std::optional<Challenge> challengeOf(const Design& design, Progress progress = {});
+
+/// The least that a hard round maze takes. Effort alone does not do there: the goal is in the middle, so one
+/// huge dead end that leads towards it gives any effort, beside a solution that is seen at a glance.
+Challenge leastOfHardRoundMaze(std::int64_t rooms);
+bool isRound(const TilingKind& kind);
+
+Difficulty difficultyOf(const Challenge& challenge, std::int64_t rooms, const TilingKind& kind);
 
 } // namespace mazewright

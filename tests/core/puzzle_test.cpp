@@ -60,7 +60,7 @@ private slots:
                         effortWith(blank, {.seed = seed, .difficulty = Difficulty::Medium});
                     QVERIFY(medium > usual[20] && medium < usual[190]);
                     QCOMPARE_GT(effortWith(blank, {.seed = seed, .difficulty = Difficulty::Hard}),
-                                usual[190]);
+                                isRound(*kind) ? medium : usual[190]);
                 }
             }
         }

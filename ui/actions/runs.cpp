@@ -2,7 +2,9 @@
 
 #include "core/generate/rework.h"
 #include "core/generate/run_length.h"
+#include "core/generate/shortfalls.h"
 #include "core/model/random.h"
+#include "core/model/words.h"
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
@@ -51,8 +53,8 @@ void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::
 
 QString remarkOn(const GenerateOptions& options, GenerateReport report, const Design& result)
 {
-    if (const auto why = options.difficulty ? whyNot(*options.difficulty, result) : std::nullopt)
-        return asSentence(*why);
+    if (const std::vector<std::string> shortfalls = shortfallsOf(result, options); !shortfalls.empty())
+        return asSentence(joined(shortfalls, "; "));
     if (report.forcedLoops == 0 || options.braid > 0)
         return {};
     return Menus::tr(

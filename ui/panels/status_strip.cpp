@@ -86,11 +86,13 @@ private:
         }
         if (analysis->effort && shape.unreachable < shape.main.size && !editor.analyst().checksForGame()) {
             const std::array words{tr("easy"), tr("medium"), tr("hard")};
+            const Challenge challenge{*analysis->effort, analysis->solution.length().value(),
+                                      analysis->decoys.count};
+            const Difficulty difficulty =
+                difficultyOf(challenge, shape.main.size, editor.document().tiling().kind());
             facts << tr("effort %L1, %2")
                          .arg(*analysis->effort)
-                         .arg(words[static_cast<std::size_t>(
-                             UsualEffort(shape.main.size, editor.document().tiling().kind())
-                                 .rate(*analysis->effort))])
+                         .arg(words[static_cast<std::size_t>(difficulty)])
                   << tr("%Ln decoy(s)", nullptr, static_cast<int>(analysis->decoys.count));
         }
         if (editor.analyst().checksForGame() && analysis->problems.empty())

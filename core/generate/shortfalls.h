@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/generate/generator.h"
+
+namespace mazewright {
+
+/// How a maze that was just generated differs from what `options` lead one to expect, as messages.
+std::vector<std::string> shortfallsOf(const Design& design, const GenerateOptions& options,
+                                      Progress progress = {});
+
+} // namespace mazewright
