@@ -112,7 +112,8 @@ bool looksLikeBlocks(const Source& source, const SymbolGrid& grid)
         std::ranges::all_of(
             grid.sample, [](const auto& entry) { return parseNumber<int>(entry.first).has_value(); });
     const bool hasWallAndFloor = (counts[0] > 1 && counts[1] > 0) || grid.has("#");
-    const bool isEnoughOfFile = rows >= 5 || 4 * rows * grid.count >= source.text.lineCount();
+    const bool isEnoughOfFile =
+        grid.isListed || rows >= 5 || 4 * rows * grid.count >= source.text.lineCount();
     const bool isKnownGame = knownLegendFor(source, grid) != nullptr;
     return !source.options.wallSymbols.empty() || isKnownGame ||
            (rows >= 2 && cols >= 2 && (fewSymbols || isTileNumbers) && hasWallAndFloor && isEnoughOfFile);

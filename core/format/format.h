@@ -97,9 +97,9 @@ namespace c_array { extern const Format entry; }
 inline Registry<Format> formats()
 {
     static constexpr std::array table{
-        &maze_file::entry,    &movingai::entry, &line_art::entry, &micromouse::entry, &box::entry,
-        &underscore::entry,   &num::entry,      &pyamaze::entry,  &hex_walls::entry,  &pacman::entry,
-        &berkeley::entry,     &csv::entry,      &blocks::entry,   &tmx::entry,        &json_array::entry,
+        &maze_file::entry,    &tmx::entry,        &movingai::entry, &line_art::entry, &micromouse::entry,
+        &box::entry,          &underscore::entry, &num::entry,      &pyamaze::entry,  &hex_walls::entry,
+        &pacman::entry,       &berkeley::entry,   &csv::entry,      &blocks::entry,   &json_array::entry,
         &python_array::entry, &c_array::entry};
     return table;
 }

@@ -125,6 +125,11 @@ private:
         if (candidates.empty() && tiles_.source.options.format != nullptr &&
             std::ranges::all_of(left_, canBeFloor))
             return '#';
+        // Whichever symbol were named, thin walls would become blocks between the rooms.
+        if (counts_['|'] > 0 && isPlentiful(' ') && (isPlentiful('-') || isPlentiful('_')))
+            throw errorAtTile(
+                tiles_.source.text, tiles_.grid, {},
+                R"(this is drawn in lines, in a style that cannot be read; rooms between "+---+" and "|" can)");
         throw tiles_.doubtAboutWall("the border does not show which symbol is the wall");
     }
 
@@ -163,15 +168,29 @@ private:
         return 0;
     }
 
+    /// In either case, of those that have no meaning yet.
+    [[nodiscard]] std::int64_t countOf(char letter) const
+    {
+        std::int64_t count = 0;
+        for (const Tile tile : left_)
+            count += upperCase(tile.symbol()) == letter ? counts_[tile] : 0;
+        return count;
+    }
+
     void addMarkers()
     {
-        // After P for a player, E is more likely the exit than G, and several of G are ghosts.
-        const char start = addLetter("SPA@", Meaning::Start, 1);
         const std::int64_t most = level_.size().area() / 2;
-        const bool hasGoal =
-            start == 'P' || start == '@'
-                ? addLetter("E", Meaning::Goal, most) != 0 || addLetter("GF", Meaning::Goal, 1) != 0
-                : addLetter(start == 'A' ? "BGEF" : "GEF", Meaning::Goal, most) != 0;
+        const char start = addLetter("SPA@", Meaning::Start, 1);
+        if (start == 0 && countOf('E') == 1 && countOf('X') == 1) {
+            addLetter("E", Meaning::Start, 1); // An entrance and an exit.
+            addLetter("X", Meaning::Goal, 1);
+            return;
+        }
+        // Beside E for the exit, G is gold or a ghost. After P for a player, so are several of G in any case.
+        const bool isForPlayer = start == 'P' || start == '@';
+        const bool hasExit = countOf('E') > 0 && (isForPlayer || countOf('E') <= countOf('G'));
+        const std::string goals = concat(start == 'A' ? "B" : "", hasExit ? "E" : "GEF");
+        const bool hasGoal = addLetter(goals, Meaning::Goal, isForPlayer && !hasExit ? 1 : most) != 0;
 
         // A micromouse maze has the most goals: four.
         const bool hasTwoAndThree =

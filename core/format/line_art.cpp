@@ -1,5 +1,6 @@
 #include "core/format/caveats.h"
 #include "core/format/line_picture.h"
+#include "core/format/missing_posts.h"
 
 namespace mazewright::line_art {
 
@@ -8,7 +9,7 @@ const Format entry{
     .title = "Line art",
     .extension = "txt",
     .holds = {.start = true, .goals = true, .solidRooms = true},
-    .recognises = [](Source& source) { return findLinePicture(source, "+") || findPlainBorder(source); },
+    .recognises = [](Source& source) { return findLinePicture(source, "+") || lacksPosts(source); },
     .read = readBareLinePicture,
     .writeMaze = [](const Maze& maze, std::ostream& out,
                     Progress progress) { writeLinePicture(maze, '+', out, progress); },

@@ -1,6 +1,7 @@
 #include "core/format/line_picture.h"
 
 #include "core/format/lettering.h"
+#include "core/format/missing_posts.h"
 
 #include <numeric>
 #include <ostream>
@@ -25,32 +26,6 @@ bool isSpacedOut(std::string_view text)
             return false;
     }
     return true;
-}
-
-/// A line of posts whose ends may be bars or dashes.
-bool isLoosePostLine(std::string_view text)
-{
-    return text.size() >= 3 &&
-           text.substr(1, text.size() - 2).find_first_not_of("+- ") == std::string_view::npos &&
-           isOneOf(text.front(), "+-|") && isOneOf(text.back(), "+-|");
-}
-
-/// The text with a post at both ends of every second line from `top` on. The lines keep their numbers.
-std::string withBorderPosts(const Text& text, int top)
-{
-    const std::size_t indent = indentOf(text.line(top + 2));
-    const std::size_t width = trimmedRight(text.line(top + 2)).size();
-    std::string mended;
-    for (int number = 0; number < text.lineCount(); ++number) {
-        std::string line(trimmedRight(text.line(number)));
-        if (number >= top && (number - top) % 2 == 0 && isLoosePostLine(trimmed(line)) &&
-            line.size() + 1 >= width) {
-            line.resize(std::max(line.size(), width), '-');
-            line[indent] = line.back() = '+';
-        }
-        mended += line + '\n';
-    }
-    return mended;
 }
 
 class PictureReader {
@@ -169,15 +144,21 @@ private:
         }
     }
 
+    /// Whether the symbol stands in many rooms, as coins or a trail do, and so may stand in a doorway too.
+    [[nodiscard]] bool isStrewn(char symbol) const
+    {
+        return written_[static_cast<unsigned char>(symbol)] > 2 && !isOneOf(symbol, "#-=") && symbol != post_;
+    }
+
     void readHorizontals(int row, Maze& maze) const
     {
         const int line = postLines_[static_cast<std::size_t>(row)];
         const std::string_view text = body(line);
         for (int col = 0; col < maze.numCols(); ++col) {
             const std::size_t start = static_cast<std::size_t>(col) * pitch_ + 1;
-            const bool open = text[start] == ' ';
+            const bool open = !isOneOf(text[start], dashes);
             for (std::size_t at = start; at < start + pitch_ - 1; ++at) {
-                if (text[at] != text[start] || (!open && !isOneOf(text[at], dashes)))
+                if (open ? text[at] != ' ' && !isStrewn(text[at]) : text[at] != text[start])
                     throw errorAt(
                         line, at,
                         concat("a wall is all \"-\" or all spaces, but here is ", quotedAt(text, at)));
@@ -196,7 +177,7 @@ private:
                 throw errorAt(line, width_, "this line runs past the right border");
             for (std::size_t col = 0; col < closed.size(); ++col) {
                 const char symbol = charAt(text, col * pitch_);
-                if (symbol != '|' && symbol != ' ' && !isOneOf(symbol, trailMarks))
+                if (symbol != '|' && symbol != ' ' && !isOneOf(symbol, trailMarks) && !isStrewn(symbol))
                     throw errorAt(
                         line, col * pitch_,
                         concat("expected \"|\" or a space, but here is ", quotedAt(text, col * pitch_)));
@@ -220,6 +201,7 @@ private:
                 throw errorAt(line, at,
                               concat("there is ", quotedAt(text, at),
                                      " inside a room; walls must line up with the posts"));
+            ++written_[static_cast<unsigned char>(text[at])];
             if (text[at] == '#')
                 maze.setSolid(room, true);
             else if (letters_.empty() || letters_.back().cell != room)
@@ -274,6 +256,7 @@ private:
     std::size_t pitch_ = 0;
     std::vector<int> postLines_;
     std::vector<Lettered> letters_;
+    std::array<std::int64_t, 256> written_{}; ///< How often each byte stands in the rooms.
 };
 
 } // namespace
@@ -299,21 +282,11 @@ std::optional<int> findLinePicture(const Source& source, std::string_view posts)
     return isPacmanRow || hasAdjacentPosts ? std::nullopt : top;
 }
 
-std::optional<int> findPlainBorder(const Source& source)
-{
-    return source.findLine([&text = source.text](int line) {
-        const std::string_view top = trimmed(text.line(line));
-        const std::string_view posts = trimmed(text.line(line + 2));
-        return top.starts_with('-') && isLoosePostLine(top) && trimmed(text.line(line + 1)).ends_with('|') &&
-               posts.starts_with('|') && isLoosePostLine(posts) && posts.find('+') != std::string_view::npos;
-    });
-}
-
 LinePicture readLinePicture(Source& source)
 {
-    if (const auto top = findPlainBorder(source)) {
-        Source mended(withBorderPosts(source.text, *top), source.options, source.progress);
-        LinePicture picture = PictureReader(mended, *top).read();
+    if (std::optional<MendedPicture> whole = withPostsMended(source)) {
+        Source mended(std::move(whole->text), source.options, source.progress);
+        LinePicture picture = PictureReader(mended, whole->top).read();
         source.notes = std::move(mended.notes);
         source.unkept = std::move(mended.unkept);
         return picture;
@@ -327,7 +300,14 @@ LinePicture readLinePicture(Source& source)
 Design readBareLinePicture(Source& source)
 {
     LinePicture picture = readLinePicture(source);
-    checkBottomBorder(source, picture.maze, picture.lastLine);
+    const Maze& maze = picture.maze;
+    bool hasDoor = false;
+    forEachWallWithin(maze.bounds(), [&](Wall wall) { hasDoor = hasDoor || maze.isOpen(wall); });
+    // Only writing in the rooms has been left unkept so far.
+    if (!hasDoor && !source.unkept.empty() && source.options.format == nullptr)
+        throw source.text.errorAt(picture.firstLine, 0,
+                                  "this is a table or a box with text in it, and no maze: it has no door");
+    checkBottomBorder(source, maze, picture.lastLine);
     source.dropTextAround(picture.firstLine, picture.lastLine);
     return std::move(picture.maze);
 }

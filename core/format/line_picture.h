@@ -7,8 +7,6 @@ namespace mazewright {
 
 /// The line of the picture's top border.
 std::optional<int> findLinePicture(const Source& source, std::string_view posts = "+oO");
-/// The same for a picture whose border has no posts: dashes along its top, and bars down its side.
-std::optional<int> findPlainBorder(const Source& source);
 
 struct LinePicture {
     Maze maze;

@@ -2,6 +2,7 @@
 #include "core/format/source.h"
 #include "core/format/tile_text.h"
 #include "core/legend/legend_file.h"
+#include "core/text/listed_levels.h"
 
 #include <cerrno>
 #include <fstream>
@@ -31,18 +32,21 @@ const Format& recognise(Source& source)
         throw ReadError({}, "the file is empty");
     if (const auto& legend = source.options.legend)
         return formatFor(*legend);
+    // What a program's comments draw is not its level.
+    const bool isProgram = !maze_file::entry.recognises(source) && !levelsInCode(source.text).empty();
     for (const Format* format : formats()) {
-        if (format->read != nullptr && format->recognises(source))
+        const bool mayBe = format->read != nullptr && (!isProgram || format->spelling == Spelling::InText);
+        if (mayBe && format->recognises(source))
             return *format;
     }
     throw ReadError({}, "there is no maze or level in this file, in any known format");
 }
 
-Reading readDesign(std::string bytes, const ReadOptions& options, Progress progress,
-                   std::optional<std::string> rotation)
+namespace {
+
+Reading readSource(Source& source)
 {
-    Source source(std::move(bytes), options, progress);
-    source.rotation = std::move(rotation);
+    const ReadOptions& options = source.options;
     const Format& format = options.format != nullptr ? *options.format : recognise(source);
     if (format.read == nullptr)
         throw Error(concat(format.id, " files can be written, but not read"));
@@ -51,6 +55,22 @@ Reading readDesign(std::string bytes, const ReadOptions& options, Progress progr
     if (const int levels = levelInFile(design).count; options.level >= levels)
         throw ReadError({}, concat("there is no level ", options.level + 1, "; the file has ", levels));
     return {std::move(design), &format, std::move(source.notes), std::move(source.unkept)};
+}
+
+} // namespace
+
+Reading readDesign(std::string bytes, const ReadOptions& options, Progress progress,
+                   std::optional<std::string> rotation)
+{
+    Source source(std::move(bytes), options, progress);
+    source.rotation = std::move(rotation);
+    std::optional<std::string> expanded = withRunLengthsExpanded(source.text);
+    if (!expanded)
+        return readSource(source);
+    Source plain(std::move(*expanded), options, progress);
+    plain.notes.emplace_back("a number repeats the symbol after it");
+    plain.unkept.emplace_back("the run lengths");
+    return readSource(plain);
 }
 
 Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& options, Progress progress)

@@ -44,7 +44,12 @@ GridClues Source::cluesFor(Comments comments) const
         return clues;
     }
     clues.number = options.level;
-    if (const Legend* legend = options.legend ? &*options.legend : legendOfHeader()) {
+    const Legend* legend = options.legend ? &*options.legend : legendOfHeader();
+    for (const Legend& game : builtInLegends()) {
+        if (legend == nullptr && !game.extension.empty() && game.extension == options.extension)
+            legend = &game;
+    }
+    if (legend != nullptr) {
         clues.headerWords = headerWordsOf(*legend);
         std::ranges::transform(legend->symbols, std::back_inserter(clues.symbols), &Symbol::spelling);
     }

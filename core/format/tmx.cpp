@@ -1,5 +1,6 @@
 
 #include "core/format/format.h"
+#include "core/format/tmx_reading.h"
 #include "core/legend/symbols.h"
 #include "core/text/encoding.h"
 
@@ -40,7 +41,7 @@ std::string attributeText(std::string_view text)
 }
 
 /// For each tile that is an item, its name as it stands in XML.
-std::array<std::string, Tile::codes> itemNamesOf(const Level& level)
+std::array<std::string, Tile::codes> attributesOfItems(const Level& level)
 {
     std::array<std::string, Tile::codes> names;
     for (unsigned code = 0; code < Tile::codes; ++code) {
@@ -74,7 +75,7 @@ void writeObjects(const Level& level, std::ostream& out, Progress progress)
         writePoint("portal", portal.a, first + 1);
         writePoint("portal", portal.b, first);
     }
-    const auto itemNames = itemNamesOf(level);
+    const auto itemNames = attributesOfItems(level);
     for (const Cell cell : level.bounds()) {
         progress.checkCancelled();
         if (const std::string& name = itemNames[level.tile(cell).code()]; !name.empty())
@@ -145,6 +146,8 @@ const Format entry{
     .extension = "tmx",
     .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true},
     .spelling = Spelling::AsObjects,
+    .recognises = recognises,
+    .read = read,
     .dialect = [] { return dialectOf(plainLegend("2", "1")); },
     .writeLevel = [](const Level& level, std::ostream& out,
                      Progress progress) { writeMap(level, builtInTiles, out, progress); },

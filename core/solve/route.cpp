@@ -5,15 +5,25 @@
 namespace mazewright {
 namespace {
 
-std::optional<Cell> cornerCell(const Design& design, bool last)
+enum class Corner : std::uint8_t { First, Last };
+
+std::optional<Cell> cornerCell(const Design& design, Corner corner)
 {
     const Rect bounds = boardOf(design).bounds();
     for (const Cell fromCorner : bounds) {
-        const Cell cell = last ? bounds.bottomRight() - fromCorner : fromCorner;
+        const Cell cell = corner == Corner::Last ? bounds.bottomRight() - fromCorner : fromCorner;
         if (isWalkable(design, cell))
             return cell;
     }
     return std::nullopt;
+}
+
+/// The cell in the usual corner. Where the other end is there already, the one in the opposite corner.
+std::optional<Cell> assumedEnd(const Design& design, Corner usual, std::span<const Cell> otherEnds)
+{
+    const std::optional<Cell> cell = cornerCell(design, usual);
+    const bool isTaken = cell && std::ranges::count(otherEnds, *cell) > 0;
+    return isTaken ? cornerCell(design, usual == Corner::First ? Corner::Last : Corner::First) : cell;
 }
 
 /// The first tile of each stretch of floor in a level's border. Nothing unless most of the border is wall.
@@ -103,9 +113,9 @@ Route routeOf(const Design& design)
 
     route.assumed = !route.start || route.goals.empty();
     if (!route.start)
-        route.start = cornerCell(design, false);
-    if (route.goals.empty()) {
-        if (const auto goal = cornerCell(design, true))
+        route.start = assumedEnd(design, Corner::First, route.goals);
+    if (route.start && route.goals.empty()) {
+        if (const auto goal = assumedEnd(design, Corner::Last, {&*route.start, 1}))
             route.goals = {*goal};
     }
     return route;

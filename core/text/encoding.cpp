@@ -90,6 +90,11 @@ std::string printable(std::string_view text)
 {
     std::string clean = utf8::replace_invalid(std::string(text));
     std::ranges::replace_if(clean, [](unsigned char c) { return c < ' '; }, ' ');
+    // U+FFFE and U+FFFF are no characters, and XML forbids them. They become U+FFFD.
+    for (const std::string_view forbidden : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+        for (std::size_t at = clean.find(forbidden); at != std::string::npos; at = clean.find(forbidden, at))
+            clean[at + 2] = '\xBD';
+    }
     return clean;
 }
 

@@ -13,13 +13,19 @@ namespace {
 
 using TextLines = std::span<const std::string_view>;
 
-/// What stands between the first quote of a line and the last, if it has just those two.
+/// What stands between the first quote of a line and the last, if it has just those two, or between the tags
+/// of a row in Sokoban's XML. The line end that a string may spell out is no part of it.
 std::optional<std::string_view> quotedPart(std::string_view line)
 {
+    constexpr std::string_view open = "<L>";
+    constexpr std::string_view close = "</L>";
+    if (const std::string_view row = trimmed(line); row.starts_with(open) && row.ends_with(close))
+        return row.substr(open.size(), row.size() - open.size() - close.size());
     const std::size_t first = line.find_first_of("\"'");
     if (first == std::string_view::npos || std::ranges::count(line, line[first]) != 2)
         return std::nullopt;
-    return line.substr(first + 1, line.rfind(line[first]) - first - 1);
+    const std::string_view inside = line.substr(first + 1, line.rfind(line[first]) - first - 1);
+    return inside.substr(0, inside.size() - (inside.ends_with("\\n") ? 2 : 0));
 }
 
 /// Whether its words are single characters or tile numbers. One in eight may be a slip.

@@ -19,7 +19,7 @@ struct Spacing {
     std::size_t symbolWidth = 1; ///< In characters, where it is packed.
     std::size_t indent = 0;
     bool comments = false; ///< Whether `#` starts one.
-    bool quoted = false;   ///< Whether each row is a string in source code.
+    bool quoted = false;   ///< Whether each row is a string in source code, or an element of XML.
 
     /// Round the fields of spreadsheets, and of arrays in source code.
     static constexpr std::string_view wrapping = " \t\"'[]{}";

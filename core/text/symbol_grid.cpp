@@ -2,6 +2,7 @@
 
 #include "core/model/words.h"
 #include "core/text/encoding.h"
+#include "core/text/listed_levels.h"
 
 #include <mazewright/level.h>
 
@@ -89,6 +90,7 @@ struct RowFinder {
         int rare = 0;
         int rareKinds = 0;
         bool isBorder = false; ///< One symbol throughout, but for a way in and a way out.
+        bool isWhole = false;  ///< The same, and two thirds of it are that symbol, as of no corridor.
     };
 
     [[nodiscard]] Mix mixOf(const Line& line) const
@@ -103,6 +105,8 @@ struct RowFinder {
             commonest = std::max(commonest, count);
         }
         mix.isBorder = commonest > 0 && mix.common + mix.rare <= commonest + 2;
+        mix.isWhole =
+            mix.isBorder && 3 * commonest > 2 * (line.width - static_cast<int>(indentOf(line.text)));
         return mix;
     }
 
@@ -142,7 +146,7 @@ struct RowFinder {
                                     line.number > above->number + 1 && above->number == above[-1].number + 1;
             if (!isRow(line, above))
                 continue;
-            if (above == nullptr || (isAfterGap && mixOf(line).isBorder && mixOf(*above).isBorder))
+            if (above == nullptr || (isAfterGap && mixOf(line).isWhole && mixOf(*above).isBorder))
                 runs.emplace_back(&line, 0);
             runs.back() = {runs.back().data(), runs.back().size() + 1};
         }
@@ -207,6 +211,59 @@ std::vector<Line> linesWithText(const Text& text, const GridClues& clues)
     return lines;
 }
 
+/// Whether the line above gives the rows, the columns and the floors, in any order.
+bool announcesFloors(std::string_view line, int rows, int floors)
+{
+    std::vector<int> numbers;
+    for (auto word = takeWord(line, " \t,x"); !word.empty(); word = takeWord(line, " \t,x"))
+        numbers.push_back(parseNumber<int>(word).value_or(0));
+    return numbers.size() == 3 && std::ranges::count(numbers, rows) > 0 &&
+           std::ranges::count(numbers, floors) > 0;
+}
+
+/// The floors of a maze in three dimensions: blocks of one height, with blank lines between. One blank line
+/// in the middle of a walled maze is only a slip.
+std::vector<Rows> floorsIn(Rows run, const RowFinder& finder, std::string_view lineAbove)
+{
+    std::vector<Rows> floors;
+    for (const Line& line : run) {
+        if (floors.empty() || line.number > floors.back().back().number + 1)
+            floors.emplace_back(&line, 0);
+        floors.back() = {floors.back().data(), floors.back().size() + 1};
+    }
+    const std::size_t height = floors.front().size();
+    if (floors.size() == 1 || height < 2 ||
+        std::ranges::any_of(floors, [height](Rows floor) { return floor.size() != height; }))
+        return {run};
+    const bool isWalled = finder.mixOf(run.front()).isWhole && finder.mixOf(run.back()).isWhole;
+    const bool areFloors =
+        announcesFloors(lineAbove, static_cast<int>(height), static_cast<int>(floors.size())) ||
+        (height > 2 && (!isWalled || floors.size() > 2));
+    return areFloors ? floors : std::vector{run};
+}
+
+std::optional<SymbolGrid> listedGrid(const Text& text, const GridClues& clues)
+{
+    std::vector<ListedLevel> levels = levelsInCode(text);
+    if (levels.empty())
+        levels = levelsInLongStrings(text);
+    if (levels.empty() && (!clues.spacing || clues.spacing->isTight()))
+        levels = sokobanLevels(text);
+    if (levels.empty())
+        return std::nullopt;
+
+    const int count = static_cast<int>(levels.size());
+    const int number = std::min(clues.number, count - 1);
+    const ListedLevel& level = levels[static_cast<std::size_t>(number)];
+    SymbolGrid grid{.spacing = level.spacing, .number = number, .count = count, .isListed = true};
+    std::vector<Line> rows;
+    rows.reserve(level.lines.size());
+    for (const int line : level.lines)
+        rows.push_back({line, text.line(line), false, level.spacing.count(text.line(line))});
+    measure(rows, grid);
+    return grid;
+}
+
 } // namespace
 
 bool SymbolGrid::hasOnly(std::string_view characters) const
@@ -218,6 +275,8 @@ bool SymbolGrid::hasOnly(std::string_view characters) const
 
 std::optional<SymbolGrid> findSymbolGrid(const Text& text, const GridClues& clues)
 {
+    if (std::optional<SymbolGrid> listed = clues.comments ? std::nullopt : listedGrid(text, clues))
+        return listed;
     std::vector<Line> lines = linesWithText(text, clues);
     std::vector<std::string_view> plain;
     for (const Line& line : sampleOf(lines)) {
@@ -249,6 +308,8 @@ std::optional<SymbolGrid> findSymbolGrid(const Text& text, const GridClues& clue
         grid.strayLine = (&upper->back() + 1)->number;
     const Rows longest = std::ranges::max(runs, {}, [](Rows run) { return run.size(); });
     std::erase_if(runs, [longest](Rows run) { return run.size() < 3 && run.data() != longest.data(); });
+    if (runs.size() == 1 && !clues.comments)
+        runs = floorsIn(longest, finder, longest.data() != lines.data() ? (longest.data() - 1)->text : "");
     grid.count = static_cast<int>(runs.size());
     grid.number = std::min(clues.number, grid.count - 1);
 

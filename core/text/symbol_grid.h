@@ -19,6 +19,7 @@ struct SymbolGrid {
     int count = 1;               ///< How many the text has.
     std::map<std::string, int, std::less<>> sample; ///< How often each symbol stands in some of the rows.
     std::optional<int> strayLine;                   ///< A line of text that has broken it in two.
+    bool isListed = false;                          ///< Whether the text's own syntax has shown its rows.
 
     [[nodiscard]] Size size() const { return {static_cast<int>(lines.size()), width}; }
     [[nodiscard]] bool has(std::string_view symbol) const { return sample.contains(symbol); }

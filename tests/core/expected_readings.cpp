@@ -69,6 +69,7 @@ void checkExpectedReading(const QDir& folder)
     const QString file = expected.take("file");
     const QString options = expected.take("options");
     expected.remove("note");
+    expected.remove("refusal");
     const auto read = [&](const QString& walls) {
         return readDesignFile(folder.filePath(file).toStdString(), {.wallSymbols = walls.toStdString()});
     };
@@ -80,7 +81,7 @@ void checkExpectedReading(const QDir& folder)
         if (!value.isEmpty())
             QCOMPARE(name + ' ' + found[name], name + ' ' + value);
     }
-    if (reading.format->isForMazes())
+    if (reading.format->isForMazes() || !reading.unkept.empty())
         return;
     const DesignWriter writer(reading.design, *reading.format);
     for (const OutputFile& output : writer.files(folder.filePath(file).toStdString())) {

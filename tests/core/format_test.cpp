@@ -125,7 +125,8 @@ private slots:
                 const Reading reading = readDesign(text);
                 QVERIFY2(reading.format == format && reading.design == readDesign(clean).design,
                          what.c_str());
-                QVERIFY2(format->isForMazes() || toText(reading.design, *format) == text, what.c_str());
+                const bool isWrittenAfresh = format->isForMazes() || format == &tmx::entry;
+                QVERIFY2(isWrittenAfresh || toText(reading.design, *format) == text, what.c_str());
             }
         }
     }

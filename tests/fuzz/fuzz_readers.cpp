@@ -36,7 +36,7 @@ void exercise(const std::string& bytes, const ReadOptions& options,
 
     if (format.isForMazes())
         require(readDesign(toText(design, formatNamed("maze"))).design == design);
-    else
+    else if (&format != &tmx::entry && reading->unkept.empty())
         require(toText(design, format) == bytes);
     analyse(design, rulesFor(design, Use::FinishedGame), {.distances = true, .deadEnds = true});
 
