@@ -30,7 +30,8 @@ ExitStatus checkCommand(const Arguments& arguments, Progress progress)
             std::cout << concat(problem.severity, ": ", problem.message, " [", problem.code, "]\n");
         std::cout << (problems.empty() ? "no problems" : counted(std::ssize(problems), "problem")) << '\n';
     }
-    return hasErrors(problems) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+    const bool fails = arguments.strict ? !problems.empty() : hasErrors(problems);
+    return fails ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }
 
 } // namespace mazewright::cli

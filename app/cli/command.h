@@ -57,6 +57,7 @@ struct Arguments {
     std::optional<int> timeLimit;
     bool log = false;
 
+    bool strict = false;
     bool game = false;
     std::string name;
     bool force = false;

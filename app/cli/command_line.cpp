@@ -296,9 +296,10 @@ private:
             ->allow_extra_args(false);
         solve.add_option("--algorithm", arguments_.algorithm, "One of: " + idsOf(solvers()))
             ->type_name("NAME");
-        addQuestion("check", checkCommand, "List what is wrong with a maze or a level")
-            .add_flag("--game", arguments_.game,
-                      "Also what the finished pacmancode game needs, and a mazedata.py beside FILE");
+        CLI::App& check = addQuestion("check", checkCommand, "List what is wrong with a maze or a level");
+        check.add_flag("--strict", arguments_.strict, "Let a warning give exit status 1 too");
+        check.add_flag("--game", arguments_.game,
+                       "Also what the finished pacmancode game needs, and a mazedata.py beside FILE");
     }
 
     void addRender()

@@ -101,6 +101,18 @@ Reading readInput(const Arguments& arguments, Progress progress)
     return reading;
 }
 
+void refuseForeignName(const std::filesystem::path& path)
+{
+    static constexpr std::array foreign{
+        "3mf", "ai",   "avi", "doc",  "docx", "dwg",  "dxf", "eps", "epub", "fbx",  "gcode",
+        "glb", "gltf", "gz",  "heic", "htm",  "html", "ico", "mkv", "mov",  "mp3",  "mp4",
+        "obj", "ods",  "odt", "ply",  "pptx", "ps",   "psd", "rtf", "scad", "step", "stl",
+        "wav", "webm", "xls", "xlsx", "xml",  "yaml", "yml", "zip"};
+    if (const std::string extension = extensionOf(path); std::ranges::count(foreign, extension) > 0)
+        throw Error(concat("Mazewright writes no .", extension,
+                           " files; it writes text, and .png, .svg, .pdf and .gif"));
+}
+
 Output outputFor(const Arguments& arguments, const Format& usual)
 {
     WriteOptions options = arguments.writing;
@@ -110,6 +122,7 @@ Output outputFor(const Arguments& arguments, const Format& usual)
         return {&formatNamed(arguments.format), options};
 
     const std::filesystem::path path = pathNamed(arguments.output);
+    refuseForeignName(path);
     if (namesPicture(path) && !options.legend) {
         if (!namesRendering(path))
             throw Error("the name of a picture must end in .png, .svg or .pdf");

@@ -18,6 +18,9 @@ public:
 /// Reads FILE or standard input, and says in one line what it skipped or assumed.
 Reading readInput(const Arguments& arguments, Progress progress);
 
+/// Throws Error for the name of a well-known kind of file, which text would only pass itself off as.
+void refuseForeignName(const std::filesystem::path& path);
+
 struct Output {
     const Format* format = nullptr; ///< Null for a picture.
     WriteOptions options;

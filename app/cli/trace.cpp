@@ -26,6 +26,7 @@ TraceKind traceKindOf(const Arguments& arguments)
         return ending("png", "a picture of one step", TraceKind::Step);
     if (namesPicture(path) || arguments.withCode || arguments.size || arguments.speed)
         return ending("gif", "an animation", TraceKind::Animation);
+    refuseForeignName(path);
     return TraceKind::Table;
 }
 

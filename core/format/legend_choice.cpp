@@ -13,9 +13,13 @@ bool isOther(const Legend& legend, std::string_view spelling)
            (isLetter(spelling.front()) || isDigit(spelling.front()));
 }
 
+/// A level of a game may lack its wall, which is for the checks to say, but then it has all its floor.
 bool fits(const Legend& legend, const SymbolGrid& grid)
 {
-    return grid.has(legend.find(Meaning::Wall)->spelling) &&
+    const auto isListed = [&legend](const auto& entry) { return legend.find(entry.first) != nullptr; };
+    return (grid.has(legend.find(Meaning::Wall)->spelling) ||
+            (grid.has(legend.find(Meaning::Floor)->spelling) &&
+             std::ranges::all_of(grid.sample, isListed))) &&
            std::ranges::all_of(grid.sample, [&legend](const auto& entry) {
                return legend.find(entry.first) != nullptr || isOther(legend, entry.first) ||
                       entry.first == " ";

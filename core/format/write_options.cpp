@@ -47,8 +47,10 @@ void respell(Legend& legend, const std::string& key, const std::string& spelling
         legend.symbols.push_back(std::move(symbol));
 }
 
-/// Whoever has chosen numbers for an array wants no letter to turn it into strings.
-void numberTheRest(Legend& legend, const WriteOptions& options)
+/// Whoever has chosen numbers for an array wants no letter to turn it into strings. The numbers go by the
+/// order of `whole`, the level's legend, so that they are the same for every level of a game, whatever it has
+/// in it.
+void numberTheRest(Legend& legend, const Legend& whole, const WriteOptions& options)
 {
     const auto isNumber = [](const std::string& spelling) {
         return spelling.empty() || parseNumber<int>(spelling);
@@ -58,10 +60,20 @@ void numberTheRest(Legend& legend, const WriteOptions& options)
         !std::ranges::all_of(options.symbols, [&](const auto& entry) { return isNumber(entry.second); }))
         return;
     std::erase_if(legend.symbols, [](const Symbol& symbol) { return !symbol.on.empty(); });
-    for (Symbol& symbol : legend.symbols) {
+    Legend taken = legend;
+    const auto number = [&](Symbol& symbol) {
         symbol.name = symbol.meaning == Meaning::Item ? roleOf(symbol) : symbol.name;
-        symbol.spelling = isNumber(symbol.spelling) ? symbol.spelling : freeNumberIn(legend);
+        symbol.spelling = isNumber(symbol.spelling) ? symbol.spelling : freeNumberIn(taken);
+        taken.symbols.push_back(symbol);
+    };
+    for (Symbol symbol : whole.symbols) {
+        const auto used = std::ranges::find(legend.symbols, symbol);
+        if (used != legend.symbols.end())
+            number(*used);
+        else if (symbol.on.empty() && !options.symbols.contains(roleOf(symbol)))
+            number(symbol);
     }
+    std::ranges::for_each(legend.symbols, number);
 }
 
 void addSpares(Legend& legend, const Markers& markers, const Format& format, const WriteOptions& options)
@@ -155,10 +167,9 @@ Widths widthsFor(const WriteOptions& options)
 Legend legendFor(const Design& design, const Format& format, const WriteOptions& options)
 {
     const auto* level = std::get_if<Level>(&design);
-    std::vector<std::string> ownItems;
-    if (level != nullptr && !options.symbols.empty())
-        std::ranges::transform(countItems(*level, countTiles(*level)), std::back_inserter(ownItems),
-                               &ItemCount::name);
+    const Legend whole =
+        level != nullptr && !options.symbols.empty() ? legendOf(*level, countTiles(*level)) : Legend();
+    const std::vector<std::string> ownItems = itemNamesOf(whole);
 
     // The pacmancode game's symbols say where its nodes are, which means nothing to another game.
     const bool keepsOwn =
@@ -187,7 +198,7 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
         return isLeftOut || (!symbol.on.empty() && chosen.find(symbol.on) == nullptr);
     });
     if (format.spelling == Spelling::InCode)
-        numberTheRest(legend, options);
+        numberTheRest(legend, keepsOwn && !whole.isGuess ? whole : Legend(), options);
     addSpares(legend, boardOf(design).markers(), format, options);
 
     return legend;

@@ -62,6 +62,31 @@ std::int64_t countNeeded(const Need& need, const Level& level, const TileCounts&
     return count;
 }
 
+/// In a game that has both, each box is to be pushed onto a target of its own.
+std::optional<std::string> whyBoxesMiss(const Level& level, const TileCounts& counts)
+{
+    const std::vector<Symbol>& symbols = level.dialect().legend.symbols;
+    if (std::ranges::count(symbols, "box", roleOf) == 0 || std::ranges::count(symbols, "target", roleOf) == 0)
+        return std::nullopt;
+    const std::int64_t boxes = countNeeded({"box"}, level, counts);
+    const std::int64_t targets = countNeeded({"target"}, level, counts);
+    if (boxes == targets)
+        return std::nullopt;
+    return concat(" needs a target for each box, and this has ", boxes, boxes == 1 ? " box" : " boxes",
+                  " to push and ", counted(targets, "free target"));
+}
+
+/// A game that is walled all round and has no void reads its rows as a rectangle.
+std::optional<Cell> firstMissingTile(const Level& level, const TileCounts& counts)
+{
+    const Legend& legend = level.dialect().legend;
+    if (!legend.needsClosedBorder || legend.outsideIsVoid || legend.find(Meaning::Void) != nullptr ||
+        counts[outsideTile] == 0)
+        return std::nullopt;
+    const Rect bounds = level.bounds();
+    return *std::ranges::find_if(bounds, [&level](Cell cell) { return level.tile(cell) == outsideTile; });
+}
+
 } // namespace
 
 Legend plainLegend(std::string wall, std::string floor, std::string start, std::string goal)
@@ -147,6 +172,16 @@ std::array<bool, Tile::codes> tilesMeaning(const Dialect& dialect, Meaning meani
 std::string_view itemName(const Symbol& symbol)
 {
     return symbol.name.empty() ? symbol.spelling : symbol.name;
+}
+
+std::vector<std::string> itemNamesOf(const Legend& legend)
+{
+    std::vector<std::string> names;
+    for (const Symbol& symbol : legend.symbols) {
+        if (symbol.meaning == Meaning::Item && std::ranges::count(names, itemName(symbol)) == 0)
+            names.emplace_back(itemName(symbol));
+    }
+    return names;
 }
 
 std::string roleOf(const Symbol& symbol)
@@ -324,6 +359,11 @@ std::vector<UnmetNeed> unmetNeeds(const Level& level, const TileCounts& counts)
             unmet.back().lacking = need.count - static_cast<int>(count);
         }
     }
+    if (const auto why = whyBoxesMiss(level, counts))
+        unmet.push_back({subject + *why});
+    if (const auto missing = firstMissingTile(level, counts))
+        unmet.push_back(
+            {concat(subject, " needs rows of one length, and this has no tile at ", *missing), missing});
     if (const auto gap = legend.needsClosedBorder ? firstLeak(level) : std::nullopt)
         unmet.push_back({concat(subject, " needs walls all round, and this is open at ", *gap), gap});
     return unmet;

@@ -25,6 +25,8 @@ Symbol symbolOf(const Dialect& dialect, Tile tile);
 std::array<bool, Tile::codes> tilesMeaning(const Dialect& dialect, Meaning meaning);
 /// An item's name, or else its spelling.
 std::string_view itemName(const Symbol& symbol);
+/// Each once, in order.
+std::vector<std::string> itemNamesOf(const Legend& legend);
 /// "wall", "start" and so on; for an item, its name.
 std::string roleOf(const Symbol& symbol);
 /// The level's legend, with all the symbols that stand in it.

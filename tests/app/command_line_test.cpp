@@ -211,6 +211,14 @@ private slots:
                 problem["col"] == 1);
     }
 
+    void aWarningFailsOnlyAStrictCheck()
+    {
+        writeFile(path("no-coin.ber"), "1111\n1PE1\n1111\n");
+        QCOMPARE(cli("check no-coin.ber").status, 0);
+        QCOMPARE(cli("check no-coin.ber --strict").status, 1);
+        QCOMPARE(cli("check a.maze --strict").status, 0);
+    }
+
     void theFormatComesFromFlagThenExtensionThenInput()
     {
         const auto formatOf = [this](const QString& arguments, const QString& file) {
@@ -233,6 +241,9 @@ private slots:
         row("genrate --rows 3", "there is no command \"genrate\"; choose from generate");
         row("generate -o a.jpg", ".png, .svg or .pdf");
         row("trace -o a.png", ".gif");
+        row("generate -o a.stl", "writes no .stl files");
+        row("convert a.maze -o a.HTML", "writes no .html files");
+        row("trace -o a.mp4", "writes no .mp4 files");
         row("trace --rows 1500 --cols 1500 --seed 1 --algorithm aldous-broder", "limit of 256 MiB");
         row("generate --rows 1000000000", "from 1 to 4096");
         row("generate --seed -1", "--seed");

@@ -29,13 +29,13 @@ using namespace Qt::StringLiterals;
 QStringList dropAbsentItems(WriteOptions& options, const Design& design)
 {
     const auto* level = std::get_if<Level>(&design);
-    const std::vector<ItemCount> items = level != nullptr && !options.symbols.empty()
-                                             ? countItems(*level, countTiles(*level))
-                                             : std::vector<ItemCount>();
+    const std::vector<std::string> items = level != nullptr && !options.symbols.empty()
+                                               ? itemNamesOf(legendOf(*level, countTiles(*level)))
+                                               : std::vector<std::string>();
     QStringList remarks;
     std::erase_if(options.symbols, [&](const auto& entry) {
         const bool isAbsent = !meaningNamed(entry.first) && entry.first != solutionName &&
-                              std::ranges::count(items, entry.first, &ItemCount::name) == 0;
+                              std::ranges::count(items, entry.first) == 0;
         if (isAbsent)
             remarks << Menus::tr("The level has no \"%1\" any more, so %2 is not in the file; %3 "
                                  "chooses the symbols anew.")
