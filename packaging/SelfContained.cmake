@@ -11,7 +11,7 @@ function(mazewright_install_documents folder)
     install(FILES LICENSE DESTINATION ${licences} RENAME Mazewright.txt)
     configure_file(packaging/licences/README.txt.in licences/README.txt @ONLY)
     install(FILES ${PROJECT_BINARY_DIR}/licences/README.txt packaging/licences/GPL-3.0.txt
-        packaging/licences/LGPL-3.0.txt DESTINATION ${licences})
+        packaging/licences/LGPL-2.1.txt packaging/licences/LGPL-3.0.txt DESTINATION ${licences})
     foreach(library IN LISTS MAZEWRIGHT_LICENCE_FOLDERS)
         cmake_path(GET library FILENAME name)
         file(GLOB texts LIST_DIRECTORIES false ${library}/*)

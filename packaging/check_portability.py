@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 # Linux keeps these among its own headers, which a compiler for Windows must not see.
-LIBRARY_HEADERS = ("CLI", "gif_lib.h", "nlohmann", "rapidcheck", "rapidcheck.h", "utf8", "utf8.h")
+LIBRARY_HEADERS = ("CLI", "geos", "geos_c.h", "gif_lib.h", "nlohmann", "rapidcheck", "rapidcheck.h", "utf8", "utf8.h")
 
 
 class Compiler(NamedTuple):

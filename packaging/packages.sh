@@ -7,7 +7,7 @@ apt_packages() {
     case $1 in
     build)
         echo g++ cmake ninja-build ccache qt6-base-dev "qt6-svg-dev|libqt6svg6-dev" libgl-dev qt6-qpa-plugins \
-            qt6-l10n-tools fonts-dejavu-core libcli11-dev libgif-dev libutfcpp-dev nlohmann-json3-dev
+            qt6-l10n-tools fonts-dejavu-core libcli11-dev libgeos-dev libgif-dev libutfcpp-dev nlohmann-json3-dev
         ;;
     test) echo librapidcheck-dev python3 ;;
     package) echo dpkg-dev file git ;;
@@ -23,7 +23,7 @@ apt_packages() {
 # Without the prefix of MSYS2's environment.
 msys2_packages() {
     case $1 in
-    build) echo cc cmake ninja ccache qt6-base qt6-svg qt6-tools cli11 giflib utf8cpp nlohmann-json ;;
+    build) echo cc cmake ninja ccache qt6-base qt6-svg qt6-tools cli11 geos giflib utf8cpp nlohmann-json ;;
     test) echo python ;;
     package) echo nsis qt6-translations ;;
     *) return 1 ;;
@@ -32,7 +32,7 @@ msys2_packages() {
 
 homebrew_packages() {
     case $1 in
-    build) echo cmake ninja ccache qtbase qtsvg qttools cli11 giflib utf8cpp nlohmann-json ;;
+    build) echo cmake ninja ccache qtbase qtsvg qttools cli11 geos giflib utf8cpp nlohmann-json ;;
     test) echo python ;;
     package) echo qttranslations ;;
     *) return 1 ;;
@@ -132,8 +132,8 @@ need() {
     manager=$(package_manager)
     if [[ -z $manager ]]; then
         say "there is no apt, MSYS2 or Homebrew here, so install these yourself if the build cannot find them: a"
-        say "C++20 compiler, CMake 3.22, Qt 6.4 (base, SVG and lrelease), CLI11, giflib, utfcpp, nlohmann/json"
-        say "and, for the tests, RapidCheck and Python 3"
+        say "C++20 compiler, CMake 3.22, Qt 6.4 (base, SVG and lrelease), CLI11, GEOS 3.11, giflib, utfcpp,"
+        say "nlohmann/json and, for the tests, RapidCheck and Python 3"
         return
     fi
     for work in "$@"; do
@@ -148,7 +148,7 @@ need() {
 
 # The folders with the licences of all that a package for Windows or macOS may bring with it, as a CMake list.
 licence_folders() {
-    local name libraries=(cli11 giflib utf8cpp nlohmann-json)
+    local name libraries=(cli11 geos giflib utf8cpp nlohmann-json)
     case $(package_manager) in
     msys2) cygpath -m "$MINGW_PREFIX"/share/licenses/* ;;
     homebrew)

@@ -35,5 +35,5 @@ expect lint "lint is set up for Debian and Ubuntu only"
 # Homebrew, with all but Qt's tools.
 fake uname 'echo Darwin'
 fake brew "if [ \"\$1\" = --prefix ]; then echo '$fakes'; else echo \"brew \$*.\"; fi"
-mkdir -p "$fakes"/opt/{cmake,ninja,ccache,qtbase,qtsvg,cli11,giflib,utf8cpp,nlohmann-json}
+mkdir -p "$fakes"/opt/{cmake,ninja,ccache,qtbase,qtsvg,cli11,geos,giflib,utf8cpp,nlohmann-json}
 expect run "brew install qttools."

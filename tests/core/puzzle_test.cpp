@@ -1,4 +1,3 @@
-#include "core/convert/wall_outlines.h"
 #include "core/edit/drawing.h"
 #include "core/edit/entrances.h"
 #include "core/generate/book.h"
@@ -147,24 +146,6 @@ private slots:
                 QVERIFY2(readDesign(textOf(design, "maze")).design == design, title);
             }
         }
-    }
-
-    static void outlinesEncloseJustTheWalls()
-    {
-        QVERIFY(rc::check([] {
-            Maze maze(anyNumber(1, 8), anyNumber(2, 8));
-            maze.generate(anySeed());
-            openEntrances(maze);
-            double area = 0;
-            const auto outlines = wallOutlines(maze, 0.2, false);
-            for (const std::vector<Point>& outline : outlines) {
-                for (std::size_t point = 0; point < outline.size(); ++point)
-                    area += cross(outline[point], outline[(point + 1) % outline.size()]) / 2;
-            }
-            // Two trees of walls, with a post at every corner.
-            const int posts = (maze.numRows() + 1) * (maze.numCols() + 1);
-            RC_ASSERT(outlines.size() == 2U && std::abs(area - (posts * 0.04 + (posts - 2) * 0.16)) < 1e-6);
-        }));
     }
 
     static void aBookRisesInEffortAndIsTheSameEachTime()

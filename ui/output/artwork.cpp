@@ -1,12 +1,11 @@
 #include "ui/output/artwork.h"
 
-#include "core/convert/wall_outlines.h"
 #include "core/solve/solver.h"
+#include "ui/output/wall_outlines.h"
 #include "ui/paint/board_painters.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
 
-#include <QPaintEngine>
 #include <QtMath>
 
 namespace mazewright {
@@ -142,24 +141,14 @@ void Artwork::paintRestOfAnswer(QPainter& painter) const
 
 void Artwork::paintOutlines(QPainter& painter, const QRectF& target) const
 {
-    if (mazeIn(design_) == nullptr)
-        throw Error("only a maze has walls to outline; this is a level");
     const PainterScope scope(painter);
     fitInto(painter, target);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const std::vector<Point>& outline :
-         wallOutlines(*mazeIn(design_), look_.wallWeight, look_.isRounded)) {
+    painter.setPen(QPen(look_.wall, atLeast(painter, 0, 2)));
+    painter.setBrush(Qt::NoBrush);
+    for (const QPolygonF& outline : wallOutlines(design_, look_.wallWeight, look_.isRounded, progress_)) {
         progress_.checkCancelled();
-        QPolygonF polygon;
-        for (const Point point : outline)
-            polygon << toQt(point);
-        // Thin enough for a cutter's driver to take it for a cut.
-        constexpr double hairline = 0.01;
-        painter.setPen(QPen(look_.wall, painter.paintEngine()->type() == QPaintEngine::Raster
-                                            ? atLeast(painter, 0, 2)
-                                            : hairline));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(polygon);
+        painter.drawPolygon(outline);
     }
 }
 

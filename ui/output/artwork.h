@@ -33,7 +33,7 @@ public:
 
     /// As large as fits `target`.
     void paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer) const;
-    /// Only the edges of a maze's walls, as hairlines. Throws Error for a level.
+    /// Only the edges of a maze's walls, as a picture of what a cutter would do. Throws Error for a level.
     void paintOutlines(QPainter& painter, const QRectF& target) const;
 
 private:

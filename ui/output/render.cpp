@@ -1,5 +1,6 @@
 #include "ui/output/render.h"
 
+#include "ui/output/cutter_svg.h"
 #include "ui/output/device_saving.h"
 #include "ui/output/missing_letters.h"
 #include "ui/output/qt_text.h"
@@ -19,6 +20,14 @@ constexpr std::int64_t mostPixels = 200'000'000;
 constexpr int longestSide = 32'000;
 constexpr std::int64_t mostVectorCells = 1'100'000;
 constexpr double millimetresPerInch = 25.4;
+constexpr int svgPixelsPerInch = 96;
+
+/// In millimetres.
+double roomWidthInSvg(const Design& design, const RenderOptions& options)
+{
+    return options.width ? *options.width / (tilingOf(design).extent().high.x + options.look.wallWeight)
+                         : roomSizeFor(design, options) * millimetresPerInch / svgPixelsPerInch;
+}
 
 class Renderer {
     Q_DECLARE_TR_FUNCTIONS(Renderer)
@@ -27,6 +36,7 @@ public:
     Renderer(const Design& design, const RenderOptions& options, Progress progress)
         : design_(design),
           options_(options),
+          progress_(progress),
           artwork_(design, options.look,
                    options.answer == Answer::Hidden ? Artwork::Solving::NotNeeded : Artwork::Solving::Needed,
                    progress)
@@ -70,15 +80,19 @@ public:
     void writeSvg(QIODevice& device) const
     {
         checkVectorSize(design_);
+        if (options_.outlinesOnly) {
+            writeCutterSvg(device, design_, options_.look, roomWidthInSvg(design_, options_), progress_);
+            return;
+        }
         QSvgGenerator svg;
         svg.setOutputDevice(&device);
         QSize size = pictureSizeFor(design_, options_);
-        svg.setResolution(96);
+        svg.setResolution(svgPixelsPerInch);
         if (options_.width) {
             // Qt takes the size in whole units, so a unit is a hundredth of a millimetre.
             constexpr int unitsPerMillimetre = 100;
-            const double rooms = tilingOf(design_).extent().high.x + options_.look.wallWeight;
-            size = (artwork_.frame().size() * (*options_.width * unitsPerMillimetre / rooms)).toSize();
+            size =
+                (artwork_.frame().size() * roomWidthInSvg(design_, options_) * unitsPerMillimetre).toSize();
             svg.setResolution(qRound(unitsPerMillimetre * millimetresPerInch));
         }
         svg.setSize(size);
@@ -122,6 +136,7 @@ private:
 
     const Design& design_;
     const RenderOptions& options_;
+    Progress progress_;
     Artwork artwork_;
 };
 

@@ -1,0 +1,115 @@
+#include "ui/output/plane_figure.h"
+
+#include <mazewright/error.h>
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
+
+#include <string>
+#include <vector>
+
+namespace mazewright {
+
+/// GEOS tells its context why a call has failed.
+class GeosContext {
+public:
+    GeosContext() : handle_(GEOS_init_r())
+    {
+        GEOSContext_setErrorMessageHandler_r(
+            handle_, [](const char* message, void* kept) { *static_cast<std::string*>(kept) = message; },
+            &failure_);
+    }
+    ~GeosContext() { GEOS_finish_r(handle_); }
+    Q_DISABLE_COPY_MOVE(GeosContext)
+
+    [[nodiscard]] GEOSContextHandle_t handle() const { return handle_; }
+
+    template <class Result>
+    Result* checked(Result* result) const
+    {
+        if (result == nullptr)
+            throw Error("the outlines could not be worked out: " + failure_);
+        return result;
+    }
+
+private:
+    GEOSContextHandle_t handle_;
+    std::string failure_;
+};
+
+namespace {
+
+QPolygonF pointsOfRing(const GeosContext& geos, const GEOSGeometry* ring)
+{
+    const GEOSCoordSequence* sequence = geos.checked(GEOSGeom_getCoordSeq_r(geos.handle(), ring));
+    unsigned count = 0;
+    GEOSCoordSeq_getSize_r(geos.handle(), sequence, &count);
+    QPolygonF points(count);
+    for (unsigned point = 0; point < count; ++point)
+        GEOSCoordSeq_getXY_r(geos.handle(), sequence, point, &points[point].rx(), &points[point].ry());
+    return points;
+}
+
+GEOSGeometry* lineThrough(const GeosContext& geos, const QPolygonF& points)
+{
+    const auto count = static_cast<unsigned>(points.size());
+    GEOSCoordSequence* sequence = geos.checked(GEOSCoordSeq_create_r(geos.handle(), count, 2));
+    for (unsigned point = 0; point < count; ++point)
+        GEOSCoordSeq_setXY_r(geos.handle(), sequence, point, points[point].x(), points[point].y());
+    return geos.checked(GEOSGeom_createLineString_r(geos.handle(), sequence));
+}
+
+} // namespace
+
+struct PlaneFigure::Shape {
+    /// Takes over a call's result.
+    Shape(std::shared_ptr<const GeosContext> context, GEOSGeometry* result)
+        : geos(std::move(context)), geometry(geos->checked(result))
+    {
+    }
+    ~Shape() { GEOSGeom_destroy_r(geos->handle(), geometry); }
+    Q_DISABLE_COPY_MOVE(Shape)
+
+    std::shared_ptr<const GeosContext> geos;
+    GEOSGeometry* geometry;
+};
+
+PlaneFigure PlaneFigure::alongLines(const QList<QPolygonF>& lines, double width, Corners corners)
+{
+    const auto geos = std::make_shared<GeosContext>();
+    std::vector<GEOSGeometry*> parts;
+    for (const QPolygonF& line : lines)
+        parts.push_back(lineThrough(*geos, line));
+    const Shape all(geos, GEOSGeom_createCollection_r(geos->handle(), GEOS_MULTILINESTRING, parts.data(),
+                                                      static_cast<unsigned>(parts.size())));
+    constexpr int stepsInQuarterCircle = 6;
+    constexpr double mitreLimit = 2; // A right angle needs 1.42.
+    const bool isRound = corners == Corners::Round;
+    return PlaneFigure(std::make_shared<Shape>(
+        geos, GEOSBufferWithStyle_r(geos->handle(), all.geometry, width / 2, stepsInQuarterCircle,
+                                    isRound ? GEOSBUF_CAP_ROUND : GEOSBUF_CAP_SQUARE,
+                                    isRound ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE, mitreLimit)));
+}
+
+PlaneFigure PlaneFigure::united(const PlaneFigure& other) const
+{
+    return PlaneFigure(std::make_shared<Shape>(
+        shape_->geos, GEOSUnion_r(shape_->geos->handle(), shape_->geometry, other.shape_->geometry)));
+}
+
+QList<QPolygonF> PlaneFigure::rings() const
+{
+    const GeosContext& geos = *shape_->geos;
+    QList<QPolygonF> rings;
+    if (GEOSisEmpty_r(geos.handle(), shape_->geometry) != 0)
+        return rings;
+    for (int number = 0; number < GEOSGetNumGeometries_r(geos.handle(), shape_->geometry); ++number) {
+        const GEOSGeometry* piece = geos.checked(GEOSGetGeometryN_r(geos.handle(), shape_->geometry, number));
+        for (int hole = 0; hole < GEOSGetNumInteriorRings_r(geos.handle(), piece); ++hole)
+            rings << pointsOfRing(geos, geos.checked(GEOSGetInteriorRingN_r(geos.handle(), piece, hole)));
+        rings << pointsOfRing(geos, geos.checked(GEOSGetExteriorRing_r(geos.handle(), piece)));
+    }
+    return rings;
+}
+
+} // namespace mazewright
