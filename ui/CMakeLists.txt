@@ -6,7 +6,9 @@ file(GLOB headless_sources CONFIGURE_DEPENDS system/*.cpp paint/*.cpp output/*.c
 add_library(mazewright_headless STATIC ${headless_sources})
 mazewright_defaults(mazewright_headless)
 target_compile_definitions(mazewright_headless PRIVATE ${qt_strictness} PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mazewright_headless PUBLIC Mazewright::core Qt6::Gui PRIVATE Qt6::Svg GEOS::geos_c GIF::GIF)
+find_package(Threads REQUIRED)
+target_link_libraries(mazewright_headless PUBLIC Mazewright::core Qt6::Gui
+    PRIVATE Qt6::Svg GEOS::geos_c GIF::GIF Threads::Threads)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${headless_sources})

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
+#include "ui/system/end_requests.h"
 
 #include <iostream>
 
@@ -7,6 +8,7 @@ int main(int argc, char** argv)
 {
     using namespace mazewright::cli;
     setUpTerminal();
+    mazewright::listenForEndRequests();
     std::ios::sync_with_stdio(false);
     return static_cast<int>(run(argumentsOf(argc, argv)));
 }

@@ -1,5 +1,6 @@
 #include "core/format/saving.h"
 
+#include "core/format/draft_file.h"
 #include "core/format/system_files.h"
 #include "core/model/random.h"
 #include "core/model/words.h"
@@ -30,59 +31,62 @@ void require(const WriteFailure& outcome, const fs::path& file)
 /// the system's reason for a failure.
 class PendingFile {
 public:
-    explicit PendingFile(const fs::path& file)
-        : file_(file),
-          target_(linkTarget(file)),
-          draft_(isStream(file) ? fs::path() : target_.parent_path() / concat(".", freshSeed(), ".part"))
+    explicit PendingFile(const fs::path& file) : file_(file), target_(linkTarget(file))
     {
+        if (!isStream(file))
+            draft_.emplace(target_.parent_path() / concat(".", freshSeed(), ".part"));
     }
 
-    ~PendingFile()
+    void fill(const std::function<void(std::ostream&)>& write)
     {
-        std::error_code ignored;
-        fs::remove(draft_, ignored);
-    }
-
-    PendingFile(const PendingFile&) = delete;
-    PendingFile(PendingFile&&) = delete;
-    PendingFile& operator=(const PendingFile&) = delete;
-    PendingFile& operator=(PendingFile&&) = delete;
-
-    void fill(const std::function<void(std::ostream&)>& write) const
-    {
+        if (!draft_) {
+            std::filebuf stream;
+            check(stream.open(file_, std::ios::out | std::ios::binary) != nullptr);
+            writeInto(stream, write);
+            check(stream.close() != nullptr);
+            return;
+        }
         std::error_code unknown;
         const fs::file_status old = fs::status(file_, unknown);
-        const bool replaces = !draft_.empty() && fs::exists(old);
         // A rename would get round the old file's write protection.
-        if (replaces)
+        if (fs::exists(old))
             require(checkReplaceable(file_), file_);
-        std::ofstream out(draft_.empty() ? file_ : draft_, std::ios::binary);
-        if (!out)
-            failToWrite(file_);
-        if (replaces)
-            fs::permissions(draft_, old.permissions() | fs::perms::owner_write, unknown);
-        try {
-            out.exceptions(std::ios::badbit | std::ios::failbit);
-            write(out);
-            out.close();
-        } catch (const std::ios::failure&) {
-            failToWrite(file_);
-        }
+        check(draft_->open());
+        if (fs::exists(old))
+            fs::permissions(draft_->path(), old.permissions() | fs::perms::owner_write, unknown);
+        writeInto(*draft_, write);
+        check(draft_->close());
         // So that a power cut after the rename cannot leave an empty file.
-        if (!draft_.empty())
-            require(flushToDisk(draft_), file_);
+        require(flushToDisk(draft_->path()), file_);
     }
 
     void commit() const
     {
-        if (!draft_.empty())
-            require(moveOver(draft_, target_), file_);
+        if (draft_)
+            require(moveOver(draft_->path(), target_), file_);
     }
 
 private:
+    void check(bool hasWorked) const
+    {
+        if (!hasWorked)
+            failToWrite(file_);
+    }
+
+    void writeInto(std::streambuf& buffer, const std::function<void(std::ostream&)>& write) const
+    {
+        std::ostream out(&buffer);
+        try {
+            out.exceptions(std::ios::badbit | std::ios::failbit);
+            write(out);
+        } catch (const std::ios::failure&) {
+            failToWrite(file_);
+        }
+    }
+
     fs::path file_;
     fs::path target_;
-    fs::path draft_; ///< Empty for a stream, which is written directly.
+    std::optional<DraftFile> draft_; ///< None for a stream, which is written directly.
 };
 
 } // namespace
@@ -94,6 +98,7 @@ void saveFiles(const std::vector<OutputFile>& files)
         if (file.write)
             pending.emplace_back(file.path).fill(file.write);
     }
+    const auto held = DraftFile::holdAll();
     for (const OutputFile& file : files) {
         if (!file.write)
             require(moveOver(file.path, setAsideName(file.path)), setAsideName(file.path));

@@ -1,18 +1,12 @@
 #include "ui/window/application.h"
 
 #include "ui/document/jobs.h"
+#include "ui/system/end_requests.h"
 
 #include <QFileOpenEvent>
 #include <QLibraryInfo>
-#include <QSocketNotifier>
+#include <QPointer>
 #include <QTranslator>
-
-#ifdef Q_OS_UNIX
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <csignal>
-#endif
 
 namespace mazewright {
 
@@ -50,32 +44,19 @@ bool Application::event(QEvent* event)
     return true;
 }
 
-// A signal handler may do next to nothing, so it only passes the signal's number to the event loop.
 void Application::listenForEnd()
 {
-#ifdef Q_OS_UNIX
-    static std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
-        return;
-    for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
-        const auto before = std::signal(number, [](int received) {
-            // If the window is stuck, asking twice still ends it.
-            static_cast<void>(std::signal(received, SIG_DFL));
-            [[maybe_unused]] const auto sent = write(ends[0], &received, sizeof received);
-        });
-        if (before == SIG_IGN) // As nohup leaves it.
-            static_cast<void>(std::signal(number, SIG_IGN));
-    }
-    connect(new QSocketNotifier(ends[1], QSocketNotifier::Read, this), &QSocketNotifier::activated, this,
-            [this] {
-                int number = 0;
-                if (read(ends[1], &number, sizeof number) != sizeof number)
-                    return;
-                emit mayEnd();
-                emit ending();
-                static_cast<void>(std::raise(number));
-            });
-#endif
+    listenForEndRequests([self = QPointer(this)](const EndProgram& end) {
+        const auto windDown = [self, end] {
+            emit self->mayEnd();
+            emit self->ending();
+            end();
+        };
+        if (self.isNull())
+            end();
+        else
+            QMetaObject::invokeMethod(self.data(), windDown, Qt::QueuedConnection);
+    });
 }
 
 } // namespace mazewright
