@@ -66,7 +66,9 @@ void prepareToSave(QFileDialog& dialog, const QString& suggestion, const QString
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.setDirectory(QFileInfo(suggestion).path());
-    dialog.selectFile(QFileInfo(suggestion).fileName() + u'.' + suffix);
+    const QString name = QFileInfo(suggestion).fileName();
+    const QString ending = u'.' + suffix;
+    dialog.selectFile(name.endsWith(ending, Qt::CaseInsensitive) ? name : name + ending);
 }
 
 /// Qt adds a suffix only to a name without any dot, and so has not asked about replacing this file.
