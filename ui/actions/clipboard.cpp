@@ -15,12 +15,36 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QPointer>
 
 namespace mazewright {
 namespace {
 
 /// Beside the text: a few tiles are not always enough of it to be read back with certainty.
 constexpr QLatin1StringView levelType("application/x-mazewright-level");
+/// Marks a selection that was copied, which is a part of a maze and not a whole one.
+constexpr QLatin1StringView pieceType("application/x-mazewright-piece");
+
+/// Whether it is as File > New > Maze left it, so that nothing would be lost with it.
+bool isUntouchedAndBlank(Editor& editor)
+{
+    const Document& document = editor.document();
+    const bool isInUse =
+        document.selection() || editor.watch() != nullptr || editor.hasUnderlay() ||
+        editor.jobs().status([&editor](const Jobs::Spec& job) { return job.owner == &editor; });
+    return !isInUse && document.revision() == 0 && !document.isModified() && document.file().path.isEmpty() &&
+           document.maze() != nullptr &&
+           document.design() == blankMaze(document.tiling().kind(), document.board().size());
+}
+
+void replaceTab(Workspace& workspace, Editor& editor, const Design& design)
+{
+    const QPointer<Editor> blank(&editor);
+    workspace.add(design).document().setModified(true);
+    // The welcome maze has gone by itself.
+    if (!blank.isNull())
+        workspace.remove(*blank);
+}
 
 /// Throws Error.
 Design designFrom(const QMimeData* data, const Design& target)
@@ -56,6 +80,8 @@ bool copySelection(Editor& editor)
     data->setText(toQt(toText(piece, nativeFormat(piece))));
     if (const auto* level = std::get_if<Level>(&piece))
         data->setData(levelType, bytesOfLevel(*level));
+    if (area != boardOf(design).bounds())
+        data->setData(pieceType, "1");
     QGuiApplication::clipboard()->setMimeData(data.release());
     editor.remark(Menus::tr("Copied. It pastes into a text editor too."));
     return true;
@@ -71,7 +97,13 @@ void paste(Workspace& workspace)
     Editor& editor = workspace.current();
     const Design& design = editor.document().design();
     try {
-        const Design copied = designFrom(QGuiApplication::clipboard()->mimeData(), design);
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        const Design copied = designFrom(data, design);
+        const bool isPiece = data != nullptr && data->hasFormat(pieceType);
+        if (!isPiece && isUntouchedAndBlank(editor)) {
+            replaceTab(workspace, editor, copied);
+            return;
+        }
         const auto openApart = [&](const QString& reason) {
             Editor& added = workspace.add(copied);
             added.document().setModified(true);

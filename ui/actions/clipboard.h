@@ -10,7 +10,7 @@ class Workspace;
 bool copySelection(Editor& editor);
 
 /// Pastes at the selection or the pointer, as a floating selection. What is too large opens in a tab of its
-/// own.
+/// own, and a whole maze or level takes the place of a blank one that is untouched.
 void paste(Workspace& workspace);
 
 } // namespace mazewright
