@@ -34,6 +34,8 @@ ExitStatus bookCommand(const Arguments& arguments, Progress progress)
     const auto application = startPainting();
     pages.save(path, mazes, progress);
 
+    if (const QString warning = pages.warningOnLines(mazes); !warning.isEmpty())
+        remark(warning.toStdString());
     if (!arguments.seed && options.count > 0)
         remark(concat("seed ", options.seed));
     if (arguments.json) {

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/edit/entrances.h"
+#include "ui/output/line_warnings.h"
 #include "ui/output/qt_text.h"
 
 #include <QGuiApplication>
@@ -55,6 +56,9 @@ ExitStatus renderCommand(const Arguments& arguments, Progress progress)
     const auto application = startPainting();
     if (renderFile(pathNamed(arguments.output), design, options, progress) == Rendered::WithoutAnswer)
         remark("there is no path from the start to a goal, so the picture shows none");
+    const QString warning = warningOnLines(design, options, renderingKindOf(pathNamed(arguments.output)));
+    if (!warning.isEmpty())
+        remark(warning.toStdString());
     return ExitStatus::Done;
 }
 

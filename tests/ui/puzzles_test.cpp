@@ -5,6 +5,7 @@
 #include "ui/widgets/design_preview.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -145,6 +146,61 @@ private slots:
             dialog.close();
         }});
         choose("book");
+    }
+
+    void aBookKeepsItsName()
+    {
+        const Reply save = [](QWidget& dialog) {
+            dialog.findChild<QSpinBox*>()->setValue(1);
+            press(dialog, "Save as PDF…");
+        };
+        expect({save, naming(path("mine"))});
+        choose("book");
+        expect({save, [](QWidget& dialog) {
+                    const QString offered = dialog.findChild<QLineEdit*>("fileNameEdit")->text();
+                    dialog.close();
+                    QCOMPARE(offered, "mine.pdf");
+                }});
+        choose("book");
+    }
+
+    void thePageWarnsOfFineLines()
+    {
+        show(Maze(100, 100));
+        keys("Ctrl+G");
+        expect({[](QWidget& dialog) {
+            const auto warnsOn = [&dialog](const char* paper) {
+                dialog.findChild<QComboBox*>("paper")->setEditText(paper);
+                return dialog.findChild<QLabel*>("remark")->text().contains("may not print");
+            };
+            const bool isRight = warnsOn("6 × 9 in") && !warnsOn("A1");
+            dialog.close();
+            QVERIFY(isRight);
+        }});
+        keys("Ctrl+P");
+    }
+
+    void aPastedMazeReplacesAnUntouchedTab()
+    {
+        Maze made(3, 4);
+        made.generate(1);
+        const std::string pasted = toText(made, formatNamed("underscore"));
+        QGuiApplication::clipboard()->setText(QString::fromStdString(pasted));
+        keys("Ctrl+V");
+        QVERIFY(tabs().count() == 1 && text() == pasted && editor().hasUnsavedWork());
+        show(Maze(6, 6));
+        keys("Ctrl+V");
+        QVERIFY(tabs().count() == 2 && text() == pasted);
+
+        // A piece is for building with, and a tab that has been drawn in is kept.
+        show(Maze(6, 6));
+        click({1, 0.5});
+        keys("Ctrl+V");
+        QVERIFY(maze().numRows() == 6 && editor().document().floating() != nullptr);
+        keys("Ctrl+C");
+        show(Maze(7, 7));
+        keys("Ctrl+V");
+        QVERIFY(maze().numRows() == 7 && editor().document().floating() != nullptr);
     }
 
     void createMakesThePreviewedShape()

@@ -13,6 +13,7 @@
 #include "ui/dialogs/questions.h"
 #include "ui/document/prepared_file.h"
 #include "ui/editor/editor.h"
+#include "ui/output/line_warnings.h"
 #include "ui/output/qt_text.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/hint_bar.h"
@@ -120,7 +121,7 @@ void exportPicture(Editor& editor)
     allowOverwriting(editor, path);
     setLastExport(editor, path, [&editor, path, options = choice->options] {
         runExport(editor, {path}, [design = editor.shown(), path, options](Progress progress) {
-            return remarkOn(renderFile(toPath(path), *design, options, progress));
+            return writePicture(path, *design, options, progress);
         });
     });
     exportAgain(editor);
@@ -155,11 +156,14 @@ void recallLastExport(Editor& editor)
         editor.lastExport().stamps.insert(file, stamp.toString());
 }
 
-QString remarkOn(Rendered outcome)
+QString writePicture(const QString& path, const Design& design, const RenderOptions& options,
+                     Progress progress)
 {
-    return outcome == Rendered::WithoutAnswer
-               ? Menus::tr("There is no path from the start to a goal, so it shows none.")
-               : QString();
+    const QString onAnswer = renderFile(toPath(path), design, options, progress) == Rendered::WithoutAnswer
+                                 ? Menus::tr("There is no path from the start to a goal, so it shows none. ")
+                                 : QString();
+    return onAnswer +
+           asSentence(warningOnLines(design, options, renderingKindOf(toPath(path))).toStdString());
 }
 
 } // namespace mazewright

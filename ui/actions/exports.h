@@ -15,7 +15,8 @@ void exportPicture(Editor& editor);
 void exportAgain(Editor& editor);
 /// Takes up the export that is remembered for the document's file.
 void recallLastExport(Editor& editor);
-/// What to tell the user of a picture that has been written.
-QString remarkOn(Rendered outcome);
+/// Returns what to tell the user of it. Throws Error.
+QString writePicture(const QString& path, const Design& design, const RenderOptions& options,
+                     Progress progress);
 
 } // namespace mazewright

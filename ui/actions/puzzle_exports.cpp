@@ -7,7 +7,9 @@
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
+#include "ui/output/line_warnings.h"
 #include "ui/output/qt_text.h"
+#include "ui/widgets/hint_bar.h"
 
 #include <QDir>
 #include <QPrintDialog>
@@ -40,8 +42,13 @@ void sendToPrinter(Editor& editor, const PageChoice& choice)
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(editor.document().name());
     printer.setPageLayout(pageLayoutFor(design, choice.options));
-    if (QPrintDialog(&printer, &editor).exec() == QDialog::Accepted)
-        renderPages(printer, design, choice.options);
+    if (QPrintDialog(&printer, &editor).exec() != QDialog::Accepted)
+        return;
+    renderPages(printer, design, choice.options);
+    // The printer's own dialog may have changed the paper.
+    if (const QString warning = warningOnLines(design, choice.options, printer.pageLayout());
+        !warning.isEmpty())
+        editor.hintBar().warn(asSentence(warning.toStdString()));
 }
 
 } // namespace
@@ -64,7 +71,7 @@ void printOrSavePdf(Editor& editor)
     } else if (const QString path = askForPdf(editor, suggestedPath(editor.document())); !path.isEmpty()) {
         setLastExport(editor, path, [&editor, path, choice = *choice] {
             runExport(editor, {path}, [design = editor.shown(), path, choice](Progress progress) {
-                return remarkOn(renderFile(toPath(path), choice.printed(*design), choice.options, progress));
+                return writePicture(path, choice.printed(*design), choice.options, progress);
             });
         });
         exportAgain(editor);
@@ -96,9 +103,12 @@ void makeBook(Workspace& workspace)
         return;
     QSettings().setValue(lastBookKey, path);
     runExport(editor, {path}, [path, book = *book](Progress progress) {
-        BookPages(book.paper, book.title)
-            .save(toPath(path), planBook(book.options, book.own, progress), progress);
-        return book.options.count > 0 ? Menus::tr("Its seed is %1.").arg(book.options.seed) : QString();
+        const BookPages pages(book.paper, book.title);
+        const std::vector<BookMaze> mazes = planBook(book.options, book.own, progress);
+        pages.save(toPath(path), mazes, progress);
+        const QString seed =
+            book.options.count > 0 ? Menus::tr("Its seed is %1. ").arg(book.options.seed) : QString();
+        return seed + asSentence(pages.warningOnLines(mazes).toStdString());
     });
 }
 

@@ -5,6 +5,7 @@
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/jobs.h"
+#include "ui/output/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/paper_box.h"
 #include "ui/widgets/widgets.h"
@@ -177,10 +178,13 @@ private:
                 throw Error(tr("a book needs at least one maze").toStdString());
             const BookPages pages(book.paper, book.title);
             pages.checkTitles(book.own);
-            setRemark(tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
-                         "gives the same book.")
-                          .arg(pages.count(static_cast<std::size_t>(mazes))) +
-                      warningOn(book));
+            const QString onLines = pages.warningOnLines(book.own);
+            setRemark(
+                tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
+                   "gives the same book.")
+                    .arg(pages.count(static_cast<std::size_t>(mazes))) +
+                warningOn(book) +
+                (onLines.isEmpty() ? onLines : QStringLiteral("\n\n") + asSentence(onLines.toStdString())));
             drawing_ = jobs_.start(
                 {.owner = this},
                 [book, pages](Progress progress) {

@@ -3,6 +3,7 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/document/jobs.h"
+#include "ui/output/line_warnings.h"
 #include "ui/output/missing_letters.h"
 #include "ui/output/qt_text.h"
 #include "ui/widgets/design_preview.h"
@@ -103,6 +104,22 @@ private:
         return box;
     }
 
+    [[nodiscard]] QString remarkOn(const PageChoice& wanted) const
+    {
+        const Design printed = wanted.printed(*design_);
+        const double corridor =
+            roomWidthOnPages(printed, wanted.options, pageLayoutFor(printed, wanted.options));
+        const QString warning = warningOnLines(printed, wanted.options, RenderingKind::Pdf);
+        QStringList remarks{
+            isSolvable_ ? tr("Rooms come out about %L1 mm wide.").arg(corridor, 0, 'f', corridor < 10 ? 1 : 0)
+                        : tr("This maze has no solution: no path leads from the start to a goal.")};
+        if (!warning.isEmpty())
+            remarks << asSentence(warning.toStdString());
+        else if (isSolvable_ && corridor < finestRoom)
+            remarks << tr("That is narrow for a pencil: try larger paper, or fewer rooms.");
+        return remarks.join(u' ');
+    }
+
     void refresh()
     {
         if (drawing_)
@@ -110,14 +127,7 @@ private:
         try {
             const PageChoice wanted = choice();
             checkLetters(wanted.options.title.value());
-            const double corridor = roomWidthOnPage(*design_, wanted.options);
-            setRemark(
-                !isSolvable_
-                    ? tr("This maze has no solution: no path leads from the start to a goal.")
-                    : tr("Rooms come out about %L1 mm wide.").arg(corridor, 0, 'f', corridor < 10 ? 1 : 0) +
-                          (corridor < finestRoom
-                               ? tr(" That is narrow for a pencil: try larger paper, or fewer rooms.")
-                               : QString()));
+            setRemark(remarkOn(wanted));
             drawing_ = jobs_.start(
                 {.owner = this},
                 [design = design_, wanted](Progress progress) {

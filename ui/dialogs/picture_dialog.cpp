@@ -1,6 +1,8 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
+#include "ui/output/line_warnings.h"
+#include "ui/output/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/widgets.h"
 
@@ -131,13 +133,12 @@ private:
     {
         const QSize size = pictureSizeFor(*design_, options);
         if (options.width) {
-            const double pitch =
-                *options.width / (tilingOf(*design_).extent().high.x + options.look.wallWeight);
+            const double pitch = roomWidthInSvg(*design_, options);
             return tr("Walls are %L1 mm thick, and corridors %L2 mm wide.")
                 .arg(pitch * options.look.wallWeight, 0, 'f', 2)
-                .arg(pitch * (1 - options.look.wallWeight), 0, 'f', 2);
+                .arg(pitch * gapBetweenWalls(tilingOf(*design_), options.look.wallWeight), 0, 'f', 2);
         }
-        const QSizeF printed = QSizeF(size) * 25.4 / (isSvg() ? 96 : resolution_->value());
+        const QSizeF printed = QSizeF(size) * millimetresPerInch / (isSvg() ? 96 : resolution_->value());
         return tr("%L1 pixels wide and %L2 high. It prints at %L3 × %L4 mm.")
             .arg(size.width())
             .arg(size.height())
@@ -157,7 +158,9 @@ private:
         try {
             if (isSvg() || wanted.options.look.isRounded)
                 checkVectorSize(*design_);
-            setRemark(sizeOf(wanted.options));
+            const QString warning =
+                warningOnLines(*design_, wanted.options, isSvg() ? RenderingKind::Svg : RenderingKind::Png);
+            setRemark((sizeOf(wanted.options) + u' ' + asSentence(warning.toStdString())).trimmed());
         } catch (const Error& error) {
             setRefusal(describe(error));
         }

@@ -184,7 +184,7 @@ private:
     void showMade(const std::shared_ptr<const Design>& design, const Survey& shape)
     {
         shown_ = design;
-        const double width = roomWidthOnPage(*design, {});
+        const double width = roomWidthOnPages(*design, {}, pageLayoutFor(*design, {}));
         const QString rooms =
             tr("%L1 rooms, about %L2 mm wide on %3 paper.")
                 .arg(shape.places)

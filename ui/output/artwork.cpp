@@ -37,6 +37,14 @@ QRectF frameOf(const Design& design, bool withArrows)
     return frame;
 }
 
+double finestLineOf(const Design& design, double wallWeight, bool withAnswer)
+{
+    const double wall = match(
+        design, [wallWeight](const AnyMaze&) { return wallWeight; },
+        [](const Level& level) { return level.dialect().wallPictures ? wallPictureWeight : 1.0; });
+    return withAnswer ? std::min(wall, pathWeight) : wall;
+}
+
 Artwork::Artwork(const Design& design, const Look& look, Solving solving, Progress progress)
     : design_(design),
       look_(look),
@@ -79,7 +87,8 @@ Picture Artwork::pictureFor(Medium medium) const
     return picture;
 }
 
-void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer) const
+void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer,
+                    double finestLine) const
 {
     Picture picture = pictureFor(medium);
     if (withAnswer && !look_.isBlackOnly)
@@ -103,13 +112,14 @@ void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool
         paintBoard(painter, picture, exposed);
     }
     if (withAnswer && hasSolution() && mazeIn(design_) != nullptr)
-        paintRestOfAnswer(painter);
+        paintRestOfAnswer(painter, finestLine * frame_.width() /
+                                       frame_.size().scaled(target.size(), Qt::KeepAspectRatio).width());
     if (look_.markers)
         paintMarkers(painter, picture, frame_, progress_);
 }
 
-/// Its two ends out through the entrances, and in black all of it.
-void Artwork::paintRestOfAnswer(QPainter& painter) const
+/// Its two ends out through the entrances, and in black all of it. `finestLine` is in rooms.
+void Artwork::paintRestOfAnswer(QPainter& painter, double finestLine) const
 {
     const Tiling& tiling = tilingOf(design_);
     QPainterPath path;
@@ -132,7 +142,7 @@ void Artwork::paintRestOfAnswer(QPainter& painter) const
         }
     }
     // Beads on a thread, which no wall looks like.
-    painter.strokePath(path, roundPen(Qt::black, pathWeight / 5));
+    painter.strokePath(path, roundPen(Qt::black, std::clamp(finestLine, pathWeight / 5, pathWeight)));
     painter.setPen(Qt::NoPen);
     painter.setBrush(Qt::black);
     for (const Cell room : solution_)

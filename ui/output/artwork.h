@@ -21,6 +21,9 @@ struct Look {
 /// The board with half a room of margin, and its arrows.
 QRectF frameOf(const Design& design, bool withArrows);
 
+/// In rooms. The thread of a black answer does not count, since it grows to the width of any other answer.
+double finestLineOf(const Design& design, double wallWeight, bool withAnswer);
+
 /// A design, ready to be painted anywhere with the canvas's own painter. It refers to the design.
 class Artwork {
 public:
@@ -31,15 +34,17 @@ public:
     [[nodiscard]] bool hasSolution() const { return !solution_.empty(); }
     [[nodiscard]] bool isOpaque() const { return look_.floor.alpha() == 255; }
 
-    /// As large as fits `target`.
-    void paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer) const;
+    /// As large as fits `target`. The thread of a black answer is at least `finestLine` wide, in the same
+    /// units.
+    void paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer,
+               double finestLine = 0) const;
     /// Only the edges of a maze's walls, as a picture of what a cutter would do. Throws Error for a level.
     void paintOutlines(QPainter& painter, const QRectF& target) const;
 
 private:
     void fitInto(QPainter& painter, const QRectF& target) const;
     [[nodiscard]] Picture pictureFor(Medium medium) const;
-    void paintRestOfAnswer(QPainter& painter) const;
+    void paintRestOfAnswer(QPainter& painter, double finestLine) const;
 
     const Design& design_;
     Look look_;

@@ -1,8 +1,10 @@
 #include "ui/output/book_pages.h"
 
+#include "ui/output/heading.h"
 #include "ui/output/missing_letters.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
+#include "ui/paint/board_painters.h"
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
@@ -17,26 +19,44 @@ struct BookWords {
 };
 
 constexpr std::size_t answersPerPage = 4;
+constexpr double answerHeadroom = 0.6; ///< In lines.
+
+/// How a design goes into some space on the page.
+struct Placing {
+    bool isTurned = false;
+    double roomWidth = 0; ///< In millimetres.
+    double wallWeight = 0;
+};
+
+Placing placingOf(const Design& design, QSizeF space)
+{
+    // A long shape, such as a name, is turned to be read from the right, where that makes it a fifth larger.
+    const QSizeF shape = frameOf(design, true).size();
+    const auto roomWidthIn = [shape](QSizeF room) {
+        return shape.scaled(room, Qt::KeepAspectRatio).width() / shape.width();
+    };
+    const bool isLong =
+        std::max(shape.width(), shape.height()) > 1.6 * std::min(shape.width(), shape.height());
+    const bool turns = isLong && roomWidthIn(space.transposed()) > 1.2 * roomWidthIn(space);
+    const double roomWidth = roomWidthIn(turns ? space.transposed() : space);
+    // Small rooms get heavier walls, so that those print, but none heavier than the answer's line.
+    return {turns, roomWidth, std::clamp(safePrintedLine / roomWidth, defaultWallWeight, pathWeight)};
+}
 
 /// Books are mostly printed without colour. On a small answer, grey walls let the black line stand out.
 void paintInBook(QPainter& painter, const QRectF& area, const Design& design, bool withAnswer)
 {
-    const Look look{
-        .wall = withAnswer ? Qt::gray : Qt::black, .solution = Qt::black, .hasBlackMarkers = true};
+    const Placing placing = placingOf(design, area.size());
+    const Look look{.wallWeight = placing.wallWeight,
+                    .wall = withAnswer ? QColor(printedGrey) : QColor(Qt::black),
+                    .solution = Qt::black,
+                    .hasBlackMarkers = true};
     const Artwork artwork(design, look, withAnswer ? Artwork::Solving::Needed : Artwork::Solving::NotNeeded,
                           {});
-    // A long shape, such as a name, is turned to be read from the right, where that makes it a fifth larger.
-    const auto widthIn = [&artwork](QSizeF room) {
-        return artwork.frame().size().scaled(room, Qt::KeepAspectRatio).width();
-    };
-    const QSizeF shape = artwork.frame().size();
-    const bool isLong =
-        std::max(shape.width(), shape.height()) > 1.6 * std::min(shape.width(), shape.height());
-    const bool turns = isLong && widthIn(area.size().transposed()) > 1.2 * widthIn(area.size());
     const PainterScope scope(painter);
     painter.translate(area.center());
-    painter.rotate(turns ? -90 : 0);
-    QRectF target({}, turns ? area.size().transposed() : area.size());
+    painter.rotate(placing.isTurned ? -90 : 0);
+    QRectF target({}, placing.isTurned ? area.size().transposed() : area.size());
     target.moveCenter({});
     artwork.paint(painter, target, Medium::Vector, withAnswer);
 }
@@ -72,6 +92,11 @@ Point BookPages::space() const
     return {bodyOf(1).width(), bodyOf(1).height() - 1.5 * line_};
 }
 
+QSizeF BookPages::answerSpace() const
+{
+    return {(bodyOf(1).width() - line_) / 2, bodyOf(1).height() / 2 - line_ - line_ * answerHeadroom};
+}
+
 void BookPages::paint(QPainter& painter, const QRectF& sheet, const std::vector<BookMaze>& mazes,
                       int page) const
 {
@@ -80,8 +105,10 @@ void BookPages::paint(QPainter& painter, const QRectF& sheet, const std::vector<
     const QRectF body = bodyOf(page);
     if (page < pageOf(0)) {
         const double third = body.height() / 3;
-        paintHeading(painter, {body.left(), body.top() + third / 3, body.width(), 2.2 * line_}, title_,
-                     QFont::Bold);
+        // Further lines of the title go above the first one's place.
+        const double headroom = third / 3 + 2.2 * line_;
+        const WrappedTitle title(title_, 2.2 * line_, {body.width(), headroom});
+        title.paint(painter, {body.left(), body.top() + headroom - title.height()});
         paintHeading(painter, {body.left(), body.top() + third / 3 + 2.6 * line_, body.width(), 0.8 * line_},
                      mazes.size() == 1
                          ? BookWords::tr("A maze, with its answer")
@@ -94,9 +121,10 @@ void BookPages::paint(QPainter& painter, const QRectF& sheet, const std::vector<
 
     if (page < pageOf(mazes.size())) {
         const auto number = static_cast<std::size_t>(page - pageOf(0));
-        paintHeading(painter, {body.topLeft(), QSizeF(body.width(), line_)}, headingOf(mazes, number),
-                     QFont::Bold);
-        paintInBook(painter, body.adjusted(0, 1.5 * line_, 0, 0), mazes[number].design, false);
+        const WrappedTitle heading(headingOf(mazes, number), line_, {body.width(), 3 * line_});
+        heading.paint(painter, body.topLeft());
+        paintInBook(painter, body.adjusted(0, heading.height() + line_ / 2, 0, 0), mazes[number].design,
+                    false);
     } else if (page < firstAnswerPage(mazes.size())) {
         paintHeading(painter, {body.left(), body.top() + body.height() / 3, body.width(), 0.8 * line_},
                      BookWords::tr("The answers are overleaf"), QFont::Normal);
@@ -112,7 +140,7 @@ void BookPages::paintAnswers(QPainter& painter, const std::vector<BookMaze>& maz
     const QRectF body = bodyOf(page);
     paintHeading(painter, {body.topLeft(), QSizeF(body.width(), line_)}, BookWords::tr("Answers"),
                  QFont::Bold);
-    const QSizeF quarter((body.width() - line_) / 2, (body.height() - 2 * line_) / 2);
+    const QSizeF quarter = answerSpace() + QSizeF(0, line_ * answerHeadroom);
     const std::size_t first = static_cast<std::size_t>(page - firstAnswerPage(mazes.size())) * answersPerPage;
     for (std::size_t number = first; number < std::min(first + answersPerPage, mazes.size()); ++number) {
         const QPointF corner(body.left() + (number % 2 == 0 ? 0 : quarter.width() + line_),
@@ -121,7 +149,7 @@ void BookPages::paintAnswers(QPainter& painter, const std::vector<BookMaze>& maz
         const QRectF area(corner, quarter);
         paintHeading(painter, {corner, QSizeF(quarter.width(), line_ / 2)},
                      BookWords::tr("Maze %1, page %2").arg(number + 1).arg(pageOf(number)), QFont::Normal);
-        paintInBook(painter, area.adjusted(0, line_ * 0.6, 0, 0), mazes[number].design, true);
+        paintInBook(painter, area.adjusted(0, line_ * answerHeadroom, 0, 0), mazes[number].design, true);
     }
 }
 
@@ -143,6 +171,20 @@ void BookPages::checkTitles(const std::vector<BookMaze>& mazes) const
         if (const AnyMaze* maze = mazeIn(each.design))
             checkLetters(toQt(maze->title()));
     }
+}
+
+// Mazes are smallest among the answers.
+QString BookPages::warningOnLines(const std::vector<BookMaze>& mazes) const
+{
+    double finest = safePrintedLine;
+    for (const BookMaze& maze : mazes) {
+        const Placing placing = placingOf(maze.design, answerSpace());
+        finest = std::min(finest, finestLineOf(maze.design, placing.wallWeight, true) * placing.roomWidth);
+    }
+    const QString warning = warningOnLine(finest);
+    return warning.isEmpty()
+               ? warning
+               : BookWords::tr("in an answer, %1; use larger paper, or fewer rooms").arg(warning);
 }
 
 void BookPages::save(const std::filesystem::path& path, const std::vector<BookMaze>& mazes,

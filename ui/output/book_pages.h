@@ -22,6 +22,8 @@ public:
 
     /// Throws Error if no font has some letter of its title, or of theirs.
     void checkTitles(const std::vector<BookMaze>& mazes) const;
+    /// What to tell the user if one of them has lines too fine to print, or else nothing.
+    [[nodiscard]] QString warningOnLines(const std::vector<BookMaze>& mazes) const;
     /// Throws Error.
     void save(const std::filesystem::path& path, const std::vector<BookMaze>& mazes,
               Progress progress = {}) const;
@@ -31,6 +33,8 @@ private:
     [[nodiscard]] int firstAnswerPage(std::size_t mazes) const;
     /// In millimetres on the sheet.
     [[nodiscard]] QRectF bodyOf(int page) const;
+    /// For one answer, without its heading.
+    [[nodiscard]] QSizeF answerSpace() const;
     void paint(QPainter& painter, const QRectF& sheet, const std::vector<BookMaze>& mazes, int page) const;
     void paintAnswers(QPainter& painter, const std::vector<BookMaze>& mazes, int page) const;
 

@@ -1,12 +1,11 @@
 #include "ui/output/pages.h"
 
 #include "ui/output/device_saving.h"
+#include "ui/output/heading.h"
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 #include <QPdfWriter>
-#include <QRegularExpression>
 
 namespace mazewright {
 namespace {
@@ -18,39 +17,29 @@ public:
     [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
 };
 
-// In millimetres: a playing card, and more than A0.
-constexpr double shortestPaper = 60;
-constexpr double longestPaper = 2000;
+/// Where a title and a maze lie on a page, in millimetres.
+struct PagePlan {
+    WrappedTitle title;
+    double top = 0;
+    QRectF maze;
+};
+
+PagePlan planPage(QSizeF paper, QSizeF frame, const QString& title, PageKind kind)
+{
+    const QString text = kind == PageKind::Puzzle ? title
+                         : title.isEmpty()        ? Pages::tr("Answer")
+                                                  : Pages::tr("Answer: %1").arg(title);
+    // On a long strip of paper, lines of that height would leave the maze no room.
+    const double line = std::min(std::max(paper.width(), paper.height()) / 22, paper.height() / 8);
+    const WrappedTitle heading(text, line, {paper.width(), 2.4 * line});
+    const double headroom = text.isEmpty() ? 0 : heading.height() + 0.4 * line;
+    // The heading stays with a maze that does not fill the page.
+    const QSizeF maze = frame.scaled(paper.width(), paper.height() - headroom, Qt::KeepAspectRatio);
+    const double top = (paper.height() - headroom - maze.height()) / 2;
+    return {heading, top, {QPointF((paper.width() - maze.width()) / 2, top + headroom), maze}};
+}
 
 } // namespace
-
-QPageSize usualPaper()
-{
-    return {QLocale().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4};
-}
-
-QList<QPageSize> commonPapers()
-{
-    return {QPageSize::A3, QPageSize::A4, QPageSize::A5, QPageSize::Letter, QPageSize::Legal};
-}
-
-QPageSize paperNamed(const QString& name)
-{
-    for (const QPageSize& paper : commonPapers()) {
-        if (paper.key().compare(name.trimmed(), Qt::CaseInsensitive) == 0)
-            return paper;
-    }
-    static const QRegularExpression measures(QStringLiteral(R"(^\s*([\d.]+)\s*[x×]\s*([\d.]+)\s*(mm)?\s*$)"),
-                                             QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = measures.match(name);
-    const QSizeF size(match.captured(1).toDouble(), match.captured(2).toDouble());
-    if (std::min(size.width(), size.height()) < shortestPaper ||
-        std::max(size.width(), size.height()) > longestPaper)
-        Pages::fail(Pages::tr("\"%1\" is no paper size; give A3, A4, A5, Letter, Legal, or a width and a "
-                              "height from %2 to %3 mm, such as 152x229mm")
-                        .arg(name, QString::number(shortestPaper), QString::number(longestPaper)));
-    return QPageSize(size, QPageSize::Millimeter, {}, QPageSize::ExactMatch);
-}
 
 QPageLayout PageSetup::layoutFor(QSizeF shape) const
 {
@@ -64,42 +53,21 @@ QPageLayout PageSetup::layoutFor(QSizeF shape) const
             QPageLayout::Millimeter};
 }
 
-void paintHeading(QPainter& painter, const QRectF& area, const QString& text, QFont::Weight weight,
-                  Qt::Alignment alignment)
+double roomWidthOn(QSizeF paper, QSizeF frame, const QString& title, PageKind kind)
 {
-    // Set large and scaled, so that it has the same shape at any resolution.
-    constexpr int designSize = 100;
-    const PainterScope scope(painter);
-    QFont font;
-    font.setPixelSize(designSize);
-    font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    painter.setFont(font);
-    painter.setPen(Qt::black);
-    const double scale = std::min(area.height() / painter.fontMetrics().height(),
-                                  area.width() / (painter.fontMetrics().horizontalAdvance(text) + 1));
-    painter.translate(area.topLeft());
-    painter.scale(scale, scale);
-    painter.drawText(QRectF({}, area.size() / scale),
-                     static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextDontClip, text);
+    return planPage(paper, frame, title, kind).maze.width() / frame.width();
 }
 
-void paintPage(QPainter& painter, const QRectF& area, const Artwork& artwork, const QString& title,
-               PageKind kind)
+void paintPage(QPainter& painter, const QRectF& area, QSizeF paper, const Artwork& artwork,
+               const QString& title, PageKind kind)
 {
-    const bool isAnswer = kind == PageKind::Answer;
-    const QString heading = !isAnswer         ? title
-                            : title.isEmpty() ? Pages::tr("Answer")
-                                              : Pages::tr("Answer: %1").arg(title);
-    const double line = heading.isEmpty() ? 0 : std::max(area.width(), area.height()) / 22;
-    // The heading stays with a maze that does not fill the page.
-    const QSizeF maze =
-        artwork.frame().size().scaled(area.width(), area.height() - 1.4 * line, Qt::KeepAspectRatio);
-    const double top = area.top() + (area.height() - 1.4 * line - maze.height()) / 2;
-    if (!heading.isEmpty())
-        paintHeading(painter, {area.left(), top, area.width(), line}, heading, QFont::Bold);
-    artwork.paint(painter, {area.left(), top + 1.4 * line, area.width(), maze.height()}, Medium::Vector,
-                  isAnswer);
+    const PagePlan plan = planPage(paper, artwork.frame().size(), title, kind);
+    const PainterScope scope(painter);
+    const double scale = area.width() / paper.width();
+    painter.translate(area.topLeft());
+    painter.scale(scale, scale);
+    plan.title.paint(painter, {0, plan.top});
+    artwork.paint(painter, plan.maze, Medium::Vector, kind == PageKind::Answer, safePrintedLine);
 }
 
 void printPages(QPagedPaintDevice& device, int count, const std::function<void(QPainter&, int)>& paint)

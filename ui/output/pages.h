@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/output/artwork.h"
+#include "ui/output/paper.h"
 
-#include <QFont>
 #include <QImage>
 #include <QPageLayout>
 
@@ -13,13 +13,6 @@ class QPagedPaintDevice;
 
 // A puzzle on paper. The printer, the PDF and the preview are all painted here.
 namespace mazewright {
-
-/// A4, or Letter where that is usual.
-QPageSize usualPaper();
-/// "A4", "Letter" and the like, or "150x230mm". Throws Error.
-QPageSize paperNamed(const QString& name);
-/// Those that have a name.
-QList<QPageSize> commonPapers();
 
 struct PageSetup {
     static constexpr double widestMargin = 50;
@@ -32,14 +25,12 @@ struct PageSetup {
     [[nodiscard]] QPageLayout layoutFor(QSizeF shape) const;
 };
 
-/// One line in the middle of `area`, as high as that or as small as it takes to fit.
-void paintHeading(QPainter& painter, const QRectF& area, const QString& text, QFont::Weight weight,
-                  Qt::Alignment alignment = Qt::AlignCenter);
-
 enum class PageKind : std::uint8_t { Puzzle, Answer };
-/// `area` is inside the margins.
-void paintPage(QPainter& painter, const QRectF& area, const Artwork& artwork, const QString& title,
-               PageKind kind);
+/// How wide a room comes out under the title. `paper` is what is inside the margins, in millimetres.
+double roomWidthOn(QSizeF paper, QSizeF frame, const QString& title, PageKind kind);
+/// `area` is where the painter has that.
+void paintPage(QPainter& painter, const QRectF& area, QSizeF paper, const Artwork& artwork,
+               const QString& title, PageKind kind);
 
 /// Only the pages of the device's range. Throws Error if there is none, or the device cannot be painted on.
 void printPages(QPagedPaintDevice& device, int count, const std::function<void(QPainter&, int page)>& paint);

@@ -6,6 +6,8 @@ namespace mazewright {
 
 QString asSentence(std::string_view message)
 {
+    if (message.empty())
+        return {};
     const QString text = toQt(message);
     return text.left(1).toUpper() + text.mid(1) + (text.endsWith(u'.') ? QString() : QStringLiteral("."));
 }

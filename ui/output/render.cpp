@@ -19,14 +19,11 @@ constexpr std::int64_t usualPixels = 70'000'000;
 constexpr std::int64_t mostPixels = 200'000'000;
 constexpr int longestSide = 32'000;
 constexpr std::int64_t mostVectorCells = 1'100'000;
-constexpr double millimetresPerInch = 25.4;
 constexpr int svgPixelsPerInch = 96;
 
-/// In millimetres.
-double roomWidthInSvg(const Design& design, const RenderOptions& options)
+QString titleOnPage(const Design& design, const RenderOptions& options)
 {
-    return options.width ? *options.width / (tilingOf(design).extent().high.x + options.look.wallWeight)
-                         : roomSizeFor(design, options) * millimetresPerInch / svgPixelsPerInch;
+    return options.title.value_or(mazeIn(design) != nullptr ? toQt(mazeIn(design)->title()) : QString());
 }
 
 class Renderer {
@@ -49,11 +46,7 @@ public:
                                                                             : Rendered::AsAsked;
     }
 
-    [[nodiscard]] QString title() const
-    {
-        return options_.title.value_or(mazeIn(design_) != nullptr ? toQt(mazeIn(design_)->title())
-                                                                  : QString());
-    }
+    [[nodiscard]] QString title() const { return titleOnPage(design_, options_); }
 
     [[nodiscard]] QImage image() const
     {
@@ -108,10 +101,11 @@ public:
         return options_.answer == Answer::OnSecondPage && artwork_.hasSolution() ? 2 : 1;
     }
 
-    void paintPageNumber(QPainter& painter, const QRectF& area, int page) const
+    void paintPageNumber(QPainter& painter, const QRectF& area, const QPageLayout& layout, int page) const
     {
         const bool isAnswer = page == 2 || (options_.answer == Answer::Shown && artwork_.hasSolution());
-        paintPage(painter, area, artwork_, title(), isAnswer ? PageKind::Answer : PageKind::Puzzle);
+        paintPage(painter, area, layout.paintRect(QPageLayout::Millimeter).size(), artwork_, title(),
+                  isAnswer ? PageKind::Answer : PageKind::Puzzle);
     }
 
     void writePages(QPagedPaintDevice& device) const
@@ -119,7 +113,8 @@ public:
         checkVectorSize(design_);
         checkLetters(title());
         printPages(device, pageCount(), [&](QPainter& painter, int page) {
-            paintPageNumber(painter, QRectF(0, 0, device.width(), device.height()), page);
+            paintPageNumber(painter, QRectF(0, 0, device.width(), device.height()), device.pageLayout(),
+                            page);
         });
     }
 
@@ -184,11 +179,17 @@ QPageLayout pageLayoutFor(const Design& design, const RenderOptions& options)
     return options.page.layoutFor(frameOf(design, false).size());
 }
 
-double roomWidthOnPage(const Design& design, const RenderOptions& options)
+double roomWidthInSvg(const Design& design, const RenderOptions& options)
 {
-    const QSizeF page = pageLayoutFor(design, options).paintRect().size();
-    const QSizeF rooms = frameOf(design, true).size();
-    return std::min(page.width() / rooms.width(), page.height() / rooms.height());
+    return options.width ? *options.width / (tilingOf(design).extent().high.x + options.look.wallWeight)
+                         : roomSizeFor(design, options) * millimetresPerInch / svgPixelsPerInch;
+}
+
+double roomWidthOnPages(const Design& design, const RenderOptions& options, const QPageLayout& page)
+{
+    return roomWidthOn(page.paintRect(QPageLayout::Millimeter).size(),
+                       frameOf(design, options.look.markers).size(), titleOnPage(design, options),
+                       options.answer == Answer::Hidden ? PageKind::Puzzle : PageKind::Answer);
 }
 
 Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
@@ -206,7 +207,7 @@ QImage previewOfPages(const Design& design, const RenderOptions& options, int he
     QList<QImage> pages;
     for (int page = 1; page <= renderer.pageCount(); ++page)
         pages << imageOfPage(layout, height, [&](QPainter& painter, const QRectF& area) {
-            renderer.paintPageNumber(painter, area, page);
+            renderer.paintPageNumber(painter, area, layout, page);
         });
 
     const QSize sheet = pages.front().size();
@@ -220,6 +221,14 @@ QImage previewOfPages(const Design& design, const RenderOptions& options, int he
         painter.drawImage(step * page, pages[page]);
     painter.end();
     return all;
+}
+
+RenderingKind renderingKindOf(const std::filesystem::path& path)
+{
+    if (!namesRendering(path))
+        Renderer::fail(Renderer::tr("the name of a picture must end in .png, .svg or .pdf"));
+    const std::string type = extensionOf(path);
+    return type == "png" ? RenderingKind::Png : type == "svg" ? RenderingKind::Svg : RenderingKind::Pdf;
 }
 
 bool namesRendering(const std::filesystem::path& path)
@@ -237,17 +246,16 @@ bool namesPicture(const std::filesystem::path& path)
 Rendered renderFile(const std::filesystem::path& path, const Design& design, const RenderOptions& options,
                     Progress progress)
 {
-    if (!namesRendering(path))
-        Renderer::fail(Renderer::tr("the name of a picture must end in .png, .svg or .pdf"));
+    const RenderingKind kind = renderingKindOf(path);
     roomSizeFor(design, options);
     const Renderer renderer(design, options, progress);
-    if (extensionOf(path) == "pdf") {
+    if (kind == RenderingKind::Pdf) {
         savePdf(path, pageLayoutFor(design, options), renderer.title(), progress,
                 [&](QPagedPaintDevice& pdf) { renderer.writePages(pdf); });
         return renderer.outcome();
     }
     saveThroughDevice(path, progress, [&](QIODevice& device) {
-        if (extensionOf(path) == "svg")
+        if (kind == RenderingKind::Svg)
             renderer.writeSvg(device);
         else if (QImageWriter png(&device, "png"); !png.write(renderer.image()))
             Renderer::fail(Renderer::tr("cannot write %1: %2").arg(pathToQt(path), png.errorString()));

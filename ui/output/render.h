@@ -40,13 +40,18 @@ enum class Rendered : std::uint8_t { AsAsked, WithoutAnswer };
 
 QPageLayout pageLayoutFor(const Design& design, const RenderOptions& options);
 /// In millimetres.
-double roomWidthOnPage(const Design& design, const RenderOptions& options);
+double roomWidthInSvg(const Design& design, const RenderOptions& options);
+/// In millimetres, on the page where it is least.
+double roomWidthOnPages(const Design& design, const RenderOptions& options, const QPageLayout& page);
 /// Throws Error if the device cannot be painted on.
 Rendered renderPages(QPagedPaintDevice& device, const Design& design, const RenderOptions& options,
                      Progress progress = {});
 /// The same pages, side by side.
 QImage previewOfPages(const Design& design, const RenderOptions& options, int height, Progress progress = {});
 
+enum class RenderingKind : std::uint8_t { Png, Svg, Pdf };
+/// Throws Error if its name says none.
+RenderingKind renderingKindOf(const std::filesystem::path& path);
 /// Whether the name ends as renderFile() needs.
 bool namesRendering(const std::filesystem::path& path);
 /// Whether it ends as that of any picture does.

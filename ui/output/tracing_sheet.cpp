@@ -23,8 +23,9 @@ class TracingSheet {
 public:
     enum class Page : std::uint8_t { Task, Key };
 
-    TracingSheet(QPainter& painter, const std::shared_ptr<const Recording>& recording)
-        : painter_(painter), end_(recording)
+    /// `finestLine` is in the sheet's units.
+    TracingSheet(QPainter& painter, const std::shared_ptr<const Recording>& recording, double finestLine)
+        : painter_(painter), end_(recording), finestLine_(finestLine)
     {
         end_.seek(recording->steps);
     }
@@ -33,9 +34,12 @@ public:
     {
         write({0, 0, sheetSize.width(), 24}, 16,
               page == Page::Key ? tr("Trace the backtracker: the key") : tr("Trace the backtracker"));
-        if (page == Page::Task)
-            write({0, 0, sheetSize.width(), 24}, 10, tr("Name: ________________________"),
-                  Qt::AlignRight | Qt::AlignVCenter);
+        if (page == Page::Task) {
+            constexpr double nameStart = sheetSize.width() - 130;
+            write({0, 0, nameStart - 4, 24}, 10, tr("Name:"), Qt::AlignRight | Qt::AlignVCenter);
+            painter_.setPen(QPen(Qt::black, finestLine_));
+            painter_.drawLine(QLineF(nameStart, 17, sheetSize.width(), 17));
+        }
         paintGrid(page);
         const double left = gridSide + 35;
         write({left, 32, sheetSize.width() - left, tableTop - 36}, 10,
@@ -82,9 +86,11 @@ private:
                 const Edge wall = tiling.wallAt(room, side);
                 const bool stands = !maze.isInner(wall) || (page == Page::Key && !maze.isOpen(wall));
                 if (stands)
-                    painter_.strokePath(pathOf(tiling.curveOf(wall)), roundPen(Qt::black, 0.06));
+                    painter_.strokePath(pathOf(tiling.curveOf(wall)),
+                                        roundPen(Qt::black, std::max(0.06, finestLine_ / scale)));
                 else if (page == Page::Task && wall.first() == room)
-                    painter_.strokePath(pathOf(tiling.curveOf(wall)), QPen(Qt::gray, 0.02, Qt::DotLine));
+                    painter_.strokePath(pathOf(tiling.curveOf(wall)),
+                                        QPen(QColor(printedGrey), finestLine_ / scale, Qt::DotLine));
             }
             paintLabel(painter_, centreOf(room, tiling), 0.22,
                        QStringLiteral("%1,%2").arg(room.row).arg(room.col), Qt::darkGray);
@@ -102,7 +108,7 @@ private:
             for (std::size_t column = 0; column + 1 < edges.size(); ++column) {
                 const QRectF cell(edges[column], tableTop + pitch * static_cast<double>(line),
                                   edges[column + 1] - edges[column], pitch);
-                painter_.setPen(QPen(Qt::gray, 0.5));
+                painter_.setPen(QPen(QColor(printedGrey), finestLine_));
                 painter_.drawRect(cell);
                 const QString text = cells.value(static_cast<qsizetype>(column));
                 constexpr qsizetype lettersAtFullSize = 80;
@@ -127,6 +133,7 @@ private:
 
     QPainter& painter_;
     Player end_;
+    double finestLine_;
 };
 
 } // namespace
@@ -137,9 +144,10 @@ void printTracingSheet(QPagedPaintDevice& device, const std::shared_ptr<const Re
         recording->steps == 0)
         throw Error(concat("a tracing sheet is for the backtracker, on 2 to ", mostRoomsOnSheet, " rooms"));
     const double scale = std::min(device.width() / sheetSize.width(), device.height() / sheetSize.height());
+    const double finestLine = safePrintedLine / millimetresPerInch * device.logicalDpiX() / scale;
     printPages(device, 2, [&](QPainter& painter, int page) {
         painter.scale(scale, scale);
-        TracingSheet(painter, recording)
+        TracingSheet(painter, recording, finestLine)
             .paint(page == 1 ? TracingSheet::Page::Task : TracingSheet::Page::Key);
     });
 }

@@ -8,6 +8,7 @@
 namespace mazewright {
 
 inline constexpr double pathWeight = 0.26;
+inline constexpr double wallPictureWeight = 0.13;
 
 void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells);
 void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells);

@@ -78,7 +78,7 @@ void paintGameView(QPainter& painter, const Picture& picture, Rect cells, const 
         } else if (tile.isDigit() && level.dialect().wallPictures) {
             QPainterPath lines;
             addPicture(lines, cell, tile);
-            painter.strokePath(lines, QPen(colours.line, 0.13, Qt::SolidLine, Qt::FlatCap));
+            painter.strokePath(lines, QPen(colours.line, wallPictureWeight, Qt::SolidLine, Qt::FlatCap));
         }
     }
 }

@@ -62,6 +62,9 @@ const Theme& Theme::print()
         Theme paper = light();
         paper.backdrop = paper.solid = Qt::white;
         paper.wall = Qt::black;
+        // A printer mixes any other grey from its coloured inks.
+        paper.faint = QRgb{0xBBBBBB};
+        paper.unvisited = QRgb{0xC9C9C9};
         return paper;
     }();
     return theme;

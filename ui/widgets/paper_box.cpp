@@ -1,6 +1,6 @@
 #include "ui/widgets/paper_box.h"
 
-#include "ui/output/pages.h"
+#include "ui/output/paper.h"
 
 #include <QSettings>
 
@@ -11,9 +11,9 @@ PaperBox::PaperBox(QString key) : key_(std::move(key))
     setObjectName("paper");
     setEditable(true);
     setInsertPolicy(NoInsert);
-    for (const QPageSize& size : commonPapers())
-        addItem(size.key());
-    addItem(QStringLiteral("152 × 229 mm")); // The 6 x 9 inch paperback.
+    for (const char* name :
+         {"A2", "A3", "A4", "A5", "B5", "Letter", "Legal", "Tabloid", "6 × 9 in", "8 × 10 in"})
+        addItem(QString::fromUtf8(name));
     const QString chosen = QSettings().value(key_, usualPaper().key()).toString();
     setCurrentIndex(findText(chosen));
     setEditText(chosen);

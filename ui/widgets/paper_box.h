@@ -5,7 +5,7 @@
 
 namespace mazewright {
 
-/// Offers the common paper sizes, and takes any other in millimetres.
+/// Offers the common paper sizes, and takes any other that paperNamed() does.
 class PaperBox : public QComboBox {
 public:
     /// It is remembered under that key of the settings.
