@@ -172,7 +172,7 @@ private:
 
     void addPaper(CLI::App& command)
     {
-        command.add_option("--paper", arguments_.paper, "A3, A4, A5, Letter, Legal, or such as 152x229mm")
+        command.add_option("--paper", arguments_.paper, "Such as A4, B5, Letter, 150x200mm or 6x9in")
             ->type_name("SIZE");
     }
 

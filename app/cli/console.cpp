@@ -4,6 +4,7 @@
 #include "core/format/block_rows.h"
 #include "core/format/caveats.h"
 #include "core/legend/legend_file.h"
+#include "ui/output/line_warnings.h"
 #include "ui/output/picture_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/output/render.h"
@@ -157,8 +158,11 @@ void writeOutput(const Design& design, const Output& output, Losses losses, cons
     const std::filesystem::path path = pathNamed(arguments.output.empty() ? "-" : arguments.output);
     if (format == nullptr) {
         const auto application = startPainting();
-        renderFile(path, design, {.answer = output.options.solution ? Answer::Shown : Answer::Hidden},
-                   progress);
+        const RenderOptions options{.answer = output.options.solution ? Answer::Shown : Answer::Hidden};
+        renderFile(path, design, options, progress);
+        if (const QString warning = warningOnLines(design, options, renderingKindOf(path));
+            !warning.isEmpty())
+            remark(warning.toStdString() + "; see render --help");
         return;
     }
     if (losses == Losses::Untold && isPlainInBlocks(design, *format, output.options)) {
