@@ -10,6 +10,7 @@
 #include <windows.h>
 #else
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -84,6 +85,27 @@ WriteFailure moveOver(const std::filesystem::path& from, const std::filesystem::
         [&] { return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != 0; });
 }
 
+// Windows cannot lock a folder, so a file in it stands for the lock.
+FolderLock::FolderLock(const std::filesystem::path& folder)
+{
+    const auto take = [&] {
+        constexpr DWORD withNobody = 0;
+        handle_ = CreateFileW((folder / ".mazewright.lock").c_str(), GENERIC_WRITE, withNobody, nullptr,
+                              OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+        return handle_ != INVALID_HANDLE_VALUE;
+    };
+    constexpr int mostSeconds = 10;
+    int seconds = 0;
+    while (seconds < mostSeconds && persistently(take).has_value())
+        ++seconds;
+}
+
+FolderLock::~FolderLock()
+{
+    if (handle_ != INVALID_HANDLE_VALUE)
+        CloseHandle(handle_);
+}
+
 #else
 
 bool isDevice(const std::filesystem::path& path)
@@ -113,6 +135,17 @@ WriteFailure moveOver(const std::filesystem::path& from, const std::filesystem::
     std::error_code failure;
     std::filesystem::rename(from, to, failure);
     return failure ? failure.message() : WriteFailure();
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC))
+{
+    flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock()
+{
+    close(descriptor_);
 }
 
 #endif

@@ -25,4 +25,23 @@ WriteFailure flushToDisk(const std::filesystem::path& file);
 /// Renames a file in one step, over any that has the new name.
 WriteFailure moveOver(const std::filesystem::path& from, const std::filesystem::path& to);
 
+/// Waits until no other process has locked the folder. The system lets go of it if the process dies. On a
+/// drive that has no locks, it does nothing.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock(FolderLock&&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    FolderLock& operator=(FolderLock&&) = delete;
+
+private:
+#ifdef _WIN32
+    void* handle_ = nullptr;
+#else
+    int descriptor_;
+#endif
+};
+
 } // namespace mazewright
