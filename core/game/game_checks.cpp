@@ -30,6 +30,20 @@ void checkSize(const Level& level, ProblemList& problems)
     }
 }
 
+void checkCoveredRows(const Level& level, ProblemList& problems)
+{
+    const auto shows = [&level](Cell cell) {
+        return level.contains(cell) && (level.isFloor(cell) || level.tile(cell).isDigit());
+    };
+    for (const CoveredRows& rows : coveredRows) {
+        if (const auto first = std::ranges::find_if(rows.tiles, shows); first != rows.tiles.end())
+            problems.add(
+                {"covered-rows", Severity::Warning, *first,
+                 concat("The level reaches into rows ", rows.tiles.top, " to ", rows.tiles.bottom - 1, " at ",
+                        *first, ", and the game draws the ", rows.cover, " over those.")});
+    }
+}
+
 void checkPellets(const Level& level, ProblemList& problems)
 {
     constexpr int toFreeThirdGhost = 30;
@@ -164,7 +178,8 @@ void checkForGame(const Findings& findings, const std::optional<LevelClass>& lev
         checkAsLevel(findings.design, problems);
         return;
     }
-    for (const auto check : {checkSize, checkFiles, checkNodes, checkPellets, checkPictures}) {
+    for (const auto check :
+         {checkSize, checkFiles, checkNodes, checkPellets, checkPictures, checkCoveredRows}) {
         findings.progress.checkCancelled();
         check(*level, problems);
     }

@@ -35,6 +35,16 @@ std::optional<Cell> playerStartOf(const Level& level)
     return best;
 }
 
+Point playerAppearsAt(const Level& level, Cell start)
+{
+    double left = nodeToward(level, start, Direction::West).value_or(start).col;
+    // The game puts a node of its own above the middle of the door.
+    const auto house = findHouse(level, level.bounds().intersected(Rect::at({}, gameWindow)));
+    if (house && houseLinksOf(level, *house).right == start)
+        left = house->door.col + 0.5;
+    return {(left + start.col) / 2 + 0.5, start.row + 0.5};
+}
+
 GameSetup setupOf(const Level& level)
 {
     const std::optional<House> house = findHouse(level);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/level/house.h"
+#include "core/model/tiling.h"
+
+#include <array>
 
 namespace mazewright {
 
@@ -16,6 +19,18 @@ HouseLinks houseLinksOf(const Level& level, House house);
 
 /// The start marker, or else the node nearest to where the game's own levels start.
 std::optional<Cell> playerStartOf(const Level& level);
+
+/// The middle of the player when play begins: halfway from the start to the next node on its left, if there
+/// is one.
+Point playerAppearsAt(const Level& level, Cell start);
+
+/// Rows of the game's window that it draws something else over.
+struct CoveredRows {
+    Rect tiles;
+    std::string_view cover;
+};
+inline constexpr std::array coveredRows{CoveredRows{Rect::at({0, 0}, {3, gameWindow.cols}), "score"},
+                                        CoveredRows{Rect::at({34, 0}, {2, gameWindow.cols}), "lives"}};
 
 /// What the game must be told of a level, since it does not see it in the grid. A subclass of its MazeBase
 /// says it.

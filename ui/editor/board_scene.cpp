@@ -5,6 +5,7 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"
+#include "ui/output/qt_text.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
@@ -38,6 +39,29 @@ private:
     const BoardScene& owner_;
     Paint paint_;
 };
+
+/// Shades the rows that the game draws over, and names what it draws there.
+void paintCoveredRows(QPainter& painter, const Level& level)
+{
+    // A grey that shows on light floors and on dark ones.
+    const QColor grey(0x8A, 0x90, 0xA0);
+    for (const CoveredRows& rows : coveredRows) {
+        if (rows.tiles.top >= level.numRows())
+            continue;
+        const Rect tiles = rows.tiles.intersected(level.bounds());
+        painter.fillRect(areaOf(tiles), withAlpha(grey, 60));
+        paintLabel(painter, areaOf(tiles).center(), 0.8, toQt(rows.cover), withAlpha(grey, 200));
+    }
+}
+
+/// A disc with its mouth to the left, which is the way that the player sets off.
+void paintPlayer(QPainter& painter, QPointF centre)
+{
+    constexpr int degree = 16; // In Qt's unit.
+    painter.setPen(QPen(QColor(0x7A, 0x62, 0x00), 0));
+    painter.setBrush(QColor(0xFF, 0xD8, 0x2B));
+    painter.drawPie(squareAt(centre, 0.48), 215 * degree, 290 * degree);
+}
 
 Pointer pointerOf(const QGraphicsSceneMouseEvent& event)
 {
@@ -132,13 +156,18 @@ void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) cons
     if (editor_.watch() != nullptr)
         return;
     const Picture shown = picture();
+    const bool isForGame =
+        pacmanLevelIn(editor_.document().design()) != nullptr && editor_.analyst().checksForGame();
+    const std::optional<Cell> start = isForGame ? playerStartOf(*shown.level) : std::nullopt;
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (isForGame)
+        paintCoveredRows(painter, *shown.level);
+    if (start && shown.level->isNode(*start))
+        paintPlayer(painter, toQt(playerAppearsAt(*shown.level, *start)));
     paintMarkers(painter, shown, exposed);
-    // Where the game will start the player, until the user says otherwise.
-    if (shown.level != nullptr && !shown.level->markers().start && editor_.analyst().checksForGame()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        if (const auto start = playerStartOf(*shown.level))
-            paintMarker(painter, MarkerKind::Start, centreOf(*start), shown.theme);
-    }
+    // The start that the game will be given, until the user says otherwise.
+    if (start && !shown.level->markers().start)
+        paintMarker(painter, MarkerKind::Start, centreOf(*start), shown.theme);
 }
 
 void BoardScene::paintWatch(QPainter& painter, const QRectF& exposed) const
