@@ -64,7 +64,7 @@ if(NOT MAZEWRIGHT_SANITIZE)
         -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check_installed.cmake)
 endif()
 
-add_executable(ui-tests ui/main.cpp ui/window_fixture.cpp app/program_fixture.cpp)
+add_executable(ui-tests ui/main.cpp ui/window_fixture.cpp app/game_layouts.cpp app/program_fixture.cpp)
 mazewright_add_suites(ui-tests ui)
 mazewright_add_suites(ui-tests app)
 target_link_libraries(ui-tests PRIVATE mazewright_ui Qt6::PrintSupport)

@@ -8,8 +8,7 @@ namespace mazewright::cli {
 ExitStatus checkCommand(const Arguments& arguments, Progress progress)
 {
     Design design = readInput(arguments, progress).design;
-    const auto levelClass =
-        arguments.game ? adoptClassBeside(design, pathNamed(arguments.file)) : std::nullopt;
+    const auto levelClass = arguments.game ? adoptClass(design, pathNamed(arguments.file)) : std::nullopt;
     const std::vector<Problem> problems =
         analyse(design, rulesFor(design, arguments.game ? Use::FinishedGame : Use::Any, levelClass), {},
                 progress)

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "core/game/arcade.h"
 #include "core/game/game_export.h"
-#include "core/game/game_folder.h"
+#include "core/game/installation.h"
 #include "core/game/maze_to_game.h"
 #include "core/model/random.h"
 #include "core/model/words.h"
@@ -11,27 +11,74 @@
 namespace mazewright::cli {
 namespace {
 
-struct NamedLevel {
-    std::string name;
-    GameExport prepared;
-};
-
-std::vector<NamedLevel> levelsFor(const Arguments& arguments, std::uint64_t seed, Progress progress)
+/// With what was done to each, and what is wrong with it.
+std::vector<GameExport> exportsFor(const Arguments& arguments, std::uint64_t seed, Progress progress)
 {
     if (!arguments.file.empty()) {
         Design design = readInput(arguments, progress).design;
         if (arguments.install)
-            adoptClassBeside(design, pathNamed(arguments.file));
-        return {{arguments.name, prepareForGame(design)}};
+            adoptClass(design, pathNamed(arguments.file));
+        return {prepareForGame(design)};
     }
-    std::vector<NamedLevel> levels;
+    std::vector<GameExport> exports;
     const auto generateLevel = arguments.style == "arcade" ? generateArcadeLevel : generateGameLevel;
-    for (int number = 1; number <= arguments.count.value_or(1); ++number) {
-        progress.report(number - 1, arguments.count.value_or(1));
-        levels.push_back({arguments.count ? concat(arguments.name, number) : arguments.name,
-                          prepareForGame(generateLevel(seed++))});
+    for (int made = 0; made < arguments.count.value_or(1); ++made) {
+        progress.report(made, arguments.count.value_or(1));
+        exports.push_back(prepareForGame(generateLevel(seed++)));
     }
-    return levels;
+    return exports;
+}
+
+std::string shortNameOf(const std::filesystem::path& path)
+{
+    return nameOf(std::filesystem::proximate(path));
+}
+
+void refuseToReplace(const OutputFile& file, const Arguments& arguments)
+{
+    if (std::filesystem::exists(file.path) && !arguments.overwrite)
+        throw Error(concat(shortNameOf(file.path), " exists already; add --overwrite to replace it"));
+}
+
+/// Returns what to tell the user.
+std::string installLevels(const GameFolder& game, std::span<const NamedLevel> levels,
+                          const Arguments& arguments)
+{
+    const Installation installation(game, levels);
+    std::string report;
+    for (const OutputFile& file : installation.files()) {
+        if (isWrittenAlready(file))
+            continue;
+        refuseToReplace(file, arguments);
+        report += concat("Wrote ", shortNameOf(file.path), ".\n");
+    }
+    const MazeDataChange change = installation.write();
+    if (!installation.doubt().empty())
+        remark(concat("warning: the game may never come to what was installed: ", installation.doubt()));
+    if (change.isEmpty())
+        return concat(report, "Nothing had to change in ", shortNameOf(change.path()), ".\n");
+    return concat(report, "Changed these lines of ", shortNameOf(change.path()), ":\n",
+                  changedLines(change.before(), change.after()));
+}
+
+/// Returns what to tell the user.
+std::string exportLevels(std::span<const NamedLevel> levels, const Arguments& arguments)
+{
+    const std::filesystem::path folder = pathNamed(arguments.output);
+    std::vector<OutputFile> files;
+    std::string report;
+    for (const auto& [name, level] : levels) {
+        const std::vector<OutputFile> own = gameFiles(level, name, folder);
+        files.insert(files.end(), own.begin(), own.end());
+        report += concat("Put ", nameOf(own[0].path), " and ", nameOf(own[1].path),
+                         " beside the game's run.py.\n", "Paste the class from ", nameOf(own[2].path),
+                         " into its mazedata.py, as the comment there says.\n");
+    }
+    for (const OutputFile& file : files)
+        refuseToReplace(file, arguments);
+    std::filesystem::create_directories(folder);
+    saveFiles(files);
+    return report;
 }
 
 void sayWhatWasGenerated(std::size_t count, std::uint64_t seed)
@@ -45,15 +92,13 @@ void sayWhatWasGenerated(std::size_t count, std::uint64_t seed)
 ExitStatus exportGameCommand(const Arguments& arguments, Progress progress)
 {
     checkLevelName(arguments.name);
-    const std::filesystem::path folder = pathNamed(arguments.output);
-    std::optional<MazeDataChange> change;
-    if (arguments.install)
-        change.emplace(folder);
+    const std::optional<GameFolder> game =
+        arguments.install ? std::optional(GameFolder::at(pathNamed(arguments.output))) : std::nullopt;
 
     const std::uint64_t seed = arguments.seed ? *arguments.seed : freshSeed();
-    const std::vector<NamedLevel> levels = levelsFor(arguments, seed, progress);
-    std::vector<OutputFile> files;
-    for (const auto& [name, prepared] : levels) {
+    std::vector<NamedLevel> levels;
+    for (const GameExport& prepared : exportsFor(arguments, seed, progress)) {
+        const std::string name = arguments.count ? concat(arguments.name, levels.size() + 1) : arguments.name;
         const std::string prefix = arguments.count ? name + ": " : "";
         for (const std::string& note : prepared.notes)
             remark(prefix + note);
@@ -63,35 +108,14 @@ ExitStatus exportGameCommand(const Arguments& arguments, Progress progress)
             remark("nothing was written; mend the errors, or add --force");
             return ExitStatus::AnswerIsNo;
         }
-        std::ranges::copy(gameFiles(prepared.level, name, folder), std::back_inserter(files));
-        if (change)
-            change->describe(name, prepared.level, Listing::Entered);
+        levels.push_back({name, prepared.level});
     }
 
-    if (change)
-        std::erase_if(files, isWrittenAlready);
-    for (const OutputFile& file : files) {
-        if (std::filesystem::exists(file.path) && !arguments.overwrite)
-            throw Error(concat(nameOf(file.path), " exists already; add --overwrite to replace it"));
-    }
-    if (change)
-        change->addTo(files);
-    std::filesystem::create_directories(folder);
-    saveFiles(files);
-
+    const std::string report =
+        game ? installLevels(*game, levels, arguments) : exportLevels(levels, arguments);
     if (arguments.file.empty())
         sayWhatWasGenerated(levels.size(), seed);
-    if (change) {
-        std::cout << concat(change->isEmpty() ? "Nothing had to change in " : "Changed these lines of ",
-                            nameOf(change->path()), change->isEmpty() ? ".\n" : ":\n",
-                            changedLines(change->before(), change->after()));
-        return ExitStatus::Done;
-    }
-    for (auto file = files.begin(); file != files.end(); file += 3) {
-        std::cout << concat("Put ", nameOf(file[0].path), " and ", nameOf(file[1].path),
-                            " beside the game's run.py.\n", "Paste the class from ", nameOf(file[2].path),
-                            " into its mazedata.py, as the comment there says.\n");
-    }
+    std::cout << report;
     return ExitStatus::Done;
 }
 

@@ -38,40 +38,17 @@ std::optional<std::string_view> faultOfRotations(const std::string& bytes, bool 
     }
 }
 
-} // namespace
-
-void checkFiles(const Level& level, ProblemList& problems)
+void checkValuesOfClass(const Level& level, const LevelClass& levelClass, ProblemList& problems)
 {
-    const auto& source = sourceOf(level);
-    if (!source)
-        return;
-    const bool needsFirstSymbol = level.isFloor({}) || level.tile({}).isDigit();
-    const auto fault = faultOf(source->file, needsFirstSymbol);
-    const auto rotationFault =
-        source->rotationBytes ? faultOfRotations(*source->rotationBytes, needsFirstSymbol) : std::nullopt;
-    if (fault || rotationFault) {
-        problems.add({"file-layout",
-                      Severity::Error,
-                      {},
-                      concat(fault ? "The file " : "The rotation file ",
-                             fault ? *fault : rotationFault.value_or(""), ": the game cannot load it."),
-                      levelFix("Tidy the Files", [](Level& target) { setSource(target, {}); })});
-    }
-}
-
-void checkAgainstClass(const Level& level, const LevelClass& levelClass, ProblemList& problems)
-{
-    if (!levelClass.setup) {
-        problems.add(
-            {"class-unread",
-             Severity::Warning,
-             {},
-             concat("The level was not checked against ", mazeDataName, ": ", levelClass.doubt, ".")});
-        return;
-    }
-    const GameSetup& said = *levelClass.setup;
+    const GameSetup& said = levelClass.setup.value();
     const std::string subject = concat("The class ", levelClass.name, " in ", mazeDataName);
     constexpr std::string_view remedy = " Saving the level in Mazewright brings the class up to date.";
+
+    if (!levelClass.crash.empty())
+        problems.add({"class-crashes",
+                      Severity::Error,
+                      {},
+                      concat(subject, " ", levelClass.crash, ": the game crashes at load.", remedy)});
 
     // A start that is on the board but on no node is the level's own problem.
     const auto isNode = [&level](std::optional<Cell> cell) {
@@ -102,6 +79,42 @@ void checkAgainstClass(const Level& level, const LevelClass& levelClass, Problem
              said.house ? Severity::Warning : Severity::Error,
              {},
              concat(subject, " differs from the level in ", joined(differences, " and "), ".", remedy)});
+}
+
+} // namespace
+
+void checkFiles(const Level& level, ProblemList& problems)
+{
+    const auto& source = sourceOf(level);
+    if (!source)
+        return;
+    const bool needsFirstSymbol = level.isFloor({}) || level.tile({}).isDigit();
+    const auto fault = faultOf(source->file, needsFirstSymbol);
+    const auto rotationFault =
+        source->rotationBytes ? faultOfRotations(*source->rotationBytes, needsFirstSymbol) : std::nullopt;
+    if (fault || rotationFault) {
+        problems.add({"file-layout",
+                      Severity::Error,
+                      {},
+                      concat(fault ? "The file " : "The rotation file ",
+                             fault ? *fault : rotationFault.value_or(""), ": the game cannot load it."),
+                      levelFix("Tidy the Files", [](Level& target) { setSource(target, {}); })});
+    }
+}
+
+void checkAgainstClass(const Level& level, const LevelClass& levelClass, ProblemList& problems)
+{
+    const auto warn = [&problems](std::string_view code, std::string_view what, const std::string& why) {
+        problems.add({code, Severity::Warning, {}, concat(what, ": ", why, ".")});
+    };
+    if (levelClass.isMissing)
+        warn("class-missing", "The game does not know this level until it is installed", levelClass.doubt);
+    else if (!levelClass.setup)
+        warn("class-unread", concat("The level was not checked against ", mazeDataName), levelClass.doubt);
+    else if (!levelClass.isDueToFollow)
+        checkValuesOfClass(level, levelClass, problems);
+    if (!levelClass.listDoubt.empty())
+        warn("class-unlisted", "The game may never come to this level", levelClass.listDoubt);
 }
 
 } // namespace mazewright

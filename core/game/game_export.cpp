@@ -38,24 +38,31 @@ GameExport prepareForGame(const Design& design)
 
 std::string mazeDataSource(const Level& level, std::string_view name)
 {
+    checkLevelName(name);
     const std::string className = classNameFor(name);
     return concat("# To play this level, in the game's folder:\n", "# 1. Put ", name, ".txt and ", name,
                   "_rotation.txt beside run.py.\n",
                   "# 2. Paste this class into mazedata.py, above \"class MazeData\".\n",
                   "# 3. In MazeData, make it the first level:\n", "#        self.mazedict = {0: ", className,
-                  ", 1: Maze1, 2: Maze2}\n\n", classSource(className, name, setupOf(level)));
+                  ", 1: Maze1, 2: Maze2}\n\n",
+                  classSource(className, concat("\"", name, "\""), setupOf(level)));
+}
+
+std::vector<OutputFile> levelFiles(const Level& level, const std::filesystem::path& levelFile)
+{
+    return {
+        {levelFile, [&level](std::ostream& out) { pacman::entry.writeLevel(level, out, {}); }},
+        {rotationFileOf(levelFile), [&level](std::ostream& out) { writeRotationFile(level, out); }},
+    };
 }
 
 std::vector<OutputFile> gameFiles(const Level& level, std::string_view name,
                                   const std::filesystem::path& folder)
 {
     const std::string source = mazeDataSource(level, name);
-    const std::filesystem::path levelFile = folder / concat(name, ".txt");
-    return {
-        {levelFile, [&level](std::ostream& out) { pacman::entry.writeLevel(level, out, {}); }},
-        {rotationFileOf(levelFile), [&level](std::ostream& out) { writeRotationFile(level, out); }},
-        {folder / concat(name, "_mazedata.py"), [source](std::ostream& out) { out << source; }},
-    };
+    std::vector<OutputFile> files = levelFiles(level, folder / concat(name, ".txt"));
+    files.push_back({folder / concat(name, "_mazedata.py"), [source](std::ostream& out) { out << source; }});
+    return files;
 }
 
 } // namespace mazewright

@@ -20,6 +20,9 @@ GameExport prepareForGame(const Design& design);
 /// The subclass of the game's MazeBase that describes the level.
 std::string mazeDataSource(const Level& level, std::string_view name);
 
+/// The level's file, and its rotation file. They refer to `level`.
+std::vector<OutputFile> levelFiles(const Level& level, const std::filesystem::path& levelFile);
+
 /// NAME.txt, NAME_rotation.txt and NAME_mazedata.py. They refer to `level`.
 std::vector<OutputFile> gameFiles(const Level& level, std::string_view name,
                                   const std::filesystem::path& folder);

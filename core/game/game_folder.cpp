@@ -1,37 +1,94 @@
 #include "core/game/game_folder.h"
 
+#include "core/format/rotation_file.h"
+#include "core/format/saving.h"
 #include "core/format/tile_text.h"
-#include "core/game/level_class.h"
+#include "core/game/level_name.h"
+#include "core/game/level_search.h"
 #include "core/model/words.h"
-
-#include <fstream>
+#include "core/text/encoding.h"
 
 namespace mazewright {
 namespace {
 
-std::string mazeDataIn(const std::filesystem::path& file)
+namespace fs = std::filesystem;
+
+fs::path wholePath(const fs::path& path)
 {
-    // The game's own is 2 KiB, and a class adds half of one.
-    constexpr std::uintmax_t mostBytes = 4U << 20U;
-    std::error_code failure;
-    const std::uintmax_t size = std::filesystem::file_size(file, failure);
-    std::ifstream in(file, std::ios::binary);
-    if (failure || !in)
-        throw Error(concat("cannot read ", nameOf(file), ": ",
-                           failure ? failure.message() : std::generic_category().message(errno)));
-    if (size > mostBytes)
-        throw Error(concat(nameOf(file), " is larger than the limit of ", mostBytes >> 20U, " MiB"));
-    return {std::istreambuf_iterator<char>(in), {}};
+    std::error_code unknown;
+    const fs::path whole = fs::absolute(path.empty() ? "." : path, unknown).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
 }
 
-std::string valuesOfClass(const std::string& source, std::string_view levelName)
+bool isPresent(const fs::path& path)
 {
-    std::string values;
-    if (const auto levelClass = findLevelClass(source, levelName); levelClass && levelClass->setup) {
-        for (const auto& [name, value] : attributesOf(*levelClass->setup))
-            values += value;
+    std::error_code unknown;
+    return fs::exists(path, unknown);
+}
+
+bool isSamePlace(const fs::path& a, const fs::path& b)
+{
+    std::error_code unknown;
+    return a == b || fs::equivalent(a, b, unknown);
+}
+
+fs::path commonFolder(const fs::path& a, const fs::path& b)
+{
+    fs::path common;
+    for (auto one = a.begin(), other = b.begin(); one != a.end() && other != b.end() && *one == *other;
+         ++one, ++other)
+        common /= *one;
+    return common;
+}
+
+/// Where a project in that folder may keep its code.
+std::vector<fs::path> codeFoldersOf(const fs::path& project)
+{
+    std::vector<fs::path> folders = foldersIn(project);
+    std::ranges::copy(foldersIn(project / "src"), std::back_inserter(folders));
+    std::erase_if(folders, [](const fs::path& folder) { return !hasMazeData(folder); });
+    return folders;
+}
+
+std::vector<std::string> levelNamesInFile(const fs::path& mazeData)
+{
+    std::vector<std::string> names;
+    try {
+        const std::string source = readPythonFile(mazeData);
+        for (const LevelName& name : levelNamesIn(statementsOf(source))) {
+            if (isUtf8(name.path))
+                names.push_back(name.path);
+        }
+    } catch (const Error&) {
+        return {}; // Whoever asks for a class is told why.
     }
-    return values;
+    return names;
+}
+
+bool namesFolder(const GameCode& code, const fs::path& folder)
+{
+    const std::string part = concat("/", nameOf(folder.filename()), "/");
+    return std::ranges::any_of(code.strings, [&part](const std::string& text) {
+        return concat("/", text, "/").find(part) != std::string::npos;
+    });
+}
+
+/// How many of the code's paths lead from there to something other than a level, and how many to a level.
+/// The latter count for less, since the game comes with unused code that names its levels.
+std::pair<int, int> pathsFrom(const fs::path& folder, const GameCode& code)
+{
+    int others = 0;
+    int levels = 0;
+    for (const std::string& text : code.strings) {
+        const std::string fixed = text.substr(0, text.find_first_of("{%"));
+        if (fixed.find_first_not_of("./") == std::string::npos)
+            continue;
+        if (isPresent(folder / pathNamed(fixed)))
+            ++(fixed.ends_with(".txt") ? levels : others);
+        else if (isPresent(levelFileAt(folder, fixed)))
+            ++levels;
+    }
+    return {others, levels};
 }
 
 void setMarkersOfClass(Level& level, std::optional<Markers> markers)
@@ -45,38 +102,149 @@ void setMarkersOfClass(Level& level, std::optional<Markers> markers)
 
 } // namespace
 
-bool isGameFolder(const std::filesystem::path& folder)
+GameFolder::GameFolder(fs::path codeFolder)
+    : codeFolder_(std::move(codeFolder)),
+      code_(readGameCode(codeFolder_)),
+      levelNames_(levelNamesInFile(mazeData())),
+      base_(findLevelBase(codeFolder_, code_, levelNames_).value_or(codeFolder_)),
+      root_(codeFolder_.filename() == "src" ? codeFolder_.parent_path() : codeFolder_)
 {
-    std::error_code unknown;
-    return std::filesystem::is_regular_file(folder / mazeDataName, unknown);
+    const auto own = std::ranges::find_if(
+        levelNames_, [this](const std::string& name) { return isPresent(fileOf(name)); });
+    if (own != levelNames_.end()) {
+        ownLevel_ = *own;
+        root_ = commonFolder(root_, fileOf(ownLevel_));
+    }
+    if (code_.startScript)
+        root_ = commonFolder(root_, *code_.startScript);
 }
 
-int firstFreeNumber(const std::filesystem::path& folder, std::string_view stem, int count)
+std::optional<GameFolder> GameFolder::around(const fs::path& folder)
+{
+    constexpr int mostStepsUp = 4; // From src/assets/levels/world1.
+    const fs::path start = wholePath(folder);
+    if (!isPresent(start))
+        return std::nullopt;
+    fs::path above = start;
+    for (int steps = 0; steps <= mostStepsUp; ++steps) {
+        if (hasMazeData(above))
+            return GameFolder(above);
+        // A game that merely lies next to the folder has nothing to do with it.
+        for (const fs::path& codeFolder : codeFoldersOf(above)) {
+            if (GameFolder game(codeFolder); commonFolder(game.root_, start) == game.root_)
+                return game;
+        }
+        above = above.parent_path();
+    }
+    return std::nullopt;
+}
+
+std::optional<GameFolder> GameFolder::aroundLevel(const fs::path& levelFile)
+{
+    return levelFile.extension() == ".txt" ? around(levelFile.parent_path()) : std::nullopt;
+}
+
+GameFolder GameFolder::at(const fs::path& folder)
+{
+    std::optional<GameFolder> game = around(folder);
+    if (!game)
+        throw Error(concat("cannot read ", nameOf(folder / mazeDataName),
+                           ": there is none, and the folder is no part of a game that has one"));
+    return std::move(*game);
+}
+
+fs::path GameFolder::workingFolder() const
+{
+    std::vector<fs::path> folders{code_.startScript.value_or(mazeData()).parent_path(), codeFolder_, root_};
+    // A folder that the code names is reached from another.
+    for (fs::path folder = base_; folder != root_ && folder.has_relative_path();
+         folder = folder.parent_path()) {
+        if (!namesFolder(code_, folder))
+            folders.push_back(folder);
+    }
+    return *std::ranges::max_element(folders, {},
+                                     [this](const fs::path& folder) { return pathsFrom(folder, code_); });
+}
+
+std::optional<std::string> GameFolder::nameOfLevel(const fs::path& levelFile) const
+{
+    const fs::path file = wholePath(levelFile);
+    const auto isItsName = [&](const std::string& name) { return isSamePlace(fileOf(name), file); };
+    if (const auto name = std::ranges::find_if(levelNames_, isItsName); name != levelNames_.end())
+        return *name;
+    const std::string name = concat(folderPartOf(ownLevel_), nameOf(file.stem()));
+    return isSamePlace(fileOf(name).parent_path(), file.parent_path()) ? std::optional(name) : std::nullopt;
+}
+
+std::string GameFolder::nameToInstall(std::string_view stem) const
+{
+    const auto namesake = std::ranges::find(levelNames_, stem, filePartOf);
+    if (namesake != levelNames_.end() && isPresent(fileOf(*namesake)))
+        return *namesake;
+    const auto hasRotations = [this](const std::string& name) {
+        return isPresent(rotationFileOf(fileOf(name)));
+    };
+    if (ownLevel_.empty() && !levelNames_.empty() && code_.startScript)
+        throw Error(concat("it is not known where the game keeps its levels: there is no ",
+                           levelNames_.front(), ".txt in or round ", nameOf(root_)));
+    if (!ownLevel_.empty() && std::ranges::none_of(levelNames_, hasRotations))
+        throw Error(concat("it is not known where the game keeps its rotation files: there is none beside ",
+                           nameOf(fileOf(ownLevel_))));
+    return concat(folderPartOf(ownLevel_), stem);
+}
+
+fs::path GameFolder::fileOf(std::string_view levelName) const
+{
+    return levelFileAt(base_, levelName);
+}
+
+LevelClass GameFolder::classOf(const fs::path& levelFile) const
+{
+    const std::optional<std::string> name = nameOfLevel(levelFile);
+    std::optional<LevelClass> found;
+    try {
+        // No class has an empty name, but one whose name is not understood may be the level's.
+        found = findLevelClass(readPythonFile(mazeData()), name.value_or(""));
+    } catch (const Error& error) {
+        return {.doubt = error.what()};
+    }
+    if (!found) {
+        return {.doubt =
+                    name ? concat("no class in ", mazeDataName, " is named for it")
+                         : concat("the game takes its levels from ", nameOf(fileOf(ownLevel_).parent_path())),
+                .isMissing = true};
+    }
+    if (found->listDoubt.empty())
+        found->listDoubt = code_.listDoubt;
+    return *found;
+}
+
+int GameFolder::firstFreeNumber(std::string_view stem, int count) const
 {
     int first = 1;
-    std::error_code unknown;
     for (int number = 1; number < first + count; ++number) {
-        if (std::filesystem::exists(folder / concat(stem, number, ".txt"), unknown))
+        if (isPresent(fileOf(nameToInstall(concat(stem, number)))))
             first = number + 1;
     }
     return first;
 }
 
-std::optional<LevelClass> classBeside(const std::filesystem::path& levelFile)
+std::optional<LevelClass> classOfLevel(const fs::path& levelFile)
 {
-    if (levelFile.extension() != ".txt" || !isGameFolder(levelFile.parent_path()))
-        return std::nullopt;
-    try {
-        return findLevelClass(mazeDataIn(levelFile.parent_path() / mazeDataName), nameOf(levelFile.stem()));
-    } catch (const Error& error) {
-        return LevelClass{.doubt = error.what()};
-    }
+    const std::optional<GameFolder> game = GameFolder::aroundLevel(levelFile);
+    return game ? std::optional(game->classOf(levelFile)) : std::nullopt;
 }
 
-std::optional<LevelClass> adoptClassBeside(Design& design, const std::filesystem::path& levelFile)
+bool hasClass(const fs::path& levelFile)
+{
+    const std::optional<LevelClass> levelClass = classOfLevel(levelFile);
+    return levelClass && !levelClass->isMissing;
+}
+
+std::optional<LevelClass> adoptClass(Design& design, const fs::path& levelFile)
 {
     std::optional<LevelClass> levelClass =
-        pacmanLevelIn(design) != nullptr ? classBeside(levelFile) : std::nullopt;
+        pacmanLevelIn(design) != nullptr ? classOfLevel(levelFile) : std::nullopt;
     if (levelClass && levelClass->setup) {
         auto& level = std::get<Level>(design);
         const GameSetup& setup = *levelClass->setup;
@@ -89,30 +257,6 @@ std::optional<LevelClass> adoptClassBeside(Design& design, const std::filesystem
 void forgetClass(Level& level)
 {
     setMarkersOfClass(level, std::nullopt);
-}
-
-MazeDataChange::MazeDataChange(const std::filesystem::path& folder)
-    : path_(folder / mazeDataName), before_(mazeDataIn(path_)), after_(before_)
-{
-}
-
-void MazeDataChange::describe(std::string_view levelName, const Level& level, Listing listing)
-{
-    const std::string before = valuesOfClass(after_, levelName);
-    after_ = withLevelClass(after_, levelName, setupOf(level), listing);
-    entries_.push_back({std::string(levelName), before, valuesOfClass(after_, levelName)});
-}
-
-void MazeDataChange::addTo(std::vector<OutputFile>& files) const
-{
-    if (isEmpty())
-        return;
-    files.push_back(
-        {path_, [change = *this](std::ostream& out) {
-             if (mazeDataIn(change.path_) != change.before_)
-                 throw Error(concat(mazeDataName, " has just been changed by another program; try again"));
-             out << change.after_;
-         }});
 }
 
 } // namespace mazewright

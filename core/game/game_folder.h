@@ -1,58 +1,61 @@
 #pragma once
 
-#include "core/format/saving.h"
+#include "core/game/game_code.h"
 #include "core/game/maze_data.h"
 #include "core/model/design.h"
 
-// Levels that lie in the game's own folder, beside its mazedata.py.
+// A reader's copy of the game, however its folders are laid out, and the levels that lie in it.
 
 namespace mazewright {
 
-bool isGameFolder(const std::filesystem::path& folder);
+/// Its paths are absolute. A level's name is as its class has it, and so may begin with folders.
+class GameFolder {
+public:
+    /// The game that the folder is part of: its mazedata.py is there, above it, or in a folder such as src
+    /// beside one of those.
+    static std::optional<GameFolder> around(const std::filesystem::path& folder);
+    /// The same for a level's file, which the game reads only if it ends in ".txt".
+    static std::optional<GameFolder> aroundLevel(const std::filesystem::path& levelFile);
+    /// Throws Error if there is none.
+    static GameFolder at(const std::filesystem::path& folder);
 
-/// The lowest number from which `count` levels, named `stem` and a number, replace none in the folder.
-int firstFreeNumber(const std::filesystem::path& folder, std::string_view stem, int count);
+    /// The folder that holds both the code and the levels.
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
+    [[nodiscard]] std::filesystem::path mazeData() const { return codeFolder_ / mazeDataName; }
+    [[nodiscard]] const GameCode& code() const { return code_; }
+    /// The folder from which most of the paths in the code lead somewhere.
+    [[nodiscard]] std::filesystem::path workingFolder() const;
 
-/// The class of the level in that file. Nothing if there is no mazedata.py beside it, or none there is the
-/// level's.
-std::optional<LevelClass> classBeside(const std::filesystem::path& levelFile);
+    /// The name under which the game would load that file. Nothing if it is not where the levels are.
+    [[nodiscard]] std::optional<std::string> nameOfLevel(const std::filesystem::path& levelFile) const;
+    /// The name for a level that is installed as `stem`.txt. Throws Error if its place is not known.
+    [[nodiscard]] std::string nameToInstall(std::string_view stem) const;
+    [[nodiscard]] std::filesystem::path fileOf(std::string_view levelName) const;
+    [[nodiscard]] LevelClass classOf(const std::filesystem::path& levelFile) const;
+
+    /// The lowest number from which `count` levels, named `stem` and a number, replace none. Throws as
+    /// nameToInstall() does.
+    [[nodiscard]] int firstFreeNumber(std::string_view stem, int count) const;
+
+private:
+    explicit GameFolder(std::filesystem::path codeFolder);
+
+    std::filesystem::path codeFolder_;
+    GameCode code_;
+    std::vector<std::string> levelNames_;
+    std::filesystem::path base_; ///< What the names count from.
+    std::string ownLevel_;       ///< The first name whose file is there. New levels go beside it.
+    std::filesystem::path root_;
+};
+
+/// What the game says of the level in that file. Nothing if it is in no game.
+std::optional<LevelClass> classOfLevel(const std::filesystem::path& levelFile);
+bool hasClass(const std::filesystem::path& levelFile);
 
 /// The same, for a design that was read from that file. A level takes the start, the portals and the
 /// forbidden turns that its class has. As long as they stay so, saving writes no comments for them.
-std::optional<LevelClass> adoptClassBeside(Design& design, const std::filesystem::path& levelFile);
+std::optional<LevelClass> adoptClass(Design& design, const std::filesystem::path& levelFile);
 /// Undoes the latter, for a level that leaves its class behind.
 void forgetClass(Level& level);
-
-/// A change to mazedata.py that has been worked out, and not yet written.
-class MazeDataChange {
-public:
-    /// What one level's class says, in a form that is only for comparing. Empty where there is none.
-    struct Entry {
-        std::string levelName;
-        std::string before;
-        std::string after;
-    };
-
-    /// Throws Error if the folder has no mazedata.py that can be read.
-    explicit MazeDataChange(const std::filesystem::path& folder);
-
-    /// Throws Error if that takes changing what is not understood.
-    void describe(std::string_view levelName, const Level& level, Listing listing);
-
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] const std::string& before() const { return before_; }
-    [[nodiscard]] const std::string& after() const { return after_; }
-    [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-    [[nodiscard]] bool isEmpty() const { return before_ == after_; }
-    /// Adds the file to those that are written together, unless nothing changes. Writing it fails if another
-    /// program has changed it meanwhile.
-    void addTo(std::vector<OutputFile>& files) const;
-
-private:
-    std::filesystem::path path_;
-    std::string before_;
-    std::string after_;
-    std::vector<Entry> entries_;
-};
 
 } // namespace mazewright

@@ -144,6 +144,13 @@ bool readAttribute(std::string_view name, const PythonValue& value, GameSetup& s
     return place || isNone;
 }
 
+bool hasListForPlace(const PythonValue& denials)
+{
+    return std::ranges::any_of(denials.items, [](const PythonValue& places) {
+        return std::ranges::any_of(places.items, &PythonValue::isList);
+    });
+}
+
 void checkLevelName(std::string_view name)
 {
     constexpr std::size_t longest = 64;
@@ -170,11 +177,10 @@ std::string classNameFor(std::string_view name)
     return className;
 }
 
-std::string classSource(std::string_view className, std::string_view levelName, const GameSetup& setup)
+std::string classSource(std::string_view className, std::string_view nameSource, const GameSetup& setup)
 {
-    checkLevelName(levelName);
     std::vector<ClassAttribute> attributes = attributesOf(setup);
-    attributes.insert(attributes.begin(), {"name", concat("\"", levelName, "\"")});
+    attributes.insert(attributes.begin(), {"name", std::string(nameSource)});
     attributes.insert(attributes.end() - 1, {"fruitStart", pythonPlace(fruitTile)});
     if (setup.ghostBars.empty())
         attributes.pop_back();

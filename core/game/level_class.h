@@ -21,13 +21,16 @@ std::vector<ClassAttribute> attributesOf(const GameSetup& setup);
 /// Reads one of those into the setup. Returns false if its value is not understood.
 bool readAttribute(std::string_view name, const PythonValue& value, GameSetup& setup);
 
+/// For the value of `ghostNodeDeny`. The game adds a tuple to each place, which Python refuses for a list.
+bool hasListForPlace(const PythonValue& denials);
+
 /// Throws Error unless `name` serves as a file name everywhere and as text in Python.
 void checkLevelName(std::string_view name);
 
 /// "LevelMyMaze" for "my_maze".
 std::string classNameFor(std::string_view name);
 
-/// The whole class, with "\n" after each line.
-std::string classSource(std::string_view className, std::string_view levelName, const GameSetup& setup);
+/// The whole class, with "\n" after each line. `nameSource` is the level's name as Python.
+std::string classSource(std::string_view className, std::string_view nameSource, const GameSetup& setup);
 
 } // namespace mazewright

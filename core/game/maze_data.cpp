@@ -1,6 +1,8 @@
 #include "core/game/maze_data.h"
 
 #include "core/game/level_class.h"
+#include "core/game/level_list.h"
+#include "core/game/level_name.h"
 #include "core/model/words.h"
 #include "core/text/scanning.h"
 
@@ -8,19 +10,11 @@
 
 #include <map>
 #include <ranges>
-#include <set>
 
 namespace mazewright {
 namespace {
 
 using Statements = std::span<const PythonStatement>;
-
-/// The tokens after "self.NAME =", if the statement is that.
-std::span<const PythonToken> valueOf(const PythonStatement& statement, std::string_view attribute)
-{
-    return std::span(statement.tokens)
-        .subspan(statement.startsWith({"self", ".", attribute, "="}) ? 4 : statement.tokens.size());
-}
 
 std::string_view textOf(std::span<const PythonToken> tokens)
 {
@@ -34,29 +28,28 @@ struct ClassInSource {
     const PythonStatement* last = nullptr;
 };
 
-bool mentions(const PythonStatement& statement, std::string_view word)
-{
-    return std::ranges::count(statement.tokens, word) > 0;
-}
-
 /// Returns whether it is a statement of `__init__` that is understood.
 bool readStatement(const PythonStatement& statement, ClassInSource& found, GameSetup& setup)
 {
     for (const ClassAttribute& attribute : attributesOf(setup)) {
-        if (const auto tokens = valueOf(statement, attribute.name); !tokens.empty()) {
+        if (const auto tokens = statement.valueOf(attribute.name); !tokens.empty()) {
             const std::optional<PythonValue> value = literalIn(tokens);
             found.values[attribute.name] = textOf(tokens);
+            if (value && attribute.name == "ghostNodeDeny" && hasListForPlace(*value))
+                found.level.crash = concat("has a list for a place in ghostNodeDeny, on line ",
+                                           statement.line, ", where only a tuple will do");
             return value && readAttribute(attribute.name, *value, setup);
         }
     }
+    if (!statement.valueOf("name").empty())
+        return true;
     // The base class sets some of them too, so it must come first.
     if (statement.startsWith({"MazeBase", ".", "__init__"}) || statement.startsWith({"super", "("}))
-        return found.values.empty() && !mentions(statement, ";");
-    const bool setsAnother = statement.tokens.size() > 4 &&
-                             !valueOf(statement, statement.tokens[2]).empty() &&
-                             literalIn(valueOf(statement, statement.tokens[2]));
+        return found.values.empty() && !statement.mentions(";");
+    const bool setsAnother = statement.tokens.size() > 4 && !statement.valueOf(statement.tokens[2]).empty() &&
+                             literalIn(statement.valueOf(statement.tokens[2]));
     return setsAnother || (statement.tokens.size() == 1 &&
-                           (statement.startsWith({"pass"}) || isOneOf(statement.tokens[0].front(), "\"'")));
+                           (statement.startsWith({"pass"}) || isPythonString(statement.tokens[0])));
 }
 
 ClassInSource readClass(const PythonStatement& header, Statements body)
@@ -73,14 +66,14 @@ ClassInSource readClass(const PythonStatement& header, Statements body)
     bool callsBase = false;
     const PythonStatement* method = nullptr;
     for (const PythonStatement& statement : body) {
-        const bool isDocString = statement.tokens.size() == 1 && isOneOf(statement.tokens[0].front(), "\"'");
+        const bool isDocString = statement.tokens.size() == 1 && isPythonString(statement.tokens[0]);
         if (method == nullptr && statement.startsWith({"def", "__init__", "(", "self", ")"}) &&
             statement.tokens.back() == ":")
             method = &statement;
         else if (!isDocString && (method == nullptr || statement.indent != method[1].indent ||
                                   !readStatement(statement, found, setup)))
             return doubting(statement, "does more than give an attribute plain numbers");
-        callsBase = callsBase || (&statement != method && mentions(statement, "__init__"));
+        callsBase = callsBase || (&statement != method && statement.mentions("__init__"));
     }
     if (!callsBase && (!found.values.contains("portalPairs") || !found.values.contains("ghostNodeDeny")))
         return doubting(header, "starts a class that does not call MazeBase.__init__");
@@ -88,23 +81,40 @@ ClassInSource readClass(const PythonStatement& header, Statements body)
     return found;
 }
 
+/// Of two classes with one name, Python keeps the later.
+const PythonStatement* namesakeAfter(Statements statements, std::size_t header)
+{
+    const auto rest = statements.subspan(header + 1);
+    const auto namesake = std::ranges::find_if(rest, [&](const PythonStatement& statement) {
+        return statement.startsWith({"class", statements[header].tokens[1]});
+    });
+    return namesake != rest.end() ? &*namesake : nullptr;
+}
+
 std::optional<ClassInSource> findClass(Statements statements, std::string_view levelName)
 {
+    const auto doubting = [](const PythonStatement& statement, std::string_view what) {
+        return ClassInSource{{.doubt = concat("line ", statement.line, " ", what)}};
+    };
     std::optional<ClassInSource> found;
     std::optional<ClassInSource> unnamed;
     for (std::size_t at = 0; at < statements.size(); ++at) {
-        if (!statements[at].startsWith({"class"}) || statements[at].tokens.size() < 2)
+        if (!statements[at].startsWith({"class"}) || statements[at].tokens.size() < 2 ||
+            statements[at].tokens[1] == "MazeBase")
             continue;
         const Statements body = blockUnder(statements, at);
         for (const PythonStatement& statement : body) {
-            const auto tokens = valueOf(statement, "name");
-            const std::optional<PythonValue> name = literalIn(tokens);
-            if (!tokens.empty() && (!name || name->kind != PythonValue::Kind::String))
-                unnamed = {{.doubt = concat("line ", statement.line, " works out the name of a level")}};
-            else if (name && name->text == levelName && found)
-                return {{{.doubt = concat("line ", statement.line, " names the level a second time")}}};
-            else if (name && name->text == levelName)
-                found = readClass(statements[at], body);
+            const auto tokens = statement.valueOf("name");
+            const std::optional<LevelName> name = levelNameIn(tokens, body);
+            if (!tokens.empty() && !name)
+                unnamed = doubting(statement, "works out the name of a level");
+            if (!name || name->path != levelName)
+                continue;
+            if (found)
+                return doubting(statement, "names the level a second time");
+            const PythonStatement* namesake = namesakeAfter(statements, at);
+            found = namesake != nullptr ? doubting(*namesake, "replaces its class with another")
+                                        : readClass(statements[at], body);
         }
     }
     return found ? found : unnamed;
@@ -145,7 +155,8 @@ void updateClass(const ClassInSource& found, const GameSetup& setup, SourceEdits
 {
     const std::vector<ClassAttribute> old = attributesOf(found.level.setup.value());
     for (auto before = old.begin(); const auto& [name, value] : attributesOf(setup)) {
-        if (value == (before++)->value)
+        const bool crashes = name == "ghostNodeDeny" && !found.level.crash.empty();
+        if (value == (before++)->value && !crashes)
             continue;
         const std::string_view lines = found.last->lines;
         if (const auto written = found.values.find(name); written != found.values.end())
@@ -164,6 +175,16 @@ void updateClass(const ClassInSource& found, const GameSetup& setup, SourceEdits
     throw Error(concat(mazeDataName, " is left as it is, since ", reason));
 }
 
+/// As Python, and written as the game's own levels in that folder have theirs.
+std::string nameSourceFor(Statements statements, std::string_view levelName)
+{
+    for (const LevelName& own : levelNamesIn(statements)) {
+        if (folderPartOf(own.path) == folderPartOf(levelName))
+            return concat(own.before, filePartOf(levelName), own.after);
+    }
+    return concat("\"", levelName, "\"");
+}
+
 /// Returns the name that it gives the class.
 std::string addClass(Statements statements, std::string_view levelName, const GameSetup& setup,
                      SourceEdits& edits)
@@ -179,44 +200,30 @@ std::string addClass(Statements statements, std::string_view levelName, const Ga
     while (place[-1].startsWith({"@"}))
         --place;
 
-    std::string name = classNameFor(levelName);
+    const std::string_view stem = filePartOf(levelName);
+    checkLevelName(stem);
+    std::string name = classNameFor(stem);
     for (int number = 2; std::ranges::any_of(
-             statements, [&name](const PythonStatement& statement) { return mentions(statement, name); });
+             statements, [&name](const PythonStatement& statement) { return statement.mentions(name); });
          ++number)
-        name = concat(classNameFor(levelName), "_", number);
+        name = concat(classNameFor(stem), "_", number);
     // Straight after the class before, so that a comment above MazeData stays with it.
     const std::string_view before = place[-1].lines;
-    edits.replace(before.substr(before.size()), concat("\n\n", classSource(name, levelName, setup)));
+    edits.replace(before.substr(before.size()),
+                  concat("\n\n", classSource(name, nameSourceFor(statements, levelName), setup)));
     return name;
 }
 
-/// The game counts through its keys from 0.
-void enterClass(Statements statements, const std::string& className, SourceEdits& edits)
+void enterClass(const LevelList& list, const std::string& className, SourceEdits& edits)
 {
-    const auto isList = [](const PythonStatement& statement) {
-        return !valueOf(statement, "mazedict").empty();
-    };
-    const auto list = std::ranges::find_if(statements, isList);
-    if (list == statements.end() || std::any_of(list + 1, statements.end(), isList))
-        refuseSource("it does not set self.mazedict in one place");
-    const auto tokens = valueOf(*list, "mazedict");
-    const std::optional<PythonValue> levels = literalIn(tokens);
-    if (mentions(*list, className))
+    if (list.has(className))
         return;
-
-    std::set<int> keys;
-    for (std::size_t at = 0; levels && at < levels->items.size(); at += 2)
-        keys.insert(parseNumber<int>(levels->items[at].text).value_or(-1));
-    const bool isPlain = levels && levels->kind == PythonValue::Kind::Dictionary && tokens.back() == "}" &&
-                         2 * keys.size() == levels->items.size();
-    if (!isPlain || (!keys.empty() && (*keys.begin() != 0 || *keys.rbegin() + 1 != std::ssize(keys))))
-        refuseSource(concat("mazedict on line ", list->line,
-                            " is not a plain dictionary with the keys 0, 1, 2 and so on"));
-    const PythonToken last = tokens[tokens.size() - 2];
-    edits.replace(last.substr(last.size()), concat(last == "{"   ? ""
-                                                   : last == "," ? " "
-                                                                 : ", ",
-                                                   keys.size(), ":", className, last == "," ? "," : ""));
+    if (!list.contentDoubt.empty())
+        refuseSource(list.contentDoubt);
+    const PythonToken last = list.tokens[list.tokens.size() - 2];
+    const std::string_view gap = last == "," ? " " : ", ";
+    edits.replace(last.substr(last.size()),
+                  concat(last == "{" ? "" : gap, list.size, ":", className, last == "," ? "," : ""));
 }
 
 std::vector<std::string_view> linesIn(std::string_view text)
@@ -235,8 +242,12 @@ std::optional<LevelClass> findLevelClass(std::string_view source, std::string_vi
         return LevelClass{.doubt = "it is not UTF-8"};
     try {
         const std::vector<PythonStatement> statements = statementsOf(source);
-        const std::optional<ClassInSource> found = findClass(statements, levelName);
-        return found ? std::optional(found->level) : std::nullopt;
+        std::optional<ClassInSource> found = findClass(statements, levelName);
+        if (!found)
+            return std::nullopt;
+        if (!found->level.name.empty())
+            found->level.listDoubt = levelListIn(statements).doubtAbout(found->level.name);
+        return found->level;
     } catch (const ReadError& error) {
         return LevelClass{.doubt = concat("on line ", error.position().line, " ", error.what())};
     }
@@ -255,7 +266,7 @@ std::string withLevelClass(std::string_view source, std::string_view levelName, 
         updateClass(*found, setup, edits);
     const std::string className = found ? found->level.name : addClass(statements, levelName, setup, edits);
     if (listing == Listing::Entered)
-        enterClass(statements, className, edits);
+        enterClass(levelListIn(statements), className, edits);
     return edits.result();
 }
 

@@ -16,11 +16,15 @@ struct LevelClass {
     std::string name;               ///< Of the class. Empty if it is not known which class is the level's.
     std::optional<GameSetup> setup; ///< Nothing if it is not understood.
     std::string doubt;              ///< Why not, with the line.
+    bool isMissing = false;         ///< Whether it is known that no class is the level's.
+    std::string crash;              ///< What it does that is understood, but crashes the game.
+    std::string listDoubt;          ///< Why the game may never come to it.
+    bool isDueToFollow = false;     ///< Whether the level has edits, which saving will carry into the class.
 
     friend bool operator==(const LevelClass&, const LevelClass&) = default;
 };
 
-/// Nothing if no class can be that level's.
+/// Nothing if no class can be that level's. The name is a LevelName's path.
 std::optional<LevelClass> findLevelClass(std::string_view source, std::string_view levelName);
 
 enum class Listing : std::uint8_t { AsItIs, Entered };

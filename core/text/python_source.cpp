@@ -48,6 +48,7 @@ public:
         // A class of the game nests three deep.
         constexpr int mostDepth = 8;
         PythonValue value{close == "}" ? PythonValue::Kind::Dictionary : PythonValue::Kind::Sequence};
+        value.isList = close == "]";
         bool hasComma = false;
         while (!take(close)) {
             const bool isKey = close == "}" && value.items.size() % 2 == 0;
@@ -117,6 +118,33 @@ private:
 bool PythonStatement::startsWith(std::initializer_list<std::string_view> words) const
 {
     return tokens.size() >= words.size() && std::equal(words.begin(), words.end(), tokens.begin());
+}
+
+bool PythonStatement::mentions(std::string_view word) const
+{
+    return std::ranges::count(tokens, word) > 0;
+}
+
+std::span<const PythonToken> PythonStatement::valueOf(std::string_view attribute) const
+{
+    return std::span(tokens).subspan(startsWith({"self", ".", attribute, "="}) ? 4 : tokens.size());
+}
+
+bool isPythonString(PythonToken token)
+{
+    return isOneOf(token.front(), "\"'");
+}
+
+std::string pathInString(PythonToken token)
+{
+    std::string path;
+    for (const char c : token.substr(1, token.size() - 2)) {
+        if (c != '\\')
+            path += c;
+        else if (!path.ends_with('/'))
+            path += '/';
+    }
+    return path;
 }
 
 std::vector<PythonStatement> statementsOf(std::string_view source)

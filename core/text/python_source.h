@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,10 @@ namespace mazewright {
 /// A name, a number, a whole string with its quotes, or one other character. It is a view into the source.
 using PythonToken = std::string_view;
 
+bool isPythonString(PythonToken token);
+/// What is between a string's quotes, taken as a path: its backslashes, single or double, become "/".
+std::string pathInString(PythonToken token);
+
 struct PythonStatement {
     std::vector<PythonToken> tokens;
     std::string_view indent;
@@ -21,6 +26,9 @@ struct PythonStatement {
 
     /// Whether its first tokens are these.
     [[nodiscard]] bool startsWith(std::initializer_list<std::string_view> words) const;
+    [[nodiscard]] bool mentions(std::string_view word) const;
+    /// The tokens after "self.ATTRIBUTE =", if the statement is that.
+    [[nodiscard]] std::span<const PythonToken> valueOf(std::string_view attribute) const;
 };
 
 /// Throws ReadError for a string or a bracket that is not closed.
@@ -36,6 +44,7 @@ struct PythonValue {
     Kind kind = Kind::Name;
     std::string_view text; ///< Of a string without its quotes; of a call, what is called.
     std::vector<PythonValue> items;
+    bool isList = false; ///< Of a sequence: whether it is in square brackets.
 };
 
 /// Nothing if the tokens are more than numbers, plain strings, names and calls in tuples, lists and

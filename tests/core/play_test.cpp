@@ -250,6 +250,80 @@ private slots:
         }
     }
 
+    static void aListForAForbiddenTurnCrashesUntilItIsSaved()
+    {
+        const std::string listed = replaced(mazeData(), "((12, 14),)", "[[12, 14]]");
+        const LevelClass mine = findLevelClass(listed, "mine").value();
+        QVERIFY(codesOf(openLevel(), mine).starts_with("class-crashes") &&
+                hasErrors(problemsOf(openLevel(), mine)));
+        const std::string saved = withLevelClass(listed, "mine", mine.setup.value(), Listing::AsItIs);
+        QVERIFY(findLevelClass(saved, "mine") == findLevelClass(mazeData(), "mine"));
+        // The game only goes through the outer one.
+        QCOMPARE(findLevelClass(replaced(mazeData(), "((12, 14),)", "[(12, 14)]"), "mine").value().crash, "");
+    }
+
+    static void aListOfLevelsThatIsNotFollowedIsADoubt()
+    {
+        const std::string inStep = withLevelClass(mazeData(), "mine", setupOf(openLevel()), Listing::AsItIs);
+        const auto codesWith = [&inStep](std::string_view old, std::string_view fresh) {
+            return codesOf(openLevel(), findLevelClass(replaced(inStep, old, fresh), "mine"));
+        };
+        QCOMPARE(codesWith("[level]", "[level % len(self.mazedict)]"), "");
+        QCOMPARE(codesWith("self.obj =", "print(level, len(self.mazedict))\n        self.obj ="), "");
+        for (const auto& [old, fresh] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"[level]", "[level % 2]"},
+                 {"[level]", "[0]"},
+                 {"self.mazedict[level]", "Other"},
+                 {"self.obj =", "level = min(level, 1)\n        self.obj ="},
+                 {"self.obj =", "if level < 2:\n            self.obj ="},
+                 {"0: Mine", "0: Other"},
+                 {"0: Mine", "1: Mine"},
+                 {"0: Mine", "0: Mine, 0: Other"},
+                 {"    def loadMaze", "        self.mazedict[0] = Other\n    def loadMaze"},
+                 {"    def loadMaze", "        self.mazedict.update(more)\n    def loadMaze"},
+                 {"    def loadMaze", "        del self.mazedict[0]\n    def loadMaze"}})
+            QVERIFY2(codesWith(old, fresh) == "class-unlisted", fresh);
+        QCOMPARE(codesWith("class MazeData", "class Mine(MazeBase):\n    pass\nclass MazeData"),
+                 "class-unread");
+    }
+
+    static void aNewClassSpellsItsFolderAsTheOthersDo()
+    {
+        for (const auto& [spelling, folder] : std::initializer_list<std::pair<std::string, std::string>>{
+                 {"'assets/maze/mine'", "assets/maze/"},
+                 {R"("assets\\maze\\mine")", "assets/maze/"},
+                 {"os.path.join('assets', 'mine')", ""},
+                 {"FOLDER + 'mine'", ""},
+                 {"f'{HERE}/maze/mine'", "maze/"}}) {
+            const std::string source = replaced(mazeData(), "'mine'", spelling);
+            QVERIFY2(findLevelClass(source, folder + "mine").value().setup, spelling.c_str());
+            const std::string added = withLevelClass(source, folder + "new", {}, Listing::Entered);
+            QVERIFY2(added.find(replaced(spelling, "mine", "new")) != std::string::npos, spelling.c_str());
+        }
+    }
+
+    static void theScoreAndTheLivesCoverFiveRows()
+    {
+        for (int row = 0; row < gameWindow.rows; ++row) {
+            Level level = openLevel();
+            level.setTile({row, 1}, 'n');
+            QCOMPARE(codesOf(level).find("covered-rows") != std::string::npos, row < 3 || row > 33);
+        }
+    }
+
+    static void thePlayerAppearsWhereTheModelHasIt()
+    {
+        const Level level = openLevel();
+        const GameModel model = GameModel::of(level).value();
+        for (const Cell cell : level.bounds()) {
+            if (!level.isNode(cell))
+                continue;
+            const GameModel::Leg leg = model.firstLeg(model.nodeAt(cell));
+            const double pixels = (model.node(leg.from).at.x + model.node(leg.to).at.x) / 2;
+            QCOMPARE(playerAppearsAt(level, cell).x, pixels / GamePoint::tile + 0.5);
+        }
+    }
+
     static void aClassThatNeedsALostNodeIsAnError()
     {
         Level level = openLevel();

@@ -4,7 +4,9 @@
 #include "core/game/game_folder.h"
 #include "core/game/layout_figures.h"
 #include "core/game/maze_to_game.h"
+#include "tests/app/game_layouts.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/canvas/canvas.h"
 #include "ui/system/python.h"
 
 #include <QDir>
@@ -165,6 +167,61 @@ private slots:
         QCOMPARE(QDir(path("")).entryList({"new*", "__*"}), (QStringList{"new.txt", "new_rotation.txt"}));
     }
 
+    static void installsEditsAndPlaysInAnyLayout_data() { addGameLayouts(); }
+
+    void installsEditsAndPlaysInAnyLayout()
+    {
+        QFETCH(const GameLayout, layout);
+        layOutGame(layout, path(""));
+        show(generateArcadeLevel(1));
+        expect({choosingTheGame("Play"), pressing("Change It")});
+        keys("F9");
+        const QString played = path(layout.working + "/played");
+        QTRY_VERIFY2(QFile::exists(played) && contentOf(played).ends_with("new (15, 26)"),
+                     qPrintable(hint()));
+        QCOMPARE(editor().document().file().path, QDir::cleanPath(path(layout.levels + "/new.txt")));
+        moveStart(32, 26);
+        keys("F9");
+        QTRY_VERIFY(contentOf(played).ends_with("new (26, 32)"));
+        QVERIFY(saysReady());
+    }
+
+    void aLevelThatTheGameDoesNotComeToIsNotReady()
+    {
+        setUpGame();
+        QFile::copy(path("mine.txt"), path("spare.txt"));
+        QFile::copy(path("mine_rotation.txt"), path("spare_rotation.txt"));
+        openFile(path("spare.txt"));
+        QVERIFY(!saysReady());
+        expect({showing("class LevelSpare", "Change It")});
+        keys("F9");
+        QTRY_VERIFY(QFile::exists(path("played")));
+        QVERIFY(saysReady());
+
+        writeFile(path("mazedata.py"),
+                  QByteArray(mazeData().c_str()).replace("[level]", "[0]").toStdString());
+        QTRY_VERIFY(!saysReady());
+        moveStart(32, 21);
+        QVERIFY(!saysReady());
+    }
+
+    void theCanvasShowsTheCoveredRowsAndThePlayer()
+    {
+        show(generateArcadeLevel(1));
+        const auto colourAt = [this](QPointF place) {
+            Canvas& canvas = editor().canvas();
+            const QImage image = canvas.viewport()->grab().toImage();
+            return image.pixelColor(canvas.mapFromScene(place) * image.devicePixelRatio());
+        };
+        const QPointF backOfPlayer(14.3, 26.5); // Between the nodes in columns 12 and 15.
+        const QColor player = colourAt(backOfPlayer);
+        const QColor shaded = colourAt(room(1, 2));
+        QVERIFY(player.red() > 200 && player.blue() < 100);
+        QCOMPARE(colourAt(room(35, 2)), shaded);
+        editor().analyst().setUse(Use::Any);
+        QVERIFY(colourAt(room(1, 2)) != shaded && colourAt(backOfPlayer) != player);
+    }
+
     void aGameThatFailsIsExplained()
     {
         setUpGame();
@@ -214,9 +271,9 @@ private slots:
         const std::string first = contentOf(path("new1.txt"));
         expect({choosingTheGame("Install")});
         choose("install-pack");
-        QVERIFY(contentOf(path("new1.txt")) == first && classBeside(path("new10.txt").toStdString()));
+        QVERIFY(contentOf(path("new1.txt")) == first && hasClass(path("new10.txt").toStdString()));
         openFile(path("new5.txt"));
-        QVERIFY(saysReady() && classBeside(path("new5.txt").toStdString()));
+        QVERIFY(saysReady() && hasClass(path("new5.txt").toStdString()));
     }
 
     void theGalleryOffersSixAndTheFiguresFollowEdits()

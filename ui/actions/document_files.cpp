@@ -33,7 +33,7 @@ QString askForMazeFile(QWidget* parent)
 Reading readWithClass(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
 {
     Reading reading = readDesignFile(file, options, progress);
-    if (const auto levelClass = adoptClassBeside(reading.design, file); levelClass && levelClass->setup)
+    if (const auto levelClass = adoptClass(reading.design, file); levelClass && levelClass->setup)
         reading.notes.push_back(
             concat("its start and portals are those of the class ", levelClass->name, " in ", mazeDataName));
     return reading;
@@ -200,7 +200,7 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
     into->document().setFile(
         {path, reading.format, options.wallSymbols, std::move(reading.unkept), {}, stamps});
     into->document().setModified(false);
-    if (pacmanLevelIn(into->document().design()) != nullptr && classBeside(toPath(path))) {
+    if (pacmanLevelIn(into->document().design()) != nullptr && hasClass(toPath(path))) {
         into->analyst().setUse(Use::FinishedGame);
         rememberGameFolder(QFileInfo(path).absolutePath());
     }

@@ -23,11 +23,11 @@ namespace {
 std::optional<MazeDataChange> classChangeFor(const Design& design, const std::filesystem::path& file)
 {
     const Level* level = pacmanLevelIn(design);
-    if (const auto levelClass = level != nullptr ? classBeside(file) : std::nullopt;
-        !levelClass || !levelClass->setup)
+    const auto game = level != nullptr ? GameFolder::aroundLevel(file) : std::nullopt;
+    if (!game || !game->classOf(file).setup)
         return std::nullopt;
-    MazeDataChange change(file.parent_path());
-    change.describe(nameOf(file.stem()), *level, Listing::AsItIs);
+    MazeDataChange change(game->mazeData());
+    change.describe(game->nameOfLevel(file).value(), setupOf(*level), Listing::AsItIs);
     return change;
 }
 
@@ -35,7 +35,7 @@ std::optional<MazeDataChange> classChangeFor(const Design& design, const std::fi
 std::shared_ptr<const Design> toBeSavedAt(std::shared_ptr<const Design> design,
                                           const std::filesystem::path& file)
 {
-    if (pacmanLevelIn(*design) == nullptr || classBeside(file))
+    if (pacmanLevelIn(*design) == nullptr || hasClass(file))
         return design;
     Level level = std::get<Level>(*design);
     forgetClass(level);
@@ -160,10 +160,11 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
                           const std::optional<MazeDataChange>& change, quint64 revision)
 {
     const auto work = [file, change, path = link.path](Progress progress) {
-        std::vector<OutputFile> others;
+        const auto saveWith = [&](const std::vector<OutputFile>& others) { file->write(progress, others); };
         if (change)
-            change->addTo(others);
-        file->write(progress, others);
+            change->write(saveWith);
+        else
+            saveWith({});
         return stampsOf(withRotationFile(path));
     };
     const auto done = [this, &editor, link, file, change, revision](const FileStamps& stamps) {

@@ -5,7 +5,7 @@
 #include "ui/output/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace mazewright {
 
@@ -31,10 +31,12 @@ void FileWatcher::watchFiles()
     classes_.clear();
     for (const Editor* editor : workspace_.editors()) {
         const QString& own = editor->document().file().path;
-        if (pacmanLevelIn(editor->document().design()) != nullptr && !own.isEmpty() &&
-            isGameFolder(toPath(own).parent_path())) {
-            watcher_.addPath(QFileInfo(own).dir().filePath(toQt(mazeDataName)));
-            classes_.insert(editor, classBeside(toPath(own)));
+        const bool isLevel = pacmanLevelIn(editor->document().design()) != nullptr;
+        if (const auto game = isLevel ? GameFolder::aroundLevel(toPath(own)) : std::nullopt) {
+            watcher_.addPath(pathToQt(game->mazeData()));
+            if (const auto& script = game->code().startScript)
+                watcher_.addPath(pathToQt(*script));
+            classes_.insert(editor, game->classOf(toPath(own)));
         }
 
         for (const QString& path : editor->document().file().stamps.keys()) {
@@ -53,7 +55,8 @@ void FileWatcher::noticeClass(Editor& editor, const std::optional<LevelClass>& b
     if (now == before)
         return;
     editor.followLevelClass();
-    if (now && now->setup && *now->setup != setupOf(*editor.document().level()))
+    const bool hasNewValues = now && now->setup && (!before || before->setup != now->setup);
+    if (hasNewValues && *now->setup != setupOf(*editor.document().level()))
         editor.hintBar().warn(tr("The class %1 in mazedata.py was changed. Reload to take its start and "
                                  "portals, or save to put back those shown here.")
                                   .arg(toQt(now->name)),

@@ -18,41 +18,24 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-struct NamedLevel {
-    std::string name;
-    Level level;
-};
 using NamedLevels = std::shared_ptr<const std::vector<NamedLevel>>;
 
-/// All the files or none.
-void writeLevels(Editor& editor, const NamedLevels& levels, const GameTarget& target, const QString& remark,
-                 const AfterExport& then)
+/// `remark` is for when the game is sure to come to them.
+void installLevels(Editor& editor, const NamedLevels& levels, const GameTarget& target, const QString& remark,
+                   const AfterExport& then)
 {
-    const std::filesystem::path folder = toPath(target.folder);
-    std::optional<MazeDataChange> change =
-        target.installs ? std::optional<MazeDataChange>(folder) : std::nullopt;
-    std::vector<OutputFile> files;
-    for (const auto& [name, level] : *levels) {
-        std::ranges::copy(gameFiles(level, name, folder), std::back_inserter(files));
-        if (change) {
-            files.pop_back(); // There is no class to paste.
-            change->describe(name, level, Listing::Entered);
-        }
-    }
-    const QStringList paths = pathsOf(files);
-    if (change && askAboutMazeData(&editor, *change) != ChangeAnswer::Change)
+    const Installation installation(GameFolder::at(toPath(target.folder)), *levels);
+    if (askAboutMazeData(&editor, installation.change()) != ChangeAnswer::Change)
         return;
-    if (change)
-        change->addTo(files);
-
-    const auto write = [levels, files, folder, remark](Progress) {
-        std::filesystem::create_directories(folder);
-        saveFiles(files);
-        return remark;
+    // The installation refers to the levels.
+    const auto write = [levels, installation, remark](Progress) {
+        installation.write();
+        return installation.doubt().empty() ? remark
+                                            : Menus::tr("The game may never come to it by itself: %1.")
+                                                  .arg(toQt(installation.doubt()));
     };
-    runExport(editor, paths, write, [change, target, then] {
-        if (change)
-            rememberAsWritten(*change);
+    runExport(editor, pathsOf(installation.files()), write, [change = installation.change(), target, then] {
+        rememberAsWritten(change);
         if (then)
             then(target);
     });
@@ -60,14 +43,25 @@ void writeLevels(Editor& editor, const NamedLevels& levels, const GameTarget& ta
 
 void writeLevel(Editor& editor, const GameExport& prepared, const GameTarget& target, const AfterExport& then)
 {
-    const QString remark = target.installs
-                               ? Menus::tr("The game has it, and F9 plays it.")
-                               : Menus::tr("Put it and its rotation file beside the game's run.py, and paste "
-                                           "the class from %1_mazedata.py into mazedata.py.")
-                                     .arg(toQt(target.name));
-    writeLevels(editor,
-                std::make_shared<const std::vector<NamedLevel>>(1, NamedLevel{target.name, prepared.level}),
-                target, remark, then);
+    const auto levels =
+        std::make_shared<const std::vector<NamedLevel>>(1, NamedLevel{target.name, prepared.level});
+    if (target.installs) {
+        installLevels(editor, levels, target, Menus::tr("The game has it, and F9 plays it."), then);
+        return;
+    }
+    const std::vector<OutputFile> files =
+        gameFiles(levels->front().level, target.name, toPath(target.folder));
+    const auto write = [levels, files, target](Progress) {
+        std::filesystem::create_directories(toPath(target.folder));
+        saveFiles(files);
+        return Menus::tr("Put it and its rotation file beside the game's run.py, and paste the class from "
+                         "%1_mazedata.py into mazedata.py.")
+            .arg(toQt(target.name));
+    };
+    runExport(editor, pathsOf(files), write, [target, then] {
+        if (then)
+            then(target);
+    });
 }
 
 void withPrepared(Editor& editor, const std::function<void(const GameExport&)>& use)
@@ -93,7 +87,7 @@ void askAndExport(Editor& editor, Purpose purpose, const AfterExport& then)
     withPrepared(editor, [&editor, purpose, then](const GameExport& prepared) {
         const QFileInfo own(suggestedPath(editor.document()));
         const GameTarget usual{own.fileName().toStdString(),
-                               isGameFolder(toPath(own.path())) ? own.path() : QString()};
+                               GameFolder::around(toPath(own.path())) ? own.path() : QString()};
         if (const auto target = askForGameTarget(
                 &editor, prepared, gameTargetIn(editor.lastExport().recipe).value_or(usual), purpose)) {
             // Only once it is written: the user may yet decline to replace a level of that name.
@@ -118,7 +112,7 @@ void exportForGame(Editor& editor)
 void installForPlay(Editor& editor, const AfterExport& then)
 {
     if (const auto last = gameTargetIn(editor.lastExport().recipe);
-        last && last->installs && isGameFolder(toPath(last->folder)))
+        last && last->installs && GameFolder::around(toPath(last->folder)))
         exportAgainTo(editor, *last, then);
     else
         askAndExport(editor, Purpose::Play, then);
@@ -140,10 +134,11 @@ void installPack(Editor& editor)
     };
     editor.jobs().start(editor.job(Menus::tr("Making levels")), generateAll,
                         [&editor, pack = *pack](const NamedLevels& levels) {
-                            writeLevels(editor, levels, pack.target,
-                                        Menus::tr("The game now plays %1 to %2 after the levels that it had.")
-                                            .arg(toQt(levels->front().name), toQt(levels->back().name)),
-                                        {});
+                            installLevels(
+                                editor, levels, pack.target,
+                                Menus::tr("The game now plays %1 to %2 after the levels that it had.")
+                                    .arg(toQt(levels->front().name), toQt(levels->back().name)),
+                                {});
                         });
 }
 

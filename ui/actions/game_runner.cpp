@@ -34,20 +34,23 @@ void GameRunner::play(Editor& editor)
 {
     const Document& document = editor.document();
     const std::filesystem::path file = toPath(document.file().path);
-    if (pacmanLevelIn(document.design()) != nullptr && file.extension() == ".txt" &&
-        isGameFolder(file.parent_path())) {
-        playOwnFile(editor);
+    const auto game =
+        pacmanLevelIn(document.design()) != nullptr ? GameFolder::aroundLevel(file) : std::nullopt;
+    if (game && (game->nameOfLevel(file) || !game->classOf(file).isMissing)) {
+        playOwnFile(editor, *game);
     } else if (file.empty() || !document.isModified() || files_.saveNow(editor)) {
         installForPlay(editor, [this, &editor](const GameTarget& target) {
+            const GameFolder chosen = GameFolder::at(toPath(target.folder));
+            const std::filesystem::path installed = chosen.fileOf(chosen.nameToInstall(target.name));
             if (const Document& played = editor.document();
                 played.file().path.isEmpty() && pacmanLevelIn(played.design()) != nullptr)
-                files_.adopt(editor, QDir(target.folder).filePath(toQt(target.name + ".txt")));
-            start(editor, target.folder, toQt(target.name));
+                files_.adopt(editor, pathToQt(installed));
+            start(editor, chosen, installed);
         });
     }
 }
 
-void GameRunner::playOwnFile(Editor& editor)
+void GameRunner::playOwnFile(Editor& editor, const GameFolder& game)
 {
     if (!files_.saveNow(editor))
         return;
@@ -58,34 +61,46 @@ void GameRunner::playOwnFile(Editor& editor)
         return;
 
     const std::filesystem::path file = toPath(editor.document().file().path);
-    if (!classBeside(file)) {
-        MazeDataChange change(file.parent_path());
-        change.describe(nameOf(file.stem()), *editor.document().level(), Listing::Entered);
+    if (game.classOf(file).isMissing) {
+        MazeDataChange change(game.mazeData());
+        change.describe(game.nameOfLevel(file).value(), setupOf(*editor.document().level()),
+                        Listing::Entered);
         if (askAboutMazeData(&editor, change) != ChangeAnswer::Change)
             return;
-        std::vector<OutputFile> files;
-        change.addTo(files);
-        saveFiles(files);
+        change.write();
         rememberAsWritten(change);
+        editor.followLevelClass();
     }
-    start(editor, pathToQt(file.parent_path()), pathToQt(file.stem()));
+    start(editor, game, file);
 }
 
-void GameRunner::start(Editor& editor, const QString& folder, const QString& level)
+void GameRunner::start(Editor& editor, const GameFolder& game, const std::filesystem::path& levelFile)
 {
+    const std::optional<std::filesystem::path>& script = game.code().startScript;
+    if (!script) {
+        editor.hintBar().warn(
+            tr("The game has the level, but no run.py or main.py to start it was found in %1.")
+                .arg(QDir::toNativeSeparators(pathToQt(game.root()))));
+        return;
+    }
+    const QStringList arguments{pathToQt(*script), pathToQt(game.mazeData()), pathToQt(levelFile.stem()),
+                                toQt(game.classOf(levelFile).name)};
     editor.jobs().start(
         editor.job(tr("Looking for Python")),
-        [folder](Progress progress) { return findPython(folder, {u"pygame"_s, u"numpy"_s}, progress); },
-        [this, &editor, folder, level](const std::optional<Python>& python) {
+        [root = pathToQt(game.root())](Progress progress) {
+            return findPython(root, {u"pygame"_s, u"numpy"_s}, progress);
+        },
+        [this, &editor, game, levelFile, arguments](const std::optional<Python>& python) {
             game_.stop();
-            game_.setWorkingDirectory(folder);
+            game_.setWorkingDirectory(pathToQt(game.workingFolder()));
             editor_ = &editor;
-            level_ = level;
-            launch(python);
+            level_ = pathToQt(levelFile.stem());
+            startAgain_ = [this, &editor, game, levelFile] { start(editor, game, levelFile); };
+            launch(python, arguments);
         });
 }
 
-void GameRunner::launch(const std::optional<Python>& python)
+void GameRunner::launch(const std::optional<Python>& python, const QStringList& arguments)
 {
     if (!python) {
         editor_->hintBar().warn(
@@ -99,13 +114,12 @@ void GameRunner::launch(const std::optional<Python>& python)
     editor_->remark(
         tr("The game is starting on %1, in a window of its own. Space begins, and the arrow keys steer.")
             .arg(level_));
-    startScript(game_, python_.program, u"play_level.py"_s, {level_});
+    startScript(game_, python_.program, u"play_level.py"_s, arguments);
 }
 
 HintBar::Button GameRunner::anotherPython()
 {
-    return choosePythonButton(*editor_, [this, editor = editor_.data(), folder = game_.workingDirectory(),
-                                         level = level_] { start(*editor, folder, level); });
+    return choosePythonButton(*editor_, startAgain_);
 }
 
 void GameRunner::explainLackingModules()

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/game/game_folder.h"
 #include "ui/system/process_tree.h"
 #include "ui/system/python.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QPointer>
+
+#include <functional>
 
 namespace mazewright {
 
@@ -23,9 +26,9 @@ public:
     void play(Editor& editor);
 
 private:
-    void playOwnFile(Editor& editor);
-    void start(Editor& editor, const QString& folder, const QString& level);
-    void launch(const std::optional<Python>& python);
+    void playOwnFile(Editor& editor, const GameFolder& game);
+    void start(Editor& editor, const GameFolder& game, const std::filesystem::path& levelFile);
+    void launch(const std::optional<Python>& python, const QStringList& arguments);
     void explainEnd();
     void explainLackingModules();
     [[nodiscard]] HintBar::Button anotherPython();
@@ -35,6 +38,7 @@ private:
     Python python_;
     QPointer<Editor> editor_;
     QString level_;
+    std::function<void()> startAgain_;
 };
 
 } // namespace mazewright

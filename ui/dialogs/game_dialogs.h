@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game_export.h"
-#include "core/game/game_folder.h"
+#include "core/game/installation.h"
 
 #include <QString>
 

@@ -76,28 +76,29 @@ public:
 
     void refresh()
     {
-        if (const bool isGame = isGameFolder(toPath(target().folder)); isGame != installs_->isEnabled()) {
+        if (const bool isGame = GameFolder::around(toPath(folder())).has_value();
+            isGame != installs_->isEnabled()) {
             installs_->setEnabled(isGame);
             installs_->setChecked(isGame);
         }
         const GameTarget wanted = target();
         try {
             checkLevelName(wanted.name);
+            if (mustInstall_ && !wanted.installs)
+                setRefusal(tr("Choose the game's folder: the one with mazedata.py in it, or in its src."));
+            else
+                setRemark(describe_(wanted).join(QStringLiteral("\n\n")));
         } catch (const Error& error) {
             setRefusal(describe(error));
-            return;
         }
-        if (mustInstall_ && !wanted.installs)
-            setRefusal(tr("Choose the game's folder: the one with run.py and mazedata.py in it."));
-        else
-            setRemark(describe_(wanted).join(QStringLiteral("\n\n")));
     }
 
 private:
+    [[nodiscard]] QString folder() const { return QDir(folder_->text()).absolutePath(); }
+
     [[nodiscard]] GameTarget target() const
     {
-        const QString folder = QDir(folder_->text()).absolutePath();
-        return {name_->text().toStdString(), folder, installs_->isChecked() && isGameFolder(toPath(folder))};
+        return {name_->text().toStdString(), folder(), installs_->isEnabled() && installs_->isChecked()};
     }
 
     Describe describe_;
@@ -107,18 +108,46 @@ private:
     QCheckBox* installs_;
 };
 
+QString replacementNote(const GameTarget& target)
+{
+    return GameFolderDialog::tr("There is a level named %1 already, and this would replace it.")
+        .arg(toQt(target.name));
+}
+
+/// Throws Error if the level cannot be installed there.
+QStringList describeInstalling(const Level& level, const GameTarget& target)
+{
+    using Dialog = GameFolderDialog;
+    const GameFolder game = GameFolder::at(toPath(target.folder));
+    const std::array levels{NamedLevel{target.name, level}};
+    const Installation installation(game, levels);
+    const std::filesystem::path file = installation.files().front().path;
+    QStringList parts{Dialog::tr("This writes %1 and its rotation file, and enters the level in mazedata.py.")
+                          .arg(QDir::toNativeSeparators(pathToQt(file.lexically_proximate(game.root()))))};
+    if (QFileInfo::exists(pathToQt(file)))
+        parts.prepend(replacementNote(target));
+    if (!installation.doubt().empty())
+        parts << Dialog::tr("Warning: The game may never come to it by itself: %1.")
+                     .arg(toQt(installation.doubt()));
+    return parts;
+}
+
+QStringList describeLooseFiles(const GameTarget& target)
+{
+    QStringList parts{
+        GameFolderDialog::tr("This writes %1.txt, %1_rotation.txt, and in %1_mazedata.py a class to paste "
+                             "into the game. In the game's own folder, that can be done for you.")
+            .arg(toQt(target.name))};
+    if (QDir(target.folder).exists(toQt(target.name + ".txt")))
+        parts.prepend(replacementNote(target));
+    return parts;
+}
+
 QStringList describeExport(const GameExport& prepared, const GameTarget& target)
 {
     using Dialog = GameFolderDialog;
-    QStringList parts{
-        (target.installs
-             ? Dialog::tr("This writes %1.txt and %1_rotation.txt, and enters the level in mazedata.py.")
-             : Dialog::tr("This writes %1.txt, %1_rotation.txt, and in %1_mazedata.py a class to paste into "
-                          "the game. In the game's own folder, that can be done for you."))
-            .arg(toQt(target.name))};
-    if (QDir(target.folder).exists(toQt(target.name + ".txt")))
-        parts.prepend(Dialog::tr("There is a level named %1 already, and this would replace it.")
-                          .arg(toQt(target.name)));
+    QStringList parts =
+        target.installs ? describeInstalling(prepared.level, target) : describeLooseFiles(target);
     for (const std::string& note : prepared.notes)
         parts << asSentence(note);
     constexpr std::size_t mostShown = 3;
@@ -129,7 +158,7 @@ QStringList describeExport(const GameExport& prepared, const GameTarget& target)
     if (problems.size() > mostShown)
         parts << Dialog::tr("More problems: %L1.").arg(problems.size() - mostShown);
     if (problems.empty())
-        parts << Dialog::tr("No problems were found.");
+        parts << Dialog::tr("No problems were found in the level.");
     return parts;
 }
 
@@ -158,7 +187,8 @@ std::optional<LevelPack> askForPack(QWidget* parent)
     const QSpinBox* count = nullptr;
     Dialog dialog(parent, Dialog::tr("Install a Pack of Levels"), Dialog::tr("Install"), {"arcade"}, true,
                   [&count](const GameTarget& target) {
-                      const int first = firstFreeNumber(toPath(target.folder), target.name, count->value());
+                      const int first =
+                          GameFolder::at(toPath(target.folder)).firstFreeNumber(target.name, count->value());
                       return QStringList{
                           Dialog::tr("This makes the arcade levels %1 to %2, and enters them "
                                      "in the game after those that it has.")
@@ -174,7 +204,8 @@ std::optional<LevelPack> askForPack(QWidget* parent)
     const auto target = dialog.ask();
     if (!target)
         return std::nullopt;
-    return LevelPack{*target, firstFreeNumber(toPath(target->folder), target->name, count->value()),
+    return LevelPack{*target,
+                     GameFolder::at(toPath(target->folder)).firstFreeNumber(target->name, count->value()),
                      count->value(), static_cast<std::uint64_t>(seed->value())};
 }
 

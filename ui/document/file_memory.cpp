@@ -1,6 +1,6 @@
 #include "ui/document/file_memory.h"
 
-#include "core/game/game_folder.h"
+#include "core/game/installation.h"
 #include "core/legend/legend_file.h"
 #include "ui/output/qt_text.h"
 #include "ui/system/folders.h"

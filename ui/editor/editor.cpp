@@ -56,7 +56,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
         });
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
-    connect(&document_, &Document::stateChanged, this, &Editor::followLevelClass);
+    connect(&document_, &Document::stateChanged, this, &Editor::followFile);
     connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
     connect(&document_, &Document::stateChanged, this, &Editor::workChanged);
     connect(&document_, &Document::selectionChanged, this, &Editor::announce);
@@ -109,11 +109,19 @@ void Editor::renewReview()
 
 void Editor::followLevelClass()
 {
-    const bool isLevelFile = pacmanLevelIn(document_.design()) != nullptr && !document_.file().path.isEmpty();
-    const auto levelClass = isLevelFile ? classBeside(toPath(document_.file().path)) : std::nullopt;
-    // Until it is saved the class cannot be in step, and saving will see to that.
-    const bool isDueToFollow = levelClass && levelClass->setup && document_.isModified();
-    analyst_.setLevelClass(isDueToFollow ? std::nullopt : levelClass);
+    classFile_.reset();
+    followFile();
+}
+
+void Editor::followFile()
+{
+    const QString file = pacmanLevelIn(document_.design()) != nullptr ? document_.file().path : QString();
+    // Looking for the game reads its folders, which an edit gives no reason for.
+    if (std::exchange(classFile_, file) != file || !document_.isModified())
+        levelClass_ = classOfLevel(toPath(file));
+    if (levelClass_)
+        levelClass_->isDueToFollow = document_.isModified();
+    analyst_.setLevelClass(levelClass_);
 }
 
 void Editor::followPreferences()

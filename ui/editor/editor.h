@@ -136,6 +136,7 @@ protected:
 
 private:
     void followDocument(std::optional<Rect> area);
+    void followFile();
     void followPreferences();
     void renewReview();
     void announce();
@@ -144,6 +145,8 @@ private:
     Preferences& preferences_;
     Document document_;
     Analyst analyst_;
+    std::optional<QString> classFile_; ///< The file for which the class was last looked up.
+    std::optional<LevelClass> levelClass_;
     std::unique_ptr<Input> input_;
     std::unique_ptr<BoardScene> scene_;
     std::unique_ptr<Watch> watch_;
