@@ -299,7 +299,7 @@ private:
         CLI::App& check = addQuestion("check", checkCommand, "List what is wrong with a maze or a level");
         check.add_flag("--strict", arguments_.strict, "Let a warning give exit status 1 too");
         check.add_flag("--game", arguments_.game,
-                       "Also what the finished pacmancode game needs, and a mazedata.py beside FILE");
+                       "Also what the finished pacmancode game needs, and FILE's class in its mazedata.py");
     }
 
     void addRender()
@@ -367,7 +367,7 @@ private:
         addNumber(game, "--count", arguments_.count, 1, mostLevels,
                   "Generate that many, named NAME1, NAME2 and so on")
             ->excludes(file);
-        game.add_flag("--install", arguments_.install, "Enter the levels in the mazedata.py in DIR");
+        game.add_flag("--install", arguments_.install, "Put the levels into the game that DIR is part of");
         game.add_flag("--force", arguments_.force, "Write the level even if it has errors");
         game.add_flag("--overwrite", arguments_.overwrite, "Replace files of the same name");
     }
