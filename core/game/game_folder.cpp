@@ -184,9 +184,13 @@ std::string GameFolder::nameToInstall(std::string_view stem) const
     const auto hasRotations = [this](const std::string& name) {
         return isPresent(rotationFileOf(fileOf(name)));
     };
-    if (ownLevel_.empty() && !levelNames_.empty() && code_.startScript)
-        throw Error(concat("it is not known where the game keeps its levels: there is no ",
-                           levelNames_.front(), ".txt in or round ", nameOf(root_)));
+    if (ownLevel_.empty() && code_.startScript) {
+        throw Error(
+            concat("it is not known where the game keeps its levels: ",
+                   levelNames_.empty()
+                       ? concat("no class in ", mazeDataName, " sets self.name to a plain name")
+                       : concat("there is no ", levelNames_.front(), ".txt in or round ", nameOf(root_))));
+    }
     if (!ownLevel_.empty() && std::ranges::none_of(levelNames_, hasRotations))
         throw Error(concat("it is not known where the game keeps its rotation files: there is none beside ",
                            nameOf(fileOf(ownLevel_))));

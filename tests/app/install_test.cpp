@@ -94,6 +94,8 @@ private slots:
         QVERIFY(install().err.contains("where the game keeps its rotation files"));
         QFile::rename(path("game/mine.txt"), path("game/mine.level"));
         QVERIFY(install().err.contains("where the game keeps its levels"));
+        edit("game/mazedata.py", "self.name = 'mine'", "self.file = 'mine.level'");
+        QVERIFY(install().err.contains("no class in mazedata.py sets self.name"));
         QCOMPARE(newFiles(), QStringList());
     }
 
