@@ -12,6 +12,7 @@ public:
         Patch patch;
         std::optional<Rect> selectionBefore;
         std::optional<Rect> selectionAfter;
+        std::function<void()> swapUnsaved; ///< If it has one, the design does not change.
     };
 
     Step(Document& document, const QString& name, std::shared_ptr<Change> change)
@@ -22,7 +23,7 @@ public:
     void undo() override
     {
         change_->selectionAfter = document_.selection_;
-        document_.swapIn(change_->patch);
+        swap();
         document_.select(change_->selectionBefore);
     }
 
@@ -30,13 +31,24 @@ public:
     {
         if (!std::exchange(isPushed_, true))
             return;
-        document_.swapIn(change_->patch);
+        swap();
         document_.select(change_->selectionAfter);
     }
 
-    [[nodiscard]] const std::shared_ptr<Change>& change() const { return change_; }
+    static const std::shared_ptr<Change>& changeAt(const QUndoStack& history, int index)
+    {
+        return dynamic_cast<const Step&>(*history.command(index)).change_;
+    }
 
 private:
+    void swap()
+    {
+        if (change_->swapUnsaved)
+            change_->swapUnsaved();
+        else
+            document_.swapIn(change_->patch);
+    }
+
     Document& document_;
     std::shared_ptr<Change> change_;
     bool isPushed_ = false;
@@ -99,6 +111,17 @@ void Document::replace(const QString& name, Design next)
     Patch patch = Patch::replace(design_, std::move(next));
     announce(patch.area());
     push(name, std::move(patch), selectionBefore);
+}
+
+void Document::recordUnsaved(const QString& name, std::function<void()> swap)
+{
+    putDown();
+    // The step may replace the one at which the file was saved.
+    if (!isModified())
+        history_.setClean();
+    history_.push(new Step(*this, name,
+                           std::make_shared<Step::Change>(
+                               Step::Change{.selectionBefore = selection_, .swapUnsaved = std::move(swap)})));
 }
 
 void Document::setSelection(std::optional<Rect> selection)
@@ -188,7 +211,14 @@ void Document::redo()
 
 bool Document::isModified() const
 {
-    return !history_.isClean() || !gesture_.isEmpty() || (float_ && !float_->patch.isEmpty());
+    if (history_.cleanIndex() < 0 || !gesture_.isEmpty() || (float_ && !float_->patch.isEmpty()))
+        return true;
+    const int last = std::max(history_.cleanIndex(), history_.index());
+    for (int index = std::min(history_.cleanIndex(), history_.index()); index < last; ++index) {
+        if (!Step::changeAt(history_, index)->swapUnsaved)
+            return true;
+    }
+    return false;
 }
 
 void Document::swapIn(Patch& patch)
@@ -215,9 +245,7 @@ void Document::push(const QString& name, Patch patch, std::optional<Rect> select
 // QUndoStack cannot drop its oldest commands, so it is filled again with those that stay.
 void Document::trimHistory()
 {
-    const auto changeAt = [this](int index) {
-        return dynamic_cast<const Step&>(*history_.command(index)).change();
-    };
+    const auto changeAt = [this](int index) { return Step::changeAt(history_, index); };
     int first = history_.count() - 1;
     for (std::size_t bytes = changeAt(first)->patch.bytes(); first > 0; --first) {
         bytes += changeAt(first - 1)->patch.bytes();

@@ -47,6 +47,8 @@ public:
     void abandonGesture();
     /// One undo step that replaces everything.
     void replace(const QString& name, Design next);
+    /// An undo step for a change, made already, to something that is not saved. Undo and redo call `swap`.
+    void recordUnsaved(const QString& name, std::function<void()> swap);
 
     [[nodiscard]] std::optional<Rect> selection() const { return selection_; }
     /// Puts down what floats.

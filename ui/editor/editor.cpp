@@ -170,7 +170,7 @@ const Generator& Editor::generator() const
 void Editor::setUnderlay(const QImage& image)
 {
     input_->cancel();
-    underlay_.reset();
+    std::optional<Underlay> before = std::exchange(underlay_, std::nullopt);
     if (!image.isNull()) {
         // A camera's pixels are more than any screen shows, and slow to paint.
         constexpr int longestSide = 2000;
@@ -182,6 +182,11 @@ void Editor::setUnderlay(const QImage& image)
                    : image,
             board};
     }
+    document_.recordUnsaved(underlay_ ? tr("Trace a Picture") : tr("Take the Picture Away"),
+                            [this, other = std::move(before)]() mutable {
+                                std::swap(underlay_, other);
+                                followPreferences();
+                            });
     followPreferences();
 }
 

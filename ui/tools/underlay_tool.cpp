@@ -44,7 +44,18 @@ public:
             moveTo(moved);
     }
 
-    void release(Pointer) override { before_.reset(); }
+    void release(Pointer) override
+    {
+        const std::optional<Underlay> before = std::exchange(before_, std::nullopt);
+        if (!before || (before->place == place() && before->tilt == context().underlay()->tilt))
+            return;
+        // Laying a picture and taking it away are steps too, so this one finds its picture there.
+        context().document().recordUnsaved(turns_ ? tr("Turn the Picture") : tr("Move the Picture"),
+                                           [&editor = context(), other = *before]() mutable {
+                                               std::swap(*editor.underlay(), other);
+                                               editor.refresh();
+                                           });
+    }
 
     bool cancel() override
     {
