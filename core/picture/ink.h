@@ -1,39 +1,43 @@
 #pragma once
 
-#include "core/model/plane.h"
 #include "core/model/progress.h"
-
-#include <mazewright/geometry.h>
-
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
+#include "core/picture/raster.h"
 
 namespace mazewright {
 
 /// A picture in two tones. A Cell is a pixel.
 class Ink {
 public:
-    /// `greys` is row by row. Of its two main tones, the darker is ink.
-    Ink(Size size, std::vector<std::uint8_t> greys);
+    /// Of its two main tones, the darker is ink.
+    explicit Ink(Raster<std::uint8_t> greys);
 
-    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Rect bounds() const { return greys_.bounds(); }
+    [[nodiscard]] const Raster<std::uint8_t>& greys() const { return greys_; }
+    /// The commonest grey.
+    [[nodiscard]] std::uint8_t background() const { return background_; }
+
     /// Takes any pixel.
     [[nodiscard]] bool at(Cell pixel) const
     {
-        return size_.contains(pixel) &&
-               greys_[static_cast<std::size_t>(pixel.row) * static_cast<std::size_t>(size_.cols) +
-                      static_cast<std::size_t>(pixel.col)] < threshold_;
+        return greys_.size().contains(pixel) && greys_[pixel] < threshold_;
+    }
+    /// From about 0 for paper to about 1 for ink. Takes any pixel.
+    [[nodiscard]] double darknessAt(Cell pixel) const
+    {
+        return greys_.size().contains(pixel) ? (light_ - greys_[pixel]) / std::max(light_ - dark_, 1.0) : 0;
     }
 
-    /// The box round the largest figure and all that reaches into it, without captions and arrows outside.
-    [[nodiscard]] std::optional<Rect> boxOfFigure(Progress progress) const;
+    /// The same picture, where the palest lines are ink too.
+    [[nodiscard]] Ink withPaleLines() const;
+    /// With ink for paper, and paper for ink.
+    [[nodiscard]] Ink inverted() const;
 
 private:
-    Size size_;
-    std::vector<std::uint8_t> greys_;
-    unsigned threshold_ = 0;
+    Raster<std::uint8_t> greys_;
+    std::uint8_t background_ = 0;
+    double dark_ = 0;
+    double light_ = 0;
+    int threshold_ = 0;
 };
 
 /// A stretch of ink along a row or a column, from `begin` up to `end`.
@@ -47,5 +51,8 @@ enum class Along : std::uint8_t { Rows, Columns };
 
 /// Line by line.
 std::vector<InkRun> runsIn(const Ink& ink, Rect box, Along along, Progress progress);
+
+/// Of runs, the length of those that cross a wall. Those along a wall are long, and may be up to half of all.
+int shortLength(std::vector<int> lengths);
 
 } // namespace mazewright

@@ -1,217 +1,116 @@
 #include "core/picture/picture_reading.h"
 
-#include "core/format/format.h"
-#include "core/picture/ruling.h"
-#include "core/solve/route.h"
+#include "core/picture/ends.h"
+#include "core/picture/tilt.h"
 
-#include <algorithm>
-#include <cmath>
+// Nothing says which colour the walls have, where the maze lies, or what kind it is. So each likely answer is
+// tried, upright and then straightened. What does not explain the pixels is dropped (redrawing.h), and of the
+// rest the one most like a maze is kept.
 
 namespace mazewright {
 namespace {
 
-/// How many of some places are as they should be.
-class Share {
-public:
-    void add(bool isRight)
-    {
-        ++all_;
-        right_ += static_cast<int>(isRight);
-    }
-    /// `spared` may be wrong besides.
-    [[nodiscard]] bool reaches(double share, int spared = 0) const { return right_ + spared >= share * all_; }
-
-private:
-    double all_ = 0;
-    double right_ = 0;
+/// The ways to tell walls from the rest, each as a grey in which walls are dark. On light paper and then on
+/// dark: walls without colour; of any colour but those of the ends; and of any colour.
+constexpr std::array<int (*)(Colour), 6> wallTones{
+    [](Colour colour) { return std::min(255, colour.most() + (colour.most() - colour.least()) / 2); },
+    [](Colour colour) { return hueOf(colour) == Hue::Other ? colour.least() : 255; },
+    [](Colour colour) { return colour.least(); },
+    [](Colour colour) { return 255 - std::max(0, colour.least() - (colour.most() - colour.least()) / 2); },
+    [](Colour colour) { return hueOf(colour) == Hue::Other ? 255 - colour.most() : 255; },
+    [](Colour colour) { return 255 - colour.most(); },
 };
 
-class Sampler {
+/// Keeps the best reading of those that it is shown.
+class Contest {
 public:
-    Sampler(const Ink& ink, Ruling across, Ruling down) : ink_(ink), across_(across), down_(down) {}
+    Contest(const Raster<Colour>& pixels, Progress progress) : pixels_(pixels), progress_(progress) {}
 
-    [[nodiscard]] Size size() const { return {down_.gaps, across_.gaps}; }
-    [[nodiscard]] double pitch() const { return std::min(across_.pitch, down_.pitch); }
-    [[nodiscard]] Box place() const
-    {
-        return {{across_.first, down_.first}, {across_.at(across_.gaps), down_.at(down_.gaps)}};
-    }
+    [[nodiscard]] bool isWon() const { return best_ && likeness_ == Likeness::Puzzle; }
+    [[nodiscard]] std::optional<PictureReading> take() { return std::move(best_); }
 
-    /// `place` is in rooms or tiles.
-    [[nodiscard]] bool hasInk(Point place, Cell nudge = {}) const
+    /// `ink` is the picture, straightened from that tilt.
+    void tryInk(const Ink& ink, double tilt)
     {
-        return ink_.at(Cell{static_cast<int>(std::floor(down_.at(place.y))),
-                            static_cast<int>(std::floor(across_.at(place.x)))} +
-                       nudge);
-    }
-
-    /// The share of a few points from `middle - reach` to `middle + reach` that have ink, or a pixel beside
-    /// them.
-    [[nodiscard]] double shareAlong(Point middle, Point reach, Cell beside = {}) const
-    {
-        constexpr int half = 3;
-        int inked = 0;
-        for (int step = -half; step <= half; ++step) {
-            const Point place = middle + reach * (1.0 * step / half);
-            inked +=
-                static_cast<int>(hasInk(place) || hasInk(place, beside) || hasInk(place, Cell{} - beside));
+        std::vector<Rect> tried;
+        for (const Site& site : sitesIn(ink, progress_)) {
+            const Specimen specimen(ink, site, progress_);
+            std::optional<Proposal> proposal = proposeMaze(specimen, progress_);
+            consider(proposal ? std::move(proposal) : proposeLevel(specimen, progress_), tilt);
+            if (isWon())
+                return;
+            tried.push_back(site.box);
         }
-        return inked / (2.0 * half + 1);
+        // The walls of a level need not hang together, nor reach its edges.
+        for (const Rect box : {boxOfLargestFigure(ink.withPaleLines(), progress_),
+                               boxOfAllInk(ink, progress_), ink.bounds()}) {
+            if (!box.empty() && std::ranges::count(tried, box) == 0)
+                consider(proposeLevel(Specimen(ink, {box}, progress_), progress_), tilt);
+            tried.push_back(box);
+        }
     }
 
 private:
-    const Ink& ink_;
-    Ruling across_;
-    Ruling down_;
+    static double areaOf(Box box) { return (box.high.x - box.low.x) * (box.high.y - box.low.y); }
+
+    [[nodiscard]] bool beatsTheBest(const Proposal& proposal) const
+    {
+        if (!best_)
+            return true;
+        // A small part of a picture does not speak for the whole, however like a maze it is.
+        constexpr double muchLarger = 3;
+        const double ratio = areaOf(proposal.mesh.place()) / areaOf(best_->place);
+        return proposal.likeness > likeness_ ? ratio * muchLarger > 1 : ratio > muchLarger;
+    }
+
+    void consider(std::optional<Proposal> proposal, double tilt)
+    {
+        if (!proposal || !beatsTheBest(*proposal))
+            return;
+        const Straightening straightening(pixels_.size(), tilt);
+        const ColourAt colourAt = [&](Cell upright) {
+            const Point source = straightening.sourceOf(upright);
+            const Cell pixel{static_cast<int>(std::floor(source.y)), static_cast<int>(std::floor(source.x))};
+            return pixels_.size().contains(pixel) ? pixels_[pixel] : Colour{};
+        };
+        if (aMarkHidesAWall(*proposal, colourAt) || takesMarksForWalls(*proposal, colourAt))
+            return;
+        boardOf(proposal->design).setMarkers(endsOf(*proposal, colourAt));
+        const Box place = proposal->mesh.place();
+        likeness_ = proposal->likeness;
+        best_ = {std::move(proposal->design),
+                 {place.low - straightening.margin(), place.high - straightening.margin()},
+                 tilt};
+    }
+
+    const Raster<Colour>& pixels_;
+    Progress progress_;
+    std::optional<PictureReading> best_;
+    Likeness likeness_ = Likeness::Patchy;
 };
-
-/// Of the numbers of rooms, the one that puts most walls on lines both ways.
-std::optional<Sampler> roomsIn(const Ink& ink, const Profile& across, const Profile& down)
-{
-    constexpr double leastFit = 0.7;
-    // Twice the lines fit at least as well, so they have to fit better by this much.
-    constexpr double costOfDoubling = 0.06;
-    double bestMerit = -1;
-    std::optional<Sampler> best;
-    for (int cols = 2; cols <= Maze::maxSide && across.wallRuling(cols).pitch >= across.thickness() + 1;
-         ++cols) {
-        const Ruling columns = across.wallRuling(cols);
-        // Rooms are square, but for rounding.
-        const auto likeliest = static_cast<int>(std::lround(down.wallRuling(1).pitch / columns.pitch));
-        for (int rows = std::max(likeliest - 1, 2); rows <= std::min(likeliest + 1, int{Maze::maxSide});
-             ++rows) {
-            const Ruling lines = down.wallRuling(rows);
-            const double fit = std::min(across.wallFit(columns), down.wallFit(lines));
-            const double merit = fit - costOfDoubling * std::log2(cols);
-            if (fit >= leastFit && merit > bestMerit && std::abs(lines.pitch / columns.pitch - 1) < 0.1) {
-                bestMerit = merit;
-                best.emplace(ink, columns, lines);
-            }
-        }
-    }
-    return best;
-}
-
-void markGaps(Maze& maze)
-{
-    const std::vector<Cell> gaps = doorRooms(maze);
-    maze.setMarkers(gaps.size() == 2 ? Markers{.start = gaps.front(), .goals = {gaps.back()}} : Markers{});
-}
-
-/// In a maze some wall ends at nearly every corner of a room. With blocks, the post there is a block of its
-/// own.
-bool hasItsPosts(const Maze& maze, const Sampler& sampler, bool isBlocks)
-{
-    Share posts;
-    for (const Cell room : Rect{1, 1, maze.numRows(), maze.numCols()}) {
-        const Cell diagonal = room - Cell{1, 1};
-        const bool hasWall =
-            !maze.isOpen({room, Direction::North}) || !maze.isOpen({room, Direction::West}) ||
-            !maze.isOpen({diagonal, Direction::East}) || !maze.isOpen({diagonal, Direction::South});
-        const bool hasBlock = isBlocks && sampler.hasInk({1.0 * room.col, 1.0 * room.row});
-        if (isBlocks && hasWall && !hasBlock)
-            return false;
-        posts.add(hasWall || hasBlock);
-    }
-    return posts.reaches(isBlocks ? 0.85 : 0.7, 2);
-}
-
-std::optional<Maze> mazeOn(const Sampler& sampler, int thickness)
-{
-    Maze maze(sampler.size().rows, sampler.size().cols);
-    const double wallShare = thickness / sampler.pitch();
-    const bool isBlocks = wallShare > 0.4;
-    // Clear of the posts, and of what scaling smears from them.
-    const double reach = std::max(0.0, (1 - wallShare) / 2 - 1.5 / sampler.pitch()) * 0.8;
-    const int slack = thickness <= 2 && sampler.pitch() >= 6 ? 1 : 0;
-    Share plainWalls;
-    Share border;
-    Share emptyRooms;
-
-    const auto readWall = [&](Wall wall) {
-        const Point corner{1.0 * wall.second().col, 1.0 * wall.second().row};
-        const double share = wall.isHorizontal()
-                                 ? sampler.shareAlong(corner + Point{0.5, 0}, {reach, 0}, {slack, 0})
-                                 : sampler.shareAlong(corner + Point{0, 0.5}, {0, reach}, {0, slack});
-        // A solution that is drawn in crosses the middle of a door.
-        plainWalls.add(share < 0.5 || share > 0.8);
-        if (!maze.contains(wall.first()) || !maze.contains(wall.second()))
-            border.add(share > 0.8);
-        maze.setOpen(wall, share <= 0.8 && maze.hasWall(wall));
-    };
-    for (const Cell room : maze.bounds()) {
-        const Point middle{room.col + 0.5, room.row + 0.5};
-        const bool isFilled =
-            sampler.shareAlong(middle, {reach, reach}) + sampler.shareAlong(middle, {reach, -reach}) == 2;
-        maze.setSolid(room, isBlocks && isFilled);
-        emptyRooms.add(!isFilled);
-    }
-    forEachWallWithin(maze.bounds(), readWall);
-    forEachOuterSide(maze.bounds(), [&](Cell room, Direction side) { readWall({room, side}); });
-
-    // A start and a goal may fill their rooms, and each have a gap.
-    if (!plainWalls.reaches(0.99) || !border.reaches(0.8, 2) ||
-        !emptyRooms.reaches(isBlocks ? 0.5 : 0.97, 2) || !hasItsPosts(maze, sampler, isBlocks))
-        return std::nullopt;
-    markGaps(maze);
-    return maze;
-}
-
-/// The fewest tiles that have every edge between them.
-std::optional<Sampler> tilesIn(const Ink& ink, const Profile& across, const Profile& down)
-{
-    constexpr int fewest = 3;
-    // Were all walls thicker than this, the tiles would be mere pixels of some drawing.
-    constexpr int mostTilesThick = 3;
-    const int mostCols = std::min(across.length() * mostTilesThick /
-                                      std::max({across.thickness(), down.thickness(), mostTilesThick}),
-                                  int{Level::maxSide});
-    for (int cols = fewest; cols <= mostCols; ++cols) {
-        const Ruling columns = across.tileRuling(cols);
-        const auto rows = static_cast<int>(std::lround(down.length() / columns.pitch));
-        if (rows >= fewest && rows <= Level::maxSide &&
-            std::min(across.tileFit(columns), down.tileFit(down.tileRuling(rows))) > 0.97)
-            return Sampler(ink, columns, down.tileRuling(rows));
-    }
-    return std::nullopt;
-}
-
-std::optional<Level> levelOn(const Sampler& sampler)
-{
-    Level level(sampler.size(), blocks::entry.dialect());
-    Share border;
-    Share walls;
-    for (const Cell tile : level.bounds()) {
-        const bool isWall = sampler.hasInk({tile.col + 0.5, tile.row + 0.5});
-        level.setTile(tile, isWall ? level.dialect().wall : level.dialect().floor);
-        walls.add(isWall);
-        if (!level.bounds().grown(-1).contains(tile))
-            border.add(isWall);
-    }
-    // Any picture is a level at a tile for each pixel. One that is meant as such has a wall round it, and is
-    // no line drawing.
-    const bool isPlausible = border.reaches(0.85, 2) && walls.reaches(0.25) && !walls.reaches(0.9);
-    return isPlausible ? std::optional(std::move(level)) : std::nullopt;
-}
 
 } // namespace
 
-std::optional<PictureReading> readInk(const Ink& ink, Progress progress)
+std::optional<PictureReading> readPixels(const Raster<Colour>& pixels, Progress progress)
 {
-    const std::optional<Rect> box = ink.boxOfFigure(progress);
-    if (!box)
-        return std::nullopt;
-    const Profile across(ink, *box, Along::Rows, progress);
-    const Profile down(ink, *box, Along::Columns, progress);
-    if (const auto rooms = roomsIn(ink, across, down)) {
-        if (auto maze = mazeOn(*rooms, std::max(across.thickness(), down.thickness())))
-            return PictureReading{std::move(*maze), rooms->place()};
+    Contest contest(pixels, progress);
+    std::optional<Ink> ink;
+    for (const auto toneOf : wallTones) {
+        Raster<std::uint8_t> greys(pixels.size());
+        std::ranges::transform(pixels.values(), greys.values().begin(),
+                               [toneOf](Colour colour) { return static_cast<std::uint8_t>(toneOf(colour)); });
+        // Without colours, several tones are the same.
+        if (ink && std::ranges::equal(greys.values(), ink->greys().values()))
+            continue;
+        ink.emplace(std::move(greys));
+        contest.tryInk(*ink, 0);
+        const double tilt = contest.isWon() ? 0 : tiltOf(*ink, progress);
+        if (tilt != 0)
+            contest.tryInk(Straightening(pixels.size(), tilt).applyTo(*ink, progress), tilt);
+        if (contest.isWon())
+            break;
     }
-    if (const auto tiles = tilesIn(ink, across, down)) {
-        if (auto level = levelOn(*tiles))
-            return PictureReading{std::move(*level), tiles->place()};
-    }
-    return std::nullopt;
+    return contest.take();
 }
 
 } // namespace mazewright

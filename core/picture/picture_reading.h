@@ -1,18 +1,20 @@
 #pragma once
 
 #include "core/model/design.h"
-#include "core/picture/ink.h"
+#include "core/model/plane.h"
+#include "core/model/progress.h"
+#include "core/picture/raster.h"
 
 namespace mazewright {
 
 struct PictureReading {
     Design design;
-    Box place; ///< Where its board lies in the picture, in pixels.
+    Box place;       ///< Where its board lies, in pixels, once the picture is upright.
+    double tilt = 0; ///< Of the picture about its centre, in radians clockwise.
 };
 
-/// A maze of square rooms, with the start and the goal at its gaps if it has two; or else a level of square
-/// blocks. Nothing unless nearly every wall is plainly there or plainly not: a photo or a sketch is not
-/// guessed at.
-std::optional<PictureReading> readInk(const Ink& ink, Progress progress = {});
+/// A maze of square rooms, or else a level of square tiles. Nothing unless the reading, drawn back, explains
+/// the pixels: a photo or a sketch is not guessed at.
+std::optional<PictureReading> readPixels(const Raster<Colour>& pixels, Progress progress = {});
 
 } // namespace mazewright

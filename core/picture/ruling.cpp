@@ -7,29 +7,22 @@
 namespace mazewright {
 namespace {
 
-/// Runs along a wall are long, and may be up to half of all.
-int shortLength(std::vector<int> lengths)
-{
-    const auto quartile = lengths.begin() + std::ssize(lengths) / 4;
-    std::ranges::nth_element(lengths, quartile);
-    return lengths.empty() ? 1 : *quartile;
-}
-
 /// Scaling and JPEG move an edge by up to a pixel, but not where a room is only a pixel or two.
 double toleranceFor(const Ruling& ruling)
 {
     return ruling.pitch < 4 ? 0.3 : std::max(std::min(1.1, ruling.pitch / 6), ruling.pitch / 25);
 }
 
-double shareOn(const Ruling& ruling, const std::vector<double>& totals, int begin)
+double shareOn(const Ruling& ruling, const std::vector<double>& totals, int begin, double width = 0)
 {
     const auto upTo = [&](double place) {
         return totals[static_cast<std::size_t>(
             std::clamp(2 * (place - begin) + 1, 0.0, static_cast<double>(totals.size() - 1)))];
     };
+    const double reach = width / 2 + toleranceFor(ruling);
     double on = 0;
     for (int line = 0; line <= ruling.gaps; ++line)
-        on += upTo(ruling.at(line) + toleranceFor(ruling)) - upTo(ruling.at(line) - toleranceFor(ruling));
+        on += upTo(ruling.at(line) + reach) - upTo(ruling.at(line) - reach);
     return totals.back() > 0 ? on / totals.back() : 0;
 }
 
@@ -44,12 +37,18 @@ Profile::Profile(const Ink& ink, Rect box, Along along, Progress progress)
     const std::vector<InkRun> runs = runsIn(ink, box, along, progress);
     std::vector<int> all;
     std::vector<int> outer;
+    std::vector<int> gaps;
+    const InkRun* previous = nullptr;
     for (const InkRun& run : runs) {
+        if (previous != nullptr && previous->line == run.line)
+            gaps.push_back(run.begin - previous->end);
+        previous = &run;
         all.push_back(run.end - run.begin);
         if (run.begin <= begin_ + 1 || run.end >= end_ - 1)
             outer.push_back(all.back());
     }
     thickness_ = shortLength(std::move(all));
+    gap_ = shortLength(std::move(gaps));
     outerThickness_ = shortLength(std::move(outer));
 
     const auto slot = [this](int halfPixels) {
@@ -75,9 +74,9 @@ double Profile::wallFit(const Ruling& ruling) const
     return shareOn(ruling, middles_, begin_);
 }
 
-double Profile::tileFit(const Ruling& ruling) const
+double Profile::tileFit(const Ruling& ruling, int seam) const
 {
-    return shareOn(ruling, edges_, begin_);
+    return shareOn(ruling, edges_, begin_, seam);
 }
 
 } // namespace mazewright

@@ -27,7 +27,7 @@ QString askForMazeFile(QWidget* parent)
     return askForFileToOpen(
         parent, DocumentFiles::tr("Open"),
         DocumentFiles::tr("Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber "
-                          "*.cub *.xsb *.sok *.md *.png *.jpg *.jpeg *.bmp *.gif);;All files (*)"));
+                          "*.cub *.xsb *.sok *.md *.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)"));
 }
 
 Reading readWithClass(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
@@ -122,7 +122,7 @@ void DocumentFiles::open(const QString& path)
     const QString whole = QFileInfo(path).absoluteFilePath();
     if (namesImage(toPath(whole)))
         openPicture(workspace_, QFileInfo(path).completeBaseName(),
-                    [whole] { return loadImage(toPath(whole)); });
+                    [whole] { return loadPicture(toPath(whole)); });
     else
         read(whole, rememberedReading(whole), nullptr, Choice::Remembered);
 }

@@ -54,9 +54,9 @@ void tracePicture(Editor& editor)
 {
     const QString path =
         askForFileToOpen(&editor, Menus::tr("Trace a Picture"),
-                         Menus::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif);;All files (*)"));
+                         Menus::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)"));
     if (!path.isEmpty())
-        startTracing(editor, loadImage(toPath(path)));
+        startTracing(editor, loadPicture(toPath(path)));
 }
 
 } // namespace mazewright

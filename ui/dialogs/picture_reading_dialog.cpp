@@ -6,6 +6,7 @@
 #include "ui/widgets/design_preview.h"
 
 #include <QSpinBox>
+#include <QtMath>
 
 namespace mazewright {
 namespace {
@@ -31,7 +32,11 @@ QImage overlaid(const QImage& image, const PictureReading& reading)
     const Board& board = boardOf(reading.design);
     const QRectF place = toQt(reading.place);
     painter.scale(1.0 * shown.width() / image.width(), 1.0 * shown.height() / image.height());
-    painter.translate(place.topLeft());
+    const QPointF centre = QRectF(image.rect()).center();
+    painter.translate(centre);
+    painter.rotate(qRadiansToDegrees(reading.tilt));
+    painter.translate(place.topLeft() - centre);
+    painter.setRenderHint(QPainter::Antialiasing, reading.tilt != 0);
     painter.scale(place.width() / board.numCols(), place.height() / board.numRows());
     const QColor ink = Theme::print().problem;
     painter.setPen(QPen(ink, atLeast(painter, 0.08, 1), Qt::SolidLine, Qt::SquareCap));
@@ -43,8 +48,8 @@ QImage overlaid(const QImage& image, const PictureReading& reading)
     if (mazeIn(reading.design) != nullptr) {
         forEachWallWithin(board.bounds(), paintWall);
         forEachOuterSide(board.bounds(), [&](Cell room, Direction way) { paintWall({room, way}); });
-        paintMarkers(painter, Picture(reading.design, Theme::print()), areaOf(board.bounds()));
     }
+    paintMarkers(painter, Picture(reading.design, Theme::print()), areaOf(board.bounds()));
     for (const Cell cell : board.bounds()) {
         if (!isWalkable(reading.design, cell))
             painter.fillRect(squareAt(centreOf(cell), 0.25), ink);
@@ -59,8 +64,9 @@ QString readingInWords(const Design& design)
     const QString what = match(
         design,
         [](const AnyMaze& maze) {
-            return maze.markers().start ? PictureQuestion::tr("a maze of %1 × %2 rooms, with its entrances")
-                                        : PictureQuestion::tr("a maze of %1 × %2 rooms");
+            return !doorRooms(maze).empty()
+                       ? PictureQuestion::tr("a maze of %1 × %2 rooms, with its entrances")
+                       : PictureQuestion::tr("a maze of %1 × %2 rooms");
         },
         [](const Level&) { return PictureQuestion::tr("a level of %1 × %2 tiles"); });
     return PictureQuestion::tr("This reads as %1. Open it if the red walls lie on the picture's own.")

@@ -1,8 +1,8 @@
 #include "ui/output/picture_file.h"
 
 #include "core/format/saving.h"
-#include "core/solve/route.h"
 #include "core/text/text.h"
+#include "ui/output/cut_off_files.h"
 #include "ui/output/qt_text.h"
 
 #include <QBuffer>
@@ -22,18 +22,6 @@ public:
     [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
 };
 
-/// The ways to tell walls from the rest, each as a grey in which walls are dark.
-constexpr std::array<int (*)(QRgb), 4> wallTones{
-    // Coloured markers and solutions count as paper.
-    [](QRgb colour) {
-        const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
-        return std::min(255, most + (most - least) / 2);
-    },
-    [](QRgb colour) { return std::min({qRed(colour), qGreen(colour), qBlue(colour)}); },
-    [](QRgb colour) { return 255 - std::min({qRed(colour), qGreen(colour), qBlue(colour)}); },
-    [](QRgb colour) { return 255 - std::max({qRed(colour), qGreen(colour), qBlue(colour)}); },
-};
-
 /// Read here, since Qt cannot open a file whose name is not UTF-8.
 QByteArray bytesOf(const std::filesystem::path& path)
 {
@@ -51,9 +39,18 @@ QByteArray bytesOf(const std::filesystem::path& path)
     return bytes;
 }
 
-} // namespace
+enum class SvgSize : std::uint8_t { AsItAsks, ForReading };
 
-QImage loadImage(const std::filesystem::path& path)
+/// By a whole factor where it grows, so that edges which lie between pixels stay there.
+QSize sizeForReading(QSize asked)
+{
+    constexpr int enough = 2000;
+    constexpr int most = 7000;
+    const int side = std::max(asked.width(), asked.height());
+    return side > most ? asked.scaled(most, most, Qt::KeepAspectRatio) : asked * ((enough + side - 1) / side);
+}
+
+QImage decode(const std::filesystem::path& path, SvgSize svgSize)
 {
     constexpr qint64 mostPixels = 50'000'000;
     // Qt's own limit is in MiB, and would be met first. A pixel has up to 8 bytes.
@@ -62,7 +59,14 @@ QImage loadImage(const std::filesystem::path& path)
     file.setData(bytesOf(path));
     QImageReader reader(&file);
     reader.setAutoTransform(true);
-    const QSize size = reader.size();
+    if (isCutOff(file.data(), reader.format()))
+        PictureFile::fail(
+            PictureFile::tr("cannot read the image %1: the file is cut off or damaged").arg(pathToQt(path)));
+    QSize size = reader.size();
+    if (svgSize == SvgSize::ForReading && reader.format() == "svg" && !size.isEmpty()) {
+        size = sizeForReading(size);
+        reader.setScaledSize(size);
+    }
     if (qint64{size.width()} * size.height() > mostPixels) {
         PictureFile::fail(PictureFile::tr("%1 has %2 x %3 pixels; the limit is %4")
                               .arg(pathToQt(path), QString::number(size.width()),
@@ -75,35 +79,40 @@ QImage loadImage(const std::filesystem::path& path)
     return image;
 }
 
+} // namespace
+
+QImage loadImage(const std::filesystem::path& path)
+{
+    return decode(path, SvgSize::AsItAsks);
+}
+
+QImage loadPicture(const std::filesystem::path& path)
+{
+    return decode(path, SvgSize::ForReading);
+}
+
 bool namesImage(const std::filesystem::path& path)
 {
-    constexpr std::array<std::string_view, 5> extensions{"bmp", "gif", "jpeg", "jpg", "png"};
+    constexpr std::array<std::string_view, 6> extensions{"bmp", "gif", "jpeg", "jpg", "png", "svg"};
     return std::ranges::count(extensions, extensionOf(path)) > 0;
 }
 
 std::optional<PictureReading> readPicture(const QImage& image, Progress progress)
 {
     const QImage colours = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    std::optional<PictureReading> first;
-    for (const auto toneOf : wallTones) {
-        std::vector<std::uint8_t> greys;
-        const std::span pixels(reinterpret_cast<const QRgb*>(colours.constBits()),
-                               static_cast<std::size_t>(colours.sizeInBytes()) / sizeof(QRgb));
-        greys.reserve(pixels.size());
-        for (const QRgb colour : pixels) {
-            const int clear = 255 - qAlpha(colour); // Shows white paper.
-            greys.push_back(static_cast<std::uint8_t>(
-                toneOf(qRgb(qRed(colour) + clear, qGreen(colour) + clear, qBlue(colour) + clear))));
+    Raster<Colour> pixels({colours.height(), colours.width()});
+    for (int row = 0; row < colours.height(); ++row) {
+        const auto* line = reinterpret_cast<const QRgb*>(colours.constScanLine(row));
+        for (int col = 0; col < colours.width(); ++col) {
+            const QRgb colour = line[col];
+            // What is clear shows white paper.
+            const auto onPaper = [colour](int part) {
+                return static_cast<std::uint8_t>(part + 255 - qAlpha(colour));
+            };
+            pixels[{row, col}] = {onPaper(qRed(colour)), onPaper(qGreen(colour)), onPaper(qBlue(colour))};
         }
-        std::optional<PictureReading> reading =
-            readInk(Ink({colours.height(), colours.width()}, std::move(greys)), progress);
-        // Read the wrong way round, corridors may look like the walls of a maze, but of one with many gaps.
-        if (reading && mazeIn(reading->design) != nullptr && doorRooms(*mazeIn(reading->design)).size() <= 2)
-            return reading;
-        if (!first)
-            first = std::move(reading);
     }
-    return first;
+    return readPixels(pixels, progress);
 }
 
 } // namespace mazewright
