@@ -68,7 +68,10 @@ std::string adviceFor(const ReadError& error, const std::string& file)
 
 Reading readImage(const std::string& file, Progress progress)
 {
-    std::optional<PictureReading> picture = readPicture(loadImage(pathNamed(file)), progress);
+    const std::filesystem::path path = pathNamed(file);
+    const auto application =
+        extensionOf(path) == "svg" ? startPainting() : nullptr; // It may have text in it.
+    std::optional<PictureReading> picture = readPicture(loadPicture(path), progress);
     if (!picture)
         throw PlacedError(file + ": this is no clean picture of a maze with square rooms; to trace a photo "
                                  "or a sketch, open it in the window");
