@@ -59,16 +59,29 @@ Ink Ink::inverted() const
 std::vector<InkRun> runsIn(const Ink& ink, Rect box, Along along, Progress progress)
 {
     const bool byRows = along == Along::Rows;
-    const Rect lines = byRows ? box : Rect{box.left, box.top, box.right, box.bottom};
+    const Rect within = box.intersected(ink.bounds());
+    const Rect lines = byRows ? within : Rect{within.left, within.top, within.right, within.bottom};
+    const std::span<const std::uint8_t> greys = ink.greys().values();
+    const auto width = static_cast<std::size_t>(ink.bounds().right);
+    const std::size_t lineStep = byRows ? width : 1;
+    const std::size_t placeStep = byRows ? 1 : width;
+    const int threshold = ink.threshold();
     std::vector<InkRun> runs;
     for (int line = lines.top; line < lines.bottom; ++line) {
         progress.checkCancelled();
-        for (int place = lines.left; place < lines.right; ++place) {
-            if (!ink.at(byRows ? Cell{line, place} : Cell{place, line}))
-                continue;
-            if (runs.empty() || runs.back().line != line || runs.back().end != place)
-                runs.push_back({line, place, place});
-            ++runs.back().end;
+        const auto isInk = [&](int place) {
+            return greys[static_cast<std::size_t>(line) * lineStep +
+                         static_cast<std::size_t>(place) * placeStep] < threshold;
+        };
+        int place = lines.left;
+        while (place < lines.right) {
+            while (place < lines.right && !isInk(place))
+                ++place;
+            const int begin = place;
+            while (place < lines.right && isInk(place))
+                ++place;
+            if (place > begin)
+                runs.push_back({line, begin, place});
         }
     }
     return runs;

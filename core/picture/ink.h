@@ -13,6 +13,8 @@ public:
 
     [[nodiscard]] Rect bounds() const { return greys_.bounds(); }
     [[nodiscard]] const Raster<std::uint8_t>& greys() const { return greys_; }
+    /// Greys under it are ink.
+    [[nodiscard]] int threshold() const { return threshold_; }
     /// The commonest grey.
     [[nodiscard]] std::uint8_t background() const { return background_; }
 

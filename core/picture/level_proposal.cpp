@@ -30,6 +30,7 @@ std::vector<Seams> likelySeams(const Specimen& specimen)
 std::optional<Mesh> meshOfTiles(const Profile& across, const Profile& down, const Seams& seams)
 {
     constexpr int fewest = 3;
+    constexpr double leastFit = 0.97;
     // Were all walls thicker than this, the tiles would be mere pixels of some drawing.
     constexpr double mostTilesThick = 3;
     // A wider seam would be a wall or a corridor.
@@ -45,7 +46,7 @@ std::optional<Mesh> meshOfTiles(const Profile& across, const Profile& down, cons
         if (rows < fewest || rows > Level::maxSide)
             continue;
         const Ruling lines = down.tileRuling(rows, seams.inset);
-        if (std::min(across.tileFit(columns, seams.width), down.tileFit(lines, seams.width)) > 0.97)
+        if (across.tileFit(columns, seams.width) > leastFit && down.tileFit(lines, seams.width) > leastFit)
             return Mesh{columns, lines};
     }
     return std::nullopt;

@@ -17,12 +17,15 @@ std::optional<Mesh> meshOfRooms(const Profile& across, const Profile& down)
     for (int cols = 2; cols <= Maze::maxSide && across.wallRuling(cols).pitch >= across.thickness() + 1;
          ++cols) {
         const Ruling columns = across.wallRuling(cols);
+        const double fitAcross = across.wallFit(columns);
+        if (fitAcross < leastFit)
+            continue;
         // Rooms are square, but for rounding.
         const auto likeliest = static_cast<int>(std::lround(down.wallRuling(1).pitch / columns.pitch));
         for (int rows = std::max(likeliest - 1, 2); rows <= std::min(likeliest + 1, int{Maze::maxSide});
              ++rows) {
             const Ruling lines = down.wallRuling(rows);
-            const double fit = std::min(across.wallFit(columns), down.wallFit(lines));
+            const double fit = std::min(fitAcross, down.wallFit(lines));
             const double merit = fit - costOfDoubling * std::log2(cols);
             if (fit >= leastFit && merit > bestMerit && std::abs(lines.pitch / columns.pitch - 1) < 0.1) {
                 bestMerit = merit;

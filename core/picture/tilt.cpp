@@ -78,9 +78,11 @@ double tiltOf(const Ink& ink, Progress progress)
 
     double best = 0;
     double sharpest = 0;
+    double sum = 0;
     const auto trySlope = [&](double slope) {
         progress.checkCancelled();
         const double sharpness = sharpnessOf(upright, slope, side) + sharpnessOf(level, -slope, side);
+        sum += sharpness;
         if (sharpness > sharpest) {
             sharpest = sharpness;
             best = slope;
@@ -90,6 +92,10 @@ double tiltOf(const Ink& ink, Progress progress)
     const auto steps = static_cast<int>(steepestSlope * side / 2);
     for (int step = -steps; step <= steps; ++step)
         trySlope(2.0 * step / side);
+    // A photo has no straight lines, and is about as sharp along any slope. Even tiny rooms are twice as
+    // sharp.
+    if (sharpest < 1.3 * sum / (2 * steps + 1))
+        return 0;
     const double rough = best;
     for (int eighths = -12; eighths <= 12; ++eighths)
         trySlope(rough + eighths / (8.0 * std::max(side, 16)));

@@ -5,7 +5,8 @@
 
 namespace mazewright {
 
-/// The angle at which the ink's edges line up best, in radians clockwise. Up to ten degrees either way.
+/// The angle at which the ink's edges line up best, in radians clockwise. Up to ten degrees either way, and 0
+/// if they line up at none.
 double tiltOf(const Ink& ink, Progress progress);
 
 /// Turns a tilted picture upright, about its centre.
