@@ -123,13 +123,13 @@ std::optional<Likeness> likenessOf(const Level& level, const Specimen& specimen,
 {
     const Traits traits = traitsOf(level);
     const bool isRuled = seams.width > 0;
-    const bool isTiny = mesh.pitch() < 4;
+    const bool isTiny = mesh.hasTinyCells();
     // A plain box has four corners, and a letter a few more.
     const bool hasDetail = traits.corners >= 6 && traits.walls < 0.9;
     // Without lines to show the tiles, a drawing in finer tiles than it needs is mostly broad.
     const bool isCoarse = traits.hasThinParts && traits.walls >= 0.2 &&
                           traits.broadFloors + (isTiny ? traits.broadWalls : 0) < 0.3;
-    if (!hasDetail || !(isRuled || isCoarse) || (isTiny && !isPixelArt(specimen)))
+    if (!hasDetail || !(isRuled || isCoarse))
         return std::nullopt;
 
     const double inOnePiece = shareInOnePiece(level);
@@ -157,7 +157,7 @@ std::optional<Proposal> proposeLevel(const Specimen& specimen, Progress progress
 {
     for (const Seams& seams : likelySeams(specimen)) {
         const std::optional<Mesh> mesh = meshOfTiles(specimen.across, specimen.down, seams);
-        if (!mesh)
+        if (!mesh || (mesh->hasTinyCells() && !isPixelArt(specimen)))
             continue;
         Level level = sampledLevel(specimen.ink, *mesh);
         const std::optional<Likeness> likeness = likenessOf(level, specimen, *mesh, seams);

@@ -50,7 +50,7 @@ public:
           rows_(bandsOf(mesh.down, widths, box.top, box.bottom)),
           cols_(bandsOf(mesh.across, widths, box.left, box.right)),
           // As far as a ruling may be off. In a tiny room nothing is.
-          slack_(mesh.pitch() < 4 ? 0 : static_cast<int>(1 + mesh.pitch() / 25))
+          slack_(mesh.hasTinyCells() ? 0 : static_cast<int>(1 + mesh.pitch() / 25))
     {
     }
 

@@ -21,6 +21,8 @@ struct Mesh {
 
     [[nodiscard]] Size size() const { return {down.gaps, across.gaps}; }
     [[nodiscard]] double pitch() const { return std::min(across.pitch, down.pitch); }
+    /// So small that every pixel counts, and none may be blurred.
+    [[nodiscard]] bool hasTinyCells() const { return pitch() < 4; }
     [[nodiscard]] Box place() const
     {
         return {{across.first, down.first}, {across.at(across.gaps), down.at(down.gaps)}};
