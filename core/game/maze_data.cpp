@@ -1,5 +1,6 @@
 #include "core/game/maze_data.h"
 
+#include "core/game/added_attributes.h"
 #include "core/game/level_class.h"
 #include "core/game/level_list.h"
 #include "core/game/level_name.h"
@@ -247,6 +248,8 @@ std::optional<LevelClass> findLevelClass(std::string_view source, std::string_vi
             return std::nullopt;
         if (!found->level.name.empty())
             found->level.listDoubt = levelListIn(statements).doubtAbout(found->level.name);
+        if (!found->level.name.empty() && found->level.listDoubt.empty())
+            found->level.listDoubt = doubtAboutAddedAttributes(statements, found->level.name);
         return found->level;
     } catch (const ReadError& error) {
         return LevelClass{.doubt = concat("on line ", error.position().line, " ", error.what())};

@@ -287,6 +287,22 @@ private slots:
                  "class-unread");
     }
 
+    static void aClassThatLacksWhatTheReaderHasAddedIsADoubt()
+    {
+        const auto doubtsAbout = [](const std::string& source) {
+            const std::string installed =
+                withLevelClass(source, "new", setupOf(openLevel()), Listing::Entered);
+            return findLevelClass(installed, "mine").value().listDoubt +
+                   findLevelClass(installed, "new").value().listDoubt;
+        };
+        const std::string coloured =
+            replaced(mazeData(), "self.homeoffset", "self.color = 3\n        self.homeoffset");
+        QVERIFY(doubtsAbout(coloured).starts_with("its class LevelNew lacks self.color"));
+        QCOMPARE(
+            doubtsAbout(replaced(coloured, "self.portalPairs", "self.color = 0\n        self.portalPairs")),
+            "");
+    }
+
     static void aNewClassSpellsItsFolderAsTheOthersDo()
     {
         for (const auto& [spelling, folder] : std::initializer_list<std::pair<std::string, std::string>>{
