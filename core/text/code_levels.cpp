@@ -76,7 +76,7 @@ bool looksLikeLevel(const Text& text, const ListedLevel& level)
     const bool hasFewSymbols =
         10 * (commonest[0] + commonest[1] + commonest[2]) >= 7 * all ||
         (level.spacing.kind == Spacing::Kind::Delimited && 2 * std::ssize(counts) < all);
-    const int alike =
+    const std::ptrdiff_t alike =
         std::ranges::max_element(widths, {}, [](const auto& entry) { return entry.second; })->second;
     return std::ssize(level.lines) >= fewestRowsInCode && counts.size() >= 2 && hasFewSymbols &&
            3 * alike >= std::ssize(level.lines);
@@ -154,6 +154,7 @@ std::vector<ListedLevel> levelsInLongStrings(const Text& text)
     std::erase_if(found, [](const ListedLevel& level) { return level.lines.empty(); });
     for (ListedLevel& level : found) {
         std::vector<std::string_view> rows;
+        rows.reserve(level.lines.size());
         for (const int number : level.lines)
             rows.push_back(trimmedRight(text.line(number)));
         level.spacing = spacingOf(rows, false);

@@ -191,6 +191,13 @@ private slots:
         keys("Ctrl+Shift+E, Ctrl+C, W");
         drag({room(1, 3)});
         keys("Ctrl+E");
+        QVERIFY(hint().contains("Exported") && !hint().contains("any more"));
+        Level keyless = level();
+        Legend legend = keyless.dialect().legend;
+        std::erase_if(legend.symbols, [](const Symbol& symbol) { return symbol.spelling == "k"; });
+        reapplyLegend(keyless, legend);
+        editor().document().replace("Remove", keyless);
+        keys("Ctrl+E");
         QVERIFY(hint().contains("no \"k\" any more"));
         keys("Ctrl+Shift+S");
         open("two.ber", "1111111\n1P0C0E1\n1000001\n1111111\n");

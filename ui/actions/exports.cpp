@@ -38,7 +38,7 @@ QStringList dropAbsentItems(WriteOptions& options, const Design& design)
         const bool isAbsent = !meaningNamed(entry.first) && entry.first != solutionName &&
                               std::ranges::count(items, entry.first) == 0;
         if (isAbsent)
-            remarks << Menus::tr("The level has no \"%1\" any more, so %2 is not in the file; %3 "
+            remarks << Menus::tr("The legend has no \"%1\" any more, so %2 is not in the file; %3 "
                                  "chooses the symbols anew.")
                            .arg(toQt(entry.first), toQt(entry.second),
                                 shortcut::nameOf(shortcut::exportLevel()));

@@ -47,7 +47,8 @@ QSize sizeForReading(QSize asked)
     constexpr int enough = 2000;
     constexpr int most = 7000;
     const int side = std::max(asked.width(), asked.height());
-    return side > most ? asked.scaled(most, most, Qt::KeepAspectRatio) : asked * ((enough + side - 1) / side);
+    const int factor = (enough + side - 1) / side;
+    return side > most ? asked.scaled(most, most, Qt::KeepAspectRatio) : asked * factor;
 }
 
 QImage decode(const std::filesystem::path& path, SvgSize svgSize)
