@@ -140,7 +140,8 @@ void checkPictures(const Level& level, ProblemList& problems)
         problems.add({"no-rotation-file",
                       Severity::Error,
                       {},
-                      "There is no rotation file: the game crashes at load.",
+                      "There is no rotation file beside it: the game crashes at load, unless you have it "
+                      "look elsewhere.",
                       draw});
     } else if (!unturned.empty()) {
         problems.add({"rotation-missing", Severity::Error, unturned.front(),

@@ -9,6 +9,7 @@
 #include <mazewright/error.h>
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 #include <utility>
 
@@ -140,6 +141,16 @@ GameCode readGameCode(const fs::path& codeFolder)
             readScript(script, code);
     }
     return code;
+}
+
+Standing standingOf(const fs::path& codeFolder)
+{
+    const std::string name = nameOf(codeFolder.filename());
+    const auto namesIt = [&name](const Script& script) {
+        return std::ranges::any_of(std::array{"from ", "import ", "\"", "'"},
+                                   [&](const char* lead) { return script.has(lead + name); });
+    };
+    return {std::ranges::any_of(scriptsIn(codeFolder.parent_path()), namesIt), scriptsIn(codeFolder).size()};
 }
 
 std::string readPythonFile(const fs::path& file)

@@ -19,6 +19,16 @@ struct GameCode {
 /// For the game whose mazedata.py is in that folder. Files that cannot be read are passed over.
 GameCode readGameCode(const std::filesystem::path& codeFolder);
 
+/// How much speaks for a folder as the game's own code, where several have a mazedata.py. A backup is named
+/// by no script in the folder above, and seldom has every module.
+struct Standing {
+    bool isNamed = false;
+    std::size_t scripts = 0;
+
+    friend auto operator<=>(const Standing&, const Standing&) = default;
+};
+Standing standingOf(const std::filesystem::path& codeFolder);
+
 /// Throws Error if it cannot be read, or is far too large.
 std::string readPythonFile(const std::filesystem::path& file);
 

@@ -130,13 +130,28 @@ std::optional<GameFolder> GameFolder::around(const fs::path& folder)
         if (hasMazeData(above))
             return GameFolder(above);
         // A game that merely lies next to the folder has nothing to do with it.
+        std::vector<GameFolder> games;
         for (const fs::path& codeFolder : codeFoldersOf(above)) {
             if (GameFolder game(codeFolder); commonFolder(game.root_, start) == game.root_)
-                return game;
+                games.push_back(std::move(game));
         }
+        if (!games.empty())
+            return likeliestOf(std::move(games));
         above = above.parent_path();
     }
     return std::nullopt;
+}
+
+GameFolder GameFolder::likeliestOf(std::vector<GameFolder> games)
+{
+    if (games.size() == 1)
+        return std::move(games.front());
+    const auto standing = [](const GameFolder& game) { return standingOf(game.codeFolder_); };
+    std::ranges::stable_sort(games, std::greater(), standing);
+    if (standing(games[0]) == standing(games[1]))
+        games[0].code_.listDoubt = concat("it is not known whether the game reads ",
+                                          nameOf(games[0].mazeData()), " or ", nameOf(games[1].mazeData()));
+    return std::move(games.front());
 }
 
 std::optional<GameFolder> GameFolder::aroundLevel(const fs::path& levelFile)

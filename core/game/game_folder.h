@@ -39,6 +39,8 @@ public:
 
 private:
     explicit GameFolder(std::filesystem::path codeFolder);
+    /// With a doubt, if nothing speaks for it more than for the next.
+    static GameFolder likeliestOf(std::vector<GameFolder> games);
 
     std::filesystem::path codeFolder_;
     GameCode code_;

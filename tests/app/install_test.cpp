@@ -76,6 +76,21 @@ private slots:
         QCOMPARE(newFiles().first(), "game/assets/maze/new.txt");
     }
 
+    void aBackupOfTheCodeIsNotTheGame()
+    {
+        layOutGame({.code = "code", .levels = "levels", .script = "code/run.py", .file = "'levels/' + name"},
+                   path("game"));
+        QVERIFY(QDir().mkpath(path("game/backup")));
+        for (const QString file : {"/mazedata.py", "/run.py"})
+            QVERIFY(QFile::copy(path("game/code" + file), path("game/backup" + file)));
+        QVERIFY(verdictOn("game/levels/mine.txt").contains("it is not known whether the game reads"));
+
+        writeFile(path("game/play.py"), "import code.run\n");
+        QCOMPARE(install().status, 0);
+        QVERIFY(contentOf(path("game/code/mazedata.py")).find("LevelNew") != std::string::npos);
+        QVERIFY(contentOf(path("game/backup/mazedata.py")).find("LevelNew") == std::string::npos);
+    }
+
     void aGameNextDoorHasNoSay()
     {
         layOutGame({}, path("game"));

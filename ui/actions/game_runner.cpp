@@ -165,14 +165,15 @@ void GameRunner::explainEnd()
     const QString nextStep =
         analysis != nullptr && !analysis->problems.empty()
             ? tr("Mend what Problems lists, and press F9 again.")
-            : tr("Mazewright sees nothing wrong with the level, so look at the game's own code.");
+            : tr("Mazewright sees nothing wrong with the level; try the game as you usually start it.");
     const QString reason = output.isEmpty() ? game_.errorString() : output.section(u'\n', -1);
     constexpr int mostLines = 20;
     const auto showAll = [editor = editor_.data(), output] {
         tell(editor, tr("The game stopped with an error."), output.section(u'\n', -mostLines));
     };
-    editor_->hintBar().warn(tr("The game stopped%1: %2. %3").arg(where, reason, nextStep),
-                            {{tr("Details…"), showAll}});
+    editor_->hintBar().warn(
+        tr("The game stopped%1: %2 %3").arg(where, reason.endsWith(u'.') ? reason : reason + u'.', nextStep),
+        {{tr("Details…"), showAll}});
 }
 
 } // namespace mazewright
