@@ -2,6 +2,7 @@
 
 #include "core/picture/ends.h"
 #include "core/picture/tilt.h"
+#include "core/solve/route.h"
 
 // Nothing says which colour the walls have, where the maze lies, or what kind it is. So each likely answer is
 // tried, upright and then straightened. What does not explain the pixels is dropped (redrawing.h), and of the
@@ -76,6 +77,10 @@ private:
         if (aMarkHidesAWall(*proposal, colourAt) || takesMarksForWalls(*proposal, colourAt))
             return;
         boardOf(proposal->design).setMarkers(endsOf(*proposal, colourAt));
+        // As they would at once in any maze, so that the preview shows the ends that the maze will have.
+        if (const auto atGaps =
+                mazeIn(proposal->design) != nullptr ? markersAtGaps(*mazeIn(proposal->design)) : std::nullopt)
+            boardOf(proposal->design).setMarkers(*atGaps);
         const Box place = proposal->mesh.place();
         likeness_ = proposal->likeness;
         best_ = {std::move(proposal->design),

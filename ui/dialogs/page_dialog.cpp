@@ -171,7 +171,7 @@ std::optional<QString> askForTitle(QWidget* parent, const QString& title)
     FormDialog dialog(parent, PageDialog::tr("Title"), PageDialog::tr("Set Title"));
     auto* field = new QLineEdit(title);
     field->setMaxLength(longestTitle);
-    field->setMinimumWidth(field->fontMetrics().averageCharWidth() * longestTitle / 2);
+    field->setMinimumWidth(field->fontMetrics().averageCharWidth() * 40);
     field->selectAll();
     dialog.form().addRow(PageDialog::tr("&Title"), field);
     dialog.setRemark(PageDialog::tr("It heads the maze's page, in print and in a book."));

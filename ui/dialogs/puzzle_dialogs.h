@@ -12,7 +12,7 @@ namespace mazewright {
 class Jobs;
 
 /// A longer one would be set too small to read.
-inline constexpr int longestTitle = 80;
+inline constexpr int longestTitle = 240;
 
 /// In millimetres. A pencil line takes most of a narrower room.
 inline constexpr double finestRoom = 3;
