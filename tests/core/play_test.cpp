@@ -313,8 +313,9 @@ private slots:
                  {"f'{HERE}/maze/mine'", "maze/"}}) {
             const std::string source = replaced(mazeData(), "'mine'", spelling);
             QVERIFY2(findLevelClass(source, folder + "mine").value().setup, spelling.c_str());
-            const std::string added = withLevelClass(source, folder + "new", {}, Listing::Entered);
-            QVERIFY2(added.find(replaced(spelling, "mine", "new")) != std::string::npos, spelling.c_str());
+            const std::string installed = withLevelClass(source, folder + "new", {}, Listing::Entered);
+            QVERIFY2(installed.find(replaced(spelling, "mine", "new")) != std::string::npos,
+                     spelling.c_str());
         }
     }
 
