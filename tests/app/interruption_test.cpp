@@ -19,16 +19,14 @@ private slots:
             QSKIP("Ctrl+C would reach every program of the console, this one too.");
         QCOMPARE(cli("generate --rows 300 --cols 300 --seed 1 -o a.maze").status, 0);
         writeFile(path("a.pdf"), "old");
+        // A shell's background jobs, such as a test run, hand down that Ctrl+C is ignored.
+        const QString launcher = "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); "
+                                 "os.execv(sys.argv[1], sys.argv[1:])";
         for (const char* request : {"-INT", "-TERM"}) {
             QProcess saving;
             saving.setWorkingDirectory(path(""));
-            // A shell's background jobs, such as a test run, hand down that Ctrl+C is ignored.
-            saving.start("python3",
-                         QStringList{"-c",
-                                     "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); "
-                                     "os.execv(sys.argv[1], sys.argv[1:])",
-                                     programPath(), "book", "-o", "a.pdf"} +
-                             QStringList(20, "a.maze"));
+            saving.start("python3", QStringList{"-c", launcher, programPath(), "book", "-o", "a.pdf"} +
+                                        QStringList(20, "a.maze"));
             QTRY_VERIFY_WITH_TIMEOUT(files().join(' ').contains(".part"), 60'000);
             QCOMPARE(run("sh", {"-c", QString("kill %1 %2").arg(request).arg(saving.processId())}).status, 0);
             QVERIFY(saving.waitForFinished() && saving.exitStatus() == QProcess::CrashExit);

@@ -209,7 +209,7 @@ private slots:
     {
         show(generateArcadeLevel(1));
         const auto colourAt = [this](QPointF place) {
-            Canvas& canvas = editor().canvas();
+            const Canvas& canvas = editor().canvas();
             const QImage image = canvas.viewport()->grab().toImage();
             return image.pixelColor(canvas.mapFromScene(place) * image.devicePixelRatio());
         };

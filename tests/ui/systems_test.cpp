@@ -95,7 +95,7 @@ private slots:
             QCOMPARE(label->accessibleName(), QString());
     }
 
-    void dialogsNeverBeginInTheProgramsFolder()
+    static void dialogsNeverBeginInTheProgramsFolder()
     {
         QCOMPARE(startingFolder(), QDir::currentPath());
         for (const QString& folder : {QCoreApplication::applicationDirPath(), QDir::rootPath()}) {
