@@ -2,6 +2,7 @@
 
 #include "core/format/saving.h"
 
+#include <QDir>
 #include <QString>
 
 #include <filesystem>
@@ -16,9 +17,10 @@ inline QString toQt(std::string_view text)
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+/// With forward slashes on every system, like the paths from Qt that it is compared with.
 inline QString pathToQt(const std::filesystem::path& path)
 {
-    return toQt(nameOf(path));
+    return QDir::fromNativeSeparators(toQt(nameOf(path)));
 }
 
 inline std::filesystem::path toPath(const QString& path)
