@@ -2,6 +2,8 @@
 #include "core/model/words.h"
 #include "tests/core/arbitrary.h"
 
+#include <sstream>
+
 namespace mazewright::test {
 
 /// "Hard" means hard on the round grid too, and a maze that is not as it was asked for says so.
@@ -54,7 +56,7 @@ private slots:
 
     static void aHardRoundMazeKeepsLocksAndWhatLiesOutsideItsArea()
     {
-        QVERIFY(rc::check([] {
+        const auto property = [] {
             const Design before = anyMazeOn(round_tiling::entry);
             const Tiling& tiling = tilingOf(before);
             GenerateOptions options{.seed = anySeed(), .area = anyRect(tiling.size()), .mirror = anyMirror()};
@@ -71,7 +73,15 @@ private slots:
                 RC_ASSERT(mazeIn(hard)->isLocked(wall) == mazeIn(before)->isLocked(wall));
                 RC_ASSERT(isFree || mazeIn(hard)->isOpen(wall) == mazeIn(plain)->isOpen(wall));
             });
-        }));
+        };
+        // Each case is a whole search. Under the sanitizers the usual hundred take over five minutes.
+        rc::detail::TestParams fewCases = rc::detail::configuration().testParams;
+        fewCases.maxSuccess = 15;
+        const rc::detail::TestResult result =
+            rc::detail::checkTestable(property, rc::detail::TestMetadata{}, fewCases);
+        std::ostringstream report;
+        rc::detail::printResultMessage(result, report);
+        QVERIFY2(result.is<rc::detail::SuccessResult>(), report.str().c_str());
     }
 
     static void oneHugeDeadEndIsNotHard()
