@@ -3,7 +3,7 @@
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "ui/output/book_pages.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QGuiApplication>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/format/reading.h"
-#include "core/format/write_options.h"
-#include "core/format/writing.h"
 #include "core/generate/generator.h"
+#include "core/io/reading.h"
+#include "core/io/write_options.h"
+#include "core/io/writing.h"
 
 #include <cstdint>
 #include <functional>

@@ -6,7 +6,7 @@
 #include "core/tiling/tilings.h"
 #include "ui/output/pages.h"
 #include "ui/output/run_export.h"
-#include "ui/output/student_program.h"
+#include "ui/python/student_program.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,13 +1,13 @@
 #include "app/cli/console.h"
 
 #include "app/cli/terminal.h"
-#include "core/format/block_rows.h"
-#include "core/format/caveats.h"
+#include "core/io/caveats.h"
 #include "core/legend/legend_file.h"
+#include "core/notation/block_rows.h"
+#include "ui/import/picture_file.h"
 #include "ui/output/line_warnings.h"
-#include "ui/output/picture_file.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/render.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/system.h"
 
 #include <QGuiApplication>

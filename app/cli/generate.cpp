@@ -8,10 +8,10 @@
 #include "core/generate/shortfalls.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
-#include "ui/output/mask.h"
-#include "ui/output/picture_file.h"
-#include "ui/output/qt_text.h"
-#include "ui/output/text_mask.h"
+#include "ui/import/mask.h"
+#include "ui/import/picture_file.h"
+#include "ui/import/text_mask.h"
+#include "ui/system/qt_text.h"
 
 #include <QGuiApplication>
 

@@ -5,7 +5,7 @@
 #include "core/solve/route.h"
 #include "core/solve/survey.h"
 #include "core/text/encoding.h"
-#include "ui/output/picture_file.h"
+#include "ui/import/picture_file.h"
 
 namespace mazewright::cli {
 

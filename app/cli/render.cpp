@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "core/edit/entrances.h"
 #include "ui/output/line_warnings.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QGuiApplication>
 

@@ -2,7 +2,7 @@
 #include "app/cli/json.h"
 #include "core/convert/conversion.h"
 #include "core/lesson/maze_verdict.h"
-#include "ui/output/student_program.h"
+#include "ui/python/student_program.h"
 
 #include <QGuiApplication>
 

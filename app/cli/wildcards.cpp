@@ -1,6 +1,6 @@
 #include "app/cli/wildcards.h"
 
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QDir>
 

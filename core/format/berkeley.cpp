@@ -1,10 +1,10 @@
 #include "core/edit/repair.h"
 #include "core/edit/transform.h"
-#include "core/format/block_reading.h"
-#include "core/format/caveats.h"
+#include "core/io/caveats.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
 #include "core/level/painting.h"
+#include "core/notation/block_reading.h"
 
 // The layouts of Berkeley's Pacman projects. "G" is a ghost; a maze to be searched has one dot, its goal.
 // Their loader strips each line and expects a "P", and their game looks past the edge of an open border.

@@ -1,5 +1,5 @@
-#include "core/format/block_reading.h"
 #include "core/legend/symbols.h"
+#include "core/notation/block_reading.h"
 
 namespace mazewright::blocks {
 namespace {

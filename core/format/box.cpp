@@ -1,5 +1,5 @@
-#include "core/format/lettering.h"
-#include "core/format/line_picture.h"
+#include "core/notation/lettering.h"
+#include "core/notation/line_drawing.h"
 
 #include <numeric>
 #include <ostream>

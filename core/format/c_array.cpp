@@ -1,5 +1,5 @@
-#include "core/format/arrays.h"
 #include "core/model/words.h"
+#include "core/notation/arrays.h"
 #include "core/text/scanning.h"
 
 #include <ostream>

@@ -1,5 +1,5 @@
-#include "core/format/line_picture.h"
 #include "core/model/words.h"
+#include "core/notation/line_drawing.h"
 #include "core/solve/solver.h"
 
 #include <ostream>

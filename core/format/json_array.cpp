@@ -1,4 +1,4 @@
-#include "core/format/arrays.h"
+#include "core/notation/arrays.h"
 
 #include <ostream>
 

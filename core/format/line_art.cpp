@@ -1,6 +1,6 @@
-#include "core/format/caveats.h"
-#include "core/format/line_picture.h"
-#include "core/format/missing_posts.h"
+#include "core/io/caveats.h"
+#include "core/notation/line_drawing.h"
+#include "core/notation/missing_posts.h"
 
 namespace mazewright::line_art {
 

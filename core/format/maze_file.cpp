@@ -1,6 +1,6 @@
-#include "core/format/door_rows.h"
-#include "core/format/fields.h"
-#include "core/format/line_picture.h"
+#include "core/io/fields.h"
+#include "core/notation/door_rows.h"
+#include "core/notation/line_drawing.h"
 
 #include <cmath>
 #include <ostream>

@@ -1,5 +1,5 @@
-#include "core/format/caveats.h"
-#include "core/format/line_picture.h"
+#include "core/io/caveats.h"
+#include "core/notation/line_drawing.h"
 
 namespace mazewright::micromouse {
 

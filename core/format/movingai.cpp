@@ -1,6 +1,6 @@
-#include "core/format/block_reading.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
+#include "core/notation/block_reading.h"
 
 #include <ostream>
 

@@ -1,5 +1,5 @@
-#include "core/format/caveats.h"
-#include "core/format/room_list.h"
+#include "core/io/caveats.h"
+#include "core/notation/room_list.h"
 
 #include <ostream>
 #include <set>

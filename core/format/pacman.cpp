@@ -1,6 +1,6 @@
-#include "core/format/fields.h"
-#include "core/format/rotation_file.h"
-#include "core/format/tile_text.h"
+#include "core/io/fields.h"
+#include "core/io/rotation_file.h"
+#include "core/io/tile_text.h"
 #include "core/level/links.h"
 
 namespace mazewright::pacman {

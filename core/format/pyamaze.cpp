@@ -1,6 +1,6 @@
-#include "core/format/caveats.h"
-#include "core/format/room_list.h"
+#include "core/io/caveats.h"
 #include "core/model/words.h"
+#include "core/notation/room_list.h"
 
 #include <ostream>
 

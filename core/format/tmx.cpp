@@ -1,7 +1,7 @@
 
-#include "core/format/format.h"
-#include "core/format/tmx_reading.h"
+#include "core/io/format.h"
 #include "core/legend/symbols.h"
+#include "core/notation/tmx_reading.h"
 #include "core/text/encoding.h"
 
 #include <ostream>

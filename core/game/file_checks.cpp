@@ -1,6 +1,6 @@
-#include "core/format/tile_text.h"
 #include "core/game/check_parts.h"
 #include "core/game/level_class.h"
+#include "core/io/tile_text.h"
 #include "core/model/words.h"
 #include "core/text/encoding.h"
 

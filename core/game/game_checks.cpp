@@ -2,10 +2,10 @@
 
 #include "core/check/checks.h"
 #include "core/convert/conversion.h"
-#include "core/format/tile_text.h"
 #include "core/game/check_parts.h"
 #include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
+#include "core/io/tile_text.h"
 #include "core/level/links.h"
 #include "core/level/painting.h"
 #include "core/level/parts.h"

@@ -1,6 +1,6 @@
 #include "core/game/game_code.h"
 
-#include "core/format/saving.h"
+#include "core/disk/saving.h"
 #include "core/game/level_list.h"
 #include "core/game/maze_data.h"
 #include "core/model/words.h"

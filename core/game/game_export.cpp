@@ -1,12 +1,12 @@
 #include "core/game/game_export.h"
 
 #include "core/convert/conversion.h"
-#include "core/format/reading.h"
-#include "core/format/rotation_file.h"
 #include "core/game/game_checks.h"
 #include "core/game/game_setup.h"
 #include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
+#include "core/io/reading.h"
+#include "core/io/rotation_file.h"
 #include "core/level/wall_art.h"
 
 #include <ostream>

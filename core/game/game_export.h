@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/format/saving.h"
+#include "core/disk/saving.h"
 #include "core/game/level_class.h"
 
 namespace mazewright {

@@ -1,10 +1,10 @@
 #include "core/game/game_folder.h"
 
-#include "core/format/rotation_file.h"
-#include "core/format/saving.h"
-#include "core/format/tile_text.h"
+#include "core/disk/saving.h"
 #include "core/game/level_name.h"
 #include "core/game/level_search.h"
+#include "core/io/rotation_file.h"
+#include "core/io/tile_text.h"
 #include "core/model/words.h"
 #include "core/text/encoding.h"
 

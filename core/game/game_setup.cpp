@@ -45,6 +45,14 @@ Point playerAppearsAt(const Level& level, Cell start)
     return {(left + start.col) / 2 + 0.5, start.row + 0.5};
 }
 
+Route routeOfPlayer(const Design& design)
+{
+    Route route = routeOf(design);
+    if (const Level* level = pacmanLevelIn(design); level != nullptr && isMeantForGame(*level))
+        route.start = playerStartOf(*level);
+    return route;
+}
+
 GameSetup setupOf(const Level& level)
 {
     const std::optional<House> house = findHouse(level);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/house.h"
-#include "core/model/tiling.h"
+#include "core/solve/route.h"
 
 #include <array>
 
@@ -19,6 +19,9 @@ HouseLinks houseLinksOf(const Level& level, House house);
 
 /// The start marker, or else the node nearest to where the game's own levels start.
 std::optional<Cell> playerStartOf(const Level& level);
+
+/// Where a player starts and may end. A level for the game starts where the game would.
+Route routeOfPlayer(const Design& design);
 
 /// The middle of the player when play begins: halfway from the start to the next node on its left, if there
 /// is one.

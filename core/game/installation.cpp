@@ -1,6 +1,6 @@
 #include "core/game/installation.h"
 
-#include "core/format/system_files.h"
+#include "core/disk/system_files.h"
 #include "core/game/game_export.h"
 #include "core/model/words.h"
 

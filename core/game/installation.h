@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/saving.h"
+#include "core/disk/saving.h"
 #include "core/game/game_folder.h"
 
 // Changes to a copy of the game, which are worked out first, so that they can be shown, and then written.

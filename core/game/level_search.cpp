@@ -4,7 +4,7 @@
 
 #include "core/game/level_search.h"
 
-#include "core/format/saving.h"
+#include "core/disk/saving.h"
 #include "core/model/words.h"
 #include "core/text/scanning.h"
 

@@ -1,4 +1,4 @@
-#include "core/format/format.h"
+#include "core/io/format.h"
 #include "core/picture/proposals.h"
 #include "core/picture/redrawing.h"
 #include "core/picture/regions.h"

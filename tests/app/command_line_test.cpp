@@ -1,5 +1,5 @@
 #include "tests/app/program_fixture.h"
-#include "ui/system/python.h"
+#include "ui/python/python.h"
 
 #include <QDir>
 #include <QImage>

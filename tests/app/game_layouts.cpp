@@ -4,7 +4,7 @@
 #include "core/game/game_export.h"
 #include "core/game/maze_data.h"
 #include "tests/support/suite.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QDir>
 

@@ -25,7 +25,7 @@ faults() {
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$work"/{core/model,ui/unlisted}
-printf '#include "core/game/walker.h"\n#include "core/model/words.h"\n#include <QString>\n' >"$work/core/model/a.h"
+printf '#include "core/game/arcade.h"\n#include "core/model/words.h"\n#include <QString>\n' >"$work/core/model/a.h"
 [[ $(cd "$work" && faults | wc -l) == 3 ]]
 
 found=$(cd "$root" && faults)

@@ -2,7 +2,7 @@
 #include "core/game/installation.h"
 #include "tests/app/game_layouts.h"
 #include "tests/app/program_fixture.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QDir>
 #include <QDirIterator>

@@ -1,8 +1,8 @@
 // Prints the table of docs/performance.md. Usage: benchmark [DAEDALUS]
 
-#include "core/format/reading.h"
 #include "core/game/arcade.h"
 #include "core/generate/generator.h"
+#include "core/io/reading.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/format/reading.h"
-#include "core/format/writing.h"
 #include "core/generate/generator.h"
+#include "core/io/reading.h"
+#include "core/io/writing.h"
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"
 #include "tests/support/suite.h"

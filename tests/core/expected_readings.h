@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/reading.h"
+#include "core/io/reading.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "core/edit/drawing.h"
 #include "core/edit/transform.h"
-#include "core/format/caveats.h"
+#include "core/io/caveats.h"
 #include "core/level/links.h"
 #include "tests/core/arbitrary.h"
 

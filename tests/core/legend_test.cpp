@@ -3,7 +3,7 @@
 #include "core/edit/entrances.h"
 #include "core/edit/legend_edits.h"
 #include "core/edit/transform.h"
-#include "core/format/caveats.h"
+#include "core/io/caveats.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
 #include "core/model/random.h"

@@ -1,9 +1,9 @@
 #include "core/edit/drawing.h"
 #include "core/edit/transform.h"
-#include "core/format/block_rows.h"
-#include "core/format/caveats.h"
 #include "core/game/maze_to_game.h"
+#include "core/io/caveats.h"
 #include "core/model/random.h"
+#include "core/notation/block_rows.h"
 #include "tests/core/arbitrary.h"
 #include "ui/system/system.h"
 

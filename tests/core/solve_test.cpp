@@ -1,5 +1,5 @@
-#include "core/game/walker.h"
 #include "core/solve/solver.h"
+#include "core/solve/walker.h"
 #include "tests/core/arbitrary.h"
 
 namespace mazewright::test {
@@ -101,7 +101,8 @@ private slots:
 
     static void aWalkerFollowsLinksAndPortalsAndEats()
     {
-        Walker walker(levelFrom("X X X X X X X\n+ . n X + . +\nX X X X X X X\n"));
+        const Design level = levelFrom("X X X X X X X\n+ . n X + . +\nX X X X X X X\n");
+        Walker walker(level, routeOf(level));
         QVERIFY(!walker.move(Direction::North));
         QVERIFY(walker.move(Direction::East) && walker.move(Direction::West));
         QVERIFY(walker.position() == (Cell{1, 6}));

@@ -1,9 +1,9 @@
 // A libFuzzer target: any bytes are either refused with an Error, or read into something that holds together.
 
 #include "core/edit/drawing.h"
-#include "core/format/caveats.h"
-#include "core/format/reading.h"
 #include "core/game/game_checks.h"
+#include "core/io/caveats.h"
+#include "core/io/reading.h"
 #include "core/legend/legend_file.h"
 
 #include <cstdlib>

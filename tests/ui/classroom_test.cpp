@@ -1,6 +1,6 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/output/student_program.h"
 #include "ui/paint/code_painter.h"
+#include "ui/python/student_program.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/run_views.h"
 

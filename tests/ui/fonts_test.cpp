@@ -3,12 +3,12 @@
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/import/mask.h"
+#include "ui/import/text_mask.h"
 #include "ui/output/book_pages.h"
-#include "ui/output/mask.h"
 #include "ui/output/missing_letters.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/render.h"
-#include "ui/output/text_mask.h"
+#include "ui/system/qt_text.h"
 
 #include <QLabel>
 #include <QLineEdit>

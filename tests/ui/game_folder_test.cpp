@@ -7,7 +7,7 @@
 #include "tests/app/game_layouts.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/canvas/canvas.h"
-#include "ui/system/python.h"
+#include "ui/python/python.h"
 
 #include <QDir>
 #include <QLabel>

@@ -1,5 +1,5 @@
 #include "core/edit/dead_ends.h"
-#include "core/format/reading.h"
+#include "core/io/reading.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/output/render.h"
 #include "ui/system/system.h"

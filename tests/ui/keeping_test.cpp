@@ -1,6 +1,6 @@
 #include "core/edit/drawing.h"
-#include "core/format/reading.h"
 #include "core/game/maze_to_game.h"
+#include "core/io/reading.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/document/autosave_file.h"
 #include "ui/system/system.h"

@@ -1,13 +1,13 @@
 #include "core/edit/drawing.h"
-#include "core/format/reading.h"
 #include "core/game/maze_to_game.h"
+#include "core/io/reading.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/document/file_memory.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/input.h"
 #include "ui/paint/shapes.h"
+#include "ui/storage/file_memory.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

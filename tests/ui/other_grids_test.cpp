@@ -1,9 +1,9 @@
 #include "core/edit/shape.h"
-#include "core/format/reading.h"
+#include "core/io/reading.h"
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/output/mask.h"
+#include "ui/import/mask.h"
 #include "ui/output/render.h"
 #include "ui/paint/shapes.h"
 

@@ -1,12 +1,12 @@
 #include "core/convert/conversion.h"
-#include "core/format/format.h"
+#include "core/io/format.h"
 #include "core/tiling/tilings.h"
 #include "tests/support/suite.h"
 #include "tests/ui/drawn_mazes.h"
-#include "ui/output/picture_file.h"
-#include "ui/output/qt_text.h"
+#include "ui/import/picture_file.h"
+#include "ui/import/text_mask.h"
 #include "ui/output/render.h"
-#include "ui/output/text_mask.h"
+#include "ui/system/qt_text.h"
 
 #include <QBuffer>
 #include <QTemporaryDir>

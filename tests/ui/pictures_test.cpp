@@ -1,7 +1,7 @@
 #include "core/tiling/tilings.h"
 #include "tests/ui/drawn_mazes.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/output/mask.h"
+#include "ui/import/mask.h"
 #include "ui/output/render.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "core/game/arcade.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/output/qt_text.h"
-#include "ui/output/student_program.h"
+#include "ui/python/python.h"
+#include "ui/python/student_program.h"
 #include "ui/system/folders.h"
-#include "ui/system/python.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 
 #include <QAccessible>

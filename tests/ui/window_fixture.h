@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/transform.h"
-#include "core/format/writing.h"
+#include "core/io/writing.h"
 #include "tests/support/suite.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/workspace.h"

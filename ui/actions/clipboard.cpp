@@ -1,15 +1,15 @@
 #include "ui/actions/clipboard.h"
 
 #include "core/edit/transform.h"
-#include "core/format/reading.h"
-#include "core/format/writing.h"
+#include "core/io/reading.h"
+#include "core/io/writing.h"
 #include "core/legend/symbols.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/pictures_in.h"
-#include "ui/document/level_bytes.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
+#include "ui/storage/level_bytes.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QClipboard>

@@ -5,11 +5,11 @@
 #include "ui/actions/pictures_in.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/file_memory.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/picture_file.h"
-#include "ui/output/qt_text.h"
+#include "ui/import/picture_file.h"
+#include "ui/storage/file_memory.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QFileInfo>

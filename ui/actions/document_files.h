@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/reading.h"
 #include "core/game/installation.h"
+#include "core/io/reading.h"
 #include "ui/actions/file_watcher.h"
 #include "ui/document/document.h"
 #include "ui/document/jobs.h"

@@ -1,16 +1,16 @@
 // The half of DocumentFiles that saves and closes.
 
-#include "core/format/writing.h"
+#include "core/io/writing.h"
 #include "ui/actions/document_files.h"
 #include "ui/actions/export_job.h"
 #include "ui/actions/game_exports.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/file_memory.h"
-#include "ui/document/prepared_file.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
+#include "ui/storage/file_memory.h"
+#include "ui/storage/prepared_file.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/hint_bar.h"
 

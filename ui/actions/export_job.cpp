@@ -2,8 +2,8 @@
 
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/file_memory.h"
 #include "ui/editor/editor.h"
+#include "ui/storage/file_memory.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QDir>

@@ -11,10 +11,10 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/prepared_file.h"
 #include "ui/editor/editor.h"
 #include "ui/output/line_warnings.h"
-#include "ui/output/qt_text.h"
+#include "ui/storage/prepared_file.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/hint_bar.h"
 

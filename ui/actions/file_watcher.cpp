@@ -2,7 +2,7 @@
 
 #include "core/game/game_folder.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/maze_data.h"
-#include "ui/document/file_stamp.h"
+#include "ui/storage/file_stamp.h"
 
 #include <QFileSystemWatcher>
 #include <QHash>

@@ -6,10 +6,10 @@
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/file_memory.h"
-#include "ui/document/prepared_file.h"
 #include "ui/editor/editor.h"
-#include "ui/output/qt_text.h"
+#include "ui/storage/file_memory.h"
+#include "ui/storage/prepared_file.h"
+#include "ui/system/qt_text.h"
 
 #include <QFileInfo>
 

@@ -4,9 +4,9 @@
 #include "ui/actions/game_exports.h"
 #include "ui/actions/python_choice.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/file_memory.h"
 #include "ui/editor/editor.h"
-#include "ui/output/qt_text.h"
+#include "ui/storage/file_memory.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/system.h"
 
 #include <QClipboard>

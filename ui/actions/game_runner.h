@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/game_folder.h"
+#include "ui/python/python.h"
 #include "ui/system/process_tree.h"
-#include "ui/system/python.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QPointer>

@@ -1,4 +1,4 @@
-#include "core/format/caveats.h"
+#include "core/io/caveats.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
 #include "ui/actions/menus.h"
@@ -7,7 +7,7 @@
 #include "ui/dialogs/questions.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -13,7 +13,7 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 
 #include <QMenu>

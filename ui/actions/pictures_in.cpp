@@ -4,9 +4,9 @@
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/mask.h"
-#include "ui/output/picture_file.h"
-#include "ui/output/qt_text.h"
+#include "ui/import/mask.h"
+#include "ui/import/picture_file.h"
+#include "ui/system/qt_text.h"
 
 namespace mazewright {
 namespace {

@@ -8,7 +8,7 @@
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
 #include "ui/output/line_warnings.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "ui/actions/menus.h"
 #include "ui/editor/editor.h"
-#include "ui/system/python.h"
+#include "ui/python/python.h"
 
 #include <QFileDialog>
 

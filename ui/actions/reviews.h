@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/student_program.h"
+#include "ui/python/student_program.h"
 
 // Holding a maze, or a student's program, against the assignment's backtracker.
 namespace mazewright {

@@ -1,14 +1,14 @@
 #include "ui/actions/run_exports.h"
 
-#include "core/format/saving.h"
+#include "core/disk/saving.h"
 #include "ui/actions/export_job.h"
 #include "ui/actions/menus.h"
 #include "ui/dialogs/lesson_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/render.h"
 #include "ui/output/tracing_sheet.h"
+#include "ui/system/qt_text.h"
 
 #include <QDir>
 #include <QPrintPreviewDialog>

@@ -8,7 +8,7 @@
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QPointer>

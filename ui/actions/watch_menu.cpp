@@ -5,7 +5,7 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/lesson_dialogs.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/appearance.h"
 

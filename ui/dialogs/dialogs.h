@@ -3,9 +3,9 @@
 #include "core/edit/legend_edits.h"
 #include "core/edit/shape.h"
 #include "core/edit/transform.h"
-#include "core/format/reading.h"
-#include "ui/document/file_memory.h"
+#include "core/io/reading.h"
 #include "ui/output/render.h"
+#include "ui/storage/file_memory.h"
 
 class QWidget;
 

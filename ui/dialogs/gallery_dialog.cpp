@@ -3,7 +3,7 @@
 #include "core/model/random.h"
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/document/jobs.h"
-#include "ui/paint/picture.h"
+#include "ui/paint/board_view.h"
 #include "ui/paint/shapes.h"
 
 #include <QButtonGroup>

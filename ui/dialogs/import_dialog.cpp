@@ -1,4 +1,4 @@
-#include "core/format/source.h"
+#include "core/io/source.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/legend_list.h"

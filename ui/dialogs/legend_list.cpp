@@ -1,11 +1,11 @@
 #include "ui/dialogs/legend_list.h"
 
-#include "core/format/writing.h"
+#include "core/io/writing.h"
 #include "core/legend/legend_file.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/file_memory.h"
 #include "ui/document/jobs.h"
-#include "ui/output/qt_text.h"
+#include "ui/storage/file_memory.h"
+#include "ui/system/qt_text.h"
 
 #include <QComboBox>
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/output/run_export.h"
-#include "ui/output/student_program.h"
+#include "ui/python/student_program.h"
 
 class QWidget;
 

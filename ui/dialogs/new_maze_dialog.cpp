@@ -1,7 +1,7 @@
 #include "core/edit/shape.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/grid_picker.h"
 
 #include <QComboBox>

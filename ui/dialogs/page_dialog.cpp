@@ -5,7 +5,7 @@
 #include "ui/document/jobs.h"
 #include "ui/output/line_warnings.h"
 #include "ui/output/missing_letters.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/paper_box.h"
 

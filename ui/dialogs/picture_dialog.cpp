@@ -2,7 +2,7 @@
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
 #include "ui/output/line_warnings.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/widgets.h"
 

@@ -1,10 +1,10 @@
 #include "ui/dialogs/questions.h"
 
-#include "core/format/writing.h"
+#include "core/io/writing.h"
 #include "ui/document/document.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/render.h"
 #include "ui/system/folders.h"
+#include "ui/system/qt_text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

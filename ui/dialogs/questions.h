@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/format/format.h"
-#include "ui/document/file_stamp.h"
+#include "core/io/format.h"
+#include "ui/storage/file_stamp.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/write_options.h"
+#include "core/io/write_options.h"
 
 #include <QWidget>
 

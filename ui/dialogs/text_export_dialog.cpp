@@ -3,7 +3,7 @@
 #include "ui/dialogs/legend_list.h"
 #include "ui/dialogs/symbol_fields.h"
 #include "ui/document/jobs.h"
-#include "ui/document/prepared_file.h"
+#include "ui/storage/prepared_file.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/widgets.h"
 

@@ -1,10 +1,10 @@
 #include "ui/document/autosave_file.h"
 
-#include "core/format/fields.h"
-#include "core/format/reading.h"
+#include "core/io/fields.h"
+#include "core/io/reading.h"
 #include "core/legend/symbols.h"
-#include "ui/document/level_bytes.h"
-#include "ui/output/qt_text.h"
+#include "ui/storage/level_bytes.h"
+#include "ui/system/qt_text.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -2,8 +2,8 @@
 
 #include "core/edit/floating.h"
 #include "core/edit/patch.h"
-#include "core/format/format.h"
-#include "ui/document/file_stamp.h"
+#include "core/io/format.h"
+#include "ui/storage/file_stamp.h"
 
 #include <QUndoStack>
 

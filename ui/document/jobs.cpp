@@ -1,6 +1,6 @@
 #include "ui/document/jobs.h"
 
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <mazewright/error.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/student_program.h"
+#include "ui/python/student_program.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #include "ui/document/watch.h"
 
 #include "core/model/words.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 namespace mazewright {
 

@@ -5,10 +5,10 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"
-#include "ui/output/qt_text.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 
 #include <QGraphicsItem>
 #include <QGraphicsSceneMouseEvent>

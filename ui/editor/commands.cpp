@@ -1,7 +1,7 @@
 #include "ui/editor/commands.h"
 
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"

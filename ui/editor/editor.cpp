@@ -10,8 +10,8 @@
 #include "ui/editor/hints.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"
-#include "ui/output/qt_text.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"
 

@@ -1,10 +1,10 @@
 #include "ui/editor/watch_layer.h"
 
 #include "ui/editor/editor.h"
-#include "ui/output/qt_text.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/progress.h"
+#include "ui/paint/board_view.h"
 #include "ui/paint/entrance_painter.h"
-#include "ui/paint/picture.h"
 
 namespace mazewright {
 

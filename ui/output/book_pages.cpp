@@ -2,10 +2,10 @@
 
 #include "ui/output/heading.h"
 #include "ui/output/missing_letters.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/render.h"
 #include "ui/paint/board_painters.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
 #include <QPagedPaintDevice>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/format/saving.h"
+#include "core/disk/saving.h"
 #include "core/model/progress.h"
 
 class QIODevice;

@@ -3,7 +3,7 @@
 #include "ui/output/cutter_svg.h"
 #include "ui/output/device_saving.h"
 #include "ui/output/missing_letters.h"
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
 #include <QImageWriter>

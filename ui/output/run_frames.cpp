@@ -1,13 +1,13 @@
 #include "ui/output/run_frames.h"
 
 #include "ui/output/device_saving.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/run_export.h"
 #include "ui/paint/code_painter.h"
 #include "ui/paint/key_painter.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
 #include <QImageWriter>

@@ -1,4 +1,4 @@
-#include "core/format/saving.h"
+#include "core/disk/saving.h"
 #include "core/model/words.h"
 #include "core/run/player.h"
 #include "ui/output/run_export.h"

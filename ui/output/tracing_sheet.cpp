@@ -2,9 +2,9 @@
 
 #include "core/model/words.h"
 #include "ui/output/pages.h"
-#include "ui/output/qt_text.h"
 #include "ui/output/run_export.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
 #include <QPagedPaintDevice>

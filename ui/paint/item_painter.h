@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/picture.h"
+#include "ui/paint/board_view.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/progress.h"
-#include "ui/paint/picture.h"
+#include "ui/paint/board_view.h"
 
 #include <QString>
 

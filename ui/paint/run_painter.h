@@ -2,7 +2,7 @@
 
 #include "core/lesson/verdict.h"
 #include "core/solve/run_notes.h"
-#include "ui/paint/picture.h"
+#include "ui/paint/board_view.h"
 
 namespace mazewright {
 

@@ -1,8 +1,8 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
 #include "ui/panels/panels.h"
+#include "ui/system/qt_text.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "ui/system/end_requests.h"
 
-#include "core/format/draft_file.h"
+#include "core/disk/draft_file.h"
 
 #ifdef _WIN32
 #include <windows.h>

@@ -1,6 +1,6 @@
 #include "core/edit/legend_edits.h"
-#include "ui/output/qt_text.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 #include "ui/tools/stroke_tools.h"
 
 namespace mazewright::symbol_tool {

@@ -6,7 +6,7 @@
 #include "core/model/registry.h"
 #include "ui/document/document.h"
 #include "ui/document/underlay.h"
-#include "ui/paint/picture.h"
+#include "ui/paint/board_view.h"
 
 #include <QCoreApplication>
 

@@ -1,4 +1,5 @@
-#include "core/game/walker.h"
+#include "core/game/game_setup.h"
+#include "core/solve/walker.h"
 #include "ui/document/jobs.h"
 #include "ui/paint/shapes.h"
 #include "ui/tools/tool.h"
@@ -96,7 +97,9 @@ private:
         context().jobs().start(
             {tr("Preparing to walk"), owner_.get(),
              [this](const std::exception& error) { context().remark(describe(error)); }},
-            [design = document().snapshot()](Progress progress) { return Walker(*design, progress); },
+            [design = document().snapshot()](Progress progress) {
+                return Walker(*design, routeOfPlayer(*design), progress);
+            },
             [this](Walker walker) {
                 walker_ = std::move(walker);
                 context().refresh();

@@ -1,6 +1,6 @@
 #include "ui/widgets/appearance.h"
 
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/system.h"
 
 #include <QApplication>

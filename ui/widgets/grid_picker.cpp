@@ -2,9 +2,9 @@
 
 #include "core/generate/generator.h"
 #include "core/tiling/tilings.h"
-#include "ui/output/qt_text.h"
-#include "ui/paint/picture.h"
+#include "ui/paint/board_view.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/appearance.h"
 
 #include <QFormLayout>

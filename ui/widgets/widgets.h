@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/qt_text.h"
+#include "ui/system/qt_text.h"
 
 #include <QComboBox>
 

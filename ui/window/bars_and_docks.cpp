@@ -3,8 +3,8 @@
 #include "core/game/maze_to_game.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
-#include "ui/output/qt_text.h"
 #include "ui/panels/panels.h"
+#include "ui/system/qt_text.h"
 #include "ui/window/main_window.h"
 
 #include <QDockWidget>

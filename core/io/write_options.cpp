@@ -1,0 +1,234 @@
+#include "core/io/write_options.h"
+
+#include "core/io/writing.h"
+#include "core/legend/legend_file.h"
+#include "core/legend/symbols.h"
+#include "core/model/words.h"
+#include "core/text/encoding.h"
+#include "core/text/spacing.h"
+
+namespace mazewright {
+namespace {
+
+/// Only what the level uses, so that a spare letter is in nobody's way.
+Legend usedLegendOf(const Level& level)
+{
+    const TileCounts counts = countTiles(level);
+    const Dialect& dialect = level.dialect();
+    Legend legend = legendOf(level, counts);
+    const std::string floor =
+        dialect.hasPaths() ? legend.find(Meaning::Floor)->spelling : dialect.spelling(dialect.floor);
+    std::erase_if(legend.symbols, [&](const Symbol& symbol) {
+        const bool isDrawn = symbol.spelling == dialect.spelling(dialect.wall) || symbol.spelling == floor;
+        return !isDrawn && countOf(symbol, level, counts) == 0;
+    });
+    legend.outsideIsVoid = legend.outsideIsVoid || counts[outsideTile] > 0;
+    return legend;
+}
+
+void respell(Legend& legend, const std::string& key, const std::string& spelling,
+             const std::vector<std::string>& ownItems)
+{
+    const auto first = std::ranges::find(legend.symbols, key, roleOf);
+    Symbol symbol =
+        first != legend.symbols.end() ? *first : Symbol{{}, meaningNamed(key).value_or(Meaning::Item)};
+    if (first == legend.symbols.end() && symbol.meaning == Meaning::Item) {
+        if (key != solutionName && std::ranges::count(ownItems, key) == 0)
+            throw Error(concat("there is no \"", key,
+                               "\" to give a symbol to; choose from wall, floor, void, start, goal, ",
+                               solutionName, ownItems.empty() ? "" : ", ", joined(ownItems, ", ")));
+    }
+
+    symbol.name = symbol.meaning == Meaning::Item ? key : symbol.name;
+    symbol.spelling = spelling;
+    symbol.on.clear();
+    std::erase_if(legend.symbols, [&key](const Symbol& other) { return roleOf(other) == key; });
+    if (!spelling.empty() || symbol.meaning <= Meaning::Floor)
+        legend.symbols.push_back(std::move(symbol));
+}
+
+/// Whoever has chosen numbers for an array wants no letter to turn it into strings. The numbers go by the
+/// order of `whole`, the level's legend, so that they are the same for every level of a game, whatever it has
+/// in it.
+void numberTheRest(Legend& legend, const Legend& whole, const WriteOptions& options)
+{
+    const auto isNumber = [](const std::string& spelling) {
+        return spelling.empty() || parseNumber<int>(spelling);
+    };
+    if (options.symbols.empty() || !isNumber(legend.find(Meaning::Wall)->spelling) ||
+        !isNumber(legend.find(Meaning::Floor)->spelling) ||
+        !std::ranges::all_of(options.symbols, [&](const auto& entry) { return isNumber(entry.second); }))
+        return;
+    std::erase_if(legend.symbols, [](const Symbol& symbol) { return !symbol.on.empty(); });
+    Legend taken = legend;
+    const auto number = [&](Symbol& symbol) {
+        symbol.name = symbol.meaning == Meaning::Item ? roleOf(symbol) : symbol.name;
+        symbol.spelling = isNumber(symbol.spelling) ? symbol.spelling : freeNumberIn(taken);
+        taken.symbols.push_back(symbol);
+    };
+    for (Symbol symbol : whole.symbols) {
+        const auto used = std::ranges::find(legend.symbols, symbol);
+        if (used != legend.symbols.end())
+            number(*used);
+        else if (symbol.on.empty() && !options.symbols.contains(roleOf(symbol)))
+            number(symbol);
+    }
+    std::ranges::for_each(legend.symbols, number);
+}
+
+void addSpares(Legend& legend, const Markers& markers, const Format& format, const WriteOptions& options)
+{
+    const bool asNumber = format.spelling == Spelling::InCode && hasOnlyNumbers(legend);
+    const auto lacks = [&](Meaning meaning) {
+        return !options.legend && legend.find(meaning) == nullptr &&
+               !options.symbols.contains(toText(meaning));
+    };
+    if (markers.start && lacks(Meaning::Start))
+        addSpare(legend, {{}, Meaning::Start}, "SPA@", asNumber);
+    if (!markers.goals.empty() && lacks(Meaning::Goal))
+        addSpare(legend, {{}, Meaning::Goal}, "GEFB", asNumber);
+    if (options.solution && !options.symbols.contains(solutionName))
+        addSpare(legend, {{}, Meaning::Item, std::string(solutionName)}, "*.o+x", asNumber);
+}
+
+/// Why the symbol cannot stand in a row of text beside the wall, if it cannot.
+std::optional<std::string> troubleInText(const std::string& spelling, const Legend& legend,
+                                         const Spacing& spacing)
+{
+    const std::string& wall = legend.find(Meaning::Wall)->spelling;
+    if (spacing.kind == Spacing::Kind::Packed && countCharacters(spelling) != countCharacters(wall))
+        return concat("is not as wide as \"", wall, "\" for the wall, so it needs a separator",
+                      legend.separator.empty() ? "" : " other than a blank");
+    if (spacing.kind != Spacing::Kind::Delimited)
+        return std::nullopt;
+    if (spelling.find_first_of(spacing.separator) != std::string::npos)
+        return concat("would be taken for the separator \"", legend.separator, "\"");
+    if (spelling != " " && (spelling.find_first_of(Spacing::wrapping.substr(2)) != std::string::npos ||
+                            trimmed(spelling) != spelling))
+        return "would be taken for the quotes, brackets or blanks round a field";
+    return std::nullopt;
+}
+
+} // namespace
+
+std::map<std::string, std::string, std::less<>> symbolsIn(std::string_view list)
+{
+    std::map<std::string, std::string, std::less<>> symbols;
+    while (!list.empty()) {
+        const std::size_t equals = list.find('=', 1);
+        if (equals == std::string_view::npos)
+            throw Error(concat("\"", list, "\" gives no symbol; write them as in wall=1,floor=0"));
+        // A comma straight after the sign is the symbol itself, unless a name follows it.
+        const bool isComma = charAt(list, equals + 1) == ',' && !isLetter(charAt(list, equals + 2));
+        const std::size_t end = std::min(list.find(',', equals + (isComma ? 2 : 1)), list.size());
+        symbols[std::string(trimmed(list.substr(0, equals)))] = list.substr(equals + 1, end - equals - 1);
+        list.remove_prefix(std::min(end + 1, list.size()));
+    }
+    return symbols;
+}
+
+OptionsTaken optionsTakenBy(const Format& format, const Design& design)
+{
+    const bool hasNodes = !format.isForMazes() && format.dialect().hasPaths();
+    return {.symbols = format.takesSymbols(),
+            .separator = format.spelling == Spelling::InText,
+            .corridor = !format.isForMazes() && !hasNodes,
+            .thickness = !format.isForMazes() && (!hasNodes || byKind(design, true, false)),
+            .solution = format.spelling != Spelling::Fixed || format.writeSolved != nullptr};
+}
+
+void checkOptions(const WriteOptions& options, const Format& format, const Design& design)
+{
+    const auto check = [&format](bool isAsked, bool isTaken, std::string_view what) {
+        if (isAsked && !isTaken)
+            throw Error(concat("the ", format.id, " format does not take ", what,
+                               "; choose another, such as blocks"));
+    };
+    if (std::holds_alternative<TiledMaze>(design) && (format.writeTiled == nullptr || options.solution))
+        refuseTiling(tilingOf(design), format.writeTiled == nullptr ? concat("the ", format.id, " format")
+                                                                    : "a solution in text");
+    const OptionsTaken takes = optionsTakenBy(format, design);
+    check(options.legend || !options.symbols.empty(), takes.symbols, "other symbols than its own");
+    check(options.separator.has_value(), takes.separator, "a separator");
+    check(options.corridor > 1, takes.corridor, "wider corridors");
+    check(options.thickness.has_value(), takes.thickness, "thicker walls");
+    check(options.solution, takes.solution, "a solution");
+}
+
+Widths widthsFor(const WriteOptions& options)
+{
+    const int wall =
+        options.thickness.value_or(options.pitch.value_or(options.corridor + 1) - options.corridor);
+    if (wall < 1)
+        throw Error("the pitch must be more than the corridor's width, so that walls fit between the rooms");
+    return {options.corridor, wall, options.thickness.value_or(1)};
+}
+
+Legend legendFor(const Design& design, const Format& format, const WriteOptions& options)
+{
+    const auto* level = std::get_if<Level>(&design);
+    const Legend whole =
+        level != nullptr && !options.symbols.empty() ? legendOf(*level, countTiles(*level)) : Legend();
+    const std::vector<std::string> ownItems = itemNamesOf(whole);
+
+    // The pacmancode game's symbols say where its nodes are, which means nothing to another game.
+    const bool keepsOwn =
+        level != nullptr && !options.legend &&
+        (format.spelling == Spelling::AsObjects ||
+         (!level->dialect().hasPaths() && (options.choosesSymbols() || format.spelling == Spelling::InCode ||
+                                           &nativeFormat(design) == &format)));
+    Legend legend = options.legend ? *options.legend
+                    : keepsOwn     ? usedLegendOf(*level)
+                                   : format.dialect().legend;
+    if (!options.legend && !keepsOwn && options.choosesSymbols())
+        std::erase_if(legend.symbols, [](const Symbol& symbol) { return symbol.meaning > Meaning::Floor; });
+    if (&formatFor(legend) != &format && !options.legend)
+        legend.separator = format.dialect().legend.separator;
+    legend.separator = options.separator.value_or(legend.separator);
+    legend.isGuess = legend.isGuess && !options.choosesSymbols();
+
+    for (const auto& [key, spelling] : options.symbols)
+        respell(legend, key, spelling, ownItems);
+    const Legend chosen = legend;
+    std::erase_if(legend.symbols, [&](const Symbol& symbol) {
+        const bool isLeftOut =
+            symbol.meaning > Meaning::Floor && options.symbols.contains(roleOf(symbol)) &&
+            symbol.spelling ==
+                chosen.find(symbol.meaning == Meaning::Void ? Meaning::Wall : Meaning::Floor)->spelling;
+        return isLeftOut || (!symbol.on.empty() && chosen.find(symbol.on) == nullptr);
+    });
+    if (format.spelling == Spelling::InCode)
+        numberTheRest(legend, keepsOwn && !whole.isGuess ? whole : Legend(), options);
+    addSpares(legend, boardOf(design).markers(), format, options);
+
+    return legend;
+}
+
+void checkSpellings(const Legend& legend, const Format& format)
+{
+    const auto isControl = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; };
+    if (std::ranges::any_of(legend.separator, [&](char c) { return c != '\t' && isControl(c); }))
+        throw Error("the separator has a line break or another control character in it");
+    std::vector<std::string> spellings;
+    std::ranges::transform(legend.symbols, std::back_inserter(spellings), &Symbol::spelling);
+    const Spacing spacing = spacingFor(legend.separator, spellings);
+
+    for (const Symbol& symbol : legend.symbols) {
+        const std::string subject = concat("the symbol \"", symbol.spelling, "\" for the ", roleOf(symbol));
+        if (symbol.spelling.empty())
+            throw Error(concat("the ", roleOf(symbol), " needs a symbol"));
+        if (std::ranges::any_of(symbol.spelling, isControl))
+            throw Error(concat("the symbol for the ", roleOf(symbol),
+                               " has a line break, a tab or another control character in it"));
+        if (const Symbol* first = legend.find(symbol.spelling); first != &symbol)
+            throw Error(concat(subject, " is also that for the ", roleOf(*first)));
+        if (format.spelling == Spelling::InCode && !isUtf8(symbol.spelling))
+            throw Error(concat(subject, " is not UTF-8; choose another"));
+        if (const auto trouble = format.spelling == Spelling::InText
+                                     ? troubleInText(symbol.spelling, legend, spacing)
+                                     : std::nullopt)
+            throw Error(concat(subject, " ", *trouble));
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/fields.h"
+#include "core/model/design.h"
+
+#include <iosfwd>
+
+// The rooms of a maze that no picture in text can show: a "grid" line, and then a line for each row, with a
+// word for each room that names its open sides.
+
+namespace mazewright {
+
+struct DoorRows {
+    TiledMaze maze; ///< Without markers.
+    int lastLine = 0;
+};
+
+/// The first line from `line` on that is not blank, or the line count.
+int nextFilledLine(const Text& text, int line);
+/// `line` is the "grid" line. Throws ReadError.
+DoorRows readDoorRows(const Text& text, int line, Progress progress);
+void writeDoorRows(const TiledMaze& maze, std::ostream& out, Progress progress);
+
+} // namespace mazewright

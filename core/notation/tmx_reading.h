@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/source.h"
+
+namespace mazewright::tmx {
+
+/// Our own maps, also after Tiled has saved them, and those whose tiles are not text, to say so. Any other
+/// is a grid of numbers in a text, which `csv` reads.
+bool recognises(Source& source);
+
+/// Throws ReadError.
+Design read(Source& source);
+
+} // namespace mazewright::tmx

@@ -1,0 +1,143 @@
+#include "ui/import/mask.h"
+
+#include "core/edit/shape.h"
+#include "core/model/storage.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include <deque>
+#include <functional>
+#include <utility>
+
+namespace mazewright {
+
+namespace {
+
+bool isNearlyWhite(QRgb colour)
+{
+    constexpr int palest = 235;
+    return std::min({qRed(colour), qGreen(colour), qBlue(colour)}) > palest;
+}
+
+/// 0 in the shape, and 255 outside it.
+template <class IsInShape>
+QImage twoTone(const QImage& picture, IsInShape isInShape)
+{
+    QImage mask(picture.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < mask.height(); ++y) {
+        const std::span colours(reinterpret_cast<const QRgb*>(picture.constScanLine(y)),
+                                static_cast<std::size_t>(mask.width()));
+        std::ranges::transform(colours, mask.scanLine(y),
+                               [&](QRgb colour) { return isInShape(colour) ? 0 : 255; });
+    }
+    return mask;
+}
+
+QRect boxOfShape(const QImage& mask)
+{
+    QRect box;
+    for (int y = 0; y < mask.height(); ++y) {
+        const std::string_view line(reinterpret_cast<const char*>(mask.constScanLine(y)),
+                                    static_cast<std::size_t>(mask.width()));
+        if (const std::size_t first = line.find('\0'); first != std::string_view::npos)
+            box |= QRect(QPoint(static_cast<int>(first), y), QPoint(static_cast<int>(line.rfind('\0')), y));
+    }
+    return box;
+}
+
+/// All joins the shape that cannot be reached from the edge of the picture.
+QImage filled(const QImage& mask)
+{
+    QImage result(mask.size(), QImage::Format_Grayscale8);
+    result.fill(0);
+    std::deque<QPoint> pending;
+    const auto reach = [&](QPoint pixel) {
+        if (mask.valid(pixel) && mask.constScanLine(pixel.y())[pixel.x()] != 0 &&
+            std::exchange(result.scanLine(pixel.y())[pixel.x()], 255) == 0)
+            pending.push_back(pixel);
+    };
+    forEachOuterSide(Rect::at({}, {mask.height(), mask.width()}),
+                     [&](Cell pixel, Direction) { reach({pixel.col, pixel.row}); });
+    for (; !pending.empty(); pending.pop_front()) {
+        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            reach(pending.front() + step);
+    }
+    return result;
+}
+
+} // namespace
+
+QImage shapeIn(const QImage& picture, const MaskOptions& options)
+{
+    const QImage colours = picture.convertToFormat(QImage::Format_ARGB32);
+    const auto isOpaque = [](QRgb colour) { return qAlpha(colour) >= MaskOptions::midGrey; };
+    const auto isDark = [&](QRgb colour) { return isOpaque(colour) && qGray(colour) < options.threshold; };
+    QImage mask = twoTone(colours, isDark);
+    const bool isCutOut =
+        picture.hasAlphaChannel() && !boxOfShape(twoTone(colours, std::not_fn(isOpaque))).isEmpty();
+    bool isAsItWas = options.threshold == MaskOptions::midGrey && !options.fills;
+    if (isCutOut && options.threshold == MaskOptions::midGrey) {
+        QImage coloured =
+            twoTone(colours, [&](QRgb colour) { return isOpaque(colour) && !isNearlyWhite(colour); });
+        if (boxOfShape(coloured).isEmpty())
+            coloured = twoTone(colours, isOpaque);
+        isAsItWas = std::exchange(mask, coloured) == coloured && isAsItWas;
+    }
+    if (options.fills)
+        mask = filled(mask);
+    // Left as it is, a picture keeps the soft edges that its rooms were always judged by.
+    const QImage& shape = isAsItWas ? picture : mask;
+    return options.crops && !boxOfShape(mask).isEmpty() ? shape.copy(boxOfShape(mask)) : shape;
+}
+
+QImage withoutMargins(const QImage& picture)
+{
+    const auto isDark = [](QRgb colour) {
+        return qAlpha(colour) >= MaskOptions::midGrey && qGray(colour) < MaskOptions::midGrey;
+    };
+    return picture.copy(boxOfShape(twoTone(picture.convertToFormat(QImage::Format_ARGB32), isDark)));
+}
+
+int rowsForHeight(const QImage& mask, const TilingKind& kind, int height)
+{
+    // Where there are no columns the image lies in a circle, whose radius is the rows.
+    const double diagonal = std::hypot(mask.width(), mask.height()) / std::max(mask.height(), 1);
+    return kind.colsPerRow ? height : std::max(kind.minSide, qCeil(std::min(height * diagonal / 2, 1e9)));
+}
+
+Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> rows, std::optional<int> cols)
+{
+    const double colsPerRow = kind.colsPerRow.value_or(1);
+    const auto scaled = [](double side, int wanted, double actual) {
+        return static_cast<int>(std::clamp(std::round(side * wanted / actual), 1.0, 1e9));
+    };
+    if (!rows && !cols)
+        rows = rowsForHeight(mask, kind, mask.height());
+    return {rows.value_or(scaled(mask.height(), cols.value_or(1), mask.width() * colsPerRow)),
+            cols.value_or(scaled(mask.width() * colsPerRow, rows.value_or(1), mask.height()))};
+}
+
+Design mazeFromMask(const QImage& mask, const TilingKind& kind, Size size)
+{
+    Design design = blankMaze(kind, size);
+    const Tiling& tiling = tilingOf(design);
+    const Box place = tiling.placeOfPicture(1.0 * std::max(mask.width(), 1) / std::max(mask.height(), 1));
+    const Point span = place.high - place.low;
+
+    // About a pixel for each room, which so takes the average of what it covers.
+    QImage flat(qCeil(span.x), qCeil(span.y), QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    QImage fitted = mask.scaled(flat.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    fitted.setDevicePixelRatio(1);
+    QPainter(&flat).drawImage(0, 0, fitted);
+
+    giveShape(design, [&](Cell room) {
+        const Point at = tiling.centreOf(room) - place.low;
+        const QPoint pixel(qFloor(at.x * flat.width() / span.x), qFloor(at.y * flat.height() / span.y));
+        return flat.valid(pixel) && qGray(flat.pixel(pixel)) < MaskOptions::midGrey;
+    });
+    return design;
+}
+
+} // namespace mazewright
