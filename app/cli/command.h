@@ -85,7 +85,7 @@ struct Arguments {
 
 /// What `generate` and `trace` start from, and how they carve it.
 Design mazeToCarve(const Arguments& arguments);
-GenerateOptions generateOptions(const Arguments& arguments, const AnyMaze& maze);
+GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze);
 
 using Command = ExitStatus(const Arguments& arguments, Progress progress);
 

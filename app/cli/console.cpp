@@ -169,7 +169,7 @@ void writeOutput(const Design& design, const Output& output, Losses losses, cons
         return;
     }
     if (losses == Losses::Untold && isPlainInBlocks(design, *format, output.options)) {
-        const auto write = [&](std::ostream& out) { writeBlockRows(std::get<Maze>(design), out, progress); };
+        const auto write = [&](std::ostream& out) { writeBlockRows(asMaze(design), out, progress); };
         if (path == "-")
             write(std::cout);
         else

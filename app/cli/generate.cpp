@@ -36,9 +36,9 @@ Design mazeToCarve(const Arguments& arguments)
     if (!arguments.around.empty())
         return mazeOfRooms(readInput({.file = arguments.around}, {}).design);
     const TilingKind& kind = arguments.grid.empty() ? *tilings().front() : tilingNamed(arguments.grid);
-    if (arguments.cols && (!kind.colsPerRow || !arguments.outline.empty()))
+    if (arguments.cols && (!kind.hasColumns || !arguments.outline.empty()))
         throw Error(concat("--rows alone gives the size of ",
-                           kind.colsPerRow ? "an outline" : concat("a ", kind.adjective, " maze"),
+                           kind.hasColumns ? "an outline" : concat("a ", kind.adjective, " maze"),
                            "; leave out --cols"));
     if (!arguments.text.empty()) {
         constexpr int rowsOfText = 24;
@@ -46,7 +46,7 @@ Design mazeToCarve(const Arguments& arguments)
         const QImage mask = textMask(toQt(arguments.text), {});
         const auto rows =
             arguments.cols ? arguments.rows : arguments.rows.value_or(rowsForHeight(mask, kind, rowsOfText));
-        Design word = mazeFromMask(mask, kind, maskSize(mask, kind, rows, arguments.cols));
+        Maze word = mazeFromMask(mask, kind, maskSize(mask, kind, rows, arguments.cols));
         joinLetters(word);
         return word;
     }
@@ -63,7 +63,7 @@ Design mazeToCarve(const Arguments& arguments)
                                      : outlinedMaze(kind, outlineNamed(arguments.outline, kind), size.rows);
 }
 
-GenerateOptions generateOptions(const Arguments& arguments, const AnyMaze& maze)
+GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze)
 {
     GenerateOptions options{.seed = arguments.seed ? *arguments.seed : freshSeed(), .braid = arguments.braid};
     if (!arguments.algorithm.empty())
@@ -84,7 +84,7 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
     // One for both the shape and the picture, since Windows objects to a second.
     const auto application = format == nullptr ? startPainting() : nullptr;
     Design design = mazeToCarve(arguments);
-    AnyMaze& maze = editableMaze(design);
+    Maze& maze = asMaze(design);
     // Refuses before the work, not after it.
     if (format != nullptr)
         checkOptions(output.options, *format, design);
@@ -92,7 +92,7 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
         widenedSize(maze.size(), widthsFor(output.options));
     const GenerateOptions options = generateOptions(arguments, maze);
     generate(maze, options, progress);
-    for (const std::string& shortfall : shortfallsOf(design, options, progress))
+    for (const std::string& shortfall : shortfallsOf(maze, options, progress))
         remark(shortfall);
     if (arguments.entrances && openEntrances(maze) > 0 && !hasEntrances(maze))
         remark("neither the start nor the goal is at an outer wall, so there is no entrance");
@@ -100,7 +100,7 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
         maze.setTitle(*arguments.title);
     const bool losesShape = format != nullptr && !format->holds.solidRooms && hasSolidRooms(maze);
     writeOutput(design, output, losesShape ? Losses::Told : Losses::Untold, arguments, progress);
-    if (!arguments.seed && (format == nullptr || !format->holds.locksAndSeed))
+    if (!arguments.seed && (format == nullptr || !format->holds.seed))
         remark(concat("seed ", options.seed));
     return ExitStatus::Done;
 }

@@ -9,7 +9,7 @@ namespace {
 /// Gets each room or node, and its links to later ones.
 using NodeVisit = std::function<void(Cell, const std::vector<Cell>&)>;
 
-void forEachNode(const AnyMaze& maze, const NodeVisit& visit)
+void forEachNode(const Maze& maze, const NodeVisit& visit)
 {
     std::vector<Cell> linked;
     const Tiling& tiling = maze.tiling();
@@ -41,7 +41,7 @@ void forEachNode(const Level& level, const NodeVisit& visit)
 void forEachNode(const Design& design, const NodeVisit& visit)
 {
     match(
-        design, [&visit](const AnyMaze& maze) { forEachNode(maze, visit); },
+        design, [&visit](const Maze& maze) { forEachNode(maze, visit); },
         [&visit](const Level& level) { forEachNode(level, visit); });
 }
 

@@ -23,7 +23,7 @@ void addPlaces(const Design& design, Json& facts)
     std::ranges::transform(route.goals, std::back_inserter(facts["goals"]), placeOf);
 
     facts["items"] = Json::object();
-    if (const auto* level = std::get_if<Level>(&design)) {
+    if (const Level* level = levelIn(design)) {
         for (const ItemCount& item : countItems(*level, countTiles(*level)))
             facts["items"][printable(item.name)] = item.count;
         if (const std::string& legend = level->dialect().legend.name; !legend.empty())
@@ -37,9 +37,8 @@ void addPlaces(const Design& design, Json& facts)
 void addChallenge(const Design& design, const Network& network, Json& facts, Progress progress)
 {
     const Route route = routeOf(design);
-    const auto effort = route.assumed && mazeIn(design) == nullptr
-                            ? std::nullopt
-                            : GreedyWalker(network, route).effort(progress);
+    const auto effort =
+        route.assumed && !isMaze(design) ? std::nullopt : GreedyWalker(network, route).effort(progress);
     facts["effort"] = effort ? Json(*effort) : Json();
     facts["decoys"] =
         effort ? Json(decoysAlong(network, solve(network, route, *solvers().front(), progress).path).count)
@@ -60,13 +59,13 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
                {"rows", board.numRows()},
                {"cols", board.numCols()}};
     match(
-        reading.design, [&](const AnyMaze&) { facts["passages"] = shape.passages; },
+        reading.design, [&](const Maze&) { facts["passages"] = shape.passages; },
         [&](const Level& level) {
             facts["floor"] =
                 std::ranges::count_if(level.bounds(), [&](Cell cell) { return level.isFloor(cell); });
         });
     facts.update({{"deadEnds", shape.deadEnds}, {"loops", shape.loops}, {"regions", shape.regions}});
-    if (const auto* maze = mazeIn(reading.design); maze != nullptr && maze->origin()) {
+    if (const Maze* maze = mazeIn(reading.design); maze != nullptr && maze->origin()) {
         const Origin& origin = *maze->origin();
         facts.update({{"algorithm", origin.algorithm}, {"seed", origin.seed}});
         if (!origin.difficulty.empty())
@@ -79,11 +78,11 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
 
     addPlaces(reading.design, facts);
     facts["grid"] = board.tiling().kind().id;
-    if (mazeIn(reading.design) != nullptr)
+    if (isMaze(reading.design))
         facts["rooms"] = shape.places;
 
     addChallenge(reading.design, network, facts, progress);
-    if (const auto* maze = mazeIn(reading.design); maze != nullptr && !maze->title().empty())
+    if (const Maze* maze = mazeIn(reading.design); maze != nullptr && !maze->title().empty())
         facts["title"] = printable(maze->title());
 
     if (arguments.json) {

@@ -51,8 +51,8 @@ ExitStatus renderCommand(const Arguments& arguments, Progress progress)
         options.title = toQt(*arguments.title).simplified();
 
     Design design = readInput(arguments, progress).design;
-    if (arguments.entrances && mazeIn(design) != nullptr)
-        openEntrances(editableMaze(design));
+    if (arguments.entrances && isMaze(design))
+        openEntrances(asMaze(design));
     const auto application = startPainting();
     if (renderFile(pathNamed(arguments.output), design, options, progress) == Rendered::WithoutAnswer)
         remark("there is no path from the start to a goal, so the picture shows none");

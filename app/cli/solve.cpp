@@ -15,7 +15,7 @@ Cell placeFrom(std::string_view flag, std::string_view value, const Design& desi
     const Cell cell{*row, *col};
     if (!tilingOf(design).contains(cell))
         throw Error(concat(flag, " ", cell, " is outside the grid of ",
-                           tilingOf(design).kind().colsPerRow ? toText(boardOf(design).size())
+                           tilingOf(design).kind().hasColumns ? toText(boardOf(design).size())
                                                               : sizeInWords(tilingOf(design)),
                            "; both count from 0"));
     if (!isWalkable(design, cell))

@@ -50,9 +50,9 @@ ExitStatus traceCommand(const Arguments& arguments, Progress progress)
     if (kind == TraceKind::Sheet && !arguments.rows && !arguments.cols && arguments.grid.empty())
         sized.rows = sized.cols = 4;
     Design design = mazeToCarve(sized);
-    const GenerateOptions options = generateOptions(arguments, editableMaze(design));
+    const GenerateOptions options = generateOptions(arguments, asMaze(design));
     const RunExcerpt run(
-        std::make_shared<const Recording>(recordGeneration(editableMaze(design), options, progress)));
+        std::make_shared<const Recording>(recordGeneration(asMaze(design), options, progress)));
     if (!arguments.seed)
         remark(concat("seed ", options.seed));
     if (kind == TraceKind::Table) {

@@ -22,7 +22,7 @@ StudentRun verifyFile(const Arguments& arguments, Progress progress)
         return runStudentProgram(program, progress);
     }
     try {
-        return {verifyMaze(*mazeIn(mazeOfRooms(readInput(arguments, progress).design)), progress)};
+        return {verifyMaze(asMaze(mazeOfRooms(readInput(arguments, progress).design)), progress)};
     } catch (const Error&) {
         if (extensionOf(pathNamed(arguments.file)) != "py")
             throw;

@@ -12,7 +12,9 @@ Grid<Code> shadesFor(const Network& network, const Route& route, Overlays overla
     Grid<Code> shades = overlays.distances && route.start
                             ? distanceShades(network, *route.start, Shade::distanceMask, progress)
                             : Grid<Code>(network.lattice().size());
-    for (Vertex vertex = 0; overlays.deadEnds && vertex < network.lattice().count(); ++vertex) {
+    if (!overlays.deadEnds)
+        return shades;
+    for (Vertex vertex = 0; vertex < network.lattice().count(); ++vertex) {
         const unsigned mark = network.degree(vertex) == 1 ? Shade::deadEnd : 0;
         shades[vertex] = static_cast<Code>(static_cast<unsigned>(shades[vertex]) | mark);
     }
@@ -29,11 +31,11 @@ Analysis analyse(const Design& design, const Rules& rules, Overlays overlays, Pr
     analysis.survey = survey(network, boardOf(design).markers().start, progress);
     analysis.solution = solve(network, analysis.route, *solvers().front(), progress);
 
-    if (mazeIn(design) != nullptr && !analysis.solution.path.empty()) {
+    if (isMaze(design) && !analysis.solution.path.empty()) {
         analysis.effort = GreedyWalker(network, analysis.route).effort(progress);
         analysis.decoys = decoysAlong(network, analysis.solution.path);
     }
-    const auto* level = std::get_if<Level>(&design);
+    const Level* level = levelIn(design);
     if (level != nullptr)
         analysis.tiles = countTiles(*level);
 
@@ -41,11 +43,11 @@ Analysis analyse(const Design& design, const Rules& rules, Overlays overlays, Pr
     const Findings findings{design, network, analysis, rules, progress};
     checkMarkers(findings, problems);
     if (pacmanLevelIn(design) != nullptr)
-        checkCorridors(findings, problems);
+        checkCorridors(*level, findings, problems);
     else
         checkRegions(findings, problems);
     if (level != nullptr && !level->dialect().hasPaths())
-        checkItems(findings, problems);
+        checkItems(*level, findings, problems);
     if (rules.checkMore != nullptr)
         rules.checkMore(findings, problems);
     analysis.problems = std::move(problems).finish();

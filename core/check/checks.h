@@ -18,8 +18,8 @@ void checkMarkers(const Findings& findings, ProblemList& problems);
 /// Cut-off parts and loops, of a maze or of a level without nodes.
 void checkRegions(const Findings& findings, ProblemList& problems);
 /// Missing nodes, stray pellets and cut-off parts, of a level with nodes.
-void checkCorridors(const Findings& findings, ProblemList& problems);
+void checkCorridors(const Level& level, const Findings& findings, ProblemList& problems);
 /// Items that cannot be reached, and what the legend's game needs, of a level without nodes.
-void checkItems(const Findings& findings, ProblemList& problems);
+void checkItems(const Level& level, const Findings& findings, ProblemList& problems);
 
 } // namespace mazewright

@@ -31,9 +31,8 @@ std::optional<std::string_view> missingNodeAt(const Level& level, const Network&
     return std::nullopt;
 }
 
-void addMissingNodes(Design& design, Progress progress)
+void addMissingNodes(Level& level, Progress progress)
 {
-    auto& level = std::get<Level>(design);
     for (bool added = true; added;) {
         added = false;
         const Network network(level, progress);
@@ -50,13 +49,13 @@ Fix wallUpFix(Cell first)
 {
     return {"Wall It Up", [first](Design& design, Progress progress) {
                 // The part may lack nodes, without which it would not be found.
-                Design whole = design;
+                Level whole = asLevel(design);
                 addMissingNodes(whole, progress);
                 const Network network(whole, progress);
                 LargeVector<Code> seen(network.vertexCount());
                 flood(network, network.vertexAt(first), seen, progress, [&](Vertex vertex, std::uint32_t) {
                     if (!network.isOverpass(network.cellOf(vertex)))
-                        paintTile(std::get<Level>(design), network.cellOf(vertex), Brush::Wall);
+                        paintTile(asLevel(design), network.cellOf(vertex), Brush::Wall);
                 });
             }};
 }
@@ -91,7 +90,7 @@ void checkReach(const Level& level, const Network& network, const Survey& shape,
         const Fix removal{pellets.size() == 1 ? "Remove It" : "Remove Them",
                           [cells = std::vector(pellets.begin(), pellets.end())](Design& design, Progress) {
                               for (const Cell cell : cells)
-                                  paintTile(std::get<Level>(design), cell, Brush::Wall);
+                                  paintTile(asLevel(design), cell, Brush::Wall);
                           }};
         problems.add({"stray-pellet", Severity::Error, pellets.front(),
                       concat("The pellet at ", pellets.front(),
@@ -118,9 +117,8 @@ std::int64_t countPelletsOutOfReach(const Level& level, const Network& network, 
 } // namespace
 
 // One missing node leaves a whole corridor on no link, so the rest is judged as if the nodes were there.
-void checkCorridors(const Findings& findings, ProblemList& problems)
+void checkCorridors(const Level& level, const Findings& findings, ProblemList& problems)
 {
-    const auto& level = std::get<Level>(findings.design);
     const Progress progress = findings.progress;
     const auto lacksNode = [&](Cell cell) {
         progress.checkCancelled();
@@ -131,9 +129,8 @@ void checkCorridors(const Findings& findings, ProblemList& problems)
         return;
     }
 
-    Design design = level;
-    addMissingNodes(design, progress);
-    const auto& mended = std::get<Level>(design);
+    Level mended = level;
+    addMissingNodes(mended, progress);
     const Network network(mended, progress);
     const Survey shape = survey(network, level.markers().start, progress);
     const bool costsPellets =
@@ -145,7 +142,8 @@ void checkCorridors(const Findings& findings, ProblemList& problems)
                 {"missing-node", costsPellets ? Severity::Error : Severity::Warning, cell,
                  concat("The ", *what, " at ", cell, " has no node, so the corridor there cannot be entered",
                         costsPellets ? ": the level cannot be won." : "."),
-                 Fix{"Add Missing Nodes", addMissingNodes}});
+                 Fix{"Add Missing Nodes",
+                     [](Design& design, Progress work) { addMissingNodes(asLevel(design), work); }}});
         }
     }
     checkReach(mended, network, shape, progress, problems);

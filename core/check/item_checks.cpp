@@ -6,16 +6,15 @@
 
 namespace mazewright {
 
-void checkItems(const Findings& findings, ProblemList& problems)
+void checkItems(const Level& level, const Findings& findings, ProblemList& problems)
 {
-    const auto& level = std::get<Level>(findings.design);
     const Analysis& analysis = findings.analysis;
     for (UnmetNeed& need : unmetNeeds(level, analysis.tiles)) {
         need.message.front() = upperCase(need.message.front());
         const Fix adding{
             "Put It on the Floor",
             [wanted = Scattering{need.item, need.lacking, Scattering::Over::Floor}](
-                Design& design, Progress progress) { scatter(std::get<Level>(design), wanted, progress); }};
+                Design& design, Progress progress) { scatter(asLevel(design), wanted, progress); }};
         problems.add({"game-needs", Severity::Warning, need.place, need.message + ".",
                       need.lacking > 0 ? std::optional(adding) : std::nullopt});
     }
@@ -49,7 +48,7 @@ void checkItems(const Findings& findings, ProblemList& problems)
             !problems.wants("item-unreachable"))
             continue;
         const Fix removal{"Remove It", [cell](Design& design, Progress) {
-                              auto& target = std::get<Level>(design);
+                              Level& target = asLevel(design);
                               target.setTile(cell, target.dialect().floor);
                           }};
         problems.add({"item-unreachable", Severity::Warning, cell,

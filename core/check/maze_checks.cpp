@@ -8,10 +8,10 @@ namespace {
 
 std::optional<Fix> connectFix(const Design& design)
 {
-    if (mazeIn(design) == nullptr)
+    if (!isMaze(design))
         return std::nullopt;
     return Fix{"Connect Regions",
-               [](Design& target, Progress progress) { connectRegions(editableMaze(target), progress); }};
+               [](Design& target, Progress progress) { connectRegions(asMaze(target), progress); }};
 }
 
 Fix moveMarkerFix(Cell from)
@@ -29,7 +29,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
 {
     const Design& design = findings.design;
     const Markers& markers = boardOf(design).markers();
-    const auto* maze = mazeIn(design);
+    const Maze* maze = mazeIn(design);
     bool allStand = true;
     const auto check = [&](Cell cell, std::string_view name) {
         if (isWalkable(design, cell))
@@ -70,7 +70,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
 void checkRegions(const Findings& findings, ProblemList& problems)
 {
     const Survey& shape = findings.analysis.survey;
-    const auto* maze = mazeIn(findings.design);
+    const Maze* maze = mazeIn(findings.design);
     const std::string_view unit = byKind(findings.design, "room", "tile");
 
     // In the game a room with no way in is simply wall.
@@ -102,9 +102,8 @@ void checkRegions(const Findings& findings, ProblemList& problems)
                       {},
                       concat("The maze has ", counted(shape.loops, "loop"),
                              ", so some rooms can be reached in two ways."),
-                      Fix{"Remove Loops", [](Design& design, Progress progress) {
-                              removeLoops(editableMaze(design), progress);
-                          }}});
+                      Fix{"Remove Loops",
+                          [](Design& design, Progress progress) { removeLoops(asMaze(design), progress); }}});
     }
 }
 

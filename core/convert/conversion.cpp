@@ -43,23 +43,27 @@ void layOutRow(const Maze& maze, int row, const RoomLayout& layout, Level& level
     // The usual pitch has a loop of its own, which the compiler can do many rooms at a time.
     const bool isDense = layout.size.cols == 2 * maze.numCols() + 1 && cols.front() == 1;
     const auto pick = [wall = codes[0], floor = codes[1]](bool isFloor) { return isFloor ? floor : wall; };
-    for (std::size_t col = 0, count = isDense ? cols.size() : 0; col < count; ++col) {
-        tiles[2 * col + 1] = pick(!has(col, detail::RoomBits::solid));
-        tiles[2 * col + 2] = pick(has(col, detail::RoomBits::eastOpen));
-    }
-    for (std::size_t col = 0, count = isDense ? cols.size() : 0; col < count; ++col) {
-        below[2 * col + 1] = pick(has(col, detail::RoomBits::southOpen));
-        below[2 * col + 2] = pick(false);
-    }
-    for (std::size_t col = 0; !isDense && col < cols.size(); ++col) {
-        const int left = cols[col];
-        const int next = col + 1 < cols.size() ? cols[col + 1] : layout.size.cols;
-        const Code east = codes[has(col, detail::RoomBits::eastOpen) ? 1 : 0];
-        tiles[left] = codes[has(col, detail::RoomBits::solid) ? 0 : 1];
-        tiles[left + 1] = east;
-        if (next > left + 2)
-            std::fill(tiles + left + 2, tiles + next, east);
-        below[left] = codes[has(col, detail::RoomBits::southOpen) ? 1 : 0];
+    const std::size_t count = cols.size();
+    if (isDense) {
+        for (std::size_t col = 0; col < count; ++col) {
+            tiles[2 * col + 1] = pick(!has(col, detail::RoomBits::solid));
+            tiles[2 * col + 2] = pick(has(col, detail::RoomBits::eastOpen));
+        }
+        for (std::size_t col = 0; col < count; ++col) {
+            below[2 * col + 1] = pick(has(col, detail::RoomBits::southOpen));
+            below[2 * col + 2] = pick(false);
+        }
+    } else {
+        for (std::size_t col = 0; col < count; ++col) {
+            const int left = cols[col];
+            const int next = col + 1 < cols.size() ? cols[col + 1] : layout.size.cols;
+            const Code east = codes[has(col, detail::RoomBits::eastOpen) ? 1 : 0];
+            tiles[left] = codes[has(col, detail::RoomBits::solid) ? 0 : 1];
+            tiles[left + 1] = east;
+            if (next > left + 2)
+                std::fill(tiles + left + 2, tiles + next, east);
+            below[left] = codes[has(col, detail::RoomBits::southOpen) ? 1 : 0];
+        }
     }
     if (maze.isOpen({{row, 0}, Direction::West}))
         std::fill_n(tiles, cols.front(), codes[1]);
@@ -150,6 +154,7 @@ RoomLayout RoomLayout::regular(Size rooms, int pitch)
 
 Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect, Progress progress)
 {
+    requireSquare(maze.tiling(), "a level");
     Level level(layout.size, dialect);
     for (int row = 0; row < maze.numRows(); ++row) {
         progress.report(row, maze.numRows());
@@ -235,23 +240,28 @@ Maze mazeFrom(const Level& level, Progress progress)
         maze.setMarkers(std::move(markers));
         return maze;
     };
-    for (int pitch = defaultPitch; pitch <= widestPitch && level.numRows() >= 3 && level.numCols() >= 3;
-         ++pitch) {
-        if (sitsOnLattice(network, level, pitch, progress))
-            return withoutBars(roomsOnLattice(network, level, pitch));
+    if (level.numRows() >= 3 && level.numCols() >= 3) {
+        for (int pitch = defaultPitch; pitch <= widestPitch; ++pitch) {
+            if (sitsOnLattice(network, level, pitch, progress))
+                return withoutBars(roomsOnLattice(network, level, pitch));
+        }
     }
     return withoutBars(roomPerTile(network, level));
 }
 
-Design mazeOfRooms(const Design& design)
+Maze toMaze(const Design& design)
 {
-    return match(
-        design, [](const AnyMaze& maze) { return designOf(maze); },
-        [](const Level& level) -> Design {
-            if (!hasPosts(level))
-                throw Error("this is a level of tiles, and no maze of rooms with walls between them");
-            return mazeFrom(level);
-        });
+    requireSquare(tilingOf(design), "a level");
+    return isMaze(design) ? asMaze(design) : mazeFrom(asLevel(design));
+}
+
+Maze mazeOfRooms(const Design& design)
+{
+    if (isMaze(design))
+        return asMaze(design);
+    if (!hasPosts(asLevel(design)))
+        throw Error("this is a level of tiles, and no maze of rooms with walls between them");
+    return mazeFrom(asLevel(design));
 }
 
 } // namespace mazewright

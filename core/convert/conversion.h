@@ -24,7 +24,7 @@ struct RoomLayout {
 };
 
 /// A level whose links are exactly the maze's passages. Where the dialect has paths, there is a node at every
-/// end, bend, junction and marker.
+/// end, bend, junction and marker. Throws Error unless the rooms are square.
 Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect, Progress progress = {});
 
 /// In tiles.
@@ -49,15 +49,10 @@ Level translate(const Level& level, const Dialect& dialect, Progress progress = 
 /// Throws Error past the limits.
 Maze mazeFrom(const Level& level, Progress progress = {});
 
-/// Throws Error for a maze whose rooms are not square.
-inline Maze asMaze(const Design& design)
-{
-    return match(
-        design, [](const Maze& maze) { return maze; }, [](const Level& level) { return mazeFrom(level); },
-        [](const TiledMaze& maze) -> Maze { refuseTiling(maze.tiling(), "a level"); });
-}
+/// A copy of a maze, or mazeFrom() a level. Throws Error for a maze whose rooms are not square.
+Maze toMaze(const Design& design);
 
 /// The maze itself, or the one that a level of blocks draws. Throws Error for any other level.
-Design mazeOfRooms(const Design& design);
+Maze mazeOfRooms(const Design& design);
 
 } // namespace mazewright

@@ -12,7 +12,9 @@ Point arrowOf(Direction way)
 std::vector<Point> stopsOf(Cell room, Stops stops, const Tiling& tiling)
 {
     std::vector<Point> points{tiling.centreOf(room)};
-    for (const Side side : stops == Stops::RoomsAndWalls ? tiling.sidesOf(room) : Sides()) {
+    if (stops != Stops::RoomsAndWalls)
+        return points;
+    for (const Side side : tiling.sidesOf(room)) {
         const Curve wall = tiling.curveAt(room, side);
         points.insert(points.end(), {wall.middle(), wall.from});
     }

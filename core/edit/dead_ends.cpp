@@ -18,10 +18,10 @@ std::vector<Cell> deadEndsIn(const Network& network, Rect area)
 
 } // namespace
 
-void braid(AnyMaze& maze, const BraidOptions& options, Progress progress)
+void braid(Maze& maze, const BraidOptions& options, Progress progress)
 {
     const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
-    std::vector<Cell> deadEnds = deadEndsIn(Network(designOf(maze)), area);
+    std::vector<Cell> deadEnds = deadEndsIn(Network(maze), area);
     Grid<Code> remains(maze.size());
     for (const Cell room : deadEnds)
         remains[room] = Code{1};

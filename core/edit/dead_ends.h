@@ -14,7 +14,7 @@ struct BraidOptions {
 };
 
 /// Opens one more wall in that share of the dead ends. Locked walls stay.
-void braid(AnyMaze& maze, const BraidOptions& options, Progress progress = {});
+void braid(Maze& maze, const BraidOptions& options, Progress progress = {});
 
 /// Links the dead ends of `area` as portals, each to the one half the list further on, so that the two ends
 /// lie far apart. Those with a marker are left out. Returns how many portals it made.

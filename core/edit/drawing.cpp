@@ -61,7 +61,7 @@ void paintMarker(Level& level, Cell cell, Tile letter)
 
 } // namespace
 
-void drawWall(AnyMaze& maze, Edge wall, bool open, Mirror mirror)
+void drawWall(Maze& maze, Edge wall, bool open, Mirror mirror)
 {
     if (!touchesGrid(wall, maze.tiling()))
         return;
@@ -71,7 +71,7 @@ void drawWall(AnyMaze& maze, Edge wall, bool open, Mirror mirror)
     }
 }
 
-void lockWall(AnyMaze& maze, Edge wall, bool locked, Mirror mirror)
+void lockWall(Maze& maze, Edge wall, bool locked, Mirror mirror)
 {
     if (!touchesGrid(wall, maze.tiling()))
         return;
@@ -87,7 +87,7 @@ void paintSolid(Design& design, Cell cell, bool solid, Mirror mirror)
         return;
     for (const Cell image : mirror.images(cell, boardOf(design).tiling())) {
         match(
-            design, [&](AnyMaze& maze) { maze.setSolid(image, solid); },
+            design, [&](Maze& maze) { maze.setSolid(image, solid); },
             [&](Level& level) {
                 if (level.isFloor(image) == solid)
                     paintTile(level, image, solid ? Brush::Wall : Brush::Pellet);
@@ -122,7 +122,7 @@ void paintSymbol(Level& level, Cell cell, const std::string& spelling, bool turn
     }
     for (const Cell image : mirror.images(cell, level.tiling())) {
         if (meaning != Meaning::Item || !hidesItem(level, image, tile))
-            level.setTile(image, mirroredPicture(tile, {image.col != cell.col, image.row != cell.row}));
+            level.setTile(image, mirroredSprite(tile, {image.col != cell.col, image.row != cell.row}));
     }
 }
 
@@ -130,7 +130,7 @@ void carve(Design& design, Cell from, Cell to, Mirror mirror)
 {
     match(
         design,
-        [&](AnyMaze& maze) {
+        [&](Maze& maze) {
             if (const auto wall = maze.tiling().wallBetween(from, to))
                 drawWall(maze, *wall, true, mirror);
         },
@@ -140,7 +140,7 @@ void carve(Design& design, Cell from, Cell to, Mirror mirror)
         });
 }
 
-void lockPassages(AnyMaze& maze, Rect area)
+void lockPassages(Maze& maze, Rect area)
 {
     forEachWallWithin(maze.tiling(), area, [&maze](Edge wall) {
         if (maze.isPassage(wall))
@@ -148,7 +148,7 @@ void lockPassages(AnyMaze& maze, Rect area)
     });
 }
 
-void unlockAll(AnyMaze& maze, Rect area)
+void unlockAll(Maze& maze, Rect area)
 {
     forEachWallWithin(maze.tiling(), area, [&maze](Edge wall) { maze.setLocked(wall, false); });
 }
@@ -156,7 +156,7 @@ void unlockAll(AnyMaze& maze, Rect area)
 void placeMarkers(Design& design, Markers markers)
 {
     match(
-        design, [&](AnyMaze& maze) { moveMarkers(maze, std::move(markers)); },
+        design, [&](Maze& maze) { moveMarkers(maze, std::move(markers)); },
         [&](Level& level) { placeOnLevel(level, std::move(markers)); });
 }
 

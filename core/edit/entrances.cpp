@@ -17,7 +17,7 @@ std::vector<Cell> endsOf(const Markers& markers)
 }
 
 /// Whether one could walk in straight from outside the picture.
-bool facesOutside(const AnyMaze& maze, Point door, Point outwards)
+bool facesOutside(const Maze& maze, Point door, Point outwards)
 {
     const Box extent = maze.tiling().extent();
     for (Point place = door + outwards * 0.5; distanceBetween(extent.clamped(place), place) < hair;
@@ -28,7 +28,7 @@ bool facesOutside(const AnyMaze& maze, Point door, Point outwards)
     return true;
 }
 
-std::optional<Side> bestDoorOf(const AnyMaze& maze, Cell room)
+std::optional<Side> bestDoorOf(const Maze& maze, Cell room)
 {
     const Tiling& tiling = maze.tiling();
     const auto merit = [&](Side side) {
@@ -40,21 +40,21 @@ std::optional<Side> bestDoorOf(const AnyMaze& maze, Cell room)
                           dot(outwards, door - tiling.extent().middle()) + std::abs(outwards.y) * 0.01);
     };
     std::optional<Side> best;
-    for (const Side side : maze.isRoom(room) ? tiling.sidesOf(room) : Sides()) {
+    for (const Side side : sidesOfRoom(maze, room)) {
         if (!maze.isInner(tiling.wallAt(room, side)) && (!best || merit(side) > merit(*best)))
             best = side;
     }
     return best;
 }
 
-void closeDoorsOf(AnyMaze& maze, Cell room)
+void closeDoorsOf(Maze& maze, Cell room)
 {
     for (const Side side : doorsOf(maze, room))
         maze.setOpen(maze.tiling().wallAt(room, side), false);
 }
 
 /// Returns whether it has a door now.
-bool openDoorOf(AnyMaze& maze, Cell room)
+bool openDoorOf(Maze& maze, Cell room)
 {
     if (const auto side = doorsOf(maze, room).empty() ? bestDoorOf(maze, room) : std::nullopt)
         maze.setOpen(maze.tiling().wallAt(room, *side), true);
@@ -63,13 +63,13 @@ bool openDoorOf(AnyMaze& maze, Cell room)
 
 } // namespace
 
-bool hasEntrances(const AnyMaze& maze)
+bool hasEntrances(const Maze& maze)
 {
     return std::ranges::any_of(endsOf(maze.markers()),
                                [&maze](Cell room) { return !doorsOf(maze, room).empty(); });
 }
 
-int openEntrances(AnyMaze& maze)
+int openEntrances(Maze& maze)
 {
     int without = 0;
     for (const Cell room : endsOf(maze.markers()))
@@ -77,25 +77,27 @@ int openEntrances(AnyMaze& maze)
     return without;
 }
 
-void closeEntrances(AnyMaze& maze)
+void closeEntrances(Maze& maze)
 {
     for (const Cell room : endsOf(maze.markers()))
         closeDoorsOf(maze, room);
 }
 
-void moveMarkers(AnyMaze& maze, Markers markers)
+void moveMarkers(Maze& maze, Markers markers)
 {
     const bool follow = hasEntrances(maze);
     std::vector<Cell> before = endsOf(maze.markers());
     maze.setMarkers(std::move(markers));
+    if (!follow)
+        return;
     std::vector<Cell> after = endsOf(maze.markers());
     std::ranges::sort(before);
     std::ranges::sort(after);
-    for (const Cell room : follow ? before : std::vector<Cell>()) {
+    for (const Cell room : before) {
         if (!std::ranges::binary_search(after, room))
             closeDoorsOf(maze, room);
     }
-    for (const Cell room : follow ? after : std::vector<Cell>()) {
+    for (const Cell room : after) {
         if (!std::ranges::binary_search(before, room))
             openDoorOf(maze, room);
     }

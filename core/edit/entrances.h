@@ -5,13 +5,13 @@
 // An entrance is an open outer wall of the room that the start or a goal stands in.
 namespace mazewright {
 
-bool hasEntrances(const AnyMaze& maze);
+bool hasEntrances(const Maze& maze);
 
 /// Gives the start and each goal one, if its room has an outer wall. Returns how many are left without.
-int openEntrances(AnyMaze& maze);
-void closeEntrances(AnyMaze& maze);
+int openEntrances(Maze& maze);
+void closeEntrances(Maze& maze);
 
 /// Sets the markers. If there were entrances, they follow.
-void moveMarkers(AnyMaze& maze, Markers markers);
+void moveMarkers(Maze& maze, Markers markers);
 
 } // namespace mazewright

@@ -168,8 +168,10 @@ int scatter(Level& level, const Scattering& scattering, Progress progress)
         return 0;
     // In many games a goal ends the level, or is a shut door until all is collected.
     LargeVector<Code> seen(network.vertexCount());
-    for (const Cell goal : level.markers().start ? level.markers().goals : std::span<const Cell>())
-        seen[network.vertexAt(goal)] = Code{1};
+    if (level.markers().start) {
+        for (const Cell goal : level.markers().goals)
+            seen[network.vertexAt(goal)] = Code{1};
+    }
     std::vector<Cell> marked = markedCells(level.markers());
     std::ranges::sort(marked);
 

@@ -13,7 +13,7 @@ struct Island {
     Box centres;
 };
 
-std::vector<Island> islandsFromTheLeft(const AnyMaze& maze)
+std::vector<Island> islandsFromTheLeft(const Maze& maze)
 {
     const Tiling& tiling = maze.tiling();
     std::vector<Island> islands;
@@ -38,7 +38,7 @@ std::vector<Island> islandsFromTheLeft(const AnyMaze& maze)
 }
 
 /// Makes rooms of the solid cells on a short way between the two, as near to `wanted` as it can.
-void bridge(AnyMaze& maze, const Island& from, const Island& to, Point wanted)
+void bridge(Maze& maze, const Island& from, const Island& to, Point wanted)
 {
     // A bridge may be a room longer to lie five rooms nearer.
     constexpr double costOfDistance = 0.2;
@@ -76,9 +76,8 @@ bool areOneLetter(const Island& left, const Island& right)
 
 } // namespace
 
-void joinLetters(Design& blank)
+void joinLetters(Maze& maze)
 {
-    AnyMaze& maze = editableMaze(blank);
     std::vector<Island> letters;
     for (Island& island : islandsFromTheLeft(maze)) {
         if (letters.empty() || !areOneLetter(letters.back(), island)) {

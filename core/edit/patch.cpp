@@ -63,8 +63,8 @@ void Patch::swapWith(Design& design)
         newlyUnvisited += isVisited(live) - isVisited(code);
         std::swap(live, code);
     }
-    if (mazeIn(design) != nullptr)
-        BoardAccess::unvisited(editableMaze(design)) += newlyUnvisited;
+    if (Maze* maze = mazeIn(design))
+        BoardAccess::unvisited(*maze) += newlyUnvisited;
     if (journal_.markers)
         std::swap(BoardAccess::markers(board), *journal_.markers);
 }

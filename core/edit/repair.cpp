@@ -11,8 +11,7 @@ namespace {
 /// Kruskal's algorithm, on the links that `isFixed` says stay and the walls that `isCandidate` offers.
 /// `decide(wall, joins)` hears whether each candidate joins two parts.
 template <class IsFixed, class IsCandidate, class Decide>
-void spanRooms(const AnyMaze& maze, Progress progress, IsFixed isFixed, IsCandidate isCandidate,
-               Decide decide)
+void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate isCandidate, Decide decide)
 {
     const Lattice lattice = latticeOf(maze);
     DisjointSets sets(lattice.count());
@@ -41,7 +40,7 @@ void spanRooms(const AnyMaze& maze, Progress progress, IsFixed isFixed, IsCandid
 
 } // namespace
 
-void connectRegions(AnyMaze& maze, Progress progress)
+void connectRegions(Maze& maze, Progress progress)
 {
     spanRooms(
         maze, progress, [&](Edge wall) { return maze.isPassage(wall); },
@@ -49,7 +48,7 @@ void connectRegions(AnyMaze& maze, Progress progress)
         [&](Edge wall, bool joins) { maze.setOpen(wall, joins); });
 }
 
-void removeLoops(AnyMaze& maze, Progress progress)
+void removeLoops(Maze& maze, Progress progress)
 {
     spanRooms(
         maze, progress, [&](Edge wall) { return maze.isPassage(wall) && maze.isLocked(wall); },

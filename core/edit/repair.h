@@ -7,10 +7,10 @@
 namespace mazewright {
 
 /// Opens as few walls as will connect all that can be.
-void connectRegions(AnyMaze& maze, Progress progress = {});
+void connectRegions(Maze& maze, Progress progress = {});
 
 /// Closes passages until there is one way between any two rooms, cutting nothing off.
-void removeLoops(AnyMaze& maze, Progress progress = {});
+void removeLoops(Maze& maze, Progress progress = {});
 
 /// Puts the start and a single goal at the ends of the longest path of the largest region. With loops the
 /// path is a long one, not always the longest.

@@ -5,16 +5,13 @@
 
 namespace mazewright {
 
-void giveShape(Design& blank, const std::function<bool(Cell)>& isRoom)
+void giveShape(Maze& maze, const std::function<bool(Cell)>& isRoom)
 {
-    AnyMaze& maze = editableMaze(blank);
     for (const Cell cell : maze.bounds())
         maze.setSolid(cell, !maze.tiling().contains(cell) || !isRoom(cell));
 
-    Design open = blank;
-    forEachWallWithin(maze.tiling(), maze.bounds(), [&maze, &opened = editableMaze(open)](Edge wall) {
-        opened.setOpen(wall, maze.isInner(wall));
-    });
+    Maze open = maze;
+    setInnerWalls(open, true);
     const Network network(open);
     const Survey islands = survey(network);
     if (islands.places == 0)
@@ -36,32 +33,30 @@ void giveShape(Design& blank, const std::function<bool(Cell)>& isRoom)
         maze.setMarkers({.start = top, .goals = {bottom}});
 }
 
-Design outlinedMaze(const TilingKind& kind, const Outline& outline, int side)
+Maze outlinedMaze(const TilingKind& kind, const Outline& outline, int side)
 {
-    Design design = blankMaze(kind, outline.sizeFor(side));
-    giveShape(design, [&](Cell room) { return outline.holds(room, side); });
-    return design;
+    Maze maze = blankMaze(kind, outline.sizeFor(side));
+    giveShape(maze, [&](Cell room) { return outline.holds(room, side); });
+    return maze;
 }
 
-std::optional<OutlineFit> outlineOf(const AnyMaze& maze)
+std::optional<OutlineFit> outlineOf(const Maze& maze)
 {
     for (const Outline& outline : maze.tiling().kind().outlines) {
         int side = 1;
         while (outline.sizeFor(side).rows < maze.size().rows)
             ++side;
-        bool fits = side > 1 && outline.sizeFor(side) == maze.size();
-        for (Cell cell; fits && maze.contains(cell); cell = maze.bounds().after(cell))
-            fits = outline.holds(cell, side) == maze.isRoom(cell);
-        if (fits)
+        const auto agrees = [&](Cell cell) { return outline.holds(cell, side) == maze.isRoom(cell); };
+        if (side > 1 && outline.sizeFor(side) == maze.size() && std::ranges::all_of(maze.bounds(), agrees))
             return OutlineFit{&outline, side};
     }
     return std::nullopt;
 }
 
-Design reoutlined(const Design& maze, OutlineFit fit)
+Maze reoutlined(const Design& maze, OutlineFit fit)
 {
-    Design result = resized(maze, fit.outline->sizeFor(fit.side), {});
-    editableMaze(result).setMarkers(tilingOf(result).usualEnds());
+    Maze result = asMaze(resized(maze, fit.outline->sizeFor(fit.side), {}));
+    result.setMarkers(result.tiling().usualEnds());
     giveShape(result, [fit](Cell room) { return fit.outline->holds(room, fit.side); });
     return result;
 }

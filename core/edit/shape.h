@@ -9,10 +9,10 @@ namespace mazewright {
 
 /// Makes solid the cells of a blank maze that `isRoom` refuses. Unless both its ends are on the largest
 /// island, they become that island's top left and bottom right room. Throws Error if there is no room at all.
-void giveShape(Design& blank, const std::function<bool(Cell)>& isRoom);
+void giveShape(Maze& maze, const std::function<bool(Cell)>& isRoom);
 
 /// A maze with all its walls, `side` rooms along each side of the outline. Throws Error past the limits.
-Design outlinedMaze(const TilingKind& kind, const Outline& outline, int side);
+Maze outlinedMaze(const TilingKind& kind, const Outline& outline, int side);
 
 struct OutlineFit {
     const Outline* outline = nullptr;
@@ -20,9 +20,9 @@ struct OutlineFit {
 };
 
 /// The outline that the maze's rooms make exactly, if there is one.
-std::optional<OutlineFit> outlineOf(const AnyMaze& maze);
+std::optional<OutlineFit> outlineOf(const Maze& maze);
 
 /// The maze in that outline. Rooms keep their addresses, and the ends go where the outline has them.
-Design reoutlined(const Design& maze, OutlineFit fit);
+Maze reoutlined(const Design& maze, OutlineFit fit);
 
 } // namespace mazewright

@@ -4,7 +4,6 @@
 #include "core/legend/symbols.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
-#include "core/solve/route.h"
 
 namespace mazewright {
 namespace {
@@ -12,6 +11,7 @@ namespace {
 /// An empty design of the same kind, which will be saved the same way.
 Design blankLike(const Design& design, Size size)
 {
+    requireSquare(tilingOf(design), "flipping, turning or moving a block");
     return match(
         design,
         [size](const Maze& maze) -> Design {
@@ -20,9 +20,6 @@ Design blankLike(const Design& design, Size size)
             blank.setBraidShare(maze.braidShare());
             blank.setTitle(maze.title());
             return blank;
-        },
-        [](const TiledMaze& maze) -> Design {
-            refuseTiling(maze.tiling(), "flipping, turning or moving a block");
         },
         [size](const Level& level) -> Design {
             Level blank(size, level.dialect());
@@ -58,9 +55,8 @@ template <class Move>
 void copyCells(const Design& from, Rect area, Design& to, Move move)
 {
     match(
-        from, [&](const Maze& maze) { copyCells(maze, area, std::get<Maze>(to), move); },
-        [&](const Level& level) { copyCells(level, area, std::get<Level>(to), move); },
-        [](const TiledMaze& maze) { refuseTiling(maze.tiling(), "moving a block"); });
+        from, [&](const Maze& maze) { copyCells(maze, area, asMaze(to), move); },
+        [&](const Level& level) { copyCells(level, area, asLevel(to), move); });
 }
 
 void copyShifted(const Design& from, Design& to, Cell shift)
@@ -81,17 +77,17 @@ Tile turnedTile(Tile tile, Turn turn)
     if (isQuarter && (tile == '-' || tile == '|'))
         return tile == '-' ? '|' : '-';
     if (!isQuarter)
-        return mirroredPicture(tile, {turn == Turn::FlipLeftRight, turn == Turn::FlipTopBottom});
+        return mirroredSprite(tile, {turn == Turn::FlipLeftRight, turn == Turn::FlipTopBottom});
     const auto turns = tile.rotation();
     return turns ? Tile::picture(tile.symbol() - '0', *turns + (turn == Turn::Clockwise ? 3 : 1)) : tile;
 }
 
 Level adaptedTo(const Dialect& dialect, const Design& piece)
 {
-    // The game has pictures only for walls that are two tiles thick.
+    // The game has sprites only for walls that are two tiles thick.
     const int pitch = dialect.wallPictures ? 3 : defaultPitch;
     return match(
-        piece, [](const TiledMaze& maze) -> Level { refuseTiling(maze.tiling(), "a level"); },
+        piece,
         [&](const Maze& maze) { return layOut(maze, RoomLayout::regular(maze.size(), pitch), dialect); },
         [&](const Level& tiles) {
             const bool sameSymbols =
@@ -113,15 +109,17 @@ Level adaptedTo(const Dialect& dialect, const Design& piece)
         });
 }
 
-TiledMaze resized(const TiledMaze& old, Size size)
+Maze resizedByAddress(const Maze& old, Size size)
 {
-    TiledMaze maze(makeTiling(old.tiling().kind(), size));
+    Maze maze(makeTiling(old.tiling().kind(), size));
     const Tiling& tiling = maze.tiling();
     const Rect kept = old.bounds().intersected(maze.bounds());
     for (const Cell room : kept)
         maze.setSolid(room, old.isSolid(room));
     for (const Cell room : kept) {
-        for (const Side side : old.isRoom(room) && maze.isRoom(room) ? tiling.sidesOf(room) : Sides()) {
+        if (!old.isRoom(room))
+            continue;
+        for (const Side side : sidesOfRoom(maze, room)) {
             const Edge wall = tiling.wallAt(room, side);
             // A passage that the new border cuts through is no entrance, and an entrance leads into no new
             // room.
@@ -142,7 +140,7 @@ TiledMaze resized(const TiledMaze& old, Size size)
     if (markers.goals.size() == 1)
         markers.goals = {inside(markers.goals.front())};
     // A start on the rim stays on the rim.
-    if (!tiling.kind().colsPerRow && old.markers().start == old.tiling().usualEnds().start)
+    if (!tiling.kind().hasColumns && old.markers().start == old.tiling().usualEnds().start)
         markers.start = tiling.usualEnds().start;
     maze.setMarkers(std::move(markers));
     maze.setBraidShare(old.braidShare());
@@ -150,7 +148,7 @@ TiledMaze resized(const TiledMaze& old, Size size)
     return maze;
 }
 
-void setWalls(AnyMaze& maze, Rect area, bool open)
+void setWalls(Maze& maze, Rect area, bool open)
 {
     forEachWallWithin(maze.tiling(), area, [&](Edge wall) {
         maze.setOpen(wall, open && maze.isInner(wall));
@@ -177,7 +175,7 @@ Design turned(const Design& design, Turn turn)
     for (GhostBar& bar : markers.ghostBars)
         bar.way = directionBetween(move({}), move(Cell{}.toward(bar.way))).value();
     boardOf(result).setMarkers(std::move(markers));
-    if (auto* level = std::get_if<Level>(&result); level != nullptr && level->dialect().hasPaths()) {
+    if (Level* level = levelIn(result); level != nullptr && level->dialect().hasPaths()) {
         for (const Cell cell : level->bounds())
             level->setTile(cell, turnedTile(level->tile(cell), turn));
     }
@@ -186,8 +184,8 @@ Design turned(const Design& design, Turn turn)
 
 Design resized(const Design& design, Size size, Anchor anchor)
 {
-    if (const auto* tiled = std::get_if<TiledMaze>(&design))
-        return resized(*tiled, size);
+    if (!tilingOf(design).isSquare())
+        return resizedByAddress(asMaze(design), size);
     const Size old = boardOf(design).size();
     const auto shiftFor = [](int growth, Align align) { return growth * static_cast<int>(align) / 2; };
     const Cell shift{shiftFor(size.rows - old.rows, anchor.vertical),
@@ -196,15 +194,15 @@ Design resized(const Design& design, Size size, Anchor anchor)
     copyShifted(design, result, shift);
 
     Board& board = boardOf(result);
-    if (auto* maze = std::get_if<Maze>(&result)) {
+    if (Maze* maze = mazeIn(result)) {
         // A passage that the new border cuts through is no entrance.
         forEachOuterSide(board.bounds(), [&](Cell room, Direction side) {
-            if (std::get<Maze>(design).isRoom(room.toward(side) - shift))
+            if (asMaze(design).isRoom(room.toward(side) - shift))
                 maze->setOpen({room, side}, false);
         });
     }
     if (pacmanLevelIn(result) != nullptr)
-        mendEdge(std::get<Level>(result));
+        mendEdge(asLevel(result));
 
     Markers markers = shiftedMarkers(design, shift);
     if (markers.start)
@@ -218,7 +216,7 @@ Design resized(const Design& design, Size size, Anchor anchor)
 Design extract(const Design& design, Rect area)
 {
     Design piece = blankLike(design, area.size());
-    if (auto* level = std::get_if<Level>(&piece))
+    if (Level* level = levelIn(piece))
         setSource(*level, {});
     const Cell shift = Cell{} - area.topLeft();
     copyShifted(design, piece, shift);
@@ -232,10 +230,11 @@ void stamp(Design& design, const Design& piece, Cell corner)
     const Rect area = Rect::at(corner, boardOf(piece).size()).intersected(board.bounds());
     if (area.empty())
         return;
+    requireSquare(board.tiling(), "pasting");
+    requireSquare(tilingOf(piece), "moving a block");
     const auto copy = [&] { copyShifted(piece, design, corner); };
     match(
         design, [&](Level& level) { editTiles(level, area, copy, area.grown(-1)); },
-        [](TiledMaze& maze) { refuseTiling(maze.tiling(), "pasting"); },
         [&](Maze& maze) {
             std::vector<std::pair<Wall, bool>> border;
             forEachOuterSide(area, [&](Cell room, Direction side) {
@@ -258,17 +257,15 @@ void stamp(Design& design, const Design& piece, Cell corner)
 
 Design adaptedTo(const Design& target, const Design& piece)
 {
-    return match(
-        target, [&](const Maze&) -> Design { return asMaze(piece); },
-        [](const TiledMaze& maze) -> Design { refuseTiling(maze.tiling(), "pasting"); },
-        [&](const Level& level) -> Design { return adaptedTo(level.dialect(), piece); });
+    requireSquare(tilingOf(target), "pasting");
+    return isMaze(target) ? Design(toMaze(piece)) : adaptedTo(asLevel(target).dialect(), piece);
 }
 
 void clearArea(Design& design, Rect area)
 {
     match(
         design,
-        [area](AnyMaze& maze) {
+        [area](Maze& maze) {
             for (const Cell room : area)
                 maze.setSolid(room, false);
             setWalls(maze, area, true);
@@ -283,19 +280,14 @@ void fillArea(Design& design, Rect area)
 {
     match(
         design, [area](Level& level) { paintArea(level, area, Brush::Wall); },
-        [](TiledMaze& maze) {
-            setWalls(maze, maze.bounds(), false);
-            for (const Cell room : doorRooms(maze)) {
-                for (const Side side : maze.tiling().sidesOf(room))
-                    maze.setOpen(maze.tiling().wallAt(room, side), false);
-            }
-        },
         [area](Maze& maze) {
-            setWalls(maze, area, false);
-            forEachOuterSide(area, [&maze](Cell room, Direction side) {
-                maze.setOpen({room, side}, false);
-                maze.setLocked({room, side}, false);
-            });
+            for (const Cell room : area) {
+                for (const Side side : sidesOfRoom(maze, room)) {
+                    const Edge wall = maze.tiling().wallAt(room, side);
+                    maze.setOpen(wall, false);
+                    maze.setLocked(wall, false);
+                }
+            }
         });
 }
 
@@ -312,7 +304,7 @@ void removeMarkersIn(Design& design, Rect area)
 void cutArea(Design& design, Rect area)
 {
     removeMarkersIn(design, area);
-    if (auto* maze = std::get_if<Maze>(&design)) {
+    if (Maze* maze = mazeIn(design)) {
         for (const Cell room : area)
             maze->setSolid(room, false);
     }

@@ -50,7 +50,7 @@ void copyPellets(const Level& from, Level& level)
 /// Doorways are walled up. Where a corridor or a marker lies in the border, a wall goes round it instead.
 void closeBorder(Design& design, Caveats& caveats)
 {
-    auto& level = std::get<Level>(design);
+    Level& level = asLevel(design);
     const Rect inside = level.bounds().grown(-1);
     const auto isGap = [&](Cell cell) { return !inside.contains(cell) && isWalkable(design, cell); };
     const Markers& markers = level.markers();
@@ -73,7 +73,7 @@ void closeBorder(Design& design, Caveats& caveats)
 void fit(Design& design, const Design& original, Caveats& caveats)
 {
     if (const Level* from = pacmanLevelIn(original))
-        copyPellets(*from, std::get<Level>(design));
+        copyPellets(*from, asLevel(design));
     if (firstOpening(design))
         closeBorder(design, caveats);
     if (hasPacman(design))
@@ -81,7 +81,7 @@ void fit(Design& design, const Design& original, Caveats& caveats)
     Markers markers = boardOf(design).markers();
     markers.start = nearestWalkable(design, markers.start.value_or(Cell{}));
     // A doorway of a maze is no place for it, if the room beside it is at hand.
-    if (markers.start && std::holds_alternative<Maze>(original)) {
+    if (markers.start && isMaze(original)) {
         const Cell doorway = *markers.start;
         for (const Cell room :
              {Cell{(doorway.row - 1) | 1, (doorway.col - 1) | 1}, Cell{doorway.row | 1, doorway.col | 1}})

@@ -18,10 +18,10 @@ constexpr std::string_view armsOfBlock = "AA55AA55AA556666CCCC333399997777"
                                          "FFFFFFFFFFFFAA55A5666CCC33399977"
                                          "7DDDEEEBBBFFF6C9300081248124A5A5";
 
-/// A post where no wall meets, in a picture that would not show its extent without them.
+/// A post where no wall meets, in a drawing that would not show its extent without them.
 constexpr std::string_view lonePost = "·";
 
-/// A character of the picture: its arms, or a letter.
+/// A character of the drawing: its arms, or a letter.
 struct Mark {
     enum class Stroke : std::uint8_t { Solid, Dashed, Rounded };
 
@@ -72,7 +72,7 @@ bool hasLines(std::string_view line)
 }
 
 /// The lines under a size line at `line`, if they show every post of a maze of that size, and nothing else.
-std::vector<int> findSizedPicture(const Text& text, int line)
+std::vector<int> findSizedDrawing(const Text& text, int line)
 {
     const std::optional<Size> size = sizeInLine(text.line(line));
     std::vector<int> lines;
@@ -92,13 +92,13 @@ std::vector<int> findSizedPicture(const Text& text, int line)
     return size && std::ssize(lines) - 1 == size->rows ? lines : std::vector<int>();
 }
 
-/// The size line of such a picture, or else the top border: not a rule under a title, which has no wall
+/// The size line of such a drawing, or else the top border: not a rule under a title, which has no wall
 /// going down from it.
 std::optional<int> findTop(const Source& source)
 {
     return source.findLine([&text = source.text](int line) {
         constexpr std::size_t enough = 64;
-        if (!findSizedPicture(text, line).empty())
+        if (!findSizedDrawing(text, line).empty())
             return true;
         if (!hasLines(text.line(line).substr(0, indentOf(text.line(line)) + enough)))
             return false;
@@ -179,7 +179,9 @@ private:
     [[nodiscard]] Size pitchOfLooseEnds(Size pitch) const
     {
         const Rect whole = Rect::at({}, size_);
-        for (const Cell place : pitch.rows > 2 || pitch.cols > 2 ? whole : Rect{}) {
+        if (pitch.rows <= 2 && pitch.cols <= 2)
+            return pitch;
+        for (const Cell place : whole) {
             for (const Direction arm : at(place).arms()) {
                 const bool isUpright = arm == Direction::North || arm == Direction::South;
                 if (whole.contains(place.toward(arm)) && !at(place.toward(arm)).has(opposite(arm)))
@@ -252,7 +254,7 @@ std::vector<Lettered> lettersIn(const Drawing& drawing, Size pitch, const Maze& 
     return letters;
 }
 
-Maze readSizedPicture(Source& source, int sizeLine, const std::vector<int>& lines)
+Maze readSizedDrawing(Source& source, int sizeLine, const std::vector<int>& lines)
 {
     Maze maze = source.newMaze(sizeInLine(source.text.line(sizeLine)).value(), sizeLine);
     for (int row = 0; row <= maze.numRows(); ++row) {
@@ -277,8 +279,8 @@ Design read(Source& source)
     const auto top = findTop(source);
     if (!top)
         throw ReadError({}, "there is no picture of box-drawing characters here");
-    if (const std::vector<int> sized = findSizedPicture(text, *top); !sized.empty())
-        return readSizedPicture(source, *top, sized);
+    if (const std::vector<int> sized = findSizedDrawing(text, *top); !sized.empty())
+        return readSizedDrawing(source, *top, sized);
     std::vector<std::vector<Mark>> lines;
     int last = *top;
     for (int line = *top;
@@ -337,7 +339,7 @@ Directions armsAt(const Maze& maze, Cell post)
                       8U * static_cast<unsigned>(stands({before, Direction::North})));
 }
 
-/// Whether the walls alone reach all four corners and every line, as a reader needs to find the picture.
+/// Whether the walls alone reach all four corners and every line, as a reader needs to find the drawing.
 bool showsItsExtent(const Maze& maze)
 {
     const auto hasArms = [&maze](Cell post) { return !armsAt(maze, post).empty(); };

@@ -127,8 +127,10 @@ int readEnds(Source& source, int last, Maze& maze)
     const std::string_view way = trimmed(text.line(nextWithText(text, last)));
     const bool isWay = !way.empty() && way.find_first_not_of(compass) == std::string_view::npos;
     Cell room = ends[0];
-    for (const char letter : isWay ? way : "")
-        room = room.toward(allDirections[compass.find(letter)]);
+    if (isWay) {
+        for (const char letter : way)
+            room = room.toward(allDirections[compass.find(letter)]);
+    }
     if (room != ends[1])
         source.notes.emplace_back("no way is given that leads to the exit; check that the file is whole");
     return isWay ? nextWithText(text, last) : last;
@@ -188,15 +190,15 @@ void write(const Maze& maze, std::ostream& out, Progress progress)
     Maze withoutPortals = maze;
     withoutPortals.setMarkers({});
     const std::vector<Cell> way = solve(Network(withoutPortals), ends, *solvers().front(), progress).path;
-    // A longer line could not be read again.
-    for (std::size_t next = 1; next < way.size() && way.size() <= Text::maxLineBytes; ++next)
+    for (std::size_t next = 1; next < way.size(); ++next)
         line += compass[static_cast<std::size_t>(directionBetween(way[next - 1], way[next]).value())];
-    out << line << '\n';
+    // A longer line could not be read again.
+    out << (way.size() <= Text::maxLineBytes ? line : "") << '\n';
 }
 
 std::optional<std::string> objection(const Design& design, const std::filesystem::path& /*path*/)
 {
-    const auto& maze = std::get<Maze>(design);
+    const Maze& maze = asMaze(design);
     const Route ends = endsOf(maze);
     if (ends.start == maze.markers().start && ends.goals == maze.markers().goals)
         return std::nullopt;

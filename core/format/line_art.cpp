@@ -9,12 +9,12 @@ const Format entry{
     .title = "Line art",
     .extension = "txt",
     .holds = {.start = true, .goals = true, .solidRooms = true},
-    .recognises = [](Source& source) { return findLinePicture(source, "+") || lacksPosts(source); },
-    .read = readBareLinePicture,
+    .recognises = [](Source& source) { return findLineDrawing(source, "+") || lacksPosts(source); },
+    .read = readBareLineDrawing,
     .writeMaze = [](const Maze& maze, std::ostream& out,
-                    Progress progress) { writeLinePicture(maze, '+', out, progress); },
+                    Progress progress) { writeLineDrawing(maze, '+', out, progress); },
     .writeSolved = [](const Maze& maze, std::span<const Cell> way, std::ostream& out,
-                      Progress progress) { writeLinePicture(maze, '+', out, progress, way); },
+                      Progress progress) { writeLineDrawing(maze, '+', out, progress, way); },
     .objection =
         [](const Design& design, const std::filesystem::path& path) {
             return extensionOf(path) == "map" ? objectionOfMms(design, path) : std::nullopt;

@@ -16,7 +16,7 @@ constexpr std::string_view versionKey = "mazewright";
 constexpr std::string_view leftRight = "left-right";
 constexpr std::string_view topBottom = "top-bottom";
 
-/// Looks upwards, since it follows the picture.
+/// Looks upwards, since it follows the drawing.
 std::optional<int> findVersionLine(const Text& text)
 {
     for (int line = text.lineCount() - 1; line >= 0; --line) {
@@ -42,7 +42,7 @@ void checkVersion(const Text& text, int line)
         throw field.unexpected("a format version from 1");
 }
 
-void readField(Field& field, AnyMaze& maze, Markers& markers, Origin& origin)
+void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
 {
     if (field.is("algorithm")) {
         origin.algorithm = field.word();
@@ -81,7 +81,7 @@ void readField(Field& field, AnyMaze& maze, Markers& markers, Origin& origin)
 }
 
 /// Reads from line `from` to the closing line. The maze began at `firstLine`.
-void readFields(Source& source, AnyMaze& maze, int firstLine, int from)
+void readFields(Source& source, Maze& maze, int firstLine, int from)
 {
     const Text& text = source.text;
     Markers markers = maze.markers();
@@ -108,7 +108,7 @@ Design read(Source& source)
     const Text& text = source.text;
     const std::optional<int> versionLine = findVersionLine(text);
     if (!versionLine)
-        return readBareLinePicture(source);
+        return readBareLineDrawing(source);
     checkVersion(text, *versionLine);
 
     if (const int next = nextFilledLine(text, *versionLine + 1);
@@ -118,7 +118,7 @@ Design read(Source& source)
         return std::move(maze);
     }
 
-    auto [maze, firstLine, lastLine] = readLinePicture(source);
+    auto [maze, firstLine, lastLine] = readLineDrawing(source);
     for (int line = lastLine + 1; line < *versionLine; ++line) {
         if (!trimmed(text.line(line)).empty())
             throw text.errorAt(line, 0, "this line is no part of the picture above it");
@@ -127,17 +127,17 @@ Design read(Source& source)
     return std::move(maze);
 }
 
-bool isMirrored(const AnyMaze& maze)
+bool isMirrored(const Maze& maze)
 {
     return maze.origin() && (maze.origin()->mirroredLeftRight || maze.origin()->mirroredTopBottom);
 }
 
-bool needsVersion2(const AnyMaze& maze)
+bool needsVersion2(const Maze& maze)
 {
     return isMirrored(maze) || !maze.title().empty() || (maze.origin() && !maze.origin()->difficulty.empty());
 }
 
-void writeOrigin(const AnyMaze& maze, std::ostream& out)
+void writeOrigin(const Maze& maze, std::ostream& out)
 {
     const Origin origin = maze.origin().value_or(Origin{});
     if (maze.origin())
@@ -151,7 +151,7 @@ void writeOrigin(const AnyMaze& maze, std::ostream& out)
                       origin.mirroredTopBottom ? concat(" ", topBottom) : "", "\n");
 }
 
-void writeLocks(const AnyMaze& maze, std::ostream& out)
+void writeLocks(const Maze& maze, std::ostream& out)
 {
     constexpr std::size_t lineLength = 72;
     std::string line;
@@ -169,7 +169,7 @@ void writeLocks(const AnyMaze& maze, std::ostream& out)
 }
 
 /// `unseen` are the markers that the rooms' own text does not show.
-void writeFields(const AnyMaze& maze, const Markers& unseen, std::ostream& out)
+void writeFields(const Maze& maze, const Markers& unseen, std::ostream& out)
 {
     if (!maze.title().empty())
         out << concat("title: \"", maze.title(), "\"\n");
@@ -180,16 +180,15 @@ void writeFields(const AnyMaze& maze, const Markers& unseen, std::ostream& out)
     out << "end\n";
 }
 
-void writeTiled(const TiledMaze& maze, std::ostream& out, Progress progress)
-{
-    out << concat(versionKey, ": 2\n");
-    writeDoorRows(maze, out, progress);
-    writeFields(maze, maze.markers(), out);
-}
-
 void write(const Maze& maze, std::span<const Cell> way, std::ostream& out, Progress progress)
 {
-    writeLinePicture(maze, '+', out, progress, way);
+    if (!maze.tiling().isSquare()) {
+        out << concat(versionKey, ": 2\n");
+        writeDoorRows(maze, out, progress);
+        writeFields(maze, maze.markers(), out);
+        return;
+    }
+    writeLineDrawing(maze, '+', out, progress, way);
     out << concat("\n", versionKey, ": ", needsVersion2(maze) ? 2 : 1, "\n");
 
     Markers unseen = maze.markers();
@@ -205,13 +204,19 @@ const Format entry{
     .id = "maze",
     .title = "Mazewright maze",
     .extension = "maze",
-    .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true, .locksAndSeed = true},
+    .holds = {.start = true,
+              .goals = true,
+              .solidRooms = true,
+              .portals = true,
+              .locks = true,
+              .title = true,
+              .seed = true,
+              .otherGrids = true},
     .recognises = [](Source& source) { return findVersionLine(source.text).has_value(); },
     .read = read,
     .writeMaze = [](const Maze& maze, std::ostream& out,
                     Progress progress) { write(maze, {}, out, progress); },
     .writeSolved = write,
-    .writeTiled = writeTiled,
 };
 
 } // namespace mazewright::maze_file

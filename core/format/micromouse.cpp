@@ -8,12 +8,12 @@ const Format entry{
     .title = "Micromouse",
     .extension = "txt",
     .holds = {.start = true, .goals = true, .solidRooms = true},
-    .recognises = [](Source& source) { return findLinePicture(source, "oO").has_value(); },
-    .read = readBareLinePicture,
+    .recognises = [](Source& source) { return findLineDrawing(source, "oO").has_value(); },
+    .read = readBareLineDrawing,
     .writeMaze = [](const Maze& maze, std::ostream& out,
-                    Progress progress) { writeLinePicture(maze, 'o', out, progress); },
+                    Progress progress) { writeLineDrawing(maze, 'o', out, progress); },
     .writeSolved = [](const Maze& maze, std::span<const Cell> way, std::ostream& out,
-                      Progress progress) { writeLinePicture(maze, 'o', out, progress, way); },
+                      Progress progress) { writeLineDrawing(maze, 'o', out, progress, way); },
     .objection = objectionOfMms,
 };
 

@@ -10,7 +10,7 @@ namespace mazewright {
 template <class Mend>
 Fix levelFix(std::string_view label, Mend mend)
 {
-    return {label, [mend](Design& design, Progress) { mend(std::get<Level>(design)); }};
+    return {label, [mend](Design& design, Progress) { mend(asLevel(design)); }};
 }
 
 /// Whether numpy's loadtxt() can read the level's two files.

@@ -103,10 +103,10 @@ void checkNodes(const Level& level, ProblemList& problems)
     }
 }
 
-void checkPictures(const Level& level, ProblemList& problems)
+void checkSprites(const Level& level, ProblemList& problems)
 {
     const WallArt art(level);
-    const Fix draw = levelFix("Draw Wall Pictures", drawMissingPictures);
+    const Fix draw = levelFix("Draw Wall Pictures", drawMissingSprites);
     const auto& source = sourceOf(level);
     bool hasRotations = source && source->rotationBytes;
     std::vector<Cell> unturned;
@@ -116,16 +116,16 @@ void checkPictures(const Level& level, ProblemList& problems)
         hasRotations = hasRotations || tile.rotation();
         if (tile.isDigit() && !tile.rotation())
             unturned.push_back(cell);
-        if (tile.isDigit() || tile == House::doorTile || !art.needsPicture(cell))
+        if (tile.isDigit() || tile == House::doorTile || !art.needsSprite(cell))
             continue;
-        if (art.pictureAt(cell))
+        if (art.spriteAt(cell))
             invisible.push_back(cell);
     }
-    const auto hasNoPicture = [&](Cell cell) {
-        return !level.tile(cell).isDigit() && level.tile(cell) != House::doorTile && art.needsPicture(cell) &&
-               !art.pictureAt(cell);
+    const auto hasNoSprite = [&](Cell cell) {
+        return !level.tile(cell).isDigit() && level.tile(cell) != House::doorTile && art.needsSprite(cell) &&
+               !art.spriteAt(cell);
     };
-    forEachPart(level.size(), hasNoPicture, [&](std::span<const Cell> wall) {
+    forEachPart(level.size(), hasNoSprite, [&](std::span<const Cell> wall) {
         if (problems.wants("no-picture"))
             problems.add({"no-picture", Severity::Warning, wall.front(),
                           concat("The game has no picture for the wall at ", wall.front(),
@@ -160,7 +160,7 @@ void checkPictures(const Level& level, ProblemList& problems)
 void checkAsLevel(const Design& design, ProblemList& problems)
 {
     try {
-        const Level level = gameLevelFrom(asMaze(design));
+        const Level level = gameLevelFrom(toMaze(design));
         for (const Problem& problem : analyse(level, rulesFor(level, Use::FinishedGame)).problems)
             problems.add({problem.code, problem.severity, problem.place, "As a level: " + problem.message});
     } catch (const Error& error) {
@@ -180,7 +180,7 @@ void checkForGame(const Findings& findings, const std::optional<LevelClass>& lev
         return;
     }
     for (const auto check :
-         {checkSize, checkFiles, checkNodes, checkPellets, checkPictures, checkCoveredRows}) {
+         {checkSize, checkFiles, checkNodes, checkPellets, checkSprites, checkCoveredRows}) {
         findings.progress.checkCancelled();
         check(*level, problems);
     }
@@ -195,8 +195,7 @@ void checkForGame(const Findings& findings, const std::optional<LevelClass>& lev
 
 Rules rulesFor(const Design& design, Use use, std::optional<LevelClass> levelClass)
 {
-    const auto* maze = std::get_if<Maze>(&design);
-    Rules rules{maze == nullptr || !isGameMaze(*maze)};
+    Rules rules{!isGameMaze(design)};
     if (use == Use::FinishedGame) {
         rules.checkMore = [levelClass = std::move(levelClass)](const Findings& findings,
                                                                ProblemList& problems) {

@@ -54,19 +54,19 @@ std::vector<Script> scriptsIn(const fs::path& folder)
 }
 
 /// How sure it is that a script starts the game, from least to most.
-enum class StartSign : std::uint8_t { None, NamedRun, StartsController, NamedMain, NamedAndGuarded };
+enum class StartEvidence : std::uint8_t { None, NamedRun, StartsController, NamedMain, NamedAndGuarded };
 
-StartSign startSignOf(const Script& script)
+StartEvidence startEvidenceOf(const Script& script)
 {
     const bool isRun = script.file.stem() == "run";
     const bool isMain = script.file.stem() == "main" || script.file.stem() == "__main__";
     if (script.has("__main__") && (isRun || isMain))
-        return StartSign::NamedAndGuarded;
+        return StartEvidence::NamedAndGuarded;
     if (isMain)
-        return StartSign::NamedMain;
+        return StartEvidence::NamedMain;
     if (script.has("GameController()"))
-        return StartSign::StartsController;
-    return isRun ? StartSign::NamedRun : StartSign::None;
+        return StartEvidence::StartsController;
+    return isRun ? StartEvidence::NamedRun : StartEvidence::None;
 }
 
 /// Beside mazedata.py, or in a folder above if it names the one below, as `from src.game import` does.
@@ -74,14 +74,14 @@ std::optional<fs::path> findStartScript(const fs::path& codeFolder)
 {
     constexpr int mostFolders = 3; // main.py, with src/pacman/mazedata.py.
     std::optional<fs::path> best;
-    StartSign bestSign = StartSign::None;
+    StartEvidence bestEvidence = StartEvidence::None;
     fs::path folder = codeFolder;
-    for (int tried = 0; tried < mostFolders && bestSign != StartSign::NamedAndGuarded; ++tried) {
+    for (int tried = 0; tried < mostFolders && bestEvidence != StartEvidence::NamedAndGuarded; ++tried) {
         for (const Script& script : scriptsIn(folder)) {
             const bool belongs = folder == codeFolder || script.has(nameOf(codeFolder.filename()));
-            if (const StartSign sign = startSignOf(script); belongs && sign > bestSign) {
+            if (const StartEvidence evidence = startEvidenceOf(script); belongs && evidence > bestEvidence) {
                 best = script.file;
-                bestSign = sign;
+                bestEvidence = evidence;
             }
         }
         folder = folder.parent_path();

@@ -16,14 +16,14 @@ namespace mazewright {
 GameExport prepareForGame(const Design& design)
 {
     const Level* pacman = pacmanLevelIn(design);
-    GameExport prepared{pacman != nullptr ? *pacman : gameLevelFrom(asMaze(design))};
+    GameExport prepared{pacman != nullptr ? *pacman : gameLevelFrom(toMaze(design))};
     Level& level = prepared.level;
 
     if (pacman != nullptr) {
         // The game's reader is strict, so the file is written afresh.
         setSource(level, {});
         const Level before = level;
-        drawMissingPictures(level);
+        drawMissingSprites(level);
         if (!hasSameTiles(level, before))
             prepared.notes.emplace_back("drew the missing wall pictures");
         if (level.size().area() <= gameWindow.area())

@@ -13,7 +13,7 @@ struct GameExport {
     std::vector<std::string> notes; ///< What was done to it.
 };
 
-/// Lays a maze out, draws missing wall pictures, and forbids the turns that trap ghosts. Throws Error if the
+/// Lays a maze out, draws missing wall sprites, and forbids the turns that trap ghosts. Throws Error if the
 /// design cannot become a level of the game.
 GameExport prepareForGame(const Design& design);
 

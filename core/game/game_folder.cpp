@@ -265,7 +265,7 @@ std::optional<LevelClass> adoptClass(Design& design, const fs::path& levelFile)
     std::optional<LevelClass> levelClass =
         pacmanLevelIn(design) != nullptr ? classOfLevel(levelFile) : std::nullopt;
     if (levelClass && levelClass->setup) {
-        auto& level = std::get<Level>(design);
+        Level& level = asLevel(design);
         const GameSetup& setup = *levelClass->setup;
         level.setMarkers({setup.start, level.markers().goals, setup.portals, setup.ghostBars});
         setMarkersOfClass(level, level.markers());

@@ -41,7 +41,8 @@ public:
         bool isCutOff = true; ///< Whether no links and portals at all lead from the house to it.
     };
 
-    /// On the way from one node to the next. Someone who cannot move has the same node as both.
+    /// A leg of a journey: the way from one node to the next. Someone who cannot move has the same node as
+    /// both.
     struct Leg {
         NodeId from = noNode;
         NodeId to = noNode;

@@ -162,8 +162,10 @@ bool addBars(Level& level)
 std::vector<GhostTrap> findGhostTraps(const Level& level)
 {
     const std::optional<GameModel> model = GameModel::of(level);
+    if (!model)
+        return {};
     std::vector<GhostTrap> traps;
-    for (const Mover ghost : model ? eatenGhosts : std::span<const Mover>()) {
+    for (const Mover ghost : eatenGhosts) {
         for (const std::vector<Leg>& loop : followGhosts(*model, ghost).loops) {
             GhostTrap trap{.needsFright = ghost == Mover::EatenGhostAfterFright};
             for (const Leg leg : loop) {

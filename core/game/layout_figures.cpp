@@ -36,8 +36,10 @@ LayoutFigures figuresOf(const Level& level)
                 const Directions ways = floorSides(level, cell);
                 sides += static_cast<int>(ways.size());
                 figures.deadEnds += static_cast<int>(ways.size() == 1 && inside.contains(cell));
-                figures.junctions += static_cast<int>(ways.size() > 2);
-                for (const Direction way : ways.size() > 2 ? ways : Directions())
+                if (ways.size() <= 2)
+                    continue;
+                ++figures.junctions;
+                for (const Direction way : ways)
                     figures.longestCorridor =
                         std::max(figures.longestCorridor, stepsToNextJunction(level, cell, way));
             }

@@ -115,7 +115,7 @@ Level levelOn(Maze maze, const RoomLayout& layout)
     arrangePellets(level, layout);
     level.setTile(stockHouse.door, House::doorTile);
     level.setTile(stockHouse.door.toward(Direction::East), House::doorTile);
-    drawMissingPictures(level);
+    drawMissingSprites(level);
     return level;
 }
 
@@ -161,14 +161,15 @@ Level emptyGameLevel()
 {
     Level level(gameWindow);
     placeHouse(level, stockHouse);
-    drawMissingPictures(level);
+    drawMissingSprites(level);
     return level;
 }
 
-bool isGameMaze(const Maze& maze)
+bool isGameMaze(DesignView design)
 {
-    if (maze.size() != templateSize)
+    if (!hasSquareRooms(design) || boardOf(design).size() != templateSize)
         return false;
+    const Maze& maze = asMaze(design);
     const Rect house = houseRooms(layoutFor(templateSize));
     return maze.isSolid(house.topLeft()) && maze.isSolid(house.bottomRight());
 }

@@ -13,15 +13,10 @@ Maze gameTemplate();
 /// A level of the game's size with only the house and its corridor.
 Level emptyGameLevel();
 
-/// Whether the maze has the template's size and its solid house.
-bool isGameMaze(const Maze& maze);
-inline bool isGameMaze(const Design& design)
-{
-    const auto* maze = std::get_if<Maze>(&design);
-    return maze != nullptr && isGameMaze(*maze);
-}
+/// Whether it is a maze with the template's size and its solid house.
+bool isGameMaze(DesignView design);
 
-/// The level for a maze of 6 to 10 rows and 6 or 8 columns, with house, pellets and wall pictures, and with
+/// The level for a maze of 6 to 10 rows and 6 or 8 columns, with house, pellets and wall sprites, and with
 /// ghosts forbidden the turns that would trap them. Openings opposite each other become tunnels, and rooms
 /// with no way in become wall. Throws an Error that says what would fit.
 Level gameLevelFrom(const Maze& maze);

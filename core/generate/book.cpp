@@ -17,7 +17,7 @@ constexpr double widestCorridor = 18;
 constexpr double narrowestCorridor = 5.5;
 
 /// The largest that fits, with room for the arrows.
-Design blankFor(const TilingKind& kind, Point space)
+Maze blankFor(const TilingKind& kind, Point space)
 {
     const auto fits = [&](Size size) {
         const Point span = makeTiling(kind, size)->extent().high;
@@ -27,7 +27,7 @@ Design blankFor(const TilingKind& kind, Point space)
     Size size{fewest, fewest};
     while (fits({size.rows + 1, size.cols}))
         ++size.rows;
-    while (kind.colsPerRow && fits({size.rows, size.cols + 1}))
+    while (kind.hasColumns && fits({size.rows, size.cols + 1}))
         ++size.cols;
     return blankMaze(kind, size);
 }
@@ -39,11 +39,13 @@ BookMaze ownBookMaze(Design design, Progress progress)
     const std::optional<std::int64_t> effort = effortOf(design, progress);
     if (!effort)
         throw Error("no path leads from its start to a goal, so it cannot go in a book");
-    if (mazeIn(design) != nullptr) {
+    if (Maze* maze = mazeIn(design)) {
         const Route route = routeOf(design);
-        AnyMaze& maze = editableMaze(design);
-        maze.setMarkers({route.start, route.goals, maze.markers().portals});
-        openEntrances(maze);
+        Markers markers = maze->markers();
+        markers.start = route.start;
+        markers.goals = route.goals;
+        maze->setMarkers(std::move(markers));
+        openEntrances(*maze);
     }
     return {std::move(design), *effort};
 }
@@ -58,12 +60,12 @@ std::vector<BookMaze> planBook(const BookOptions& options, std::vector<BookMaze>
         const TilingKind& kind = options.grid != nullptr
                                      ? *options.grid
                                      : *tilings()[static_cast<std::size_t>(number) % tilings().size()];
-        Design design =
+        Maze maze =
             blankFor(kind, options.space * std::lerp(1 / widestCorridor, 1 / narrowestCorridor, share));
         // Each is at least medium for its size: a maze whose way runs straight to the goal is no puzzle.
-        generate(editableMaze(design),
+        generate(maze,
                  {.seed = random.next(), .difficulty = share < 0.5 ? Difficulty::Medium : Difficulty::Hard});
-        book.push_back(ownBookMaze(std::move(design)));
+        book.push_back(ownBookMaze(std::move(maze)));
     }
     std::ranges::stable_sort(book, {}, &BookMaze::effort);
     return book;

@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-bool Constraints::areAbsent(const AnyMaze& maze, Rect area, Mirror mirror)
+bool Constraints::areAbsent(const Maze& maze, Rect area, Mirror mirror)
 {
     // A single column of triangles falls into islands.
     const bool hangsTogether = maze.tiling().isSquare() || maze.numCols() > 1;
@@ -12,7 +12,7 @@ bool Constraints::areAbsent(const AnyMaze& maze, Rect area, Mirror mirror)
            !hasSolidRooms(maze) && !hasLocks(maze);
 }
 
-Constraints::Constraints(AnyMaze& maze, Rect area, Mirror mirror, Progress progress)
+Constraints::Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress)
     : maze_(maze),
       tiling_(maze.tiling()),
       lattice_(maze.size()),

@@ -18,10 +18,10 @@ namespace mazewright {
 /// island is a set of carved rooms that hangs together by walls that may be carved.
 class Constraints {
 public:
-    static bool areAbsent(const AnyMaze& maze, Rect area, Mirror mirror);
+    static bool areAbsent(const Maze& maze, Rect area, Mirror mirror);
 
     /// Closes the walls that are to be carved anew, and marks every other room as visited.
-    Constraints(AnyMaze& maze, Rect area, Mirror mirror, Progress progress);
+    Constraints(Maze& maze, Rect area, Mirror mirror, Progress progress);
 
     [[nodiscard]] Mirror mirror() const { return mirror_; }
     /// Whether the generator decides about this room, or about its mirror image.
@@ -56,7 +56,7 @@ private:
     void findIslands();
     [[nodiscard]] std::int64_t countNewLoops() const;
 
-    AnyMaze& maze_;
+    Maze& maze_;
     const Tiling& tiling_;
     Lattice lattice_;
     Rect area_;

@@ -37,8 +37,10 @@ void carve(SquareContext& context)
         context.record.pop();
         const auto [rows, cols] = chamber.size();
         if (rows == 1 || cols == 1) {
-            for (const Cell room : context.record.isOn() ? chamber : Rect{})
-                context.show(room);
+            if (context.record.isOn()) {
+                for (const Cell room : chamber)
+                    context.show(room);
+            }
             context.endStep(doneStep, chamber.topLeft());
             continue;
         }

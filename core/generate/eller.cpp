@@ -105,9 +105,11 @@ void carve(SquareContext& context)
     context.begin();
     for (int row = 0; row < rows; ++row) {
         context.record.clear();
-        for (const Cell room : context.record.isOn() ? Rect::at({row, 0}, {1, cols}) : Rect{}) {
-            context.show(room);
-            context.record.push(room);
+        if (context.record.isOn()) {
+            for (const Cell room : Rect::at({row, 0}, {1, cols})) {
+                context.show(room);
+                context.record.push(room);
+            }
         }
         context.endStep(rowStep, {row, 0});
         joinAlongRow(context, row, sets);

@@ -2,6 +2,7 @@
 
 #include "core/edit/dead_ends.h"
 #include "core/generate/hard_round.h"
+#include "core/generate/locked_route.h"
 #include "core/generate/rework.h"
 #include "core/generate/run_length.h"
 #include "core/generate/square_context.h"
@@ -41,12 +42,14 @@ constexpr StepKind reworkStep{
     StepRole::Afterwards};
 
 /// Makes a change to the carved maze, and records each wall that it has changed as a step.
-void afterwards(AnyMaze& maze, Recorder recorder, const StepKind& kind, const std::function<void()>& change)
+void afterwards(Maze& maze, Recorder recorder, const StepKind& kind, const std::function<void()>& change)
 {
-    const std::optional<Design> before = recorder.isOn() ? std::optional(designOf(maze)) : std::nullopt;
+    const std::optional<Maze> before = recorder.isOn() ? std::optional(maze) : std::nullopt;
     change();
-    forEachWallWithin(maze.tiling(), before ? maze.bounds() : Rect(), [&](Edge wall) {
-        if (maze.isOpen(wall) == mazeIn(*before)->isOpen(wall))
+    if (!before)
+        return;
+    forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
+        if (maze.isOpen(wall) == before->isOpen(wall))
             return;
         recorder.look(wall.first(),
                       Sides::only(maze.tiling().sideBetween(wall.first(), wall.second()).value()));
@@ -62,7 +65,7 @@ GenerateReport carveIn(Context context, void (*carve)(Context&))
     return {context.finish()};
 }
 
-GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recorder, Progress progress)
+GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder, Progress progress)
 {
     const Generator& generator = *options.generator;
     if (const auto reason = whyNotOn(generator, maze.tiling()))
@@ -79,10 +82,8 @@ GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recor
     Constraints* const limits = constraints ? &*constraints : nullptr;
     const GenerateReport report =
         maze.tiling().isSquare()
-            ? carveIn(SquareContext(static_cast<Maze&>(maze), limits, options, recorder, progress),
-                      generator.carve.square)
-            : carveIn(TiledContext(static_cast<TiledMaze&>(maze), limits, options, recorder, progress),
-                      generator.carve.tiled);
+            ? carveIn(SquareContext(maze, limits, options, recorder, progress), generator.carve.square)
+            : carveIn(TiledContext(maze, limits, options, recorder, progress), generator.carve.tiled);
 
     const bool isHardAndRound = options.difficulty == Difficulty::Hard && isRound(maze.tiling().kind());
     if (isHardAndRound)
@@ -109,6 +110,11 @@ GenerateReport run(AnyMaze& maze, const GenerateOptions& options, Recorder recor
 
 } // namespace
 
+const Generator& usualGeneratorFor(const Maze& maze)
+{
+    return hasLockedRoute(maze) ? decoys::entry : *generators().front();
+}
+
 std::optional<std::string> whyNotOn(const Generator& generator, const Tiling& tiling)
 {
     if (tiling.isSquare() || generator.carve.tiled != nullptr)
@@ -117,12 +123,12 @@ std::optional<std::string> whyNotOn(const Generator& generator, const Tiling& ti
                   tiling.kind().adjective, " maze.");
 }
 
-GenerateReport generate(AnyMaze& maze, const GenerateOptions& options, Progress progress)
+GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress progress)
 {
     return run(maze, options, {}, progress);
 }
 
-Recording recordGeneration(AnyMaze& maze, const GenerateOptions& options, Progress progress,
+Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress,
                            GenerateReport* report)
 {
     refuseIfTooLongToRecord(maze, options, progress);
@@ -134,11 +140,10 @@ Recording recordGeneration(AnyMaze& maze, const GenerateOptions& options, Progre
     return std::move(writer).finish();
 }
 
-CarvedRun CarvedRun::record(Design maze, const GenerateOptions& options, Progress progress)
+CarvedRun CarvedRun::record(Maze maze, const GenerateOptions& options, Progress progress)
 {
     GenerateReport report;
-    auto recording =
-        std::make_shared<const Recording>(recordGeneration(editableMaze(maze), options, progress, &report));
+    auto recording = std::make_shared<const Recording>(recordGeneration(maze, options, progress, &report));
     return {options, std::move(recording), std::move(maze), report};
 }
 

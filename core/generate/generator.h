@@ -69,6 +69,9 @@ inline const Generator& generatorNamed(std::string_view id)
     return entryNamed(generators(), id, "generator");
 }
 
+/// For a user who has chosen none: decoys round a locked route, and else the first.
+const Generator& usualGeneratorFor(const Maze& maze);
+
 struct GenerateOptions {
     const Generator* generator = generators().front();
     std::uint64_t seed = 0;
@@ -86,10 +89,10 @@ struct GenerateReport {
 
 /// Carves every unlocked wall anew, and adds no loop that the mirror does not force.
 /// Throws Error, with the maze unchanged, if the generator cannot work on it.
-GenerateReport generate(AnyMaze& maze, const GenerateOptions& options, Progress progress = {});
+GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress progress = {});
 
 /// The same work, with every step kept for a Player.
-Recording recordGeneration(AnyMaze& maze, const GenerateOptions& options, Progress progress = {},
+Recording recordGeneration(Maze& maze, const GenerateOptions& options, Progress progress = {},
                            GenerateReport* report = nullptr);
 
 /// Why the generator cannot work on that grid, if it cannot.
@@ -99,10 +102,10 @@ std::optional<std::string> whyNotOn(const Generator& generator, const Tiling& ti
 struct CarvedRun {
     GenerateOptions options;
     std::shared_ptr<const Recording> recording;
-    Design result;
+    Maze result;
     GenerateReport report;
 
-    static CarvedRun record(Design maze, const GenerateOptions& options, Progress progress = {});
+    static CarvedRun record(Maze maze, const GenerateOptions& options, Progress progress = {});
 };
 
 } // namespace mazewright

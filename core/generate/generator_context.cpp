@@ -14,9 +14,8 @@ constexpr StepKind joinStep{"join",
 
 } // namespace
 
-template <class Kind>
-GeneratorContext<Kind>::GeneratorContext(Kind& target, Constraints* constraints,
-                                         const GenerateOptions& options, Recorder recorder, Progress progress)
+GeneratorContext::GeneratorContext(Maze& target, Constraints* constraints, const GenerateOptions& options,
+                                   Recorder recorder, Progress progress)
     : maze(target),
       random(options.seed),
       record(recorder),
@@ -39,23 +38,20 @@ GeneratorContext<Kind>::GeneratorContext(Kind& target, Constraints* constraints,
     rooms_ = maze.countUnvisited();
 }
 
-template <class Kind>
-void GeneratorContext<Kind>::begin(Cell room)
+void GeneratorContext::begin(Cell room)
 {
     begun_ = true;
     record.begin(room, &maze);
 }
 
-template <class Kind>
-std::optional<Cell> GeneratorContext<Kind>::nextIsland(Cell preferred)
+std::optional<Cell> GeneratorContext::nextIsland(Cell preferred)
 {
     if (constraints_ != nullptr)
         return constraints_->nextIsland();
     return begun_ ? std::nullopt : std::optional(preferred);
 }
 
-template <class Kind>
-void GeneratorContext<Kind>::islandStarted(Cell room)
+void GeneratorContext::islandStarted(Cell room)
 {
     if (begun_)
         endStep(islandStep, room);
@@ -63,8 +59,7 @@ void GeneratorContext<Kind>::islandStarted(Cell room)
         begin(room);
 }
 
-template <class Kind>
-Side GeneratorContext<Kind>::takeChoice(Cell room, Sides candidates)
+Side GeneratorContext::takeChoice(Cell room, Sides candidates)
 {
     const Side choice = choices_.front();
     if (!candidates.contains(choice))
@@ -73,22 +68,20 @@ Side GeneratorContext<Kind>::takeChoice(Cell room, Sides candidates)
     return choice;
 }
 
-template <class Kind>
-void GeneratorContext<Kind>::mirrorAndRecord(Cell from, Cell to)
+void GeneratorContext::mirrorAndRecord(Cell from, Cell to)
 {
     const Edge wall = maze.tiling().isSquare() ? Edge(Wall(from, directionBetween(from, to).value()))
                                                : maze.tiling().wallBetween(from, to).value();
     record.toggle(wall);
     for (const Edge image : mirror_.images(wall, maze.tiling())) {
-        if (AnyMaze& anyMaze = maze; !anyMaze.isOpen(image)) {
-            anyMaze.setOpen(image, true);
+        if (!maze.isOpen(image)) {
+            maze.setOpen(image, true);
             record.toggle(image);
         }
     }
 }
 
-template <class Kind>
-void GeneratorContext<Kind>::recordVisit(Cell room)
+void GeneratorContext::recordVisit(Cell room)
 {
     for (const Cell image : mirror_.images(room, maze.tiling())) {
         if (!maze.isSolid(image))
@@ -96,8 +89,7 @@ void GeneratorContext<Kind>::recordVisit(Cell room)
     }
 }
 
-template <class Kind>
-std::vector<Cell> GeneratorContext<Kind>::visitGroupOf(Cell room)
+std::vector<Cell> GeneratorContext::visitGroupOf(Cell room)
 {
     std::vector<Cell> others;
     if (constraints_ == nullptr)
@@ -112,8 +104,7 @@ std::vector<Cell> GeneratorContext<Kind>::visitGroupOf(Cell room)
     return others;
 }
 
-template <class Kind>
-void GeneratorContext<Kind>::reportProgress() const
+void GeneratorContext::reportProgress() const
 {
     if (mostSteps_ && steps_ > *mostSteps_)
         TapeWriter::refuseAsTooLong();
@@ -121,8 +112,7 @@ void GeneratorContext<Kind>::reportProgress() const
     progress_.report(visited > 0 && visited < rooms_ ? visited : steps_ / 2, rooms_);
 }
 
-template <class Kind>
-std::int64_t GeneratorContext<Kind>::finish()
+std::int64_t GeneratorContext::finish()
 {
     if (!begun_)
         begin();
@@ -135,8 +125,5 @@ std::int64_t GeneratorContext<Kind>::finish()
         endStep(joinStep, wall.second());
     });
 }
-
-template class GeneratorContext<Maze>;
-template class GeneratorContext<TiledMaze>;
 
 } // namespace mazewright

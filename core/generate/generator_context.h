@@ -15,14 +15,13 @@ namespace mazewright {
 ///
 /// This is the part that is the same on every grid. SquareContext and TiledContext add the neighbours of a
 /// room.
-template <class Kind>
 class GeneratorContext {
 public:
     /// `constraints` is null for a whole, plain grid.
-    GeneratorContext(Kind& target, Constraints* constraints, const GenerateOptions& options,
+    GeneratorContext(Maze& target, Constraints* constraints, const GenerateOptions& options,
                      Recorder recorder, Progress progress);
 
-    Kind& maze;
+    Maze& maze;
     Random random;
     const Recorder record;
 
@@ -117,9 +116,6 @@ private:
     std::int64_t rooms_ = 0;
     std::int64_t steps_ = 0;
 };
-
-extern template class GeneratorContext<Maze>;
-extern template class GeneratorContext<TiledMaze>;
 
 /// For generators that need not hear of joined rooms.
 inline constexpr auto ignoreJoined = [](Cell) {};

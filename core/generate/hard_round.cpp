@@ -17,14 +17,14 @@
 namespace mazewright {
 namespace {
 
-std::vector<Cell> solutionOf(const Design& design, Progress progress)
+std::vector<Cell> solutionOf(const Maze& maze, Progress progress)
 {
-    return solve(Network(design, progress), routeOf(design), *solvers().front(), progress).path;
+    return solve(Network(maze, progress), routeOf(maze), *solvers().front(), progress).path;
 }
 
 class HardRoundCarver {
 public:
-    HardRoundCarver(const AnyMaze& maze, const GenerateOptions& options, Progress progress)
+    HardRoundCarver(const Maze& maze, const GenerateOptions& options, Progress progress)
         : options_{.area = options.area, .mirror = options.mirror},
           random_(~options.seed),
           least_(leastOfHardRoundMaze(countRooms(maze))),
@@ -35,14 +35,14 @@ public:
     }
 
     /// Nothing if it has no solution.
-    std::optional<Design> carve(const Design& design)
+    std::optional<Maze> carve(const Maze& maze)
     {
         // A large maze all but always succeeds at once. A small one has few rooms to spare, and needs luck.
-        const std::int64_t tries = std::clamp<std::int64_t>(20'000 / tilingOf(design).roomCount(), 2, 25);
-        std::optional<Design> best;
+        const std::int64_t tries = std::clamp<std::int64_t>(20'000 / maze.tiling().roomCount(), 2, 25);
+        std::optional<Maze> best;
         double bestShare = 0;
         for (std::int64_t attempt = 0; attempt < tries && bestShare < 1; ++attempt) {
-            Design candidate = withTemptingDecoys(withLongSolution(design));
+            Maze candidate = withTemptingDecoys(withLongSolution(maze));
             const std::optional<Challenge> challenge = challengeOf(candidate, progress_);
             if (!challenge)
                 break;
@@ -68,52 +68,50 @@ private:
                          share(challenge.decoys, least_.decoys)});
     }
 
-    void carveWith(const Generator& generator, Design& design)
+    void carveWith(const Generator& generator, Maze& maze)
     {
         options_.generator = &generator;
         options_.seed = random_.next();
-        generate(editableMaze(design), options_, progress_);
+        generate(maze, options_, progress_);
     }
 
-    Design withLongSolution(Design design)
+    Maze withLongSolution(Maze maze)
     {
         // Much longer, and it would leave too few rooms for decoys.
         const std::int64_t mostMoves = least_.moves + least_.moves / 3;
-        Design best = design;
+        Maze best = maze;
         std::int64_t leastMiss = std::numeric_limits<std::int64_t>::max();
         for (int attempt = 0; attempt < routeTries_ && leastMiss > 0; ++attempt) {
-            carveWith(backtracker::entry, design);
-            const std::int64_t moves = std::ssize(solutionOf(design, progress_)) - 1;
+            carveWith(backtracker::entry, maze);
+            const std::int64_t moves = std::ssize(solutionOf(maze, progress_)) - 1;
             const std::int64_t miss = std::abs(std::clamp(moves, least_.moves, mostMoves) - moves);
             if (miss < leastMiss) {
                 leastMiss = miss;
-                best = design;
+                best = maze;
             }
         }
         return best;
     }
 
     /// For each room off the solution, the number of its pocket.
-    static Grid<Index> pocketsOf(Design design, const std::vector<Cell>& solution)
+    static Grid<Index> pocketsOf(Maze maze, const std::vector<Cell>& solution)
     {
-        AnyMaze& maze = editableMaze(design);
         for (const Cell room : solution)
             maze.setSolid(room, true);
         forEachWallWithin(maze.tiling(), maze.bounds(), [&maze](Edge wall) {
             if (maze.isInner(wall) && !maze.isLocked(wall))
                 maze.setOpen(wall, true);
         });
-        return regionNumbers(Network(design));
+        return regionNumbers(Network(maze));
     }
 
     /// The walls of the solution that must stay shut, so that a pocket is entered only by tempting ways.
-    static std::vector<Edge> untemptingWays(const Design& design, const std::vector<Cell>& solution)
+    static std::vector<Edge> untemptingWays(const Maze& maze, const std::vector<Cell>& solution)
     {
-        const AnyMaze& maze = *mazeIn(design);
-        const Network network(design);
-        const Route route = routeOf(design);
+        const Network network(maze);
+        const Route route = routeOf(maze);
         const GreedyWalker walker(network, route);
-        const Grid<Index> pockets = pocketsOf(design, solution);
+        const Grid<Index> pockets = pocketsOf(maze, solution);
         std::set<Index> tempting;
         std::vector<Edge> ways;
         for (std::size_t along = 0; along < solution.size(); ++along) {
@@ -137,20 +135,19 @@ private:
         return ways;
     }
 
-    Design withTemptingDecoys(Design design)
+    Maze withTemptingDecoys(Maze maze)
     {
         // Locks that are not symmetric would leave the mirror nothing to carve.
         if (options_.mirror.any())
-            return design;
-        const std::vector<Cell> solution = solutionOf(design, progress_);
-        AnyMaze& maze = editableMaze(design);
+            return maze;
+        const std::vector<Cell> solution = solutionOf(maze, progress_);
         const Rect area = options_.area.value_or(maze.bounds());
-        std::vector<Edge> borrowed = untemptingWays(design, solution);
+        std::vector<Edge> borrowed = untemptingWays(maze, solution);
         std::erase_if(borrowed, [area](Edge wall) {
             return !area.contains(wall.first()) || !area.contains(wall.second());
         });
-        const Survey before = survey(Network(design));
-        const Design uncut = design;
+        const Survey before = survey(Network(maze));
+        const Maze uncut = maze;
         for (const Edge wall : borrowed)
             maze.setOpen(wall, false);
         for (std::size_t next = 1; next < solution.size(); ++next) {
@@ -160,11 +157,11 @@ private:
         }
         for (const Edge wall : borrowed)
             maze.setLocked(wall, true);
-        carveWith(decoys::entry, design);
+        carveWith(decoys::entry, maze);
         for (const Edge wall : borrowed)
             maze.setLocked(wall, false);
         // A pocket's tempting ways may all lie outside a selection.
-        return survey(Network(design)).regions == before.regions ? design : uncut;
+        return survey(Network(maze)).regions == before.regions ? maze : uncut;
     }
 
     GenerateOptions options_;
@@ -176,13 +173,13 @@ private:
 
 } // namespace
 
-void recarveAsHardRoundMaze(AnyMaze& maze, const GenerateOptions& options, Progress progress)
+void recarveAsHardRoundMaze(Maze& maze, const GenerateOptions& options, Progress progress)
 {
-    const std::optional<Design> hard = HardRoundCarver(maze, options, progress).carve(designOf(maze));
+    const std::optional<Maze> hard = HardRoundCarver(maze, options, progress).carve(maze);
     if (!hard)
         return;
     forEachWallWithin(maze.tiling(), maze.bounds(),
-                      [&](Edge wall) { maze.setOpen(wall, mazeIn(*hard)->isOpen(wall)); });
+                      [&](Edge wall) { maze.setOpen(wall, hard->isOpen(wall)); });
 }
 
 } // namespace mazewright

@@ -44,7 +44,7 @@ public:
 
     std::optional<Cell> findPrey()
     {
-        const AnyMaze& maze = context_.maze;
+        const Maze& maze = context_.maze;
         for (; !passed_.empty(); passed_.pop()) {
             if (!maze.isVisited(passed_.top()))
                 return passed_.top();

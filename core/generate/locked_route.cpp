@@ -10,7 +10,7 @@
 namespace mazewright {
 namespace {
 
-Sides lockedPassagesOf(const AnyMaze& maze, Cell room)
+Sides lockedPassagesOf(const Maze& maze, Cell room)
 {
     return maze.tiling().sidesOf(room).where([&](Side side) {
         const Edge wall = maze.tiling().wallAt(room, side);
@@ -112,13 +112,13 @@ std::vector<std::vector<Cell>> planDecoys(const std::vector<Cell>& route, const 
     return best;
 }
 
-bool hasLockedRoute(const AnyMaze& maze)
+bool hasLockedRoute(const Maze& maze)
 {
     const std::optional<Cell> start = maze.markers().start;
     return start && maze.isRoom(*start) && !lockedPassagesOf(maze, *start).empty();
 }
 
-std::vector<Cell> lockedRoute(const AnyMaze& maze)
+std::vector<Cell> lockedRoute(const Maze& maze)
 {
     if (!hasLockedRoute(maze))
         return {};

@@ -8,11 +8,11 @@
 namespace mazewright {
 
 /// Whether a locked passage leads out of the start.
-bool hasLockedRoute(const AnyMaze& maze);
+bool hasLockedRoute(const Maze& maze);
 
 /// The rooms that locked passages lead to from the start, nearest first. For one corridor that is its own
 /// order.
-std::vector<Cell> lockedRoute(const AnyMaze& maze);
+std::vector<Cell> lockedRoute(const Maze& maze);
 
 /// The beginnings of decoys, spread along the route: each a room of it, and three free rooms in a row. No two
 /// share a free room.

@@ -9,23 +9,17 @@
 namespace mazewright {
 namespace {
 
-Network networkOf(const AnyMaze& maze)
-{
-    return maze.tiling().isSquare() ? Network(static_cast<const Maze&>(maze))
-                                    : Network(static_cast<const TiledMaze&>(maze));
-}
-
 class Rework {
 public:
-    Rework(AnyMaze& maze, EffortRange range, const ReworkOptions& options, Progress progress)
+    Rework(Maze& maze, EffortRange range, const ReworkOptions& options, Progress progress)
         : maze_(maze),
           range_(range),
           area_(options.area.value_or(maze.bounds()).intersected(maze.bounds())),
           mirror_(options.mirror),
           progress_(progress),
           random_(~options.seed),
-          route_(routeOf(designOf(maze))),
-          network_(networkOf(maze)),
+          route_(routeOf(maze)),
+          network_(maze),
           effort_(GreedyWalker(network_, route_).effort())
     {
     }
@@ -92,7 +86,7 @@ private:
                 }
             }
         }
-        Network network = networkOf(maze_);
+        Network network(maze_);
         const std::optional<std::int64_t> effort = GreedyWalker(network, route_).effort();
         const bool isWanted =
             effort && (keep == Keep::Anyway || std::abs(missOf(*effort)) < std::abs(missOf(*effort_)));
@@ -118,7 +112,7 @@ private:
         return a.regions == b.regions && a.loops == b.loops;
     }
 
-    AnyMaze& maze_;
+    Maze& maze_;
     EffortRange range_;
     Rect area_;
     Mirror mirror_;
@@ -133,7 +127,7 @@ private:
 
 } // namespace
 
-EffortRange EffortRange::of(Difficulty difficulty, const AnyMaze& maze)
+EffortRange EffortRange::of(Difficulty difficulty, const Maze& maze)
 {
     const std::int64_t rooms = countRooms(maze);
     return of(difficulty, rooms, UsualEffort(rooms, maze.tiling().kind()));
@@ -163,14 +157,14 @@ EffortRange EffortRange::easierThan(std::int64_t effort)
     return {effort / 2, effort * 3 / 4};
 }
 
-std::optional<std::int64_t> effortOf(const Design& design, Progress progress)
+std::optional<std::int64_t> effortOf(DesignView design, Progress progress)
 {
     const Network network(design, progress);
     const Route route = routeOf(design);
     return GreedyWalker(network, route).effort(progress);
 }
 
-void reworkTo(AnyMaze& maze, EffortRange range, const ReworkOptions& options, Progress progress)
+void reworkTo(Maze& maze, EffortRange range, const ReworkOptions& options, Progress progress)
 {
     Rework(maze, range, options, progress).run();
 }

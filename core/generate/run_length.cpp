@@ -11,15 +11,14 @@ namespace {
 
 /// About how many steps a random walk needs to cross every island: its rooms times its electrical resistance.
 /// That is the sum of 1 / width over the rings round its first room, so a corridor of n rooms takes n * n.
-double stepsToCross(Design design, Rect area, Progress progress)
+double stepsToCross(Maze open, Rect area, Progress progress)
 {
-    AnyMaze& open = editableMaze(design);
     forEachWallWithin(open.tiling(), open.bounds(), [&](Edge wall) {
         open.setOpen(wall, area.contains(wall.first()) && area.contains(wall.second()) &&
                                open.isInner(wall) && !open.isLocked(wall));
     });
     open.setMarkers({});
-    const Network network(design);
+    const Network network(open);
     LargeVector<Code> seen(network.vertexCount());
     std::vector<double> widths;
     double steps = 0;
@@ -40,7 +39,7 @@ double stepsToCross(Design design, Rect area, Progress progress)
 
 } // namespace
 
-bool isVeryLongRun(const AnyMaze& maze, const GenerateOptions& options, Progress progress)
+bool isVeryLongRun(const Maze& maze, const GenerateOptions& options, Progress progress)
 {
     if (options.generator->pace != Pace::RandomWalk)
         return false;
@@ -51,28 +50,27 @@ bool isVeryLongRun(const AnyMaze& maze, const GenerateOptions& options, Progress
     const Box box = maze.tiling().boxOf(area);
     if (std::max(box.high.x - box.low.x, box.high.y - box.low.y) > longSide)
         return true;
-    return (hasSolidRooms(maze) || hasLocks(maze)) &&
-           stepsToCross(designOf(maze), area, progress) > manySteps;
+    return (hasSolidRooms(maze) || hasLocks(maze)) && stepsToCross(maze, area, progress) > manySteps;
 }
 
-void refuseIfTooLongToRecord(const AnyMaze& maze, const GenerateOptions& options, Progress progress)
+void refuseIfTooLongToRecord(const Maze& maze, const GenerateOptions& options, Progress progress)
 {
     constexpr int pilotSide = 64;
-    Design small = blankMaze(maze.tiling().kind(), {pilotSide, pilotSide});
+    Maze small = blankMaze(maze.tiling().kind(), {pilotSide, pilotSide});
     const auto rooms = static_cast<double>(maze.tiling().roomCount());
-    const auto pilotRooms = static_cast<double>(tilingOf(small).roomCount());
+    const auto pilotRooms = static_cast<double>(small.tiling().roomCount());
     if (rooms <= pilotRooms)
         return;
-    const Recording pilot = recordGeneration(editableMaze(small), {.generator = options.generator});
+    const Recording pilot = recordGeneration(small, {.generator = options.generator});
     // Bytes for each room or step differ by under a tenth between the pilot and the largest runs.
     const double pilotsThatFit = 1.1 * TapeWriter::maxBytes / static_cast<double>(pilot.tape.size());
 
     if (options.generator->pace == Pace::RandomWalk) {
         // Its length is a matter of chance. Walking it unrecorded is ten times as quick.
-        Design copy = designOf(maze);
+        Maze copy = maze;
         GenerateOptions limited = options;
         limited.mostSteps = static_cast<std::int64_t>(pilotsThatFit * static_cast<double>(pilot.steps));
-        generate(editableMaze(copy), limited, progress);
+        generate(copy, limited, progress);
     } else if (rooms > pilotsThatFit * pilotRooms &&
                Constraints::areAbsent(maze, options.area.value_or(maze.bounds()), options.mirror)) {
         TapeWriter::refuseAsTooLong();

@@ -8,7 +8,7 @@ namespace {
 
 /// A whole grid comes out in one piece, and a large one need not be solved to know it. Only triangles in a
 /// single column touch by their tips alone.
-bool mayBeInParts(const AnyMaze& maze, const GenerateOptions& options)
+bool mayBeInParts(const Maze& maze, const GenerateOptions& options)
 {
     return hasSolidRooms(maze) || hasLocks(maze) || options.area || maze.numCols() == 1;
 }
@@ -24,13 +24,12 @@ std::string whatItCameTo(const Challenge& challenge, Difficulty rated, const Til
 
 } // namespace
 
-std::vector<std::string> shortfallsOf(const Design& design, const GenerateOptions& options, Progress progress)
+std::vector<std::string> shortfallsOf(const Maze& maze, const GenerateOptions& options, Progress progress)
 {
-    const AnyMaze& maze = *mazeIn(design);
     const TilingKind& kind = maze.tiling().kind();
     std::vector<std::string> shortfalls;
     if (options.difficulty || mayBeInParts(maze, options)) {
-        const std::optional<Challenge> challenge = challengeOf(design, progress);
+        const std::optional<Challenge> challenge = challengeOf(maze, progress);
         const auto rated =
             challenge ? std::optional(difficultyOf(*challenge, countRooms(maze), kind)) : std::nullopt;
         if (!challenge)
@@ -40,7 +39,7 @@ std::vector<std::string> shortfallsOf(const Design& design, const GenerateOption
             shortfalls.push_back(whatItCameTo(*challenge, *rated, kind));
     }
     const std::int64_t deadEnds =
-        options.braid >= 1 && !options.area ? survey(Network(design, progress), {}, progress).deadEnds : 0;
+        options.braid >= 1 && !options.area ? survey(Network(maze, progress), {}, progress).deadEnds : 0;
     if (deadEnds > 0)
         shortfalls.push_back(concat("it still has ", counted(deadEnds, "dead end"), ", which its ",
                                     options.difficulty ? "difficulty, " : "", "shape or locks leave"));

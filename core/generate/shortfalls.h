@@ -5,7 +5,7 @@
 namespace mazewright {
 
 /// How a maze that was just generated differs from what `options` lead one to expect, as messages.
-std::vector<std::string> shortfallsOf(const Design& design, const GenerateOptions& options,
+std::vector<std::string> shortfallsOf(const Maze& maze, const GenerateOptions& options,
                                       Progress progress = {});
 
 } // namespace mazewright

@@ -5,7 +5,7 @@
 namespace mazewright {
 
 /// The context on a square grid, where a neighbour is an offset away. Saved seeds depend on how it draws.
-class SquareContext : public GeneratorContext<Maze> {
+class SquareContext : public GeneratorContext {
 public:
     using GeneratorContext::GeneratorContext;
 

@@ -35,7 +35,7 @@ struct Shortlist {
 
 } // namespace
 
-SwapFinder::SwapFinder(const AnyMaze& maze, const Network& network, const Route& route, Rect area,
+SwapFinder::SwapFinder(const Maze& maze, const Network& network, const Route& route, Rect area,
                        Progress progress)
     : maze_(maze),
       network_(network),
@@ -77,7 +77,7 @@ void SwapFinder::findBranches(const std::vector<Vertex>& order)
         if (isOnSolution || branches_[place.branch].size == 0) {
             place.branch = static_cast<Index>(branches_.size());
             const Index along = isOnSolution ? place.depth : place.depth - 1;
-            branches_.push_back({vertex, along, 0, !isOnSolution && lures(along, vertex)});
+            branches_.push_back({vertex, along, 0, !isOnSolution && isTempting(along, vertex)});
         }
         branches_[place.branch].size += static_cast<int>(!isOnSolution);
     }
@@ -89,7 +89,7 @@ void SwapFinder::findBranches(const std::vector<Vertex>& order)
         effortUpTo_[along] += effortUpTo_[along - 1] + 1;
 }
 
-bool SwapFinder::lures(Index along, Vertex turning) const
+bool SwapFinder::isTempting(Index along, Vertex turning) const
 {
     return along + 1 < solution_.size() && walker_.prefers(turning, solution_[along + 1]);
 }
@@ -112,7 +112,7 @@ std::optional<SwapFinder::Forecast> SwapFinder::movingBranch(Vertex from, Vertex
 {
     const Branch& moved = branches_[places_[from].branch];
     const Branch& host = branches_[places_[to].branch];
-    const bool willBeExplored = host.size == 0 ? lures(host.along, from) : host.isExplored;
+    const bool willBeExplored = host.size == 0 ? isTempting(host.along, from) : host.isExplored;
     if (moved.size == 0 || willBeExplored == moved.isExplored)
         return std::nullopt;
     return Forecast{(willBeExplored ? 2 : -2) * moved.size, moved.first, host.size > 0};
@@ -128,14 +128,14 @@ std::optional<SwapFinder::Forecast> SwapFinder::rerouting(Vertex earlier, Vertex
     const Index to = joining.along;
     if (from >= to)
         return std::nullopt;
-    const bool luresAtFarEnd = lures(to, solution_[to - 1]);
-    if (luresAtFarEnd && walker_.prefers(solution_[from + 1], leaving.size > 0 ? leaving.first : later))
+    const bool isTemptingAtFarEnd = isTempting(to, solution_[to - 1]);
+    if (isTemptingAtFarEnd && walker_.prefers(solution_[from + 1], leaving.size > 0 ? leaving.first : later))
         return std::nullopt;
 
     // Of the two branches that it cuts through, about half will be explored, there and back.
     const std::int64_t detour = std::int64_t{places_[earlier].depth - from} + (places_[later].depth - to) + 1;
     const std::int64_t change = detour + leaving.size + joining.size - (effortUpTo_[to] - effortUpTo_[from]);
-    return Forecast{change, solution_[luresAtFarEnd ? to : from + 1]};
+    return Forecast{change, solution_[isTemptingAtFarEnd ? to : from + 1]};
 }
 
 std::vector<Swap> SwapFinder::promising(std::int64_t wanted, Random& random) const

@@ -17,7 +17,7 @@ struct Swap {
 class SwapFinder {
 public:
     /// The maze must have a solution. It refers to its arguments.
-    SwapFinder(const AnyMaze& maze, const Network& network, const Route& route, Rect area, Progress progress);
+    SwapFinder(const Maze& maze, const Network& network, const Route& route, Rect area, Progress progress);
 
     /// A few that should change the effort by about `wanted`, the likeliest first. The forecast is exact only
     /// where a branch is moved in a maze without loops.
@@ -47,11 +47,11 @@ private:
     void findBranches(const std::vector<Vertex>& order);
     [[nodiscard]] bool isFree(Edge wall) const;
     [[nodiscard]] std::optional<Edge> freeWallAbove(Vertex vertex) const;
-    [[nodiscard]] bool lures(Index along, Vertex turning) const;
+    [[nodiscard]] bool isTempting(Index along, Vertex turning) const;
     [[nodiscard]] std::optional<Forecast> movingBranch(Vertex from, Vertex to) const;
     [[nodiscard]] std::optional<Forecast> rerouting(Vertex earlier, Vertex later) const;
 
-    const AnyMaze& maze_;
+    const Maze& maze_;
     const Network& network_;
     GreedyWalker walker_;
     Rect area_;

@@ -5,7 +5,7 @@
 namespace mazewright {
 
 /// The context on any grid but the square one. It offers what SquareContext does, by asking the tiling.
-class TiledContext : public GeneratorContext<TiledMaze> {
+class TiledContext : public GeneratorContext {
 public:
     struct Neighbors {
         Cell centre;
@@ -14,8 +14,8 @@ public:
         [[nodiscard]] bool empty() const { return sides.empty(); }
     };
 
-    TiledContext(TiledMaze& target, Constraints* constraints, const GenerateOptions& options,
-                 Recorder recorder, Progress progress)
+    TiledContext(Maze& target, Constraints* constraints, const GenerateOptions& options, Recorder recorder,
+                 Progress progress)
         : GeneratorContext(target, constraints, options, recorder, progress),
           tiling_(target.tiling()),
           notes_(target.size())

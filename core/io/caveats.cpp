@@ -11,13 +11,13 @@
 namespace mazewright {
 namespace {
 
-void addMazeLosses(const AnyMaze& maze, Holds holds, std::vector<std::string>& losses)
+void addMazeLosses(const Maze& maze, Holds holds, std::vector<std::string>& losses)
 {
     if (!holds.solidRooms && hasSolidRooms(maze))
         losses.emplace_back("solid rooms");
-    if (!holds.locksAndSeed && hasLocks(maze))
+    if (!holds.locks && hasLocks(maze))
         losses.emplace_back("locks");
-    if (!holds.locksAndSeed && !maze.title().empty())
+    if (!holds.title && !maze.title().empty())
         losses.emplace_back("the title");
 }
 
@@ -28,7 +28,7 @@ void addLevelLosses(const Level& level, const DesignWriter& writer, Progress pro
         losses.emplace_back("the level's own symbols and text");
     if (writer.carriesItems() || !level.dialect().hasPaths())
         std::ranges::copy(itemsLost(level, writer.written()), std::back_inserter(losses));
-    if (const auto* maze = std::get_if<Maze>(&writer.written()))
+    if (const Maze* maze = mazeIn(writer.written()))
         addMazeLosses(*maze, writer.format().holds, losses);
     if (!level.dialect().hasPaths())
         return;
@@ -54,7 +54,7 @@ Markers markersShown(const DesignWriter& writer)
     // What holds portals lists its markers. The others put letters on the floor.
     if (holds.portals)
         return markers;
-    const auto* level = std::get_if<Level>(&design);
+    const Level* level = levelIn(design);
 
     const bool hasStartLetter = holds.start && (level == nullptr || level->dialect().start);
     const bool hasGoalLetter = holds.goals && (level == nullptr || level->dialect().goal);
@@ -86,11 +86,11 @@ bool hasSameWalls(const Design& written, const Design& read, Progress progress)
     const auto isSameAt = [&](Cell cell) {
         progress.checkCancelled();
         return match(
-            written, [&](const Level& level) { return level.role(cell) == std::get<Level>(read).role(cell); },
-            [&](const AnyMaze& maze) {
+            written, [&](const Level& level) { return level.role(cell) == asLevel(read).role(cell); },
+            [&](const Maze& maze) {
                 const auto differs = [&](Side side) {
                     const Edge wall = maze.tiling().wallAt(cell, side);
-                    return maze.isOpen(wall) != mazeIn(read)->isOpen(wall);
+                    return maze.isOpen(wall) != asMaze(read).isOpen(wall);
                 };
                 return maze.tiling().sidesOf(cell).where(differs).empty();
             });
@@ -117,7 +117,7 @@ void checkReadingBack(const DesignWriter& writer, const Markers& shown, const st
 {
     std::ostringstream out;
     writer.write(out, progress);
-    const auto* level = std::get_if<Level>(&writer.written());
+    const Level* level = levelIn(writer.written());
     const bool hasMarkersInClass =
         level != nullptr && sourceOf(*level) && sourceOf(*level)->markersOfClass == level->markers();
     const auto readsBack = [&](ReadOptions options) {
@@ -159,7 +159,7 @@ void addFileCaveats(const DesignWriter& writer, const std::filesystem::path& pat
 {
     if (path.empty())
         return;
-    const auto* level = std::get_if<Level>(&writer.written());
+    const Level* level = levelIn(writer.written());
     if (isStream(path) && level != nullptr && hasRotationFile(*level))
         caveats.warnings.emplace_back("the rotation file is written only beside a level that goes to a file");
     for (const OutputFile& file : writer.files(path)) {
@@ -182,7 +182,7 @@ Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path,
     Caveats caveats = writer.changes();
     match(
         writer.original(),
-        [&](const AnyMaze& original) { addMazeLosses(original, format.holds, caveats.losses); },
+        [&](const Maze& original) { addMazeLosses(original, format.holds, caveats.losses); },
         [&](const Level& original) {
             if (&written != &writer.original())
                 addLevelLosses(original, writer, progress, caveats.losses);
@@ -192,12 +192,12 @@ Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path,
     if (const auto objection = format.objection != nullptr ? format.objection(written, path) : std::nullopt)
         caveats.warnings.push_back(*objection);
     // A maze inside a closed border leaves a reader in no doubt, and neither does a .maze file.
-    const auto* level = std::get_if<Level>(&written);
+    const Level* level = levelIn(written);
     const bool hasChosenSymbols =
         level != nullptr && format.spelling == Spelling::InText && !level->dialect().legend.isGuess;
     const bool isCertain =
-        format.holds.locksAndSeed ||
-        (byKind(writer.original(), true, false) && !firstOpening(writer.original()) && !hasChosenSymbols);
+        &format == &maze_file::entry ||
+        (isMaze(writer.original()) && !firstOpening(writer.original()) && !hasChosenSymbols);
     if (format.read != nullptr && !isCertain)
         checkReadingBack(writer, shown, path, progress, caveats);
     if (hasChosenSymbols) {
@@ -210,11 +210,11 @@ Caveats caveatsOf(const DesignWriter& writer, const std::filesystem::path& path,
 
 std::optional<Cell> firstOpening(const Design& design)
 {
+    requireSquare(tilingOf(design), "a border");
     std::optional<Cell> first;
     forEachOuterSide(boardOf(design).bounds(), [&](Cell cell, Direction side) {
         if (match(
                 design, [&](const Maze& maze) { return maze.isOpen({cell, side}); },
-                [](const TiledMaze& maze) -> bool { refuseTiling(maze.tiling(), "a border"); },
                 [&](const Level& level) { return level.isFloor(cell); }))
             first = std::min(first.value_or(cell), cell);
     });

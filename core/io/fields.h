@@ -7,7 +7,7 @@
 
 #include <utility>
 
-// The "key: value" lines that say what a picture or a grid cannot.
+// The "key: value" lines that say what a drawing or a grid cannot.
 namespace mazewright {
 
 /// One such line, being read.

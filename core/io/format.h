@@ -16,7 +16,10 @@ struct Holds {
     bool oneGoalOnly = false;
     bool solidRooms = false;
     bool portals = false;
-    bool locksAndSeed = false;
+    bool locks = false;
+    bool title = false;
+    bool seed = false;
+    bool otherGrids = false; ///< Than the square one.
     bool pellets = false;
 };
 
@@ -49,11 +52,9 @@ struct Format {
     Design (*read)(Source& source) = nullptr;
 
     void (*writeMaze)(const Maze& maze, std::ostream& out, Progress progress) = nullptr;
-    /// The same with a way through it drawn in, where there is room for that.
+    /// The same for square rooms, with a way through them drawn in, where there is room for that.
     void (*writeSolved)(const Maze& maze, std::span<const Cell> way, std::ostream& out,
                         Progress progress) = nullptr;
-    /// Null for a format of square rooms only.
-    void (*writeTiled)(const TiledMaze& maze, std::ostream& out, Progress progress) = nullptr;
     Dialect (*dialect)() = nullptr;
     void (*writeLevel)(const Level& level, std::ostream& out, Progress progress) = nullptr;
 

@@ -80,7 +80,7 @@ void setWalls(Legend& legend, const std::vector<std::string>& walls)
 }
 
 /// Gives a meaning to the tiles that the legend lacks, and says so. In a format's own, case means nothing.
-void addStrangers(Legend& legend, const UnreadTiles& tiles, bool ignoresCase)
+void addUnknownSymbols(Legend& legend, const UnreadTiles& tiles, bool ignoresCase)
 {
     std::map<std::string, std::vector<std::string>> itemsByName;
     for (const Tile tile : tiles.counts.present) {
@@ -162,7 +162,7 @@ Legend chooseLegend(const UnreadTiles& tiles, const std::optional<Legend>& ofFor
         throw tiles.doubtAboutWall(concat("the legend does not fit: the grid has no ",
                                           inWords(legend->find(Meaning::Wall)->spelling), " to be its wall"));
 
-    addStrangers(*legend, tiles, ofFormat.has_value());
+    addUnknownSymbols(*legend, tiles, ofFormat.has_value());
     legend->separator = tiles.grid.spacing.separator;
     return std::move(*legend);
 }

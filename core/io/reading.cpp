@@ -97,7 +97,7 @@ Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& opt
 
 LevelInFile levelInFile(const Design& design)
 {
-    const auto* level = std::get_if<Level>(&design);
+    const Level* level = levelIn(design);
     if (level == nullptr || !sourceOf(*level))
         return {};
     const SymbolGrid& grid = sourceOf(*level)->file.grid;
@@ -131,19 +131,16 @@ std::optional<std::filesystem::path> levelFileOf(const std::filesystem::path& ro
 Maze Maze::load(const std::filesystem::path& file)
 {
     const Design design = readDesignFile(file).design;
-    if (!tilingOf(design).isSquare())
-        refuseTiling(tilingOf(design), "the class Maze");
-    return asMaze(design);
+    requireSquare(tilingOf(design), "the class Maze");
+    return toMaze(design);
 }
 
 Level Level::load(const std::filesystem::path& file)
 {
-    return match(
-        readDesignFile(file).design, [](Level&& level) { return std::move(level); },
-        [](const TiledMaze& maze) -> Level { refuseTiling(maze.tiling(), "a level"); },
-        [](const Maze& maze) {
-            return layOut(maze, RoomLayout::regular(maze.size(), defaultPitch), Dialect::pacman());
-        });
+    Design design = readDesignFile(file).design;
+    if (const Maze* maze = mazeIn(design))
+        return layOut(*maze, RoomLayout::regular(maze->size(), defaultPitch), Dialect::pacman());
+    return std::move(asLevel(design));
 }
 
 } // namespace mazewright

@@ -2,7 +2,7 @@
 
 #include "core/io/source.h"
 
-// The companion of a pacman level, which says how each wall picture is turned.
+// The companion of a pacman level, which says how each wall sprite is turned.
 namespace mazewright {
 
 bool looksLikeRotationFile(const SymbolGrid& grid);

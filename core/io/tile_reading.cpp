@@ -26,13 +26,16 @@ const SymbolGrid& requireGrid(Source& source, Comments comments)
     // Between separators, a row of another length has lost or gained a symbol.
     const bool mayBeRagged =
         grid->hasBlanks || (grid->spacing.kind == Spacing::Kind::Packed && comments == Comments::None);
-    for (std::size_t row = 0; row < grid->lines.size() && !mayBeRagged; ++row) {
-        const int width = grid->widths[row];
-        if (const int line = grid->lines[row]; width != grid->width) {
-            throw source.text.errorAt(
-                line, trimmedRight(source.text.line(line)).size(),
-                concat("this row has ", counted(width, "symbol"), ", but the others have ", grid->width,
-                       line == grid->lines.back() && width < grid->width ? "; the file may be cut off" : ""));
+    if (!mayBeRagged) {
+        for (std::size_t row = 0; row < grid->lines.size(); ++row) {
+            const int width = grid->widths[row];
+            if (const int line = grid->lines[row]; width != grid->width) {
+                throw source.text.errorAt(
+                    line, trimmedRight(source.text.line(line)).size(),
+                    concat("this row has ", counted(width, "symbol"), ", but the others have ", grid->width,
+                           line == grid->lines.back() && width < grid->width ? "; the file may be cut off"
+                                                                             : ""));
+            }
         }
     }
     return *grid;

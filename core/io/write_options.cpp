@@ -133,7 +133,7 @@ OptionsTaken optionsTakenBy(const Format& format, const Design& design)
     return {.symbols = format.takesSymbols(),
             .separator = format.spelling == Spelling::InText,
             .corridor = !format.isForMazes() && !hasNodes,
-            .thickness = !format.isForMazes() && (!hasNodes || byKind(design, true, false)),
+            .thickness = !format.isForMazes() && (!hasNodes || isMaze(design)),
             .solution = format.spelling != Spelling::Fixed || format.writeSolved != nullptr};
 }
 
@@ -144,9 +144,10 @@ void checkOptions(const WriteOptions& options, const Format& format, const Desig
             throw Error(concat("the ", format.id, " format does not take ", what,
                                "; choose another, such as blocks"));
     };
-    if (std::holds_alternative<TiledMaze>(design) && (format.writeTiled == nullptr || options.solution))
-        refuseTiling(tilingOf(design), format.writeTiled == nullptr ? concat("the ", format.id, " format")
-                                                                    : "a solution in text");
+    if (!format.holds.otherGrids)
+        requireSquare(tilingOf(design), concat("the ", format.id, " format"));
+    if (options.solution)
+        requireSquare(tilingOf(design), "a solution in text");
     const OptionsTaken takes = optionsTakenBy(format, design);
     check(options.legend || !options.symbols.empty(), takes.symbols, "other symbols than its own");
     check(options.separator.has_value(), takes.separator, "a separator");
@@ -166,7 +167,7 @@ Widths widthsFor(const WriteOptions& options)
 
 Legend legendFor(const Design& design, const Format& format, const WriteOptions& options)
 {
-    const auto* level = std::get_if<Level>(&design);
+    const Level* level = levelIn(design);
     const Legend whole =
         level != nullptr && !options.symbols.empty() ? legendOf(*level, countTiles(*level)) : Legend();
     const std::vector<std::string> ownItems = itemNamesOf(whole);

@@ -63,17 +63,14 @@ DesignWriter::DesignWriter(const Design& design, const Format& format, const Wri
     : original_(design), format_(format)
 {
     checkOptions(options, format, design);
-    converted_ = match(
-        design, [&](const auto& board) { return convertedFor(board, options, progress); },
-        [](const TiledMaze&) { return std::optional<Design>(); });
+    converted_ = match(design, [&](const auto& board) { return convertedFor(board, options, progress); });
     if (options.solution)
         drawSolution(options, progress);
     if (!converted_ || format.isForMazes())
         return;
-    if (std::holds_alternative<Maze>(design) && format.dialect().hasPaths())
+    if (isMaze(design) && format.dialect().hasPaths())
         leaveOutAssumedEnds(*converted_, changes_);
-    if (format.fit != nullptr &&
-        !(std::holds_alternative<Level>(design) && isNative(std::get<Level>(design), format)))
+    if (format.fit != nullptr && (isMaze(design) || !isNative(asLevel(design), format)))
         format.fit(*converted_, design, changes_);
 }
 
@@ -152,7 +149,7 @@ void DesignWriter::drawSolution(const WriteOptions& options, Progress progress)
         throw Error("the solution needs a symbol");
     if (!converted_)
         converted_ = original_;
-    auto& level = std::get<Level>(*converted_);
+    Level& level = asLevel(*converted_);
     Legend marked = level.dialect().legend;
     if (marked.find(symbol->spelling) == nullptr) {
         marked.symbols.push_back(*symbol);
@@ -178,14 +175,13 @@ void DesignWriter::write(std::ostream& out, Progress progress) const
         [&](const Maze& maze) {
             way_ ? format_.writeSolved(maze, *way_, out, progress) : format_.writeMaze(maze, out, progress);
         },
-        [&](const TiledMaze& maze) { format_.writeTiled(maze, out, progress); },
         [&](const Level& level) { format_.writeLevel(level, out, progress); });
 }
 
 std::vector<OutputFile> DesignWriter::files(const std::filesystem::path& path, Progress progress) const
 {
     if (format_.files != nullptr && !isStream(path))
-        return format_.files(std::get<Level>(written()), path, progress);
+        return format_.files(asLevel(written()), path, progress);
     return {{path, [this, progress](std::ostream& out) { write(out, progress); }}};
 }
 
@@ -199,7 +195,7 @@ std::string toText(const Design& design, const Format& format, const WriteOption
 const Format& nativeFormat(const Design& design)
 {
     return *match(
-        design, [](const AnyMaze&) { return &maze_file::entry; },
+        design, [](const Maze&) { return &maze_file::entry; },
         [](const Level& level) {
             if (const auto& source = sourceOf(level))
                 return source->format;
@@ -210,7 +206,7 @@ const Format& nativeFormat(const Design& design)
 const Format* formatForPath(const std::filesystem::path& path, const Format* preferred)
 {
     const std::string extension = extensionOf(path);
-    // mms keeps pictures in ".map", as Moving AI does its levels. What comes from mms's world stays in it.
+    // mms keeps drawings in ".map", as Moving AI does its levels. What comes from mms's world stays in it.
     if (extension == "map" &&
         (preferred == &line_art::entry || preferred == &micromouse::entry || preferred == &num::entry))
         return &line_art::entry;

@@ -12,7 +12,8 @@ void voidOutside(Level& level)
     // A game that has a blank floor may have other ways to write it, for mail that strips blanks.
     const auto isFloor = tilesMeaning(level.dialect(), Meaning::Floor);
     std::array<bool, Tile::codes> isBlankTile{};
-    for (const Tile tile : std::string_view(level.dialect().legend.isGuess ? " " : " -_"))
+    const std::string_view blanks = level.dialect().legend.isGuess ? " " : " -_";
+    for (const Tile tile : blanks)
         isBlankTile[tile.code()] = isFloor[tile.code()];
     const auto holdsSomething = [&](Cell cell) {
         return level.isFloor(cell) && !isBlankTile[level.tile(cell).code()];
@@ -41,7 +42,9 @@ void voidOutside(Level& level)
                 reach(region[next].toward(side));
             }
         }
-        for (const Cell cell : isOutside ? region : std::span<const Cell>())
+        if (!isOutside)
+            continue;
+        for (const Cell cell : region)
             level.setTile(cell, outsideTile);
     }
 }

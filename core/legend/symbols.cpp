@@ -247,7 +247,7 @@ std::vector<ItemCount> countItems(const Level& level, const TileCounts& counts)
 
 std::vector<std::string> itemsLost(const Level& before, const Design& after)
 {
-    const auto* level = std::get_if<Level>(&after);
+    const Level* level = levelIn(after);
     const std::vector<ItemCount> kept =
         level != nullptr ? countItems(*level, countTiles(*level)) : std::vector<ItemCount>();
     std::vector<std::string> lost;

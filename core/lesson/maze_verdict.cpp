@@ -17,7 +17,7 @@ struct RoomPair {
 /// A walk through the passages, depth first, that notes the first sign of each kind of fault.
 class PassageWalk {
 public:
-    PassageWalk(const AnyMaze& maze, Cell first, Progress progress)
+    PassageWalk(const Maze& maze, Cell first, Progress progress)
         : maze_(maze), tiling_(maze.tiling()), notes_(maze.size())
     {
         Cell room = first;
@@ -85,13 +85,13 @@ private:
         return onward;
     }
 
-    const AnyMaze& maze_;
+    const Maze& maze_;
     const Tiling& tiling_;
     Grid<Note> notes_;
     Cell first_;
 };
 
-unsigned passagesFrom(const AnyMaze& maze, Cell room)
+unsigned passagesFrom(const Maze& maze, Cell room)
 {
     const Tiling& tiling = maze.tiling();
     return tiling.sidesOf(room)
@@ -100,7 +100,7 @@ unsigned passagesFrom(const AnyMaze& maze, Cell room)
 }
 
 /// A walk that goes on for as long as it can leaves none, whichever room it then takes from its list.
-bool hasDeadEndsSideBySide(const AnyMaze& maze, Cell first)
+bool hasDeadEndsSideBySide(const Maze& maze, Cell first)
 {
     const auto isDeadEnd = [&](Cell room) {
         return room != first && maze.isRoom(room) && passagesFrom(maze, room) == 1;
@@ -129,7 +129,7 @@ Verdict loopVerdict(const PassageWalk& walk, Cell first)
             .ways = {round}};
 }
 
-std::optional<Verdict> cutOffVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first)
+std::optional<Verdict> cutOffVerdict(const Maze& maze, const PassageWalk& walk, Cell first)
 {
     std::optional<Cell> cutOff;
     bool hasDoorsThere = false;
@@ -163,7 +163,7 @@ std::optional<Verdict> cutOffVerdict(const AnyMaze& maze, const PassageWalk& wal
     return because("stops-early", "Most likely the loop ends while rooms are still unvisited.");
 }
 
-Verdict branchesVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first)
+Verdict branchesVerdict(const Maze& maze, const PassageWalk& walk, Cell first)
 {
     const Cell room = walk.onTwoBranches.value().room;
     const Cell other = walk.onTwoBranches.value().other;
@@ -191,7 +191,7 @@ Verdict branchesVerdict(const AnyMaze& maze, const PassageWalk& walk, Cell first
 
 } // namespace
 
-Verdict verifyMaze(const AnyMaze& maze, Progress progress)
+Verdict verifyMaze(const Maze& maze, Progress progress)
 {
     Cell first;
     while (maze.contains(first) && maze.isSolid(first))
@@ -210,18 +210,17 @@ Verdict verifyMaze(const AnyMaze& maze, Progress progress)
             .choices = std::move(walk.choices)};
 }
 
-Replay replayOf(Design maze, const Verdict& verdict, Progress progress)
+Replay replayOf(Maze maze, const Verdict& verdict, Progress progress)
 {
     // The assignment knows neither locks nor portals.
-    AnyMaze& plain = editableMaze(maze);
-    forEachWallWithin(plain.tiling(), plain.bounds(), [&plain](Edge wall) { plain.setLocked(wall, false); });
-    Markers markers = plain.markers();
+    forEachWallWithin(maze.tiling(), maze.bounds(), [&maze](Edge wall) { maze.setLocked(wall, false); });
+    Markers markers = maze.markers();
     markers.portals.clear();
-    plain.setMarkers(std::move(markers));
+    maze.setMarkers(std::move(markers));
 
     Replay replay{CarvedRun::record(
         std::move(maze), {.generator = &backtracker::entry, .choices = verdict.choices}, progress)};
-    editableMaze(replay.run.result).setOrigin({});
+    replay.run.result.setOrigin({});
     std::size_t made = 0;
     forEachStepKind(*replay.run.recording, 0, [&](const StepKind& kind) {
         if (made == verdict.choices.size())

@@ -7,7 +7,7 @@
 namespace mazewright {
 namespace {
 
-/// How far round an edit the wall pictures are worked out: past the whole of any level that fits the game.
+/// How far round an edit the wall sprites are worked out: past the whole of any level that fits the game.
 constexpr int artReach = 40;
 
 Tile floorTile(Brush brush, bool node, Directions sides)
@@ -56,7 +56,7 @@ private:
     std::vector<std::optional<Directions>> before_;
 };
 
-void mendPictures(Level& level, Rect area, Rect window, const WallArt& before)
+void mendSprites(Level& level, Rect area, Rect window, const WallArt& before)
 {
     const WallArt after(level, window);
     const Rect touched = area.grown(1);
@@ -64,9 +64,9 @@ void mendPictures(Level& level, Rect area, Rect window, const WallArt& before)
         const Tile tile = level.tile(cell);
         if (level.isFloor(cell) || tile == House::doorTile)
             continue;
-        const std::optional<Tile> old = before.pictureAt(cell);
-        const std::optional<Tile> wanted = after.pictureAt(cell);
-        // Away from the edit, a picture that the rule did not give is the author's choice.
+        const std::optional<Tile> old = before.spriteAt(cell);
+        const std::optional<Tile> wanted = after.spriteAt(cell);
+        // Away from the edit, a sprite that the rule did not give is the author's choice.
         const bool followsRule = old && (tile == *old || tile == old->symbol());
         const bool isOutdated = old != wanted && (touched.contains(cell) || followsRule);
         if (!isOutdated && !(area.contains(cell) && !tile.rotation()))
@@ -106,7 +106,7 @@ void editTiles(Level& level, Rect area, const std::function<void()>& change, Rec
 
     nodes.mend(verbatim);
     if (art)
-        mendPictures(level, area, window, *art);
+        mendSprites(level, area, window, *art);
     if (tunnelsFollow) {
         Markers markers = level.markers();
         markers.portals = facingTunnels(level);
@@ -151,11 +151,11 @@ void moveDoorToTop(Level& level)
     const auto house = houseWithDoorUnderneath(level);
     if (!house)
         return;
-    // The two rows of the ring change places, with their pictures.
+    // The two rows of the ring change places, with their sprites.
     const Rect ring = house->ring();
     for (const Cell top : Rect::at(house->door, {1, 2})) {
         const Cell bottom{ring.bottom - 1, top.col};
-        const Tile wall = mirroredPicture(level.tile(top), {.topBottom = true});
+        const Tile wall = mirroredSprite(level.tile(top), {.topBottom = true});
         level.setTile(top, level.tile(bottom));
         level.setTile(bottom, wall);
     }

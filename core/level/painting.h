@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// Editing a level so that its nodes, wall pictures and tunnels follow, and nothing else changes.
+// Editing a level so that its nodes, wall sprites and tunnels follow, and nothing else changes.
 namespace mazewright {
 
 enum class Brush : std::uint8_t { Wall, Pellet, PowerPellet, Empty };

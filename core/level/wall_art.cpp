@@ -27,7 +27,7 @@ Directions sidesAt(std::initializer_list<int> turns)
     return sides;
 }
 
-bool isStraightPicture(int digit)
+bool isStraightSprite(int digit)
 {
     return digit == 1 || digit == 3 || digit == 5;
 }
@@ -69,17 +69,19 @@ void WallArt::floodOutside()
     }
 }
 
-std::optional<Tile> WallArt::pictureAt(Cell cell) const
+std::optional<Tile> WallArt::spriteAt(Cell cell) const
 {
-    for (int turns = 0; turns < 4 && needsPicture(cell); ++turns) {
-        if (const auto picture = pictureTurned(cell, turns))
-            return picture;
+    if (!needsSprite(cell))
+        return std::nullopt;
+    for (int turns = 0; turns < 4; ++turns) {
+        if (const auto sprite = spriteTurned(cell, turns))
+            return sprite;
     }
     return std::nullopt;
 }
 
 // Written for rotation 0. Sides count anticlockwise from north, and corners from north-west.
-std::optional<Tile> WallArt::pictureTurned(Cell cell, int turns) const
+std::optional<Tile> WallArt::spriteTurned(Cell cell, int turns) const
 {
     const auto side = [&](int number) { return terrainAt(cell.toward(sideAt(turns + number))); };
     const auto corner = [&](int number) { return terrainAt(cornerOf(cell, turns + number)); };
@@ -107,10 +109,10 @@ std::optional<Tile> WallArt::pictureTurned(Cell cell, int turns) const
     return Tile::picture(side(0) == Terrain::Outside ? 8 : 9, turns);
 }
 
-void drawMissingPictures(Level& level)
+void drawMissingSprites(Level& level)
 {
     Dialect dialect = level.dialect();
-    const bool hadPictures = std::exchange(dialect.wallPictures, true);
+    const bool hadSprites = std::exchange(dialect.wallPictures, true);
     dialect.wall = 'X';
     level.setDialect(std::move(dialect));
     const WallArt art(level);
@@ -118,20 +120,20 @@ void drawMissingPictures(Level& level)
         const Tile tile = level.tile(cell);
         if (tile.rotation() || tile == House::doorTile)
             continue;
-        if (const auto picture = art.pictureAt(cell))
-            level.setTile(cell, *picture);
+        if (const auto sprite = art.spriteAt(cell))
+            level.setTile(cell, *sprite);
         else if (tile.isDigit())
-            level.setTile(cell, hadPictures && art.needsPicture(cell) ? Tile::picture(tile.symbol() - '0', 0)
-                                                                      : 'X');
+            level.setTile(cell,
+                          hadSprites && art.needsSprite(cell) ? Tile::picture(tile.symbol() - '0', 0) : 'X');
     }
 }
 
-Tile mirroredPicture(Tile tile, Mirror mirror)
+Tile mirroredSprite(Tile tile, Mirror mirror)
 {
-    const auto flip = [](Tile picture, bool sideways) {
-        const int digit = picture.symbol() - '0';
-        const int turns = picture.rotation().value_or(0);
-        if (isStraightPicture(digit))
+    const auto flip = [](Tile sprite, bool sideways) {
+        const int digit = sprite.symbol() - '0';
+        const int turns = sprite.rotation().value_or(0);
+        if (isStraightSprite(digit))
             return Tile::picture(digit, turns % 2 == static_cast<int>(sideways) ? turns + 2 : turns);
         // Pictures 7 and 8 are each other's images, and 7 is counted one turn further on.
         const int corner = digit == 7 ? (turns + 3) % 4 : turns;
@@ -145,11 +147,11 @@ Tile mirroredPicture(Tile tile, Mirror mirror)
     return tile;
 }
 
-PictureShape shapeOf(Tile tile)
+SpriteShape shapeOf(Tile tile)
 {
     const int digit = tile.symbol() - '0';
     const int turns = (tile.rotation().value_or(0) + (digit == 7 ? 3 : 0)) % 4;
-    if (isStraightPicture(digit))
+    if (isStraightSprite(digit))
         return {sidesAt({turns + 1, turns + 3}),
                 digit == 3 ? Directions() : sidesAt({digit == 1 ? turns : turns + 2})};
     const Directions arms = sidesAt({turns + 2, turns + 3});

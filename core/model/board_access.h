@@ -24,7 +24,7 @@ struct BoardAccess {
     static Grid<Code>& codes(Board& board) { return board.codes_; }
     static Markers& markers(Board& board) { return board.markers_; }
     static Journal*& journal(Board& board) { return board.journal_; }
-    static std::int64_t& unvisited(AnyMaze& maze) { return maze.unvisited_; }
+    static std::int64_t& unvisited(Maze& maze) { return maze.unvisited_; }
     static const std::shared_ptr<const LevelSource>& source(const Level& level) { return level.source_; }
     static std::shared_ptr<const LevelSource>& source(Level& level) { return level.source_; }
 };

@@ -9,80 +9,97 @@
 
 namespace mazewright {
 
-/// A maze on any grid but the square one. What holds for both takes an AnyMaze.
-class TiledMaze : public AnyMaze {
-public:
-    explicit TiledMaze(std::shared_ptr<const Tiling> tiling) : AnyMaze(std::move(tiling)) {}
+/// The content of a document.
+using Design = std::variant<Maze, Level>;
+
+/// Refers to a maze or a level, as std::string_view does to a string. A function that only reads takes this,
+/// so that a Maze or a Level is not copied into a Design to call it.
+struct DesignView {
+    DesignView(const Maze& maze) : board(&maze) {}
+    DesignView(const Level& level) : board(&level) {}
+    DesignView(const Design& design)
+        : DesignView(std::visit([](const auto& held) { return DesignView(held); }, design))
+    {
+    }
+
+    std::variant<const Maze*, const Level*> board;
 };
 
-/// The content of a document, of any kind.
-using Design = std::variant<Maze, Level, TiledMaze>;
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
 
-/// With all its walls. Throws Error past the limits.
-Design blankMaze(const TilingKind& kind, Size size);
-/// A copy.
-Design designOf(const AnyMaze& maze);
-
-/// Calls the one of `cases` that takes the design's kind. It compiles only if every kind has one.
-template <class AnyDesign, class... Cases>
-decltype(auto) match(AnyDesign&& design, Cases... cases)
+/// Calls the one of `cases` that takes the design's kind. It compiles only if both kinds have one.
+template <class... Cases>
+decltype(auto) match(Design& design, Cases... cases)
 {
-    struct Overloaded : Cases... {
-        using Cases::operator()...;
-    };
-    return std::visit(Overloaded{cases...}, std::forward<AnyDesign>(design));
+    return std::visit(Overloaded<Cases...>{cases...}, design);
+}
+
+template <class... Cases>
+decltype(auto) match(DesignView design, Cases... cases)
+{
+    return std::visit([&](const auto* board) { return Overloaded<Cases...>{cases...}(*board); },
+                      design.board);
+}
+
+// clang-format off
+inline bool isMaze(DesignView design) { return std::holds_alternative<const Maze*>(design.board); }
+
+// For code that knows the kind. They throw if it is the other.
+inline const Maze& asMaze(DesignView design) { return *std::get<const Maze*>(design.board); }
+inline const Level& asLevel(DesignView design) { return *std::get<const Level*>(design.board); }
+inline Maze& asMaze(Design& design) { return std::get<Maze>(design); }
+inline Level& asLevel(Design& design) { return std::get<Level>(design); }
+
+// For code that concerns one kind only. They give null for the other.
+inline const Maze* mazeIn(DesignView design) { return isMaze(design) ? &asMaze(design) : nullptr; }
+inline const Level* levelIn(DesignView design) { return isMaze(design) ? nullptr : &asLevel(design); }
+inline Maze* mazeIn(Design& design) { return std::get_if<Maze>(&design); }
+inline Level* levelIn(Design& design) { return std::get_if<Level>(&design); }
+
+inline const Board& boardOf(DesignView design) { return *match(design, [](const Board& board) { return &board; }); }
+inline Board& boardOf(Design& design) { return *match(design, [](Board& board) { return &board; }); }
+inline const Tiling& tilingOf(DesignView design) { return boardOf(design).tiling(); }
+// clang-format on
+
+inline bool hasSquareRooms(DesignView design)
+{
+    return isMaze(design) && tilingOf(design).isSquare();
 }
 
 /// One of two values, by the design's kind.
 template <class Value>
-Value byKind(const Design& design, Value forMaze, Value forLevel)
+Value byKind(DesignView design, Value forMaze, Value forLevel)
 {
-    return match(design, [&](const AnyMaze&) { return forMaze; }, [&](const Level&) { return forLevel; });
+    return isMaze(design) ? forMaze : forLevel;
 }
 
-inline const Board& boardOf(const Design& design)
+/// With all its walls. Throws Error past the limits.
+inline Maze blankMaze(const TilingKind& kind, Size size)
 {
-    return *match(design, [](const Board& board) { return &board; });
+    return Maze(makeTiling(kind, size));
 }
 
-inline Board& boardOf(Design& design)
+/// None unless it is a room. Takes any cell.
+inline Sides sidesOfRoom(const Maze& maze, Cell cell)
 {
-    return *match(design, [](Board& board) { return &board; });
-}
-
-inline const Tiling& tilingOf(const Design& design)
-{
-    return boardOf(design).tiling();
-}
-
-/// Null for a level.
-inline const AnyMaze* mazeIn(const Design& design)
-{
-    return match(
-        design, [](const AnyMaze& maze) { return &maze; },
-        [](const Level&) -> const AnyMaze* { return nullptr; });
-}
-
-/// The design must not be a level.
-inline AnyMaze& editableMaze(Design& design)
-{
-    if (auto* tiled = std::get_if<TiledMaze>(&design))
-        return *tiled;
-    return std::get<Maze>(design);
+    return maze.isRoom(cell) ? maze.tiling().sidesOf(cell) : Sides();
 }
 
 /// Whether one can stand there. Takes any cell.
-inline bool isWalkable(const Design& design, Cell cell)
+inline bool isWalkable(DesignView design, Cell cell)
 {
     return match(
-        design, [cell](const AnyMaze& maze) { return maze.isRoom(cell); },
+        design, [cell](const Maze& maze) { return maze.isRoom(cell); },
         [cell](const Level& level) { return level.contains(cell) && level.isFloor(cell); });
 }
 
 /// Null unless it is a level whose corridors run from node to node, as the pacmancode game's do.
-inline const Level* pacmanLevelIn(const Design& design)
+inline const Level* pacmanLevelIn(DesignView design)
 {
-    const auto* level = std::get_if<Level>(&design);
+    const Level* level = levelIn(design);
     return level != nullptr && level->dialect().hasPaths() ? level : nullptr;
 }
 
@@ -92,14 +109,11 @@ bool hasSameTiles(const Level& a, const Level& b);
 const std::shared_ptr<const detail::LevelSource>& sourceOf(const Level& level);
 void setSource(Level& level, std::shared_ptr<const detail::LevelSource> source);
 
-/// Opens or closes every wall but the border, fast and unseen by a Patch. The maze has no solid rooms.
+/// Opens or closes every wall but the border. A Patch may not see it.
 void setInnerWalls(Maze& maze, bool open);
-
-/// The same for any maze, a wall at a time.
-void setInnerWalls(AnyMaze& maze, bool open);
-bool hasSolidRooms(const AnyMaze& maze);
-std::int64_t countRooms(const AnyMaze& maze);
-bool hasLocks(const AnyMaze& maze);
+bool hasSolidRooms(const Maze& maze);
+std::int64_t countRooms(const Maze& maze);
+bool hasLocks(const Maze& maze);
 
 /// Void that has no symbol of its own: the blank round a level, or what a short row lacks.
 inline constexpr Tile outsideTile;

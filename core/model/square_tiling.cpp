@@ -92,7 +92,6 @@ const TilingKind entry{.id = "square",
                        .title = "Square",
                        .adjective = "square",
                        .maxSide = Maze::maxSide,
-                       .colsPerRow = 1,
                        .make = makeShared<SquareTiling>};
 
 } // namespace square_tiling

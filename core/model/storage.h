@@ -7,7 +7,6 @@
 
 namespace mazewright {
 
-using detail::AnyMaze;
 using detail::Code;
 using detail::Edge;
 using detail::Grid;

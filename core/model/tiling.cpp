@@ -8,7 +8,7 @@ namespace mazewright {
 
 std::shared_ptr<const Tiling> makeTiling(const TilingKind& kind, Size size)
 {
-    if (kind.colsPerRow)
+    if (kind.hasColumns)
         return kind.make(checkedSize(size, kind.maxSide, "rooms"));
     if (size.rows < kind.minSide || size.rows > kind.maxSide) {
         throw Error(concat(counted(size.rows, kind.rowName), " is outside the limits: a ", kind.adjective,
@@ -19,7 +19,7 @@ std::shared_ptr<const Tiling> makeTiling(const TilingKind& kind, Size size)
 
 std::string sizeInWords(const Tiling& tiling)
 {
-    return tiling.kind().colsPerRow ? concat(tiling.size(), " rooms")
+    return tiling.kind().hasColumns ? concat(tiling.size(), " rooms")
                                     : counted(tiling.size().rows, tiling.kind().rowName);
 }
 
@@ -28,9 +28,10 @@ std::string whyNotSquare(const Tiling& tiling, std::string_view what)
     return concat(what, " needs square rooms, and this maze is ", tiling.kind().adjective);
 }
 
-void refuseTiling(const Tiling& tiling, std::string_view what)
+void requireSquare(const Tiling& tiling, std::string_view what)
 {
-    throw Error(whyNotSquare(tiling, what));
+    if (!tiling.isSquare())
+        throw Error(whyNotSquare(tiling, what));
 }
 
 std::int64_t Tiling::roomCount() const
@@ -50,7 +51,9 @@ int Tiling::leastMoves(Cell from, Rect to) const
 
 std::optional<Side> Tiling::sideBetween(Cell from, Cell to) const
 {
-    for (const Side side : contains(from) ? sidesOf(from) : Sides()) {
+    if (!contains(from))
+        return std::nullopt;
+    for (const Side side : sidesOf(from)) {
         if (across(from, side) == to)
             return side;
     }

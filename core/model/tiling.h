@@ -25,8 +25,8 @@ struct TilingKind {
     std::string_view colName = "column";
     int minSide = 1;
     int maxSide = 0;
-    /// How many columns are as wide as a row is high. Nothing where the rows decide the columns.
-    std::optional<double> colsPerRow;
+    bool hasColumns = true; ///< If not, the number of rows alone is its size.
+    double colsPerRow = 1;  ///< How many columns are as wide as a row is high.
     std::span<const Outline> outlines;
     std::shared_ptr<const Tiling> (*make)(Size size) = nullptr;
 };
@@ -175,8 +175,8 @@ std::string sizeInWords(const Tiling& tiling);
 
 /// Says that `what` needs square rooms.
 std::string whyNotSquare(const Tiling& tiling, std::string_view what);
-/// Throws that as an Error.
-[[noreturn]] void refuseTiling(const Tiling& tiling, std::string_view what);
+/// Throws that as an Error, unless they are.
+void requireSquare(const Tiling& tiling, std::string_view what);
 
 /// Calls `visit` once for each wall that has a cell of `area` on both sides.
 template <class Visit>
@@ -199,7 +199,9 @@ void forEachWallWithin(const Tiling& tiling, Rect area, Visit visit)
         return;
     }
     for (const Cell room : area) {
-        for (const Side side : tiling.contains(room) ? tiling.sidesOf(room) : Sides()) {
+        if (!tiling.contains(room))
+            continue;
+        for (const Side side : tiling.sidesOf(room)) {
             if (const Edge wall = tiling.wallAt(room, side);
                 wall.first() == room && area.contains(wall.second()))
                 visit(wall);

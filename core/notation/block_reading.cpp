@@ -25,8 +25,10 @@ void checkSizeLine(Source& source, const SymbolGrid& grid)
 
 void checkShortRows(Source& source, const SymbolGrid& grid, const Legend& legend)
 {
+    if (grid.hasBlanks)
+        return;
     std::vector<int> shortLines;
-    for (std::size_t row = 0; row < grid.widths.size() && !grid.hasBlanks; ++row) {
+    for (std::size_t row = 0; row < grid.widths.size(); ++row) {
         if (grid.widths[row] < grid.width)
             shortLines.push_back(grid.lines[row]);
     }

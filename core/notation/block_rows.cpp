@@ -12,9 +12,9 @@ namespace mazewright {
 
 bool isPlainInBlocks(const Design& design, const Format& format, const WriteOptions& options)
 {
-    const auto* maze = std::get_if<Maze>(&design);
-    if (maze == nullptr || &format != &blocks::entry || options.choosesSymbols() || options.widens() ||
-        options.pitch || options.solution)
+    const Maze* maze = mazeIn(design);
+    if (!hasSquareRooms(design) || &format != &blocks::entry || options.choosesSymbols() ||
+        options.widens() || options.pitch || options.solution)
         return false;
     const Markers& markers = maze->markers();
     return !firstOpening(design) && markers.portals.empty() && maze->title().empty() &&

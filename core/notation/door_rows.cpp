@@ -27,7 +27,7 @@ std::shared_ptr<const Tiling> readGridLine(Field field)
             throw field.unexpected(expected);
         return value;
     };
-    const Size size{count((*kind)->rowName), (*kind)->colsPerRow ? count((*kind)->colName) : 0};
+    const Size size{count((*kind)->rowName), (*kind)->hasColumns ? count((*kind)->colName) : 0};
     field.finish();
     return makeTiling(**kind, size);
 }
@@ -45,7 +45,7 @@ Sides readDoors(const Field& field, std::string_view word, Cell room, const Tili
     return doors;
 }
 
-void readRoom(Field& field, Cell room, TiledMaze& maze)
+void readRoom(Field& field, Cell room, Maze& maze)
 {
     const Tiling& tiling = maze.tiling();
     const std::string_view word = field.word();
@@ -68,7 +68,7 @@ void readRoom(Field& field, Cell room, TiledMaze& maze)
     }
 }
 
-void appendRoomWord(std::string& line, Cell room, const TiledMaze& maze)
+void appendRoomWord(std::string& line, Cell room, const Maze& maze)
 {
     const Tiling& tiling = maze.tiling();
     const Sides doors =
@@ -92,7 +92,7 @@ int nextFilledLine(const Text& text, int line)
 
 DoorRows readDoorRows(const Text& text, int line, Progress progress)
 {
-    TiledMaze maze(readGridLine({text, line, trimmed(text.line(line))}));
+    Maze maze(readGridLine({text, line, trimmed(text.line(line))}));
     maze.setMarkers({});
     const Tiling& tiling = maze.tiling();
     for (int row = 0; row < maze.numRows(); ++row) {
@@ -111,10 +111,10 @@ DoorRows readDoorRows(const Text& text, int line, Progress progress)
     return {std::move(maze), line};
 }
 
-void writeDoorRows(const TiledMaze& maze, std::ostream& out, Progress progress)
+void writeDoorRows(const Maze& maze, std::ostream& out, Progress progress)
 {
     const TilingKind& kind = maze.tiling().kind();
-    out << concat("grid: ", kind.id, " ", maze.numRows(), kind.colsPerRow ? concat(" ", maze.numCols()) : "",
+    out << concat("grid: ", kind.id, " ", maze.numRows(), kind.hasColumns ? concat(" ", maze.numCols()) : "",
                   "\n");
     for (int row = 0; row < maze.numRows(); ++row) {
         progress.report(row, maze.numRows());

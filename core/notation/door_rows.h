@@ -5,13 +5,13 @@
 
 #include <iosfwd>
 
-// The rooms of a maze that no picture in text can show: a "grid" line, and then a line for each row, with a
+// The rooms of a maze that no drawing in text can show: a "grid" line, and then a line for each row, with a
 // word for each room that names its open sides.
 
 namespace mazewright {
 
 struct DoorRows {
-    TiledMaze maze; ///< Without markers.
+    Maze maze; ///< Without markers.
     int lastLine = 0;
 };
 
@@ -19,6 +19,6 @@ struct DoorRows {
 int nextFilledLine(const Text& text, int line);
 /// `line` is the "grid" line. Throws ReadError.
 DoorRows readDoorRows(const Text& text, int line, Progress progress);
-void writeDoorRows(const TiledMaze& maze, std::ostream& out, Progress progress);
+void writeDoorRows(const Maze& maze, std::ostream& out, Progress progress);
 
 } // namespace mazewright

@@ -2,7 +2,7 @@
 
 #include "core/io/source.h"
 
-// What is written in the rooms and the doorways of a maze's picture.
+// What is written in the rooms and the doorways of a maze's drawing.
 
 namespace mazewright {
 

@@ -41,7 +41,7 @@ public:
         findPitch();
     }
 
-    LinePicture read()
+    LineDrawing read()
     {
         const int rows = static_cast<int>(postLines_.size()) - 1;
         if (rows == 0)
@@ -261,7 +261,7 @@ private:
 
 } // namespace
 
-std::optional<int> findLinePicture(const Source& source, std::string_view posts)
+std::optional<int> findLineDrawing(const Source& source, std::string_view posts)
 {
     const auto isMaybeTop = [&](int line) {
         const std::string_view text = trimmed(source.text.line(line));
@@ -282,34 +282,34 @@ std::optional<int> findLinePicture(const Source& source, std::string_view posts)
     return isPacmanRow || hasAdjacentPosts ? std::nullopt : top;
 }
 
-LinePicture readLinePicture(Source& source)
+LineDrawing readLineDrawing(Source& source)
 {
-    if (std::optional<MendedPicture> whole = withPostsMended(source)) {
+    if (std::optional<MendedDrawing> whole = withPostsMended(source)) {
         Source mended(std::move(whole->text), source.options, source.progress);
-        LinePicture picture = PictureReader(mended, whole->top).read();
+        LineDrawing drawing = PictureReader(mended, whole->top).read();
         source.notes = std::move(mended.notes);
         source.unkept = std::move(mended.unkept);
-        return picture;
+        return drawing;
     }
-    const auto top = findLinePicture(source);
+    const auto top = findLineDrawing(source);
     if (!top)
         throw ReadError({}, "there is no picture here that starts with a line such as \"+---+---+\"");
     return PictureReader(source, *top).read();
 }
 
-Design readBareLinePicture(Source& source)
+Design readBareLineDrawing(Source& source)
 {
-    LinePicture picture = readLinePicture(source);
-    const Maze& maze = picture.maze;
+    LineDrawing drawing = readLineDrawing(source);
+    const Maze& maze = drawing.maze;
     bool hasDoor = false;
     forEachWallWithin(maze.bounds(), [&](Wall wall) { hasDoor = hasDoor || maze.isOpen(wall); });
     // Only writing in the rooms has been left unkept so far.
     if (!hasDoor && !source.unkept.empty() && source.options.format == nullptr)
-        throw source.text.errorAt(picture.firstLine, 0,
+        throw source.text.errorAt(drawing.firstLine, 0,
                                   "this is a table or a box with text in it, and no maze: it has no door");
-    checkBottomBorder(source, maze, picture.lastLine);
-    source.dropTextAround(picture.firstLine, picture.lastLine);
-    return std::move(picture.maze);
+    checkBottomBorder(source, maze, drawing.lastLine);
+    source.dropTextAround(drawing.firstLine, drawing.lastLine);
+    return std::move(drawing.maze);
 }
 
 void checkBottomBorder(Source& source, const Maze& maze, int lastLine)
@@ -322,7 +322,7 @@ void checkBottomBorder(Source& source, const Maze& maze, int lastLine)
     source.checkBorder(lastLine, otherGaps, bottomGaps, maze.numCols());
 }
 
-void writeLinePicture(const Maze& maze, char post, std::ostream& out, Progress progress,
+void writeLineDrawing(const Maze& maze, char post, std::ostream& out, Progress progress,
                       std::span<const Cell> way)
 {
     std::vector<Cell> trail(way.begin(), way.end());

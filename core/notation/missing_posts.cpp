@@ -29,7 +29,7 @@ std::string withBorderPosts(const Text& text, int top)
     return mended;
 }
 
-/// The top of a picture that has dashes along it, and bars down its side.
+/// The top of a drawing that has dashes along it, and bars down its side.
 std::optional<int> findPlainBorder(const Source& source)
 {
     return source.findLine([&text = source.text](int line) {
@@ -40,7 +40,7 @@ std::optional<int> findPlainBorder(const Source& source)
     });
 }
 
-/// The top of a picture such as " --- --- " over "|   |   |".
+/// The top of a drawing such as " --- --- " over "|   |   |".
 std::optional<int> findPostlessTop(const Source& source)
 {
     return source.findLine([&text = source.text](int line) {
@@ -64,14 +64,14 @@ std::string withAllPosts(const Text& text, int top)
     const std::string_view border = trimmedRight(text.line(top));
     const std::size_t pitch = trimmed(border).find(' ') + 1;
     std::string mended;
-    bool isInPicture = false;
+    bool isInDrawing = false;
     for (int number = 0; number < text.lineCount(); ++number) {
         std::string line(trimmedRight(text.line(number)));
         const bool isOfWalls = (number - top) % 2 == 0;
-        isInPicture =
+        isInDrawing =
             number == top ||
-            (isInPicture && (isOfWalls ? line.find_first_not_of("- ") == std::string::npos : !line.empty()));
-        if (isInPicture && isOfWalls) {
+            (isInDrawing && (isOfWalls ? line.find_first_not_of("- ") == std::string::npos : !line.empty()));
+        if (isInDrawing && isOfWalls) {
             line.resize(std::max(line.size(), border.size() + 1), ' ');
             for (std::size_t at = indentOf(border) - 1; at <= border.size(); at += pitch)
                 line[at] = '+';
@@ -88,12 +88,12 @@ bool lacksPosts(const Source& source)
     return findPlainBorder(source) || findPostlessTop(source);
 }
 
-std::optional<MendedPicture> withPostsMended(const Source& source)
+std::optional<MendedDrawing> withPostsMended(const Source& source)
 {
     if (const auto top = findPlainBorder(source))
-        return MendedPicture{withBorderPosts(source.text, *top), *top};
+        return MendedDrawing{withBorderPosts(source.text, *top), *top};
     if (const auto top = findPostlessTop(source))
-        return MendedPicture{withAllPosts(source.text, *top), *top};
+        return MendedDrawing{withAllPosts(source.text, *top), *top};
     return std::nullopt;
 }
 

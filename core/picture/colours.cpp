@@ -34,8 +34,7 @@ bool aMarkHidesAWall(const Proposal& proposal, const ColourAt& colourAt)
             return hue != Hue::Other && isMarked(room, hue);
         });
     };
-    return mazeIn(proposal.design) != nullptr &&
-           std::ranges::any_of(boardOf(proposal.design).bounds(), [&](Cell room) {
+    return isMaze(proposal.design) && std::ranges::any_of(boardOf(proposal.design).bounds(), [&](Cell room) {
                return std::ranges::any_of(allDirections, [&](Direction side) { return hides(room, side); });
            });
 }
@@ -60,7 +59,7 @@ bool takesMarksForWalls(const Proposal& proposal, const ColourAt& colourAt)
         if (!isWalkable(proposal.design, cell))
             lookAt({cell.col + 0.5, cell.row + 0.5});
     }
-    if (const auto* maze = std::get_if<Maze>(&proposal.design)) {
+    if (const Maze* maze = mazeIn(proposal.design)) {
         forEachWallWithin(cells, [&](Wall wall) {
             const Cell twice = wall.first() + wall.second();
             if (!maze->isOpen(wall))

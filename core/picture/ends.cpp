@@ -41,7 +41,7 @@ std::optional<Cell> markOf(Hue hue, const Proposal& proposal, const ColourAt& co
         if (isWalkable(proposal.design, cell))
             addStains(stains, hue, cell, cell, proposal.mesh, colourAt);
     }
-    if (const auto* maze = std::get_if<Maze>(&proposal.design)) {
+    if (const Maze* maze = mazeIn(proposal.design)) {
         forEachOuterSide(cells, [&](Cell room, Direction side) {
             if (maze->isOpen({room, side}))
                 addStains(stains, hue, room.toward(side), room, proposal.mesh, colourAt);
@@ -61,7 +61,7 @@ Markers endsOf(const Proposal& proposal, const ColourAt& colourAt)
         goal.reset();
     }
 
-    const AnyMaze* maze = mazeIn(proposal.design);
+    const Maze* maze = mazeIn(proposal.design);
     std::vector<Cell> gaps = maze != nullptr ? doorRooms(*maze) : std::vector<Cell>();
     std::erase_if(gaps, [&](Cell room) { return room == start || room == goal; });
     if (gaps.size() == 2 && !(start && goal))

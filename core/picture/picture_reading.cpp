@@ -78,9 +78,7 @@ private:
             return;
         boardOf(proposal->design).setMarkers(endsOf(*proposal, colourAt));
         // As they would at once in any maze, so that the preview shows the ends that the maze will have.
-        if (const auto atGaps =
-                mazeIn(proposal->design) != nullptr ? markersAtGaps(*mazeIn(proposal->design)) : std::nullopt)
-            boardOf(proposal->design).setMarkers(*atGaps);
+        boardOf(proposal->design).setMarkers(markersInEffect(proposal->design));
         const Box place = proposal->mesh.place();
         likeness_ = proposal->likeness;
         best_ = {std::move(proposal->design),

@@ -89,7 +89,7 @@ Sides Player::candidates() const
 
 std::optional<Side> Player::chosenSide() const
 {
-    const AnyMaze* maze = state_.maze();
+    const Maze* maze = state_.maze();
     const bool hasMovedThere =
         maze == nullptr || (details_.kind != nullptr && details_.kind->role == StepRole::Choice);
     const Sides taken = details_.candidates.where([&](Side side) {

@@ -12,7 +12,7 @@ public:
 
     [[nodiscard]] bool isOn() const { return writer_ != nullptr; }
 
-    void begin(Cell room, const AnyMaze* maze = nullptr) const { send<&TapeWriter::begin>(room, maze); }
+    void begin(Cell room, const Maze* maze = nullptr) const { send<&TapeWriter::begin>(room, maze); }
     void toggle(Edge wall) const { send<&TapeWriter::toggle>(wall); }
     void visit(Cell room) const { send<&TapeWriter::visit>(room); }
     void look(Cell from, Sides candidates) const { send<&TapeWriter::look>(from, candidates); }

@@ -56,7 +56,7 @@ void applyOp(const Recording& recording, RunState& state, const Code* op, const 
         break;
     case Op::Toggle:
         if (state.carved)
-            flip(BoardAccess::codes(boardOf(*state.carved))[state.cursor], detail::RoomBits::open[operand]);
+            flip(BoardAccess::codes(*state.carved)[state.cursor], detail::RoomBits::open[operand]);
         break;
     case Op::Mark:
         if (static_cast<MarkOp>(operand) == MarkOp::Visit) {

@@ -18,7 +18,7 @@ struct RunMark {
 
 /// Everything that changes as a run plays.
 struct RunState {
-    std::optional<Design> carved; ///< A generator's work so far. Solvers change no walls.
+    std::optional<Maze> carved; ///< A generator's work so far. Solvers change no walls.
     Grid<Code> marks;
     std::deque<Index> workingSet; ///< Oldest first.
     Index cursor = 0;             ///< Between steps, the current room.
@@ -28,7 +28,7 @@ struct RunState {
     std::size_t offset = 0; ///< How much of the tape has been applied.
 
     /// Null for a solver.
-    [[nodiscard]] const AnyMaze* maze() const { return carved ? mazeIn(*carved) : nullptr; }
+    [[nodiscard]] const Maze* maze() const { return carved ? &*carved : nullptr; }
     [[nodiscard]] std::size_t bytes() const
     {
         return marks.bytes() * (carved ? 2 : 1) + workingSet.size() * sizeof(Index);

@@ -53,13 +53,13 @@ void TapeWriter::moveTo(Index index)
         writeLong(Op::Jump, index ^ state_.cursor);
 }
 
-void TapeWriter::begin(Cell room, const AnyMaze* maze)
+void TapeWriter::begin(Cell room, const Maze* maze)
 {
     moveTo(lattice_.index(room));
     recording_.tape.clear();
     state_.offset = 0;
     if (maze != nullptr)
-        editableMaze(state_.carved.emplace(designOf(*maze))).clearVisited();
+        state_.carved.emplace(*maze).clearVisited();
     recording_.keyframes.push_back(state_);
     noteDepth();
 }

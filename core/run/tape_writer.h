@@ -14,7 +14,7 @@ public:
     TapeWriter(const Algorithm& algorithm, const Tiling& tiling, std::int64_t cells);
 
     /// Ends the set-up, which is not played back. `maze` is what a generator starts from.
-    void begin(Cell room, const AnyMaze* maze);
+    void begin(Cell room, const Maze* maze);
     void toggle(Edge wall);
     void visit(Cell room);
     void look(Cell from, Sides candidates);

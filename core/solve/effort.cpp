@@ -105,7 +105,7 @@ UsualEffort::UsualEffort(std::int64_t rooms, const TilingKind& kind)
 {
 }
 
-std::optional<Challenge> challengeOf(const Design& design, Progress progress)
+std::optional<Challenge> challengeOf(DesignView design, Progress progress)
 {
     const Network network(design, progress);
     const Route route = routeOf(design);

@@ -58,7 +58,7 @@ struct Challenge {
 };
 
 /// Nothing if the maze has no solution.
-std::optional<Challenge> challengeOf(const Design& design, Progress progress = {});
+std::optional<Challenge> challengeOf(DesignView design, Progress progress = {});
 
 /// The least that a hard round maze takes. Effort alone does not do there: the goal is in the middle, so one
 /// huge dead end that leads towards it gives any effort, beside a solution that is seen at a glance.

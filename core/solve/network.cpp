@@ -8,27 +8,23 @@ namespace {
 
 constexpr unsigned upAndDown = Directions::bit(Direction::North) | Directions::bit(Direction::South);
 
-Network networkOf(const Design& design, Progress progress)
-{
-    return match(
-        design, [](const Maze& maze) { return Network(maze); },
-        [](const TiledMaze& maze) { return Network(maze); },
-        [progress](const Level& level) { return Network(level, progress); });
-}
-
 } // namespace
 
-Network::Network(const Tiling& tiling)
-    : tiling_(tiling.shared_from_this()),
-      lattice_(tiling.size()),
+Network::Network(DesignView design, Progress progress)
+    : tiling_(tilingOf(design).shared_from_this()),
+      lattice_(tiling_->size()),
       offsets_(lattice_.offsets()),
       ways_(lattice_.count())
 {
+    match(
+        design, [this](const Maze& maze) { tiling_->isSquare() ? linkSquareRooms(maze) : linkRooms(maze); },
+        [&](const Level& level) {
+            level.dialect().hasPaths() ? linkNodes(level, progress) : linkAdjacentFloor(level, progress);
+        });
+    addPortals(boardOf(design).markers());
 }
 
-Network::Network(const Design& design, Progress progress) : Network(networkOf(design, progress)) {}
-
-Network::Network(const Maze& maze) : Network(maze.tiling())
+void Network::linkSquareRooms(const Maze& maze)
 {
     using Bits = detail::RoomBits;
     const Code* codes = &BoardAccess::codes(maze)[Index{0}];
@@ -46,10 +42,9 @@ Network::Network(const Maze& maze) : Network(maze.tiling())
         const auto west = has(at - 1, Bits::eastOpen) & ~has(at - 1, Bits::solid) & 8;
         ways[at] = static_cast<Code>((north | east | south | west | int{existsBit}) & ~has(at, Bits::solid));
     }
-    addPortals(maze.markers());
 }
 
-Network::Network(const TiledMaze& maze) : Network(maze.tiling())
+void Network::linkRooms(const Maze& maze)
 {
     for (const Cell room : maze.bounds()) {
         if (maze.isSolid(room))
@@ -58,16 +53,6 @@ Network::Network(const TiledMaze& maze) : Network(maze.tiling())
             [&](Side side) { return maze.isPassage(tiling_->wallAt(room, side)); });
         addBits(vertexAt(room), open.bits() | existsBit | irregularBit);
     }
-    addPortals(maze.markers());
-}
-
-Network::Network(const Level& level, Progress progress) : Network(level.tiling())
-{
-    if (level.dialect().hasPaths())
-        linkNodes(level, progress);
-    else
-        linkAdjacentFloor(level, progress);
-    addPortals(level.markers());
 }
 
 // The same result as linkNodes() where every floor tile is a node, several times faster.

@@ -16,10 +16,7 @@ using Vertex = Index;
 /// so they serve both kinds of document.
 class Network {
 public:
-    explicit Network(const Design& design, Progress progress = {});
-    explicit Network(const Maze& maze);
-    explicit Network(const TiledMaze& maze);
-    explicit Network(const Level& level, Progress progress = {});
+    explicit Network(DesignView design, Progress progress = {});
 
     [[nodiscard]] const Tiling& tiling() const { return *tiling_; }
     [[nodiscard]] const Lattice& lattice() const { return lattice_; }
@@ -89,8 +86,6 @@ private:
     /// Its neighbours are not simply the cells above, below and beside it.
     static constexpr unsigned irregularBit = 2 * existsBit;
 
-    explicit Network(const Tiling& tiling);
-
     /// Null unless a portal or an overpass has a say in its neighbours.
     [[nodiscard]] const std::vector<Vertex>* listedFor(Vertex vertex) const;
     template <class Visit>
@@ -109,6 +104,8 @@ private:
     [[nodiscard]] unsigned bits(Vertex vertex) const { return static_cast<unsigned>(ways_[vertex]); }
     [[nodiscard]] bool isIrregular(Vertex vertex) const { return (bits(vertex) & irregularBit) != 0; }
     void addBits(Vertex vertex, unsigned more) { ways_[vertex] = static_cast<Code>(bits(vertex) | more); }
+    void linkSquareRooms(const Maze& maze);
+    void linkRooms(const Maze& maze);
     void linkAdjacentFloor(const Level& level, Progress progress);
     void linkNodes(const Level& level, Progress progress);
     void addPortals(const Markers& markers);

@@ -7,7 +7,7 @@ namespace {
 
 enum class Corner : std::uint8_t { First, Last };
 
-std::optional<Cell> cornerCell(const Design& design, Corner corner)
+std::optional<Cell> cornerCell(DesignView design, Corner corner)
 {
     const Rect bounds = boardOf(design).bounds();
     for (const Cell fromCorner : bounds) {
@@ -19,7 +19,7 @@ std::optional<Cell> cornerCell(const Design& design, Corner corner)
 }
 
 /// The cell in the usual corner. Where the other end is there already, the one in the opposite corner.
-std::optional<Cell> assumedEnd(const Design& design, Corner usual, std::span<const Cell> otherEnds)
+std::optional<Cell> assumedEnd(DesignView design, Corner usual, std::span<const Cell> otherEnds)
 {
     const std::optional<Cell> cell = cornerCell(design, usual);
     const bool isTaken = cell && std::ranges::count(otherEnds, *cell) > 0;
@@ -52,16 +52,16 @@ std::vector<Cell> endsAtGaps(const Level& level)
 
 } // namespace
 
-Sides doorsOf(const AnyMaze& maze, Cell room)
+Sides doorsOf(const Maze& maze, Cell room)
 {
     const auto isDoor = [&](Side side) {
         const Edge wall = maze.tiling().wallAt(room, side);
         return maze.isOpen(wall) && !maze.isInner(wall);
     };
-    return maze.isRoom(room) ? maze.tiling().sidesOf(room).where(isDoor) : Sides();
+    return sidesOfRoom(maze, room).where(isDoor);
 }
 
-std::vector<Cell> doorRooms(const AnyMaze& maze)
+std::vector<Cell> doorRooms(const Maze& maze)
 {
     std::vector<Cell> rooms;
     for (const Cell room : maze.bounds()) {
@@ -71,7 +71,7 @@ std::vector<Cell> doorRooms(const AnyMaze& maze)
     return rooms;
 }
 
-std::optional<Markers> markersAtGaps(const AnyMaze& maze)
+std::optional<Markers> markersAtGaps(const Maze& maze)
 {
     const Markers usual = maze.tiling().usualEnds();
     if (maze.markers().start != usual.start || maze.markers().goals != usual.goals)
@@ -96,16 +96,20 @@ std::optional<Markers> markersAtGaps(const AnyMaze& maze)
     return markers == maze.markers() ? std::nullopt : std::optional(markers);
 }
 
-Route routeOf(const Design& design)
+Markers markersInEffect(DesignView design)
 {
-    const std::optional<Markers> atGaps =
-        mazeIn(design) != nullptr ? markersAtGaps(*mazeIn(design)) : std::nullopt;
-    const Markers& markers = atGaps ? *atGaps : boardOf(design).markers();
+    const Markers& own = boardOf(design).markers();
+    return isMaze(design) ? markersAtGaps(asMaze(design)).value_or(own) : own;
+}
+
+Route routeOf(DesignView design)
+{
+    const Markers markers = markersInEffect(design);
     Route route{markers.start, markers.goals};
 
     if (!route.start && route.goals.empty()) {
         const std::vector<Cell> doors = match(
-            design, [](const AnyMaze& maze) { return doorRooms(maze); },
+            design, [](const Maze& maze) { return doorRooms(maze); },
             [](const Level& level) { return endsAtGaps(level); });
         if (doors.size() >= 2)
             return {doors.front(), {doors.begin() + 1, doors.end()}};

@@ -13,16 +13,18 @@ struct Route {
 
 /// Markers that are still where a new maze has them give way to two gaps in the border: these are the markers
 /// then. Nothing if the maze's own hold.
-std::optional<Markers> markersAtGaps(const AnyMaze& maze);
+std::optional<Markers> markersAtGaps(const Maze& maze);
+/// Those, or else the design's own.
+Markers markersInEffect(DesignView design);
 
 /// From the markers; failing those the openings in the border; failing those the first and the last cell that
 /// one can stand on.
-Route routeOf(const Design& design);
+Route routeOf(DesignView design);
 
 /// The rooms that have an opening to the outside, in reading order.
-std::vector<Cell> doorRooms(const AnyMaze& maze);
+std::vector<Cell> doorRooms(const Maze& maze);
 
 /// The open walls between that room and the outside.
-Sides doorsOf(const AnyMaze& maze, Cell room);
+Sides doorsOf(const Maze& maze, Cell room);
 
 } // namespace mazewright

@@ -6,7 +6,7 @@ namespace mazewright {
 
 RunSets::RunSets(const Player& player)
 {
-    const AnyMaze* maze = player.state().maze();
+    const Maze* maze = player.state().maze();
     const WorkingSet kind = player.algorithm().workingSet;
     if (maze == nullptr || maze->tiling().roomCount() > mostAnnotatedRooms ||
         (kind != WorkingSet::Sets && kind != WorkingSet::RowSets))

@@ -2,8 +2,6 @@
 
 #include "core/level/painting.h"
 
-#include <span>
-
 namespace mazewright {
 
 Walker::Walker(const Design& design, Route route, Progress progress) : network_(design, progress)
@@ -36,8 +34,10 @@ bool Walker::move(Side way)
         return false;
     arriveAt(network_.through(vertex_, way));
     ++moves_;
+    if (hasWon())
+        return true;
     const Cell here = position();
-    for (const Portal& portal : hasWon() ? std::span<const Portal>() : network_.portals()) {
+    for (const Portal& portal : network_.portals()) {
         if (portal.a == here || portal.b == here) {
             arriveAt(network_.vertexAt(portal.a == here ? portal.b : portal.a));
             ++moves_;

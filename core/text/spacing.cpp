@@ -40,7 +40,7 @@ bool looksSpaced(std::string_view line)
     return words >= 2 && 8 * longWords <= words;
 }
 
-/// Whether a picture that has a space at every second place is all the same a packed maze, with no wall that
+/// Whether a drawing that has a space at every second place is all the same a packed maze, with no wall that
 /// runs across. It is if it has a post at every corner of a room, and would be open at the sides otherwise.
 bool isMazeOfPosts(TextLines lines)
 {

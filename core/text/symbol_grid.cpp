@@ -181,11 +181,13 @@ void measure(Rows rows, SymbolGrid& grid)
         grid.widths.push_back(spacing.indent > 0 ? spacing.count(row.text) : row.width);
     }
     grid.width = std::ranges::max(grid.widths);
-    for (const Line& row : spacing.isTight() && !spacing.quoted ? rows : Rows()) {
-        // Trailing spaces that fill a row just to the width are floor.
-        const std::string_view text = row.text.substr(std::min(spacing.indent, row.text.size()));
-        grid.hasBlanks |=
-            (std::ssize(text) == grid.width ? text : trimmedRight(text)).find(' ') != std::string_view::npos;
+    if (spacing.isTight() && !spacing.quoted) {
+        for (const Line& row : rows) {
+            // Trailing spaces that fill a row just to the width are floor.
+            const std::string_view text = row.text.substr(std::min(spacing.indent, row.text.size()));
+            grid.hasBlanks |= (std::ssize(text) == grid.width ? text : trimmedRight(text)).find(' ') !=
+                              std::string_view::npos;
+        }
     }
     if (!grid.hasBlanks && (spacing.kind != Spacing::Kind::Packed || spacing.comments))
         grid.width = usualWidth(rows);

@@ -204,6 +204,7 @@ const TilingKind entry{.id = "round",
                        .colName = "place",
                        .minSide = 2,
                        .maxSide = 1024,
+                       .hasColumns = false,
                        .make = makeShared<RoundTiling>};
 
 } // namespace mazewright::round_tiling

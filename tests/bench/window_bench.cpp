@@ -123,8 +123,8 @@ void measureGrid(const QString& grid)
     Design design = blankMaze(kind, {rows, rows});
     QStringList times;
     for (const char* name : {"prim", "kruskal", "wilson", "backtracker"}) {
-        const double seconds = cpuSeconds(
-            [&] { generate(editableMaze(design), {.generator = &generatorNamed(name), .seed = 1}); });
+        const double seconds =
+            cpuSeconds([&] { generate(asMaze(design), {.generator = &generatorNamed(name), .seed = 1}); });
         times.prepend(QString("%1 %2 s").arg(name).arg(seconds, 0, 'f', 2));
     }
     printRow(QString("A million rooms, `%1`: generate").arg(grid), times.join(", "), "", "1 s");

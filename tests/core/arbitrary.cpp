@@ -81,7 +81,7 @@ Maze anyMaze()
 
 Design anyBlankOn(const TilingKind& kind)
 {
-    return blankMaze(kind, {anyNumber(kind.minSide, kind.colsPerRow ? 9 : 7), anyNumber(1, 9)});
+    return blankMaze(kind, {anyNumber(kind.minSide, kind.hasColumns ? 9 : 7), anyNumber(1, 9)});
 }
 
 Cell anyRoom(const Tiling& tiling)
@@ -102,7 +102,7 @@ Design anyMazeOn(const TilingKind& kind)
     if (&kind == &square_tiling::entry)
         return anyMaze();
     Design design = anyBlankOn(kind);
-    AnyMaze& maze = editableMaze(design);
+    Maze& maze = asMaze(design);
     const Tiling& tiling = maze.tiling();
     Random random(anySeed());
     const bool hasSolids = anyBool();
@@ -142,12 +142,12 @@ Level anyLevel()
 
 Level levelFrom(const std::string& text)
 {
-    return std::get<Level>(readDesign(text, {&formatNamed("pacman")}).design);
+    return asLevel(readDesign(text, {&formatNamed("pacman")}).design);
 }
 
 Maze mazeOf(const std::string& text)
 {
-    return std::get<Maze>(readDesign(text).design);
+    return asMaze(readDesign(text).design);
 }
 
 std::string textOf(const Design& design, std::string_view format)

@@ -28,13 +28,13 @@ private slots:
 
     void theArtRuleGivesTheStockLevel()
     {
-        const Level level = std::get<Level>(read("pacman/stock1.txt").design);
+        const Level level = asLevel(read("pacman/stock1.txt").design);
         const WallArt art(level);
         int pictures = 0;
         int matches = 0;
         for (const Cell cell : level.bounds()) {
             pictures += static_cast<int>(level.tile(cell).isDigit());
-            matches += static_cast<int>(art.pictureAt(cell) == level.tile(cell));
+            matches += static_cast<int>(art.spriteAt(cell) == level.tile(cell));
         }
         QCOMPARE(pictures, 478);
         QCOMPARE(matches, 478);

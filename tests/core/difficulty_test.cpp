@@ -14,13 +14,13 @@ class DifficultyTest : public QObject {
     static Design generatedOn(std::string_view grid, Size size, const GenerateOptions& options)
     {
         Design design = blankMaze(tilingNamed(grid), size);
-        generate(editableMaze(design), options);
+        generate(asMaze(design), options);
         return design;
     }
 
     static std::string saidOf(std::string_view grid, Size size, const GenerateOptions& options)
     {
-        return joined(shortfallsOf(generatedOn(grid, size, options), options), "; ");
+        return joined(shortfallsOf(asMaze(generatedOn(grid, size, options)), options), "; ");
     }
 
 private slots:
@@ -41,8 +41,8 @@ private slots:
                                               .seed = seed,
                                               .difficulty = Difficulty::Hard};
                 const Design hard = generatedOn("round", {rings, 1}, options);
-                QVERIFY(surveyOf(hard).isPerfect() && !hasLocks(*mazeIn(hard)) &&
-                        shortfallsOf(hard, options).empty());
+                QVERIFY(surveyOf(hard).isPerfect() && !hasLocks(asMaze(hard)) &&
+                        shortfallsOf(asMaze(hard), options).empty());
                 QCOMPARE_GE(challengeOf(hard).value().moves, moves[100]);
                 QCOMPARE_GE(challengeOf(hard).value().decoys, decoys[180]);
             }
@@ -61,17 +61,17 @@ private slots:
             const Tiling& tiling = tilingOf(before);
             GenerateOptions options{.seed = anySeed(), .area = anyRect(tiling.size()), .mirror = anyMirror()};
             Design plain = before;
-            generate(editableMaze(plain), options);
+            generate(asMaze(plain), options);
             options.difficulty = Difficulty::Hard;
             Design hard = before;
-            generate(editableMaze(hard), options);
+            generate(asMaze(hard), options);
             RC_ASSERT(options.mirror.any() || surveyOf(hard).regions == surveyOf(plain).regions);
             forEachWallWithin(tiling, boardOf(before).bounds(), [&](Edge wall) {
-                const bool isFree = !mazeIn(before)->isLocked(wall) &&
+                const bool isFree = !asMaze(before).isLocked(wall) &&
                                     (options.mirror.any() || (options.area->contains(wall.first()) &&
                                                               options.area->contains(wall.second())));
-                RC_ASSERT(mazeIn(hard)->isLocked(wall) == mazeIn(before)->isLocked(wall));
-                RC_ASSERT(isFree || mazeIn(hard)->isOpen(wall) == mazeIn(plain)->isOpen(wall));
+                RC_ASSERT(asMaze(hard).isLocked(wall) == asMaze(before).isLocked(wall));
+                RC_ASSERT(isFree || asMaze(hard).isOpen(wall) == asMaze(plain).isOpen(wall));
             });
         };
         // Each case is a whole search. Under the sanitizers the usual hundred take over five minutes.
@@ -99,7 +99,7 @@ private slots:
             const GenerateOptions options{.seed = seed, .braid = 1, .difficulty = Difficulty::Hard};
             const Design maze = generatedOn("square", {8, 8}, options);
             const std::int64_t deadEnds = surveyOf(maze).deadEnds;
-            const std::string said = joined(shortfallsOf(maze, options), "; ");
+            const std::string said = joined(shortfallsOf(asMaze(maze), options), "; ");
             QCOMPARE(said.find(concat("still has ", deadEnds, " dead end")) != std::string::npos,
                      deadEnds > 0);
             withDeadEnds += static_cast<int>(deadEnds > 0);

@@ -19,7 +19,7 @@ class EditTest : public QObject {
     {
         const Size size = boardOf(design).size();
         const Cell cell = anyCell(size);
-        auto* maze = std::get_if<Maze>(&design);
+        Maze* maze = mazeIn(design);
         std::vector<std::function<void()>> edits{
             [&] { paintSolid(design, cell, anyBool(), anyMirror()); },
             [&] { carve(design, cell, cell.toward(static_cast<Direction>(anyNumber(0, 3))), anyMirror()); },
@@ -38,10 +38,9 @@ class EditTest : public QObject {
             edits.emplace_back([&] { drawWall(*maze, anyWall(size), anyBool(), anyMirror()); });
             edits.emplace_back([&] { lockWall(*maze, anyWall(size), anyBool(), anyMirror()); });
         } else {
-            edits.emplace_back([&] {
-                paintBrush(std::get<Level>(design), cell, static_cast<Brush>(anyNumber(0, 3)), anyMirror());
-            });
-            edits.emplace_back([&] { placeHouse(std::get<Level>(design), {cell}); });
+            edits.emplace_back(
+                [&] { paintBrush(asLevel(design), cell, static_cast<Brush>(anyNumber(0, 3)), anyMirror()); });
+            edits.emplace_back([&] { placeHouse(asLevel(design), {cell}); });
         }
         edits[static_cast<std::size_t>(anyNumber(0, static_cast<int>(edits.size()) - 1))]();
     }
@@ -94,7 +93,7 @@ private slots:
     {
         QVERIFY(rc::check([] {
             Design design = anyMaze();
-            auto& maze = std::get<Maze>(design);
+            Maze& maze = asMaze(design);
             if (anyBool())
                 maze.clearVisited();
             Patch patch = Patch::record(design, anyEdit);
@@ -145,8 +144,8 @@ private slots:
     {
         Design design = Maze(2, 2);
         const auto edit = [](Design& target) {
-            std::get<Maze>(target).connectRooms({0, 0}, {0, 1});
-            std::get<Maze>(target).connectRooms({0, 0}, {1, 1});
+            asMaze(target).connectRooms({0, 0}, {0, 1});
+            asMaze(target).connectRooms({0, 0}, {1, 1});
         };
         QVERIFY_THROWS_EXCEPTION(Error, Patch::record(design, edit));
         QVERIFY(design == Design(Maze(2, 2)));

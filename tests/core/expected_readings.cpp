@@ -27,8 +27,7 @@ Row measure(const Design& design)
     const Analysis analysis = analyse(design);
     const Network network(design);
     const auto strays = std::ranges::count_if(board.bounds(), [&](Cell cell) {
-        return pacmanLevelIn(design) != nullptr && hasPellet(std::get<Level>(design), cell) &&
-               !network.exists(cell);
+        return pacmanLevelIn(design) != nullptr && hasPellet(asLevel(design), cell) && !network.exists(cell);
     });
     Row row{{"rows", QString::number(board.numRows())},
             {"cols", QString::number(board.numCols())},
@@ -39,7 +38,7 @@ Row measure(const Design& design)
             {"shortest", QString::number(analysis.solution.length().value_or(-1))}};
     if (const auto start = analysis.route.assumed ? board.markers().start : analysis.route.start)
         row["start"] = placesOf({*start});
-    if (const auto* level = std::get_if<Level>(&design)) {
+    if (const Level* level = levelIn(design)) {
         const NodeGraph graph(*level);
         row["nodes"] = QString::number(graph.nodes().size());
         row["links"] = QString::number(graph.countLinks());

@@ -62,7 +62,7 @@ class FormatTest : public QObject {
     /// What any format can hold: the walls.
     static std::string wallsOf(const Design& design)
     {
-        const auto* level = std::get_if<Level>(&design);
+        const Level* level = levelIn(design);
         return textOf(level != nullptr ? Design(mazeFrom(*level)) : design, "num");
     }
 
@@ -104,8 +104,7 @@ private slots:
                          const Caveats caveats = caveatsOf(DesignWriter(design, *format), {});
                          RC_LOG() << toText(maze, *format);
                          const Design read = readDesign(toText(maze, *format), {format}).design;
-                         Maze back =
-                             format->isForMazes() ? std::get<Maze>(read) : mazeFrom(std::get<Level>(read));
+                         Maze back = format->isForMazes() ? asMaze(read) : mazeFrom(asLevel(read));
                          back.setMarkers(maze.markers());
                          RC_ASSERT((back != maze) == (std::count(caveats.losses.begin(), caveats.losses.end(),
                                                                  "solid rooms") > 0));
@@ -147,8 +146,8 @@ private slots:
         QCOMPARE(std::string(reading.format->id), file.section('_', 0, 0).toStdString());
         QCOMPARE(wallsOf(reading.design), wallsOf(mazeOf("+-+-+-+\n|     |\n+-+ + +\n|   | |\n+-+-+-+\n")));
         if (file.contains("marked")) {
-            const Maze maze = reading.format->isForMazes() ? std::get<Maze>(reading.design)
-                                                           : mazeFrom(std::get<Level>(reading.design));
+            const Maze maze =
+                reading.format->isForMazes() ? asMaze(reading.design) : mazeFrom(asLevel(reading.design));
             QVERIFY(maze.markers() == (Markers{Cell{0, 0}, {{1, 2}}}));
         }
         QVERIFY(reading.format->isForMazes() || toText(reading.design, *reading.format) == text);
@@ -235,7 +234,7 @@ private slots:
     static void namingTheWallOrTheFormatSettlesDoubt()
     {
         const Reading reading = readDesign("0,1,0,1\n1,1,0,0\n0,0,1,1\n1,0,1,0\n", {.wallSymbols = "0"});
-        QVERIFY(std::get<Level>(reading.design).isFloor({0, 1}));
+        QVERIFY(asLevel(reading.design).isFloor({0, 1}));
         const std::string open = "#######\n#     #\n#     #\n";
         QVERIFY(refusalOf(open).ends_with("looks cut off"));
         QCOMPARE(refusalOf(open, {&formatNamed("blocks")}), "read");

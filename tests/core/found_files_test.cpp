@@ -14,7 +14,7 @@ class FoundFilesTest : public QObject {
 
     static std::string found(const QString& name) { return contentOf(fixturePath("found/" + name)); }
 
-    static Level levelIn(const std::string& text) { return std::get<Level>(readDesign(text).design); }
+    static Level levelIn(const std::string& text) { return asLevel(readDesign(text).design); }
 
     static std::string problemsOf(const std::string& text, const std::string& extension)
     {
@@ -120,7 +120,7 @@ private slots:
     static void ourOwnTiledMapHasItsMarkersAndItems()
     {
         Level level =
-            std::get<Level>(readDesign("1111111\n1PC0X01\n1C111E1\n1111111\n", {.extension = "ber"}).design);
+            asLevel(readDesign("1111111\n1PC0X01\n1C111E1\n1111111\n", {.extension = "ber"}).design);
         Markers markers = level.markers();
         markers.portals = {{{1, 3}, {1, 5}}};
         level.setMarkers(markers);

@@ -124,7 +124,7 @@ private slots:
                     RC_ASSERT(player.entry(position) == stack[position]);
             }
             RC_ASSERT(player.atEnd());
-            RC_ASSERT(player.state().carved == Design(model));
+            RC_ASSERT(player.state().carved == model);
         }));
     }
 
@@ -174,7 +174,7 @@ private slots:
                 generate(maze, {.generator = anyGenerator(true), .seed = anySeed(), .mirror = mirror});
             forEachWallWithin(maze.bounds(), [&](Wall wall) {
                 for (const Edge image : mirror.images(wall, maze.tiling()))
-                    RC_ASSERT(maze.AnyMaze::isOpen(image) == maze.isOpen(wall));
+                    RC_ASSERT(maze.isOpen(image) == maze.isOpen(wall));
             });
             const bool forced =
                 mirror.leftRight && mirror.topBottom && size.rows % 2 == 0 && size.cols % 2 == 0;
@@ -222,7 +222,7 @@ private slots:
                 generate(instant, options);
                 Player player(std::make_shared<const Recording>(recordGeneration(watched, options)));
                 player.seek(player.recording().steps);
-                Maze replayed = std::get<Maze>(player.state().carved.value());
+                Maze replayed = player.state().carved.value();
                 replayed.setOrigin(instant.origin());
                 RC_ASSERT(watched == instant);
                 RC_ASSERT(replayed == instant);

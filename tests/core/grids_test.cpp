@@ -26,13 +26,13 @@ class GridsTest : public QObject {
     static Design generated(std::string_view grid, Size size, std::string_view algorithm, std::uint64_t seed)
     {
         Design design = blankMaze(tilingNamed(grid), size);
-        generate(editableMaze(design), {.generator = &generatorNamed(algorithm), .seed = seed});
+        generate(asMaze(design), {.generator = &generatorNamed(algorithm), .seed = seed});
         return design;
     }
 
     static Design withFreeWalls(Design design, bool open)
     {
-        AnyMaze& maze = editableMaze(design);
+        Maze& maze = asMaze(design);
         forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
             if (maze.isInner(wall) && !maze.isLocked(wall))
                 maze.setOpen(wall, open);
@@ -58,17 +58,18 @@ private slots:
                 const Design before = anyBool() ? anyBlankOn(kind) : anyMazeOn(kind);
                 const GenerateOptions options{.generator = generator, .seed = anySeed()};
                 Design after = before;
-                generate(editableMaze(after), options);
+                generate(asMaze(after), options);
                 RC_ASSERT(withFreeWalls(after, false) == withFreeWalls(before, false));
                 RC_ASSERT(surveyOf(after).loops == surveyOf(withFreeWalls(before, false)).loops);
                 RC_ASSERT(surveyOf(after).regions == surveyOf(withFreeWalls(before, true)).regions);
 
-                const CarvedRun run = CarvedRun::record(before, options);
+                const CarvedRun run = CarvedRun::record(asMaze(before), options);
                 Player player(run.recording);
                 player.seek(run.recording->steps);
                 Design replayed = player.state().carved.value();
-                editableMaze(replayed).setOrigin(mazeIn(after)->origin());
-                RC_ASSERT(run.result == after && replayed == after);
+                asMaze(replayed).setOrigin(asMaze(after).origin());
+                RC_ASSERT(run.result == asMaze(after));
+                RC_ASSERT(replayed == after);
             }));
         }
     }
@@ -77,7 +78,7 @@ private slots:
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
             Design design = anyBlankOn(kind);
-            AnyMaze& maze = editableMaze(design);
+            Maze& maze = asMaze(design);
             const GenerateOptions options{
                 .generator = *rc::gen::elementOf(ableGenerators()), .seed = anySeed(), .mirror = anyMirror()};
             if (options.mirror.on(maze.tiling()) != options.mirror) {
@@ -137,7 +138,7 @@ private slots:
             for (int seed = 0; seed < trees * each; ++seed) {
                 Design design = generated(grid.toStdString(), {size.height(), size.width()}, algorithm,
                                           static_cast<std::uint64_t>(seed));
-                editableMaze(design).setOrigin({});
+                asMaze(design).setOrigin({});
                 ++counts[textOf(design, "maze")];
             }
 
@@ -153,11 +154,11 @@ private slots:
         for (const int choices : {5, 6}) {
             constexpr int each = 300;
             Design design = blankMaze(tilingNamed("round"), {2, 0});
-            editableMaze(design).setSolid({1, 2}, choices == 5);
+            asMaze(design).setSolid({1, 2}, choices == 5);
             std::map<std::string, int> counts;
             for (int seed = 0; seed < choices * each; ++seed) {
                 Player player(
-                    CarvedRun::record(design, {.seed = static_cast<std::uint64_t>(seed)}).recording);
+                    CarvedRun::record(asMaze(design), {.seed = static_cast<std::uint64_t>(seed)}).recording);
                 player.seek(1);
                 QCOMPARE(player.lastStep().candidates.size(), static_cast<unsigned>(choices));
                 ++counts[toText(player.current())];
@@ -177,8 +178,8 @@ private slots:
                 for (int edits = anyNumber(1, 6); edits > 0; --edits) {
                     const Mirror mirror = anyMirror().on(tiling);
                     const Edge wall = anyWall(tiling);
-                    drawWall(editableMaze(target), anyWall(tiling), anyBool(), mirror);
-                    lockWall(editableMaze(target), anyWall(tiling), anyBool(), mirror);
+                    drawWall(asMaze(target), anyWall(tiling), anyBool(), mirror);
+                    lockWall(asMaze(target), anyWall(tiling), anyBool(), mirror);
                     paintSolid(target, anyRoom(tiling), anyBool(), mirror);
                     carve(target, wall.first(), wall.second(), mirror);
                     placeMarkers(target, {anyRoom(tiling), {anyRoom(tiling)}});
@@ -186,8 +187,7 @@ private slots:
             });
             const Design after = design;
             patch.swapWith(design);
-            RC_ASSERT(design == before &&
-                      mazeIn(design)->countUnvisited() == mazeIn(before)->countUnvisited());
+            RC_ASSERT(design == before && asMaze(design).countUnvisited() == asMaze(before).countUnvisited());
             patch.swapWith(design);
             RC_ASSERT(design == after);
         }));
@@ -197,7 +197,7 @@ private slots:
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
             Design design = anyMazeOn(kind);
-            AnyMaze& maze = editableMaze(design);
+            Maze& maze = asMaze(design);
             unlockAll(maze, maze.bounds());
             maze.setMarkers({});
             connectRegions(maze);
@@ -206,7 +206,7 @@ private slots:
             RC_ASSERT(surveyOf(design).regions == surveyOf(withFreeWalls(design, true)).regions);
 
             Design braided = anyBlankOn(kind);
-            generate(editableMaze(braided), {.seed = anySeed(), .braid = 1});
+            generate(asMaze(braided), {.seed = anySeed(), .braid = 1});
             RC_ASSERT(surveyOf(braided).deadEnds == surveyOf(withFreeWalls(braided, true)).deadEnds);
         }));
     }
@@ -215,8 +215,8 @@ private slots:
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
             Design design = anyBlankOn(kind);
-            generate(editableMaze(design), {.seed = anySeed()});
-            editableMaze(design).setOrigin({});
+            generate(asMaze(design), {.seed = anySeed()});
+            asMaze(design).setOrigin({});
             const Size size = boardOf(design).size();
             const Design larger =
                 resized(design, {size.rows + anyNumber(0, 3), size.cols + anyNumber(0, 3)}, {});
@@ -231,7 +231,7 @@ private slots:
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
             Design design = anyMazeOn(kind);
             if (anyBool())
-                generate(editableMaze(design),
+                generate(asMaze(design),
                          {.seed = anySeed(), .braid = 0.5, .mirror = anyMirror().on(tilingOf(design))});
             const std::string text = textOf(design, "maze");
             RC_ASSERT(readDesign(text).design == design);
@@ -247,7 +247,7 @@ private slots:
             const std::string text = contentOf(fixturePath(QString("versions/2-%1.maze").arg(grid)));
             const Design design = readDesign(text).design;
             QVERIFY(tilingOf(design).kind().id == grid && surveyOf(design).isPerfect() &&
-                    hasLocks(*mazeIn(design)));
+                    hasLocks(asMaze(design)));
             QCOMPARE(textOf(design, "maze"), text);
         }
     }
@@ -276,9 +276,9 @@ private slots:
         for (const TilingKind* kind : tilings().subspan(1)) {
             Design design = blankMaze(*kind, {4, 4});
             QVERIFY_THROWS_EXCEPTION(Error,
-                                     generate(editableMaze(design), {.generator = &generatorNamed("eller")}));
+                                     generate(asMaze(design), {.generator = &generatorNamed("eller")}));
             QVERIFY_THROWS_EXCEPTION(Error, turned(design, Turn::Clockwise));
-            QVERIFY_THROWS_EXCEPTION(Error, asMaze(design));
+            QVERIFY_THROWS_EXCEPTION(Error, toMaze(design));
             for (const Format* format : formats().subspan(1))
                 QVERIFY_THROWS_EXCEPTION(Error, toText(design, *format));
         }

@@ -23,7 +23,7 @@ class LegendTest : public QObject {
 
     static Level read(const std::string& text, const ReadOptions& options = {})
     {
-        return std::get<Level>(readDesign(text, options).design);
+        return asLevel(readDesign(text, options).design);
     }
     static std::string saved(const Level& level) { return toText(level, nativeFormat(level)); }
     static std::string notesOn(const std::string& text) { return joined(readDesign(text).notes, "; "); }
@@ -212,11 +212,11 @@ private slots:
     {
         const std::string text = "-#####\n##+$ #\n#. $ #\n######\n";
         Design level = read(text);
-        QCOMPARE(itemsOf(std::get<Level>(level)), "2 box, 2 target");
-        QCOMPARE(saved(std::get<Level>(level)), text);
+        QCOMPARE(itemsOf(asLevel(level)), "2 box, 2 target");
+        QCOMPARE(saved(asLevel(level)), text);
         placeMarkers(level, {.start = Cell{1, 3}});
-        QCOMPARE(saved(std::get<Level>(level)), "-#####\n##.@ #\n#. $ #\n######\n");
-        QCOMPARE(itemsOf(std::get<Level>(level)), "1 box, 2 target");
+        QCOMPARE(saved(asLevel(level)), "-#####\n##.@ #\n#. $ #\n######\n");
+        QCOMPARE(itemsOf(asLevel(level)), "1 box, 2 target");
     }
 
     static void aPaintedStartKeepsItsLetter()
@@ -240,7 +240,7 @@ private slots:
     static void anArrayStaysOneWhenItIsResized()
     {
         const auto grown = [](const std::string& text) {
-            return saved(std::get<Level>(resized(read(text), {4, 4}, {})));
+            return saved(asLevel(resized(read(text), {4, 4}, {})));
         };
         QCOMPARE(grown("m = [[1, 1, 1],\n     [1, 0, 1],\n     [1, 1, 1]]\n"),
                  "m = [[1, 1, 1, 1],\n     [1, 0, 1, 1],\n     [1, 1, 1, 1],\n     [1, 1, 1, 1]]\n");
@@ -288,7 +288,7 @@ private slots:
                  "The coin at (1, 3) can be reached only through the goal.\n");
         Design coinless = read("11111\n1P0E1\n11111\n", {.extension = "ber"});
         analyse(coinless).problems.at(0).fix.value().apply(coinless, {});
-        QCOMPARE(saved(std::get<Level>(coinless)), "11111\n1PCE1\n11111\n");
+        QCOMPARE(saved(asLevel(coinless)), "11111\n1PCE1\n11111\n");
         QVERIFY(problemsOf(read("111111\n1PE1C1\n111111\n"))
                     .ends_with("The coin at (1, 4) cannot be reached.\n"));
         QCOMPARE(problemsOf(read("11111\n1PE00\n11111\n", {.extension = "ber"})),
@@ -300,8 +300,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const Design maze = anyPlainMaze();
-            const Level bare = std::get<Level>(
-                DesignWriter(maze, blocks::entry, {.legend = *builtInLegend("so-long")}).written());
+            const Level bare =
+                asLevel(DesignWriter(maze, blocks::entry, {.legend = *builtInLegend("so-long")}).written());
             const Scattering wanted{"C", anyNumber(1, 9), static_cast<Scattering::Over>(anyNumber(0, 1)),
                                     anySeed()};
             Level level = bare;
@@ -346,7 +346,7 @@ private slots:
         openEntrances(open);
         const Design design = open;
         const DesignWriter writer(design, blocks::entry, {.legend = *builtInLegend("so-long")});
-        QCOMPARE(saved(std::get<Level>(writer.written())), "11111\n1P0E1\n11111\n");
+        QCOMPARE(saved(asLevel(writer.written())), "11111\n1P0E1\n11111\n");
         QVERIFY(writer.changes().warnings.at(0).starts_with("the entrances are closed"));
     }
 
@@ -390,15 +390,15 @@ private slots:
 
         Design python = read("m = [\n[1,1,1,1],\n[1,0,0,1],\n[1,1,1,1]]\n");
         placeMarkers(python, {Cell{1, 1}, {{1, 2}}});
-        paintSymbol(std::get<Level>(python), {0, 0}, "x", false);
-        QCOMPARE(saved(std::get<Level>(python)), "m = [\n[1,1,1,1],\n[1,2,3,1],\n[1,1,1,1]]\n");
+        paintSymbol(asLevel(python), {0, 0}, "x", false);
+        QCOMPARE(saved(asLevel(python)), "m = [\n[1,1,1,1],\n[1,2,3,1],\n[1,1,1,1]]\n");
     }
 
     static void aGoalGetsALetterThatIsFree()
     {
         Design level = read("######\n#PGG.#\n######\n");
         placeMarkers(level, {Cell{1, 1}, {{1, 4}}});
-        QCOMPARE(saved(std::get<Level>(level)), "######\n#PGGE#\n######\n");
+        QCOMPARE(saved(asLevel(level)), "######\n#PGGE#\n######\n");
         QCOMPARE(caveatsOf(DesignWriter(level, maze_file::entry), {}).losses.at(1), "the item \"G\"");
     }
 
@@ -420,7 +420,7 @@ private slots:
     static void aPastedPieceTakesTheLevelsSymbols()
     {
         const Design piece = adaptedTo(read(soLong), read("██████\n█S  G█\n██████\n"));
-        QCOMPARE(saved(std::get<Level>(piece)), "111111\n1P00E1\n111111\n");
+        QCOMPARE(saved(asLevel(piece)), "111111\n1P00E1\n111111\n");
     }
 };
 

@@ -79,7 +79,7 @@ private slots:
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
             Design design = anyBlankOn(kind);
-            AnyMaze& maze = editableMaze(design);
+            Maze& maze = asMaze(design);
             maze.setSolid({}, anyBool());
             RC_PRE(maze.countUnvisited() > 0);
             generate(maze, {.seed = anySeed()});
@@ -87,8 +87,9 @@ private slots:
             maze.setOrigin({});
             const Verdict verdict = verifyMaze(maze);
             RC_ASSERT(verdict.isBacktracker());
-            const Replay replay = replayOf(design, verdict);
-            RC_ASSERT(replay.run.result == design && replay.lastStep == replay.run.recording->steps);
+            const Replay replay = replayOf(maze, verdict);
+            RC_ASSERT(replay.run.result == maze);
+            RC_ASSERT(replay.lastStep == replay.run.recording->steps);
         }));
     }
 
@@ -148,7 +149,7 @@ private slots:
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
             Player player(
-                CarvedRun::record(anyMazeOn(kind), {.seed = anySeed(), .braid = anyBool() ? 0.5 : 0})
+                CarvedRun::record(asMaze(anyMazeOn(kind)), {.seed = anySeed(), .braid = anyBool() ? 0.5 : 0})
                     .recording);
             Player whole = player;
             player.setGrain(Grain::Line);

@@ -34,7 +34,7 @@ class LevelTest : public QObject {
         for (const Cell cell : level.bounds()) {
             const Tile tile = level.tile(cell);
             wrong += static_cast<int>(!level.isFloor(cell) && tile != House::doorTile &&
-                                      tile != art.pictureAt(cell).value_or('X'));
+                                      tile != art.spriteAt(cell).value_or('X'));
         }
         return wrong == 0;
     }
@@ -128,7 +128,7 @@ private slots:
     {
         for (const auto& [text, symbol] :
              {std::pair("X X X\n+ . +\nX X X\n", '#'), std::pair("1,1,1\n1,0,1\n1,1,1\n", ',')}) {
-            Level level = std::get<Level>(readDesign(text).design);
+            Level level = asLevel(readDesign(text).design);
             paintSymbol(level, {1, 1}, {symbol}, false);
             QCOMPARE(toText(level, nativeFormat(level)), text);
         }
@@ -158,7 +158,7 @@ private slots:
              {Turn::FlipLeftRight, Turn::FlipTopBottom, Turn::Clockwise, Turn::Anticlockwise}) {
             Level level = generateGameLevel(2);
             paintArea(level, stockHouse.ring(), Brush::Wall);
-            QVERIFY(followsTheArtRule(std::get<Level>(turned(level, turn))));
+            QVERIFY(followsTheArtRule(asLevel(turned(level, turn))));
         }
     }
 

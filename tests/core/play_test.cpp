@@ -48,7 +48,7 @@ class PlayTest : public QObject {
         Markers markers = boardOf(design).markers();
         change(markers);
         placeMarkers(design, markers);
-        return std::get<Level>(design);
+        return asLevel(design);
     }
 
     /// Every corridor of the template is open.
@@ -108,9 +108,9 @@ private slots:
         paintSolid(pocket, {4, 3}, true);
         paintSolid(pocket, {4, 4}, true);
         // The dead end lies behind a portal whose other end is walled in.
-        std::get<Level>(pocket).setTile({1, 1}, 'n');
+        asLevel(pocket).setTile({1, 1}, 'n');
         const Level blocked = withMarkers(
-            std::get<Level>(pocket), [](Markers& markers) { markers.portals.push_back({{6, 1}, {1, 1}}); });
+            asLevel(pocket), [](Markers& markers) { markers.portals.push_back({{6, 1}, {1, 1}}); });
         QVERIFY2(codesOf(blocked).find("portal-blocks portal-blocks") != std::string::npos,
                  codesOf(blocked).c_str());
     }
@@ -149,7 +149,7 @@ private slots:
         const Design flipped = turned(openLevel(), Turn::FlipTopBottom);
         QVERIFY(codesOf(flipped).find("house-turned") != std::string::npos &&
                 codesOf(flipped).find("house-") == codesOf(flipped).rfind("house-"));
-        Level righted = std::get<Level>(flipped);
+        Level righted = asLevel(flipped);
         moveDoorToTop(righted);
         QVERIFY(findHouse(righted) == (House{{16, 13}}) &&
                 codesOf(righted).find("house") == std::string::npos);

@@ -39,8 +39,7 @@ private slots:
         for (const Generator* generator : generators()) {
             QVERIFY(holdsOnEveryGrid([generator](const TilingKind& kind) {
                 Design maze = generator->shapes == Shapes::Any ? anyMazeOn(kind) : anyPlainMaze();
-                checkSeeking(
-                    recordGeneration(editableMaze(maze), {.generator = generator, .seed = anySeed()}));
+                checkSeeking(recordGeneration(asMaze(maze), {.generator = generator, .seed = anySeed()}));
             }));
         }
     }

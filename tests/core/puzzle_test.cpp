@@ -13,7 +13,7 @@ class PuzzleTest : public QObject {
 
     static std::int64_t effortWith(Design design, const GenerateOptions& options)
     {
-        generate(editableMaze(design), options);
+        generate(asMaze(design), options);
         return effortOf(design).value();
     }
 
@@ -48,7 +48,7 @@ private slots:
     {
         for (const TilingKind* kind : tilings()) {
             for (const int side : {10, 20, 40}) {
-                const Design blank = blankMaze(*kind, {kind->colsPerRow ? side : side / 2 + 2, side});
+                const Design blank = blankMaze(*kind, {kind->hasColumns ? side : side / 2 + 2, side});
                 std::vector<std::int64_t> usual(200);
                 for (std::size_t seed = 0; seed < usual.size(); ++seed)
                     usual[seed] = effortWith(blank, {.seed = seed});
@@ -76,7 +76,7 @@ private slots:
             const std::optional<std::int64_t> effort = effortOf(before);
             const bool isHarder = anyBool();
             Design after = before;
-            AnyMaze& maze = editableMaze(after);
+            Maze& maze = asMaze(after);
             const std::int64_t wanted = effort.value_or(0) + (isHarder ? 2 : -2);
             reworkTo(maze,
                      isHarder ? EffortRange{wanted, 1000} : EffortRange{0, std::max<std::int64_t>(wanted, 0)},
@@ -85,7 +85,7 @@ private slots:
             RC_ASSERT(surveyOf(after).regions == surveyOf(before).regions &&
                       surveyOf(after).loops == surveyOf(before).loops);
             forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
-                RC_ASSERT(!maze.isLocked(wall) || maze.isOpen(wall) == mazeIn(before)->isOpen(wall));
+                RC_ASSERT(!maze.isLocked(wall) || maze.isOpen(wall) == asMaze(before).isOpen(wall));
             });
         }));
     }
@@ -108,7 +108,7 @@ private slots:
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
             Design design = anyBlankOn(kind);
-            AnyMaze& maze = editableMaze(design);
+            Maze& maze = asMaze(design);
             openEntrances(maze);
             RC_ASSERT(hasEntrances(maze));
             Markers markers = maze.markers();
@@ -141,8 +141,8 @@ private slots:
         for (const char* title : {"end", "\"a\"", ": b ", "two\nlines", "mazewright: 9", "+---+ | # é"}) {
             for (const TilingKind* kind : tilings()) {
                 Design design = blankMaze(*kind, {2, 2});
-                editableMaze(design).setTitle(title);
-                generate(editableMaze(design), {.seed = 1, .difficulty = Difficulty::Hard});
+                asMaze(design).setTitle(title);
+                generate(asMaze(design), {.seed = 1, .difficulty = Difficulty::Hard});
                 QVERIFY2(readDesign(textOf(design, "maze")).design == design, title);
             }
         }
@@ -159,7 +159,7 @@ private slots:
         QVERIFY(std::ranges::equal(book, planBook(options, {ownBookMaze(own)}), {}, &BookMaze::design,
                                    &BookMaze::design));
         for (const BookMaze& maze : book)
-            QVERIFY(hasEntrances(*mazeIn(maze.design)) && effortOf(maze.design) == maze.effort &&
+            QVERIFY(hasEntrances(asMaze(maze.design)) && effortOf(maze.design) == maze.effort &&
                     surveyOf(maze.design).isPerfect());
     }
 };

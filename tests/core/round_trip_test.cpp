@@ -44,8 +44,8 @@ class RoundTripTest : public QObject {
 
     static Maze mazeIn(const Design& design)
     {
-        const auto* level = std::get_if<Level>(&design);
-        return level != nullptr ? mazeFrom(*level) : std::get<Maze>(design);
+        const Level* level = levelIn(design);
+        return level != nullptr ? mazeFrom(*level) : asMaze(design);
     }
 
     static std::string said(const Design& design, std::string_view format,

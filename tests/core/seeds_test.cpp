@@ -33,7 +33,7 @@ class SeedsTest : public QObject {
     static Design generatedOn(std::string_view grid, int rows, const GenerateOptions& options)
     {
         Design design = blankMaze(tilingNamed(grid), {rows, rows + 2});
-        generate(editableMaze(design), options);
+        generate(asMaze(design), options);
         return design;
     }
 
@@ -153,7 +153,7 @@ private slots:
             std::string mazes;
             for (const Outline& outline : tilingNamed(grid).outlines) {
                 Design design = outlinedMaze(tilingNamed(grid), outline, 5);
-                generate(editableMaze(design), {.seed = 42});
+                generate(asMaze(design), {.seed = 42});
                 mazes += fileOf(design);
             }
             return mazes;
@@ -178,7 +178,7 @@ private slots:
                        {"round", "0b9fc94b8832"}},
                       [](std::string_view grid) {
                           Design design = generatedOn(grid, 16, {.seed = 7});
-                          AnyMaze& maze = editableMaze(design);
+                          Maze& maze = asMaze(design);
                           const std::vector<Cell> route = solve(Network(design), routeOf(design)).path;
                           for (std::size_t next = 1; next < route.size(); ++next)
                               maze.setLocked(maze.tiling().wallBetween(route[next - 1], route[next]).value(),
@@ -198,7 +198,7 @@ private slots:
                           std::string mazes;
                           for (const int rows : {4, 9}) {
                               Design design = generatedOn(grid, rows, {.seed = 1});
-                              openEntrances(editableMaze(design));
+                              openEntrances(asMaze(design));
                               mazes += fileOf(design);
                           }
                           return mazes;
@@ -256,7 +256,7 @@ private slots:
                               const std::string file = fileOf(maze.design);
                               const bool isHardAndRound =
                                   tilingOf(maze.design).kind().id == "round" &&
-                                  mazeIn(maze.design)->origin().value().difficulty == "hard";
+                                  asMaze(maze.design).origin().value().difficulty == "hard";
                               mazes += isHardAndRound ? "" : file;
                           }
                           return mazes;

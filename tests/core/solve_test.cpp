@@ -9,7 +9,7 @@ class SolveTest : public QObject {
     static inline const bool added = addSuite<SolveTest>("solve");
 
     /// By relaxing every link until nothing changes, which shares no code with the solvers.
-    static std::optional<std::int64_t> shortestByBruteForce(const AnyMaze& maze, const Route& route)
+    static std::optional<std::int64_t> shortestByBruteForce(const Maze& maze, const Route& route)
     {
         std::vector<Portal> links = maze.markers().portals;
         forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
@@ -39,7 +39,7 @@ private slots:
         for (const Solver* solver : solvers()) {
             QVERIFY(holdsOnEveryGrid([solver](const TilingKind& kind) {
                 const Design design = anyMazeOn(kind);
-                const AnyMaze& maze = *mazeIn(design);
+                const Maze& maze = asMaze(design);
                 const Route route = routeOf(design);
                 const Solution solution = solve(Network(design), route, *solver);
                 const auto shortest = shortestByBruteForce(maze, route);

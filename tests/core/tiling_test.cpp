@@ -180,7 +180,7 @@ private slots:
             for (const Outline& outline : kind->outlines) {
                 for (int side = 1; side < 7; ++side) {
                     Design design = outlinedMaze(*kind, outline, side);
-                    generate(editableMaze(design), {});
+                    generate(asMaze(design), {});
                     QCOMPARE(surveyOf(design).places, rooms.at(concat(kind->id, " ", outline.id))(side));
                     QVERIFY(surveyOf(design).isPerfect());
                 }

@@ -69,7 +69,7 @@ private slots:
         save(wrong);
         expect({naming(path("mine.py")), pressing("Run")});
         keys("Shift+F8");
-        settle();
+        commitGesture();
         keys("End");
         QVERIFY(verdict().contains("mine.py, line 21") && verdict().contains("stack.pop(0) # <b>here"));
         QVERIFY(commentary().contains("departs") && watch().player().state().backtracks == 0);
@@ -78,7 +78,7 @@ private slots:
 
         save(QByteArray(wrong).replace("pop(0)", "pop()"));
         clickOn(part<QPushButton>("run-again"));
-        settle();
+        commitGesture();
         keys("End");
         QVERIFY(verdict().contains("follows") && tabs().count() == 1 && watch().player().atEnd());
         QVERIFY(part<QPlainTextEdit>("log").toPlainText().startsWith("+--+--+"));
@@ -101,7 +101,7 @@ private slots:
         show(made);
         QVERIFY(editor().analyst().result()->problems.empty());
         keys("F8, End");
-        QVERIFY(verdict().contains("could have made") && watch().shownMaze() == Design(made));
+        QVERIFY(verdict().contains("could have made") && watch().shownMaze() == made);
         keys("Esc");
         QVERIFY(editor().review() == nullptr && undoSteps() == 0);
 
@@ -138,10 +138,10 @@ private slots:
         const QPoint pixel = at(place);
         hover(place);
         pressAt(place);
-        settle();
+        commitGesture();
         QCOMPARE(at(place), pixel);
         releaseAt(place);
-        settle();
+        commitGesture();
         QVERIFY(editor().review() == nullptr && !part<QDockWidget>("review-dock").isVisible());
         const Wall wall({2, 2}, Direction::East);
         made.setOpen(wall, !made.isOpen(wall));
@@ -171,7 +171,7 @@ private slots:
         show(Maze(5, 5));
         keys("Shift+F5, Right, Right, Down, Down, Left, Left, Up, Right");
         QTRY_VERIFY(!watch().isPlaying());
-        const Design chosen = watch().shownMaze();
+        const Maze chosen = watch().shownMaze();
         keys("Backspace, Backspace, Down");
         QTRY_VERIFY(!watch().isPlaying());
         QVERIFY(watch().shownMaze() == chosen && hint().contains("(1, 1) has no unvisited neighbour"));
@@ -247,7 +247,7 @@ private slots:
             for (const Algorithm* entry : entries) {
                 pick(combo, entry->id);
                 keys(key);
-                settle();
+                commitGesture();
                 const auto& code = part<CodeView>("pseudocode");
                 const QSize needed = sizeOfCode(code.code(), code.fontMetrics());
                 QCOMPARE(window().size(), QSize(1280, 720));

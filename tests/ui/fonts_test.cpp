@@ -49,17 +49,17 @@ private slots:
                 Design word =
                     mazeFromMask(mask, *kind, maskSize(mask, *kind, rowsForHeight(mask, *kind, 24), {}));
                 Design apart = word;
-                generate(editableMaze(apart), {});
+                generate(asMaze(apart), {});
                 // In some fonts the tip of a stroke is a room by itself, which is neither a letter nor a dot.
                 const Grid<Index> parts = regionNumbers(Network(apart));
                 std::map<Index, int> sizes;
                 for (const Cell room : boardOf(apart).bounds())
-                    sizes[parts[room]] += static_cast<int>(mazeIn(apart)->isRoom(room));
+                    sizes[parts[room]] += static_cast<int>(asMaze(apart).isRoom(room));
                 std::erase_if(sizes, [](const auto& part) { return part.second < 3; });
                 QCOMPARE(std::ssize(sizes), name.size() + 1);
 
-                joinLetters(word);
-                generate(editableMaze(word), {});
+                joinLetters(asMaze(word));
+                generate(asMaze(word), {});
                 std::set<Index> passed;
                 for (const Cell room : solve(Network(word), routeOf(word)).path) {
                     if (sizes.contains(parts[room]))

@@ -73,7 +73,7 @@ private slots:
     {
         editor().jobs().start(
             editor().job("Work"), [](Progress) { return 0; }, [](int) { throw Error("in a result"); });
-        settle();
+        commitGesture();
         QCOMPARE(hint(), "In a result.");
 
         struct Thrower : QObject {
@@ -87,7 +87,7 @@ private slots:
     static void paintingPortalsCanBeCancelled()
     {
         Design design = Maze(300, 300);
-        std::get<Maze>(design).generate(1, "prim");
+        asMaze(design).generate(1, "prim");
         pairDeadEnds(design, boardOf(design).bounds());
         // The markers come after the last report of progress, which is at row 255 of 300.
         ProgressState state;
@@ -110,7 +110,7 @@ private slots:
         show(large);
         QTest::keyClick(window().windowHandle(), Qt::Key_K);
         QCOMPARE(tabs().jobs().status().value_or(Jobs::Status{}).label, "Preparing to walk");
-        settle();
+        commitGesture();
         keys("Right");
         QVERIFY2(hint().startsWith("Moves: 1."), qPrintable(hint()));
     }
@@ -274,7 +274,7 @@ private slots:
         keys("Ctrl+S");
         expect({pressing("OK", "not UTF-8")});
         window().start({path(QString::fromUtf8("caf\xE9.maze"))});
-        settle();
+        commitGesture();
     }
 
     void aFileIsWatchedAfterBeingAbsent()

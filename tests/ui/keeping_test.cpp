@@ -53,7 +53,7 @@ private slots:
     {
         Document document(Maze(2, 2));
         const auto opening = [](Direction way) {
-            return [way](Design& target) { editableMaze(target).setOpen(Wall({0, 0}, way), true); };
+            return [way](Design& target) { asMaze(target).setOpen(Wall({0, 0}, way), true); };
         };
         connect(
             &document, &Document::changed, &document,
@@ -135,7 +135,7 @@ private slots:
     {
         showGenerated();
         keys("F5, Home, Right, Right, Right");
-        const Maze shown = std::get<Maze>(editor().watch()->shownMaze());
+        const Maze shown = editor().watch()->shownMaze();
         expect({pressing("Export…"), naming(path("level"))});
         keys("Ctrl+Shift+E");
         QCOMPARE(contentOf(path("level.txt")), toText(shown, formatNamed("blocks")));
@@ -167,7 +167,7 @@ private slots:
     {
         keys("Shift+F5, Right, Down");
         QVERIFY(window().isWindowModified() && tabs().tabText(0).endsWith('*'));
-        const Maze shown = std::get<Maze>(editor().watch()->shownMaze());
+        const Maze shown = editor().watch()->shownMaze();
         QVERIFY(flushedAutosaves() == QList<Design>{shown});
         expect({pressing("Go On Choosing"), pressing("Cancel", "Save the changes"), pressing("Keep")});
         keys("Esc, Ctrl+W");
@@ -182,7 +182,7 @@ private slots:
         click({1, 1.5});
         const Maze edited = maze();
         keys("Shift+F5, Right, Down");
-        const Maze chosen = std::get<Maze>(editor().watch()->shownMaze());
+        const Maze chosen = editor().watch()->shownMaze();
         keys("Home");
         const QList<Design> autosaves = flushedAutosaves();
         QVERIFY(autosaves.size() == 2 && autosaves.contains(Design(edited)) &&
@@ -237,7 +237,7 @@ private slots:
         const bool wasTold = QTest::qWaitFor([this] { return hint() == "\"Mine\" was cancelled."; });
         QTest::keyClick(window().windowHandle(), Qt::Key_Escape);
         mayEnd = true;
-        settle();
+        commitGesture();
         QVERIFY(wasTold);
         QCOMPARE(finished, 2);
     }
@@ -266,7 +266,7 @@ private slots:
         QVERIFY(victim.waitForFinished());
         expect({pressing("Restore")});
         window().start({});
-        settle();
+        commitGesture();
         QVERIFY(maze().numRows() == 1001 && maze().markers().start == (Cell{0, 1}));
     }
 

@@ -202,25 +202,25 @@ class MonkeyTest : public WindowFixture {
     void checkScreenAgainstASave()
     {
         endSlowJob();
-        settle();
+        commitGesture();
         editor().dismissRemark();
         type("Ctrl+S");
-        settle();
+        commitGesture();
         const Document& document = editor().document();
         if (!hint().startsWith("Saved") || document.maze() == nullptr)
             return;
         // The proof of a check lies over doors.
         editor().setReview({});
         type("Ctrl+0");
-        settle();
+        commitGesture();
         // After the zoom, at which the view takes the pointer's last move again and lights what is under it.
         editor().input().leave();
-        settle();
+        commitGesture();
         // The current room passes over walls as it glides.
         if (const Watch* watch = editor().watch())
             QTRY_COMPARE(watch->currentAt(), centreOf(watch->player().current(), document.tiling()));
         const Design saved = readDesignFile(document.file().path.toStdString()).design;
-        const AnyMaze& file = *mazeIn(saved);
+        const Maze& file = asMaze(saved);
         const QImage screen = window().screen()->grabWindow(window().winId()).toImage();
         const Rect selection = document.selection().value_or(Rect{});
         forEachWallWithin(file.tiling(), file.bounds(), [&](Edge wall) {
@@ -241,8 +241,8 @@ class MonkeyTest : public WindowFixture {
     void checkUndo()
     {
         endSlowJob();
-        settle();
-        editor().settle();
+        commitGesture();
+        editor().commitGesture();
         if (isWatching(editor()))
             type(canKeepRun(editor()) ? "Return" : "Esc");
         QVERIFY(isEditing(editor()));
@@ -286,7 +286,7 @@ private slots:
         std::vector<Design> designs{generated, generateGameLevel(1),
                                     readDesign(toText(generated, formatNamed("blocks"))).design};
         for (const TilingKind* tiling : tilings().subspan(1))
-            generate(editableMaze(designs.emplace_back(blankMaze(*tiling, {4, 7}))), {.seed = 1});
+            generate(asMaze(designs.emplace_back(blankMaze(*tiling, {4, 7}))), {.seed = 1});
 
         for (int event = 0; event < events && !QTest::currentTestFailed(); ++event) {
             // Whether a dialog opens, and draws its answer, can hang on timing. Later events must not.

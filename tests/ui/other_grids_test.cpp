@@ -37,12 +37,12 @@ class OtherGridsTest : public WindowFixture {
     static Design generated(Size size)
     {
         Design made = blankMaze(kind(), size);
-        generate(editableMaze(made), {.seed = 7});
+        generate(asMaze(made), {.seed = 7});
         return made;
     }
 
     [[nodiscard]] const Tiling& tiling() const { return tilingOf(design()); }
-    [[nodiscard]] const AnyMaze& shown() const { return *mazeIn(design()); }
+    [[nodiscard]] const Maze& shown() const { return asMaze(design()); }
     [[nodiscard]] QPointF middleOf(Edge wall) const { return toQt(tiling().curveOf(wall).middle()); }
 
     /// Presses the key that leads from one room to the next.
@@ -151,7 +151,7 @@ private slots:
                 click(centreOf(chosen, tiling()));
             else
                 pressWayTo(current, chosen, open);
-            QVERIFY(mazeIn(watch.shownMaze())->isOpen(tiling().wallBetween(current, chosen).value()));
+            QVERIFY(watch.shownMaze().isOpen(tiling().wallBetween(current, chosen).value()));
         }
         keys("Return");
         QVERIFY(survey(Network(design())).isPerfect());
@@ -186,7 +186,7 @@ private slots:
         for (const int side : {5, 210}) {
             constexpr int roomSize = 12;
             const Design made = generated({side, side});
-            const AnyMaze& maze = *mazeIn(made);
+            const Maze& maze = asMaze(made);
             const QImage image = renderImage(made, {.roomSize = roomSize, .look = {.markers = false}});
             const QPointF corner =
                 QRectF(image.rect()).center() - toQt(maze.tiling().extent().middle()) * roomSize;
@@ -201,7 +201,7 @@ private slots:
     {
         constexpr int roomSize = 4;
         Design open = blankMaze(tilingNamed("triangle"), {1, 201});
-        setInnerWalls(editableMaze(open), true);
+        setInnerWalls(asMaze(open), true);
         const QImage image = renderImage(open, {.roomSize = roomSize, .look = {.markers = false}});
         const int base = qFloor(image.height() / 2.0 + tilingOf(open).extent().middle().y * roomSize);
         const int middle = image.width() / 2;
@@ -225,8 +225,8 @@ private slots:
     static void wallsThatMeetInPixelsHaveNoGap()
     {
         constexpr int roomSize = 20;
-        const Design made = generated({kind().colsPerRow ? 210 : 120, 210});
-        const AnyMaze& maze = *mazeIn(made);
+        const Design made = generated({kind().hasColumns ? 210 : 120, 210});
+        const Maze& maze = asMaze(made);
         const QImage image = renderImage(made, {.roomSize = roomSize, .look = {.markers = false}});
         const QPointF corner =
             QRectF(image.rect()).center() - toQt(maze.tiling().extent().middle()) * roomSize;
@@ -253,7 +253,7 @@ private slots:
                 show(outlinedMaze(*each, outline, 3));
                 expect({oneMore});
                 choose("resize");
-                QVERIFY(design() == outlinedMaze(*each, outline, 4));
+                QVERIFY(shown() == outlinedMaze(*each, outline, 4));
             }
         }
         show(blankMaze(tilingNamed("round"), {5, 5}));
@@ -281,7 +281,7 @@ private slots:
         const QString walls = svg.mid(svg.indexOf(" d=\"")).section('"', 1, 1);
         QCOMPARE(svg.count("<path"), 1);
         QCOMPARE_GT(walls.count('L') + walls.count('C'), 3 * walls.count('M'));
-        QCOMPARE(walls.contains('C'), !kind().colsPerRow);
+        QCOMPARE(walls.contains('C'), !kind().hasColumns);
     }
 
     static void aPictureGivesItsShape_data() { addGridRows(); }

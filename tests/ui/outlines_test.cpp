@@ -16,8 +16,8 @@ class OutlinesTest : public QObject {
     static Design carved(const TilingKind& kind, Size size)
     {
         Design design = blankMaze(kind, size);
-        generate(editableMaze(design), {.seed = 1});
-        openEntrances(editableMaze(design));
+        generate(asMaze(design), {.seed = 1});
+        openEntrances(asMaze(design));
         return design;
     }
 
@@ -44,7 +44,7 @@ class OutlinesTest : public QObject {
         return false;
     }
 
-    static double distanceToWall(const AnyMaze& maze, Point point)
+    static double distanceToWall(const Maze& maze, Point point)
     {
         const Tiling& tiling = maze.tiling();
         double nearest = 1;
@@ -68,7 +68,7 @@ private slots:
                 for (const QPolygonF& outline : outlines) {
                     for (const QPointF corner : outline)
                         QCOMPARE_LT(
-                            std::abs(distanceToWall(*mazeIn(design), {corner.x(), corner.y()}) - weight / 2),
+                            std::abs(distanceToWall(asMaze(design), {corner.x(), corner.y()}) - weight / 2),
                             0.01);
                 }
             }

@@ -184,7 +184,7 @@ private slots:
             QVERIFY(!readPicture(sketch(seed)));
             for (const TilingKind* kind : tilings().subspan(1)) {
                 Design other = blankMaze(*kind, {8, 12});
-                generate(editableMaze(other), {.seed = seed});
+                generate(asMaze(other), {.seed = seed});
                 QVERIFY(!readPicture(renderImage(other, {})));
             }
         }

@@ -49,7 +49,7 @@ private slots:
             QDropEvent drop(at(room(2, 2)), Qt::CopyAction, data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(window().windowHandle(), &enter);
             QCoreApplication::sendEvent(window().windowHandle(), &drop);
-            settle();
+            commitGesture();
             QVERIFY(maze() == made && tabs().count() == ++opened);
         }
     }
@@ -110,7 +110,7 @@ private slots:
         const auto roomsOf = [&picture](const MaskOptions& options) {
             const QImage shape = shapeIn(picture, options);
             return countRooms(
-                *mazeIn(mazeFromMask(shape, square_tiling::entry, {shape.height(), shape.width()})));
+                asMaze(mazeFromMask(shape, square_tiling::entry, {shape.height(), shape.width()})));
         };
         for (const QColor colour : {Qt::yellow, Qt::white, Qt::black}) {
             picture.fill(Qt::transparent);

@@ -28,8 +28,8 @@ protected:
     [[nodiscard]] Workspace& tabs() const { return window_->workspace(); }
     [[nodiscard]] Editor& editor() const { return tabs().current(); }
     [[nodiscard]] const Design& design() const { return editor().document().design(); }
-    [[nodiscard]] const Maze& maze() const { return std::get<Maze>(design()); }
-    [[nodiscard]] const Level& level() const { return std::get<Level>(design()); }
+    [[nodiscard]] const Maze& maze() const { return asMaze(design()); }
+    [[nodiscard]] const Level& level() const { return asLevel(design()); }
     [[nodiscard]] int undoSteps() const { return editor().document().history().index(); }
     [[nodiscard]] QString hint() const { return editor().hintBar().text(); }
     [[nodiscard]] QString path(const QString& name) const { return folder_->filePath(name); }
@@ -62,7 +62,7 @@ protected:
     /// As its menu item would.
     void choose(const char* command);
     /// Until all work has ended.
-    void settle();
+    void commitGesture();
     /// What would be offered back if the user logged out now.
     static QList<Design> flushedAutosaves();
     /// The exceptions that have reached the event loop. One that is not taken fails the test.

@@ -34,7 +34,7 @@ bool isUntouchedAndBlank(Editor& editor)
         editor.jobs().status([&editor](const Jobs::Spec& job) { return job.owner == &editor; });
     return !isInUse && document.revision() == 0 && !document.isModified() && document.file().path.isEmpty() &&
            document.maze() != nullptr &&
-           document.design() == blankMaze(document.tiling().kind(), document.board().size());
+           *document.maze() == blankMaze(document.tiling().kind(), document.board().size());
 }
 
 void replaceTab(Workspace& workspace, Editor& editor, const Design& design)
@@ -78,7 +78,7 @@ bool copySelection(Editor& editor)
     const Design piece = tilingOf(design).isSquare() ? extract(design, area) : design;
     auto data = std::make_unique<QMimeData>();
     data->setText(toQt(toText(piece, nativeFormat(piece))));
-    if (const auto* level = std::get_if<Level>(&piece))
+    if (const Level* level = levelIn(piece))
         data->setData(levelType, bytesOfLevel(*level));
     if (area != boardOf(design).bounds())
         data->setData(pieceType, "1");
@@ -122,7 +122,7 @@ void paste(Workspace& workspace)
         }
         const auto selection = editor.document().selection();
         const Cell corner = selection ? selection->topLeft() : editor.input().hoveredCell().value_or(Cell{});
-        const auto* from = std::get_if<Level>(&copied);
+        const Level* from = levelIn(copied);
         const auto lost = from != nullptr ? itemsLost(*from, piece) : std::vector<std::string>();
         editor.preferences().set(&Choices::tool, &select_tool::entry);
         editor.setFloating(Menus::tr("Paste"), {std::move(piece), corner, boardOf(design).size()});

@@ -182,7 +182,7 @@ void DocumentFiles::read(const QString& path, const ReadOptions& options, Editor
 
 void DocumentFiles::reload(Editor* editor)
 {
-    editor->settle();
+    editor->commitGesture();
     read(editor->document().file().path, optionsToReread(*editor), editor, Choice::Remembered);
 }
 
@@ -251,7 +251,7 @@ void DocumentFiles::adopt(Editor& editor, const QString& path)
 {
     Document& document = editor.document();
     Reading reading = readWithClass(toPath(path), {}, {});
-    if (const Level& written = std::get<Level>(reading.design);
+    if (const Level& written = asLevel(reading.design);
         !hasSameTiles(written, *document.level()) || written.markers() != document.level()->markers())
         document.replace(tr("Prepare for the Game"), std::move(reading.design));
     editor.lastExport() = {};

@@ -37,7 +37,7 @@ std::shared_ptr<const Design> toBeSavedAt(std::shared_ptr<const Design> design,
 {
     if (pacmanLevelIn(*design) == nullptr || hasClass(file))
         return design;
-    Level level = std::get<Level>(*design);
+    Level level = asLevel(*design);
     forgetClass(level);
     return std::make_shared<const Design>(std::move(level));
 }
@@ -95,8 +95,8 @@ void DocumentFiles::saveAs(Editor& editor, const Format* suggested)
             document.file().format != nullptr ? document.file().format : &nativeFormat(document.design());
     std::vector<const Format*> offered;
     for (const Format* format : formats()) {
-        if (format->read != nullptr && (document.tiling().isSquare() || format->writeTiled != nullptr) &&
-            (format->isForMazes() == byKind(document.design(), true, false) || format->holds.locksAndSeed))
+        if (format->read != nullptr && (document.tiling().isSquare() || format->holds.otherGrids) &&
+            (format->isForMazes() == isMaze(document.design()) || format == &maze_file::entry))
             offered.push_back(format);
     }
     const auto choice =
@@ -144,7 +144,7 @@ bool DocumentFiles::acceptsCaveats(Editor& editor, FileLink& link, Caveats cavea
     };
     if (!std::ranges::all_of(all, isAccepted)) {
         const LossAnswer answer =
-            askAboutLosses(&editor, *link.format, caveats, !link.format->holds.locksAndSeed);
+            askAboutLosses(&editor, *link.format, caveats, link.format != &maze_file::entry);
         if (answer == LossAnswer::UseMazeFormat)
             saveAs(editor, &maze_file::entry);
         if (answer != LossAnswer::SaveAnyway)
@@ -211,7 +211,7 @@ bool DocumentFiles::mayClose(const QList<Editor*>& editors)
     QList<Editor*> unsaved;
     QStringList names;
     for (Editor* editor : editors) {
-        editor->settle();
+        editor->commitGesture();
         finishIfEnded(*editor);
         waitForSave(*editor);
         const auto exporting = workspace_.jobs().status([editor](const Jobs::Spec& job) {

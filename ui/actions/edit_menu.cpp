@@ -18,7 +18,7 @@ void addHistory(QMenu& menu, Commands& commands)
     commands.add(menu, "undo", Menus::tr("&Undo"))
         .keys({QKeySequence::Undo})
         .icon("undo")
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs([](Editor& editor) {
             // What is half done is the latest thing, and the only one to go.
             if (editor.input().isMidway() && editor.document().floating() == nullptr) {
@@ -54,7 +54,7 @@ void addTurn(QMenu& menu, Commands& commands, std::string_view id, const QString
                            .keys({key})
                            .needsSquares("flipping or turning")
                            .enabledWhen(isEditing)
-                           .withoutSettling();
+                           .keepsGestureOpen();
     command.runs([turn, name = command.action().iconText()](Editor& editor) {
         editor.input().finish();
         Document& document = editor.document();
@@ -66,7 +66,7 @@ void addTurn(QMenu& menu, Commands& commands, std::string_view id, const QString
         const auto turnAll = [turn](Design& design, Progress) {
             design = turned(design, turn);
             if (pacmanLevelIn(design) != nullptr)
-                moveDoorToTop(std::get<Level>(design));
+                moveDoorToTop(asLevel(design));
             return QString();
         };
         editor.apply(name, turnAll, [&document] { document.setSelection({}); });
@@ -147,12 +147,12 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
     commands.add(menu, "cut", tr("Cu&t"))
         .keys({QKeySequence::Cut})
         .enabledWhen(hasSelection)
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs(cutSelection);
     commands.add(menu, "copy", tr("&Copy"))
         .keys({QKeySequence::Copy})
         .enabledWhen(isEditing)
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs(copySelection);
     commands.add(menu, "paste", tr("&Paste"))
         .keys({QKeySequence::Paste})
@@ -161,7 +161,7 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
     commands.add(menu, "clear", tr("C&lear"))
         .keys({QKeySequence::Delete, Qt::Key_Backspace})
         .enabledWhen(hasSelection)
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs(clearSelection);
     commands.add(menu, "fill", tr("&Fill with Walls")).enabledWhen(isEditing).runs([](Editor& editor) {
         applyToArea(editor, tr("Fill with Walls"), fillArea);
@@ -174,7 +174,7 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
         .runs([](Editor& editor) { editor.document().setSelection(editor.document().board().bounds()); });
     commands.add(menu, "escape", tr("Cancel or &Deselect"))
         .keys({Qt::Key_Escape})
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs(escape);
     menu.addSeparator();
     addTurn(menu, commands, "flip-left-right", tr("Flip Left to R&ight"), u"F"_s, Turn::FlipLeftRight);

@@ -29,7 +29,7 @@ using namespace Qt::StringLiterals;
 /// An item may have been renamed or taken away since its symbol was chosen. Returns what to say of that.
 QStringList dropAbsentItems(WriteOptions& options, const Design& design)
 {
-    const auto* level = std::get_if<Level>(&design);
+    const Level* level = levelIn(design);
     const std::vector<std::string> items = level != nullptr && !options.symbols.empty()
                                                ? itemNamesOf(legendOf(*level, countTiles(*level)))
                                                : std::vector<std::string>();
@@ -132,11 +132,11 @@ void exportAgain(Editor& editor)
     finishIfEnded(editor);
     if (const auto repeat = editor.lastExport().repeat)
         repeat();
-    else if (std::holds_alternative<TiledMaze>(editor.document().design()))
+    else if (!editor.document().tiling().isSquare())
         exportPicture(editor);
     else if (match(
                  editor.document().design(),
-                 [&editor](const AnyMaze&) { return isGameMaze(editor.document().design()); },
+                 [&editor](const Maze&) { return isGameMaze(editor.document().design()); },
                  [](const Level& level) { return isMeantForGame(level); }))
         exportForGame(editor);
     else

@@ -35,7 +35,7 @@ void addItem(Editor& editor, const std::function<void()>& then = {})
     editor.apply(
         Menus::tr("Add Item"),
         [item = *item](Design& design, Progress) {
-            setSymbol(std::get<Level>(design), {}, item);
+            setSymbol(asLevel(design), {}, item);
             return Menus::tr("Click the floor to put it there, or press Scatter.");
         },
         then);
@@ -55,7 +55,7 @@ void scatterItems(Editor& editor)
         return;
     scattering->area = editor.document().selection();
     editor.apply(Menus::tr("Scatter"), [wanted = *scattering](Design& design, Progress progress) {
-        const int placed = scatter(std::get<Level>(design), wanted, progress);
+        const int placed = scatter(asLevel(design), wanted, progress);
         if (placed == wanted.count)
             return Menus::tr("Scattered %L1, from seed %2.").arg(placed).arg(wanted.seed);
         return (wanted.over == Scattering::Over::DeadEnds
@@ -85,7 +85,7 @@ void saveLegend(Editor& editor)
 
 QString readWithLegend(Design& design, const WriteOptions& options, Progress /*progress*/)
 {
-    readAs(std::get<Level>(design), options.legend.value());
+    readAs(asLevel(design), options.legend.value());
     return Menus::tr("The level's text stays as it is; only what its symbols mean changes.");
 }
 
@@ -93,7 +93,7 @@ QString convertToLegend(Design& design, const WriteOptions& options, Progress pr
 {
     const DesignWriter writer(design, formatFor(options.legend.value()), options, progress);
     const std::vector<std::string> losses = caveatsOf(writer, {}, progress).losses;
-    Level level = std::get<Level>(writer.written());
+    Level level = asLevel(writer.written());
     // What its file could not hold would only be in the way.
     const Markers& markers = level.markers();
     level.setMarkers({level.dialect().start ? markers.start : std::nullopt,

@@ -34,8 +34,6 @@ Command& addOperation(QMenu& menu, Commands& commands, std::string_view id, cons
         editor.apply(name, [operation, area](Design& design, Progress progress) {
             if constexpr (std::is_same_v<Kind, Design>)
                 operation(design, area, progress);
-            else if constexpr (std::is_same_v<Kind, AnyMaze>)
-                operation(editableMaze(design), area, progress);
             else
                 operation(std::get<Kind>(design), area, progress);
             return QString();
@@ -51,7 +49,7 @@ void askToBraid(Editor& editor)
     editor.apply(Menus::tr("Braid"),
                  [options = BraidOptions{*share, freshSeed(), editor.document().selection(),
                                          editor.mirror()}](Design& design, Progress progress) {
-                     braid(editableMaze(design), options, progress);
+                     braid(asMaze(design), options, progress);
                      return QString();
                  });
 }
@@ -60,16 +58,16 @@ void askToResize(Editor& editor)
 {
     if (const auto resize = askForResize(&editor, editor.document().design())) {
         editor.apply(Menus::tr("Resize"), [resize = *resize](Design& design, Progress) {
-            const AnyMaze* before = mazeIn(design);
+            const Maze* before = mazeIn(design);
             const bool hadEntrances = before != nullptr && hasEntrances(*before);
             const bool hadUsualEnds = hadEntrances && before->markers() == before->tiling().usualEnds();
             if (hadEntrances)
-                closeEntrances(editableMaze(design));
-            design = resize.outline ? reoutlined(design, *resize.outline)
+                closeEntrances(asMaze(design));
+            design = resize.outline ? Design(reoutlined(design, *resize.outline))
                                     : resized(design, resize.size, resize.anchor);
             if (hadUsualEnds)
-                editableMaze(design).setMarkers(tilingOf(design).usualEnds());
-            const bool losesOne = hadEntrances && openEntrances(editableMaze(design)) > 0 && !hadUsualEnds;
+                asMaze(design).setMarkers(tilingOf(design).usualEnds());
+            const bool losesOne = hadEntrances && openEntrances(asMaze(design)) > 0 && !hadUsualEnds;
             return losesOne ? Menus::tr("A start or a goal that is not at the outer wall has no entrance.")
                             : QString();
         });
@@ -83,7 +81,6 @@ void convert(Workspace& workspace)
     const auto work = [design = editor.shown()](Progress progress) {
         return match(
             *design, [&](const Level& level) -> Design { return mazeFrom(level, progress); },
-            [](const TiledMaze& maze) -> Design { refuseTiling(maze.tiling(), "a level"); },
             [&](const Maze& maze) -> Design {
                 return isGameMaze(maze) ? gameLevelFrom(maze)
                                         : layOut(maze, RoomLayout::regular(maze.size(), defaultPitch),
@@ -109,8 +106,8 @@ void convert(Workspace& workspace)
 void toggleEntrances(Editor& editor)
 {
     editor.apply(Menus::tr("Entrances"), [](Design& design, Progress) {
-        AnyMaze& maze = editableMaze(design);
-        maze.setMarkers(markersAtGaps(maze).value_or(maze.markers()));
+        Maze& maze = asMaze(design);
+        maze.setMarkers(markersInEffect(maze));
         if (hasEntrances(maze)) {
             closeEntrances(maze);
             return QString();
@@ -152,11 +149,11 @@ void addPuzzleCommands(QMenu& menu, Commands& commands)
 
 void addRepairs(QMenu& menu, Commands& commands)
 {
-    addOperation<AnyMaze>(menu, commands, "connect", Menus::tr("&Connect Regions"),
-                          [](AnyMaze& maze, Rect, Progress progress) { connectRegions(maze, progress); })
+    addOperation<Maze>(menu, commands, "connect", Menus::tr("&Connect Regions"),
+                       [](Maze& maze, Rect, Progress progress) { connectRegions(maze, progress); })
         .visibleWhen(showsMaze);
-    addOperation<AnyMaze>(menu, commands, "remove-loops", Menus::tr("Remove L&oops"),
-                          [](AnyMaze& maze, Rect, Progress progress) { removeLoops(maze, progress); })
+    addOperation<Maze>(menu, commands, "remove-loops", Menus::tr("Remove L&oops"),
+                       [](Maze& maze, Rect, Progress progress) { removeLoops(maze, progress); })
         .visibleWhen(showsMaze);
     addOperation<Design>(
         menu, commands, "far-apart", Menus::tr("Put Start and Goal &Farthest Apart"),
@@ -165,7 +162,7 @@ void addRepairs(QMenu& menu, Commands& commands)
         return pacmanLevelIn(editor.document().design()) != nullptr;
     };
     addOperation<Level>(menu, commands, "draw-pictures", Menus::tr("Draw &Wall Pictures"),
-                        [](Level& level, Rect, Progress) { drawMissingPictures(level); })
+                        [](Level& level, Rect, Progress) { drawMissingSprites(level); })
         .visibleWhen(isPacman);
     commands.add(menu, "check-game", Menus::tr("Check for the Finished Ga&me"))
         .visibleWhen(isPacman)
@@ -185,12 +182,12 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { generateIn(editor); });
     addPuzzleCommands(menu, commands);
-    addOperation<AnyMaze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
-                          [](AnyMaze& maze, Rect area, Progress) { lockPassages(maze, area); })
+    addOperation<Maze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
+                       [](Maze& maze, Rect area, Progress) { lockPassages(maze, area); })
         .keys({shortcut::lockPassages()})
         .visibleWhen(showsMaze);
-    addOperation<AnyMaze>(menu, commands, "unlock", tr("&Unlock All"),
-                          [](AnyMaze& maze, Rect area, Progress) { unlockAll(maze, area); })
+    addOperation<Maze>(menu, commands, "unlock", tr("&Unlock All"),
+                       [](Maze& maze, Rect area, Progress) { unlockAll(maze, area); })
         .keys({u"Ctrl+Shift+L"_s})
         .visibleWhen(showsMaze);
     menu.addSeparator();

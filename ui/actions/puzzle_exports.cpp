@@ -32,7 +32,7 @@ void keepTitle(Editor& editor, const QString& title)
     if (!isEditingMaze(editor) || toQt(editor.document().maze()->title()) == title)
         return;
     Design titled = editor.document().design();
-    editableMaze(titled).setTitle(title.toStdString());
+    asMaze(titled).setTitle(title.toStdString());
     editor.document().replace(Menus::tr("Title"), std::move(titled));
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 struct Checked {
     Review review;
-    Design maze;
+    Maze maze;
     std::optional<Replay> replay;
 };
 
@@ -43,7 +43,7 @@ void checkMaze(Workspace& workspace, Editor& editor)
         editor.job(name),
         [design = editor.document().snapshot()](Progress progress) {
             Checked checked{{}, mazeOfRooms(*design)};
-            const Verdict& verdict = checked.review.run.verdict = verifyMaze(*mazeIn(checked.maze), progress);
+            const Verdict& verdict = checked.review.run.verdict = verifyMaze(checked.maze, progress);
             if (verdict.isBacktracker()) {
                 checked.replay = replayOf(checked.maze, verdict, progress);
                 checked.replay->run.result = checked.maze;
@@ -80,8 +80,8 @@ void reviewProgram(Workspace& workspace, Editor& editor, const StudentProgram& p
             Replay replay = replayOf(Maze(run.size.rows, run.size.cols), run.verdict);
             Player end(replay.run.recording);
             end.seek(replay.lastStep);
-            Design made = end.state().carved.value();
-            editableMaze(made).setOrigin({});
+            Maze made = end.state().carved.value();
+            made.setOrigin({});
             replay.run.result = made;
             const bool hasBegun = run.verdict.room || !run.verdict.choices.empty();
             return Checked{

@@ -38,7 +38,7 @@ void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::
     editor.jobs().start(
         editor.job(title),
         [design = editor.document().snapshot(), options](Progress progress) {
-            return isVeryLongRun(*mazeIn(*design), options, progress);
+            return isVeryLongRun(asMaze(*design), options, progress);
         },
         [&editor, title, run](bool isLong) {
             if (!isLong ||
@@ -51,7 +51,7 @@ void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::
         });
 }
 
-QString remarkOn(const GenerateOptions& options, GenerateReport report, const Design& result)
+QString remarkOn(const GenerateOptions& options, GenerateReport report, const Maze& result)
 {
     if (const std::vector<std::string> shortfalls = shortfallsOf(result, options); !shortfalls.empty())
         return asSentence(joined(shortfalls, "; "));
@@ -98,8 +98,8 @@ void generateIn(Editor& editor)
     const GenerateOptions options = optionsOf(editor);
     afterAnyWarning(editor, options, [&editor, options] {
         editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
-            const GenerateReport report = generate(editableMaze(design), options, progress);
-            return remarkOn(options, report, design);
+            const GenerateReport report = generate(asMaze(design), options, progress);
+            return remarkOn(options, report, asMaze(design));
         });
     });
 }
@@ -114,18 +114,17 @@ void changeEffort(Editor& editor, Effort effort)
             const std::optional<std::int64_t> before = effortOf(design, progress);
             if (!before)
                 return Menus::tr("No path leads from the start to a goal yet. Draw one, or press Generate.");
-            Design changed = design;
-            AnyMaze& maze = editableMaze(changed);
+            Maze maze = asMaze(design);
             reworkTo(maze,
                      isMore ? EffortRange::harderThan(*before, countRooms(maze))
                             : EffortRange::easierThan(*before),
                      options, progress);
-            const std::int64_t after = effortOf(changed, progress).value();
+            const std::int64_t after = effortOf(maze, progress).value();
             if (after == *before)
                 return isMore ? Menus::tr("The unlocked walls let it get no harder.")
                               : Menus::tr("The unlocked walls let it get no easier.");
-            maze.setBraidShare(maze.braidShare()); // Its seed makes it no more.
-            design = std::move(changed);
+            maze.forgetOrigin();
+            design = std::move(maze);
             return Menus::tr("The effort was %L1, and is now %L2.").arg(*before).arg(after);
         });
 }
@@ -159,7 +158,7 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
         startWatch(
             editor,
             [design = editor.document().snapshot(), options](Progress progress) {
-                return CarvedRun::record(*design, options, progress);
+                return CarvedRun::record(asMaze(*design), options, progress);
             },
             [&editor, chooser](CarvedRun run) {
                 return std::make_unique<Watch>(std::move(run), chooser, editor.preferences());
@@ -185,8 +184,8 @@ void compareWith(Editor& editor, const Generator& generator)
     GenerateOptions options = editor.watch()->carving()->options;
     options.generator = &generator;
     startRival(editor, [design = editor.document().snapshot(), options](Progress progress) {
-        Design maze = *design;
-        return recordGeneration(editableMaze(maze), options, progress);
+        Maze maze = asMaze(*design);
+        return recordGeneration(maze, options, progress);
     });
 }
 
@@ -206,7 +205,7 @@ void finishWatch(Editor& editor)
     CarvedRun run = editor.watch()->takeCarving();
     editor.setWatch(nullptr);
     editor.document().replace(Menus::tr("Generate"), std::move(run.result));
-    editor.remark(remarkOn(run.options, run.report, editor.document().design()));
+    editor.remark(remarkOn(run.options, run.report, *editor.document().maze()));
 }
 
 void keepThisStep(Editor& editor)

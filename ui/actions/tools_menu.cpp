@@ -14,7 +14,7 @@ void Menus::fillTools(QMenu& menu, Commands& commands)
         Command& command = commands.add(menu, concat("tool-", tool->id), Tool::tr(tool->name))
                                .keys({tool->key})
                                .icon(tool->id)
-                               .withoutSettling();
+                               .keepsGestureOpen();
         command.visibleWhen([tool](const Editor& editor) { return editor.offers(*tool); })
             .enabledWhen(isEditing)
             .checkedWhen([tool](const Editor& editor) { return &editor.input().toolEntry() == tool; })

@@ -17,7 +17,7 @@ void addOverlays(QMenu& menu, Commands& commands)
         commands.add(menu, id, text)
             .keys({key})
             .icon(id)
-            .withoutSettling()
+            .keepsGestureOpen()
             .enabledWhen(isEditing)
             .checkedWhen([shown](const Editor& editor) { return editor.preferences().choices().*shown; })
             .runs([shown](Editor& editor) {
@@ -34,7 +34,7 @@ void addLevelViews(QMenu& menu, Commands& commands)
     auto* group = new QActionGroup(&menu);
     const auto add = [&](std::string_view id, const QString& text, Qt::Key key, LevelView view) {
         Command& command =
-            commands.add(menu, id, text).keys({key}).icon(id).withoutSettling().visibleWhen(showsLevel);
+            commands.add(menu, id, text).keys({key}).icon(id).keepsGestureOpen().visibleWhen(showsLevel);
         command.checkedWhen([view](const Editor& editor) { return editor.levelView() == view; })
             .runs([view](Editor& editor) { editor.setLevelView(view); });
         group->addAction(&command.action());
@@ -45,7 +45,7 @@ void addLevelViews(QMenu& menu, Commands& commands)
     commands.add(menu, "tile-grid", Menus::tr("Tile G&rid"))
         .keys({Qt::Key_4})
         .icon("tile-grid")
-        .withoutSettling()
+        .keepsGestureOpen()
         .visibleWhen(showsLevel)
         .checkedWhen([](const Editor& editor) { return editor.preferences()->showsTileGrid; })
         .runs([](Editor& editor) {
@@ -75,16 +75,16 @@ void Menus::fillView(QMenu& menu, Commands& commands)
     constexpr double zoomStep = 1.5;
     commands.add(menu, "zoom-in", tr("Zoom &In"))
         .keys({QKeySequence::ZoomIn, u"Ctrl+="_s})
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs([](Editor& editor) { editor.canvas().zoomBy(zoomStep); });
     commands.add(menu, "zoom-out", tr("Zoom &Out"))
         .keys({QKeySequence::ZoomOut})
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs([](Editor& editor) { editor.canvas().zoomBy(1 / zoomStep); });
     commands.add(menu, "fit", tr("&Fit to the Window"))
         .keys({u"Ctrl+0"_s})
         .icon("fit")
-        .withoutSettling()
+        .keepsGestureOpen()
         .runs([](Editor& editor) { editor.canvas().fit(); });
     menu.addSeparator();
     addOverlays(menu, commands);

@@ -106,7 +106,7 @@ void addOptions(QMenu& menu, Commands& commands)
     add("follow", Menus::tr("F&ollow the Current Room"), &Choices::followsRun);
     add("present", Menus::tr("P&resentation Mode"), &Choices::isPresenting)
         .keys({shortcut::present()})
-        .withoutSettling();
+        .keepsGestureOpen();
 }
 
 /// A generator is offered beside a generator, and a solver beside a solver.

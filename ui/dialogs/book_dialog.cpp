@@ -109,7 +109,7 @@ private:
     QListWidgetItem* offer(const QString& name, const Design& design, Qt::CheckState state,
                            const QString& path = {})
     {
-        const QString title = mazeIn(design) != nullptr ? toQt(mazeIn(design)->title()) : QString();
+        const QString title = mazeIn(design) != nullptr ? toQt(asMaze(design).title()) : QString();
         auto item =
             std::make_unique<QListWidgetItem>(title.isEmpty() ? name : tr("%1 (%2)").arg(title, name));
         item->setData(Qt::UserRole, path);

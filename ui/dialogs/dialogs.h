@@ -14,7 +14,7 @@ namespace mazewright {
 
 class Jobs;
 
-std::optional<Design> askForNewMaze(QWidget* parent);
+std::optional<Maze> askForNewMaze(QWidget* parent);
 
 std::optional<double> askForBraidShare(QWidget* parent);
 

@@ -82,7 +82,7 @@ private:
         QPainter painter(&pixmap);
         painter.scale(tileSide, tileSide);
         painter.translate(-shownTiles.topLeft());
-        paintBoard(painter, Picture(level, Theme::dark()), shownTiles);
+        paintBoard(painter, BoardView(level, Theme::dark()), shownTiles);
         painter.end();
         return pixmap;
     }

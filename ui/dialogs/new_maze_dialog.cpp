@@ -37,14 +37,14 @@ public:
         followGrid();
     }
 
-    [[nodiscard]] Design maze() const
+    [[nodiscard]] Maze maze() const
     {
         const TilingKind& kind = grids_->chosen();
-        Design design = outline() != nullptr ? outlinedMaze(kind, *outline(), side_->value())
-                                             : blankMaze(kind, {rows_->value(), cols_->value()});
+        Maze maze = outline() != nullptr ? outlinedMaze(kind, *outline(), side_->value())
+                                         : blankMaze(kind, {rows_->value(), cols_->value()});
         if (walls_->currentIndex() == 1)
-            setInnerWalls(editableMaze(design), true);
-        return design;
+            setInnerWalls(maze, true);
+        return maze;
     }
 
 private:
@@ -71,7 +71,7 @@ private:
         // Unless the user has chosen, as wide as high; off the square grid also odd, which the mirror needs.
         const bool isSuggested = cols_->value() == suggestedCols_.value_or(cols_->value());
         cols_->setMaximum(kind.maxSide);
-        const double colsPerRow = kind.colsPerRow.value_or(1);
+        const double colsPerRow = kind.colsPerRow;
         if (isSuggested) {
             cols_->setValue(static_cast<int>(rows_->value() * colsPerRow) |
                             static_cast<int>(colsPerRow != 1));
@@ -84,7 +84,7 @@ private:
     {
         const TilingKind& kind = grids_->chosen();
         form().setRowVisible(rows_, outline() == nullptr);
-        form().setRowVisible(cols_, outline() == nullptr && kind.colsPerRow);
+        form().setRowVisible(cols_, outline() == nullptr && kind.hasColumns);
         form().setRowVisible(side_, outline() != nullptr);
         int most = kind.maxSide;
         const auto fits = [&](Size size) { return std::max(size.rows, size.cols) <= kind.maxSide; };
@@ -104,7 +104,7 @@ private:
 
 } // namespace
 
-std::optional<Design> askForNewMaze(QWidget* parent)
+std::optional<Maze> askForNewMaze(QWidget* parent)
 {
     NewMazeDialog dialog(parent);
     return dialog.isAcceptedByUser() ? std::optional(dialog.maze()) : std::nullopt;

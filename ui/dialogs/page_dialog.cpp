@@ -32,7 +32,7 @@ public:
           preview_(new DesignPreview),
           isSolvable_(solve(Network(*design_), routeOf(*design_)).length().has_value())
     {
-        const AnyMaze* maze = mazeIn(*design_);
+        const Maze* maze = mazeIn(*design_);
         settings_.beginGroup("print");
         title_->setObjectName("title");
         title_->setText(maze != nullptr ? toQt(maze->title()) : QString());
@@ -48,8 +48,7 @@ public:
         weight_ = addNumber(tr("&Wall weight"),
                             settings_.value("wallWeight", qRound(defaultWallWeight * 100)).toInt(), 1, 60,
                             tr("% of a room"));
-        rounded_ =
-            addOption("rounded", tr("&Rounded walls"), false, maze != nullptr && maze->tiling().isSquare());
+        rounded_ = addOption("rounded", tr("&Rounded walls"), false, hasSquareRooms(*design_));
         black_ = addOption("black", tr("&Black only"), false, maze != nullptr);
         entrances_ = addOption("entrances", tr("Open an &entrance and an exit"), true,
                                maze != nullptr && !hasEntrances(*maze) && !markersAtGaps(*maze) &&
@@ -161,8 +160,8 @@ private:
 
 Design PageChoice::printed(Design design) const
 {
-    if (addsEntrances && mazeIn(design) != nullptr)
-        openEntrances(editableMaze(design));
+    if (addsEntrances && isMaze(design))
+        openEntrances(asMaze(design));
     return design;
 }
 

@@ -68,7 +68,7 @@ public:
         form().addRow(QString(), markers_);
         form().addRow(QString(), rounded_);
         form().addRow(QString(), outlines_);
-        form().setRowVisible(rounded_, std::holds_alternative<Maze>(*design_));
+        form().setRowVisible(rounded_, hasSquareRooms(*design_));
         addPreview(preview_);
 
         type_->setCurrentIndex(std::max(0, type_->findData(settings_.value("type"))));
@@ -91,9 +91,9 @@ public:
         RenderOptions options{.roomSize = roomSize_->value(),
                               .answer = static_cast<Answer>(answer_->currentIndex()),
                               .look = colours_};
-        options.outlinesOnly = isSvg() && mazeIn(*design_) != nullptr && outlines_->isChecked();
+        options.outlinesOnly = isSvg() && isMaze(*design_) && outlines_->isChecked();
         options.look.wallWeight = weight_->value() / 100.0;
-        options.look.isRounded = std::holds_alternative<Maze>(*design_) && rounded_->isChecked();
+        options.look.isRounded = hasSquareRooms(*design_) && rounded_->isChecked();
         options.look.markers = markers_->isChecked() && !options.outlinesOnly;
         options.dotsPerInch = resolution_->value();
         if (isSvg() && width_->value() > 0)
@@ -151,7 +151,7 @@ private:
         PictureExport wanted = choice();
         form().setRowVisible(resolution_, !isSvg());
         form().setRowVisible(width_, isSvg());
-        form().setRowVisible(outlines_, isSvg() && mazeIn(*design_) != nullptr);
+        form().setRowVisible(outlines_, isSvg() && isMaze(*design_));
         roomSize_->setEnabled(!wanted.options.width);
         for (QWidget* field : std::initializer_list<QWidget*>{answer_, markers_})
             field->setEnabled(!wanted.options.outlinesOnly);

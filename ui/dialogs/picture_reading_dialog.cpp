@@ -41,15 +41,15 @@ QImage overlaid(const QImage& image, const PictureReading& reading)
     const QColor ink = Theme::print().problem;
     painter.setPen(QPen(ink, atLeast(painter, 0.08, 1), Qt::SolidLine, Qt::SquareCap));
     const auto paintWall = [&](Wall wall) {
-        const Maze& maze = std::get<Maze>(reading.design);
+        const Maze& maze = asMaze(reading.design);
         if (maze.hasWall(wall) && !maze.isOpen(wall))
             painter.drawLine(lineOf(wall));
     };
-    if (mazeIn(reading.design) != nullptr) {
+    if (isMaze(reading.design)) {
         forEachWallWithin(board.bounds(), paintWall);
         forEachOuterSide(board.bounds(), [&](Cell room, Direction way) { paintWall({room, way}); });
     }
-    paintMarkers(painter, Picture(reading.design, Theme::print()), areaOf(board.bounds()));
+    paintMarkers(painter, BoardView(reading.design, Theme::print()), areaOf(board.bounds()));
     for (const Cell cell : board.bounds()) {
         if (!isWalkable(reading.design, cell))
             painter.fillRect(squareAt(centreOf(cell), 0.25), ink);
@@ -63,7 +63,7 @@ QString readingInWords(const Design& design)
     const Size size = boardOf(design).size();
     const QString what = match(
         design,
-        [](const AnyMaze& maze) {
+        [](const Maze& maze) {
             return !doorRooms(maze).empty()
                        ? PictureQuestion::tr("a maze of %1 × %2 rooms, with its entrances")
                        : PictureQuestion::tr("a maze of %1 × %2 rooms");

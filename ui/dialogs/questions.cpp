@@ -233,7 +233,7 @@ std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& ti
     static const QRegularExpression extension(QStringLiteral("^[A-Za-z]{1,6}$"));
     const QString suffix = QFileInfo(path).suffix();
     const bool isOwn =
-        extension.match(suffix).hasMatch() && !namesPicture(toPath(path)) && !format->holds.locksAndSeed;
+        extension.match(suffix).hasMatch() && !namesPicture(toPath(path)) && format != &maze_file::entry;
     const QString whole =
         isOwn || suffix.toLower() == suffixOf(*format) ? path : withSuffix(parent, path, suffixOf(*format));
     return whole.isEmpty() ? std::nullopt : std::optional(FileChoice{whole, format});

@@ -37,16 +37,16 @@ struct ShapeRecipe {
     int height = 0;
     std::uint64_t seed = 0;
 
-    [[nodiscard]] Design make(Progress progress) const
+    [[nodiscard]] Maze make(Progress progress) const
     {
         const QImage shape = pictureOptions ? shapeIn(mask, *pictureOptions) : mask;
-        Design design =
+        Maze maze =
             mazeFromMask(shape, *grid, maskSize(shape, *grid, rowsForHeight(shape, *grid, height), {}));
         if (joinsLetters)
-            joinLetters(design);
-        generate(editableMaze(design), {.seed = seed}, progress);
-        openEntrances(editableMaze(design));
-        return design;
+            joinLetters(maze);
+        generate(maze, {.seed = seed}, progress);
+        openEntrances(maze);
+        return maze;
     }
 };
 

@@ -19,7 +19,7 @@ public:
           rows_(addNumber(rowsLabel(kind), size.rows, kind.minSide, maxSide)),
           cols_(addNumber(tr("&Columns"), size.cols, 1, maxSide))
     {
-        form().setRowVisible(cols_, kind.colsPerRow.has_value());
+        form().setRowVisible(cols_, kind.hasColumns);
     }
 
     [[nodiscard]] Size chosenSize() const { return {rows_->value(), cols_->value()}; }
@@ -47,12 +47,12 @@ std::optional<Resize> askForOutlineSide(QWidget* parent, OutlineFit fit, const T
 std::optional<Resize> askForResize(QWidget* parent, const Design& design)
 {
     const TilingKind& kind = tilingOf(design).kind();
-    if (const auto fit = mazeIn(design) != nullptr ? outlineOf(*mazeIn(design)) : std::nullopt)
+    if (const auto fit = mazeIn(design) != nullptr ? outlineOf(asMaze(design)) : std::nullopt)
         return askForOutlineSide(parent, *fit, kind);
     SizeDialog dialog(parent, SizeDialog::tr("Resize"), SizeDialog::tr("Resize"), boardOf(design).size(),
                       kind, byKind(design, kind.maxSide, Level::maxSide));
     if (!tilingOf(design).isSquare()) {
-        dialog.setRemark(kind.colsPerRow ? SizeDialog::tr("What you have drawn stays at the top left.")
+        dialog.setRemark(kind.hasColumns ? SizeDialog::tr("What you have drawn stays at the top left.")
                                          : SizeDialog::tr("What you have drawn stays in the middle."));
         return dialog.isAcceptedByUser() ? std::optional(Resize{dialog.chosenSize(), {}}) : std::nullopt;
     }

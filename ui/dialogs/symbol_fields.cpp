@@ -17,7 +17,7 @@ SymbolFields::SymbolFields(const Design& design)
         names.emplace_back("start", tr("start"));
     if (!markers.goals.empty())
         names.emplace_back("goal", tr("goal"));
-    if (const auto* level = std::get_if<Level>(&design)) {
+    if (const Level* level = levelIn(design)) {
         const TileCounts counts = countTiles(*level);
         const auto isVoid = tilesMeaning(level->dialect(), Meaning::Void);
         if (std::ranges::any_of(counts.present, [&isVoid](Tile tile) { return isVoid[tile.code()]; }))

@@ -216,10 +216,10 @@ std::optional<TextExport> askForTextExport(QWidget* parent, Jobs& jobs, std::sha
 {
     // A maze is likely to go where the last one went. A level has symbols of its own to start from.
     constexpr QLatin1StringView latestKey("textExport/latest");
-    const bool isMaze = byKind(*design, true, false);
-    if (!last && isMaze)
+    if (!last && isMaze(*design))
         last = TextExport::fromMap(QSettings().value(latestKey).toMap());
-    const TextExport first = last.value_or(TextExport{isMaze ? &blocks::entry : &nativeFormat(*design)});
+    const TextExport first =
+        last.value_or(TextExport{isMaze(*design) ? &blocks::entry : &nativeFormat(*design)});
 
     TextExportDialog dialog(parent, jobs, std::move(design), first);
     if (!dialog.isAcceptedByUser())

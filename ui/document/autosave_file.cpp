@@ -31,7 +31,7 @@ Design designInVersion1(const QJsonObject& header, std::string text, Progress pr
         rotation = QByteArray::fromBase64(header[u"rotation"].toString().toLatin1()).toStdString();
     const ReadOptions options{&formatNamed(textOf(header[u"format"])), textOf(header[u"walls"])};
     Design design = readDesign(std::move(text), options, progress, rotation).design;
-    if (auto* level = std::get_if<Level>(&design)) {
+    if (Level* level = levelIn(design)) {
         // That release took some letters for goals that are now items, and knew fewer starts.
         Markers markers = markersIn(textOf(header[u"markers"]), *level);
         const Dialect& dialect = level->dialect();
@@ -87,7 +87,6 @@ void writeAutosave(const QString& path, const Design& design, const QString& nam
                     out << QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() << '\n';
                     match(
                         design, [&](const Maze& maze) { maze_file::entry.writeMaze(maze, out, progress); },
-                        [&](const TiledMaze& maze) { maze_file::entry.writeTiled(maze, out, progress); },
                         [&](const Level& level) { out << bytesOfLevel(level).toStdString(); });
                 }}});
 }

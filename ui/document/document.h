@@ -34,8 +34,8 @@ public:
     [[nodiscard]] const Design& design() const { return design_; }
     [[nodiscard]] const Board& board() const { return boardOf(design_); }
     [[nodiscard]] const Tiling& tiling() const { return board().tiling(); }
-    [[nodiscard]] const AnyMaze* maze() const { return mazeIn(design_); }
-    [[nodiscard]] const Level* level() const { return std::get_if<Level>(&design_); }
+    [[nodiscard]] const Maze* maze() const { return mazeIn(design_); }
+    [[nodiscard]] const Level* level() const { return levelIn(design_); }
     /// Grows with every change, so that a worker's result can be told to be stale.
     [[nodiscard]] quint64 revision() const { return revision_; }
     /// A copy for other threads, shared by all who ask before the next change.

@@ -34,12 +34,12 @@ const StepKind* Watch::nextKind() const
     return next;
 }
 
-Design Watch::shownMaze() const
+Maze Watch::shownMaze() const
 {
     if (player().atEnd())
         return run_.value().result;
-    Design maze = player().state().carved.value();
-    editableMaze(maze).setOrigin({});
+    Maze maze = player().state().carved.value();
+    maze.setOrigin({});
     return maze;
 }
 
@@ -52,7 +52,7 @@ Sides Watch::openChoices() const
     return next.lastStep().kind->role == StepRole::Choice ? next.lastStep().candidates : Sides();
 }
 
-std::optional<QString> Watch::choose(Direction way, Fork fork, const Design& original)
+std::optional<QString> Watch::choose(Direction way, Fork fork, const Maze& original)
 {
     const Tiling& tiling = player().tiling();
     const Cell current = player().current();
@@ -65,14 +65,15 @@ std::optional<QString> Watch::choose(Direction way, Fork fork, const Design& ori
     // Failing a way that is open, the nearest that is not, so that the user hears why.
     const auto back =
         isPopDue() ? tiling.sideBetween(current, player().entry(player().depth() - 1)) : std::nullopt;
-    for (const Sides sides : {back ? Sides::only(*back) : openChoices(), tiling.sidesOf(current)}) {
+    const Sides open = back ? Sides::only(*back) : openChoices();
+    for (const Sides sides : {open, tiling.sidesOf(current)}) {
         if (const auto side = sideForArrow(current, sides, way, fork, tiling))
             return choose(tiling.across(current, *side), original);
     }
     return whyNot(current);
 }
 
-std::optional<QString> Watch::choose(Cell room, const Design& original)
+std::optional<QString> Watch::choose(Cell room, const Maze& original)
 {
     // A click while the stack is being popped is meant for where the popping ends.
     if (chooser_ == Chooser::User || isPlaying())
@@ -143,7 +144,7 @@ void Watch::playOnToTheUsersTurn()
 
 QString Watch::whyNot(Cell room) const
 {
-    const AnyMaze& maze = *player().state().maze();
+    const Maze& maze = *player().state().maze();
     const QString place = toQt(toText(room));
     const QString current = toQt(toText(player().current()));
     if (player().atEnd())

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const CarvedRun* carving() const { return run_ ? &*run_ : nullptr; }
     CarvedRun takeCarving() { return std::exchange(run_, {}).value(); }
     /// The maze as it stands at this step; at the last, with the loops that were asked for.
-    [[nodiscard]] Design shownMaze() const;
+    [[nodiscard]] Maze shownMaze() const;
 
     [[nodiscard]] Chooser chooser() const { return chooser_; }
     [[nodiscard]] bool isUserChoosing() const
@@ -38,13 +38,13 @@ public:
     [[nodiscard]] RunExcerpt excerpt() const;
     /// The maze with all the user's choices, even those that have been stepped back over. Nothing before the
     /// first.
-    [[nodiscard]] const std::optional<Design>& chosenMaze() const { return chosen_; }
+    [[nodiscard]] const std::optional<Maze>& chosenMaze() const { return chosen_; }
     /// The sides of the current room that the user may pick now. Empty while the stack is being popped.
     [[nodiscard]] Sides openChoices() const;
     /// Carves into `room` of `original`, or goes back to it. Returns why not, if it cannot.
-    std::optional<QString> choose(Cell room, const Design& original);
+    std::optional<QString> choose(Cell room, const Maze& original);
     /// The same for the room that an arrow key means.
-    std::optional<QString> choose(Direction way, Fork fork, const Design& original);
+    std::optional<QString> choose(Direction way, Fork fork, const Maze& original);
 
     /// What the last step did, or what the user is to do next.
     [[nodiscard]] QString commentary() const;
@@ -58,7 +58,7 @@ private:
     [[nodiscard]] QString whyNot(Cell room) const;
 
     std::optional<CarvedRun> run_;
-    std::optional<Design> chosen_;
+    std::optional<Maze> chosen_;
     Chooser chooser_ = Chooser::Chance;
     int mistakes_ = 0;
     std::pair<std::int64_t, Cell> warnedOf_{-1, {}}; ///< A choice that would drop later ones.

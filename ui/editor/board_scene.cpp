@@ -102,30 +102,30 @@ void BoardScene::showAnalysis()
         refresh();
 }
 
-Picture BoardScene::picture() const
+BoardView BoardScene::view() const
 {
-    Picture picture(editor_.document().design(), editor_.theme());
-    picture.view = editor_.levelView();
-    picture.showsTileGrid = editor_.preferences()->showsTileGrid;
+    BoardView view(editor_.document().design(), editor_.theme());
+    view.levelView = editor_.levelView();
+    view.showsTileGrid = editor_.preferences()->showsTileGrid;
     if (const Watch* watch = editor_.watch()) {
-        showRun(picture, watch->player(), watch->track().notes);
-        return picture;
+        showRun(view, watch->player(), watch->track().notes);
+        return view;
     }
     if (const Analysis* analysis = editor_.analyst().result()) {
-        if (picture.level == nullptr && picture.board().markers().start &&
-            analysis->route.goals.size() == 1 && !analysis->route.assumed)
-            picture.ends = &analysis->route;
+        if (isMaze(view.design) && view.board().markers().start && analysis->route.goals.size() == 1 &&
+            !analysis->route.assumed)
+            view.ends = &analysis->route;
         if (!analysis->shades.empty())
-            picture.tint = Tint::ofAnalysis(analysis->shades, picture.theme);
+            view.tint = Tint::ofAnalysis(analysis->shades, view.theme);
         // It would run into the ways that prove a check.
         if (editor_.preferences()->showsSolution && editor_.review() == nullptr)
-            picture.path = analysis->solution.path;
+            view.path = analysis->solution.path;
         // The usual blue would be lost among the blues of distance.
         if (editor_.preferences()->showsDistances)
-            picture.theme.solution = picture.theme.goal;
+            view.theme.solution = view.theme.goal;
     }
-    input_.tool().decorate(picture);
-    return picture;
+    input_.tool().decorate(view);
+    return view;
 }
 
 void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
@@ -135,7 +135,7 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
 
 void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
 {
-    Picture shown = picture();
+    BoardView shown = view();
     if (const Underlay* underlay = editor_.underlay()) {
         painter.fillRect(toQt(shown.tiling().extent()), shown.theme.floor);
         const PainterScope scope(painter);
@@ -155,24 +155,24 @@ void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) cons
     // A run paints those that matter to it, between its own layers.
     if (editor_.watch() != nullptr)
         return;
-    const Picture shown = picture();
+    const BoardView shown = view();
     const bool isForGame =
         pacmanLevelIn(editor_.document().design()) != nullptr && editor_.analyst().checksForGame();
-    const std::optional<Cell> start = isForGame ? playerStartOf(*shown.level) : std::nullopt;
+    const std::optional<Cell> start = isForGame ? playerStartOf(asLevel(shown.design)) : std::nullopt;
     painter.setRenderHint(QPainter::Antialiasing);
     if (isForGame)
-        paintCoveredRows(painter, *shown.level);
-    if (start && shown.level->isNode(*start))
-        paintPlayer(painter, toQt(playerAppearsAt(*shown.level, *start)));
+        paintCoveredRows(painter, asLevel(shown.design));
+    if (start && asLevel(shown.design).isNode(*start))
+        paintPlayer(painter, toQt(playerAppearsAt(asLevel(shown.design), *start)));
     paintMarkers(painter, shown, exposed);
     // The start that the game will be given, until the user says otherwise.
-    if (start && !shown.level->markers().start)
+    if (start && !asLevel(shown.design).markers().start)
         paintMarker(painter, MarkerKind::Start, centreOf(*start), shown.theme);
 }
 
 void BoardScene::paintWatch(QPainter& painter, const QRectF& exposed) const
 {
-    paintWatchLayer(painter, editor_, picture(), exposed);
+    paintWatchLayer(painter, editor_, view(), exposed);
 }
 
 void BoardScene::paintProblems(QPainter& painter, const QRectF& exposed) const

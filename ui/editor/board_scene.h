@@ -31,7 +31,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    [[nodiscard]] Picture picture() const;
+    [[nodiscard]] BoardView view() const;
     void paintGrid(QPainter& painter, const QRectF& exposed) const;
     void paintMarkerLayer(QPainter& painter, const QRectF& exposed) const;
     void paintWatch(QPainter& painter, const QRectF& exposed) const;

@@ -47,8 +47,8 @@ Command& Command::runs(std::function<void(Editor&)> act)
             return;
         }
         try {
-            if (settles_)
-                workspace_.current().settle();
+            if (commitsGesture_)
+                workspace_.current().commitGesture();
             act(workspace_.current());
         } catch (const std::exception& error) {
             workspace_.current().hintBar().warn(describe(error));
@@ -58,9 +58,9 @@ Command& Command::runs(std::function<void(Editor&)> act)
     return *this;
 }
 
-Command& Command::withoutSettling()
+Command& Command::keepsGestureOpen()
 {
-    settles_ = false;
+    commitsGesture_ = false;
     return *this;
 }
 

@@ -21,10 +21,10 @@ public:
 
     Command& keys(const QList<QKeySequence>& sequences);
     Command& icon(std::string_view name);
-    /// The editor is settled first, and a failure is told in its hint bar.
+    /// The editor's gesture is committed first, and a failure is told in its hint bar.
     Command& runs(std::function<void(Editor&)> act);
     /// For a command that only changes the view, or that deals with half-done work itself.
-    Command& withoutSettling();
+    Command& keepsGestureOpen();
     Command& enabledWhen(Test test);
     Command& visibleWhen(Test test);
     Command& checkedWhen(Test test);
@@ -41,7 +41,7 @@ private:
     Workspace& workspace_;
     std::vector<std::function<void(QAction&, const Editor&)>> updates_;
     std::string_view squaresNeededBy_;
-    bool settles_ = true;
+    bool commitsGesture_ = true;
 };
 
 /// Every action of the window, kept in step with the current editor.

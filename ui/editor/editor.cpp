@@ -45,7 +45,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
             levelView_ = usualView(level);
             analyst_.setUse(isMeantForGame(level) ? Use::FinishedGame : Use::Any);
         },
-        [this](const AnyMaze& maze) {
+        [this](const Maze& maze) {
             // So that its seed makes it again.
             const Origin origin = isGameMaze(document_.design())
                                       ? Origin{.braid = 1, .mirroredLeftRight = true}
@@ -100,7 +100,7 @@ void Editor::renewReview()
 {
     if (!review_ || watch_ || reviewedRevision_ == document_.revision() || input_->isDown())
         return;
-    const AnyMaze* maze = document_.maze();
+    const Maze* maze = document_.maze();
     if (!review_->program && maze != nullptr && Analyst::isInstant(document_) && countRooms(*maze) > 0)
         setReview(Review{{.verdict = verifyMaze(*maze)}});
     else
@@ -218,7 +218,7 @@ bool Editor::isStillAt(quint64 revision, const QString& name)
     return document_.revision() == revision;
 }
 
-void Editor::settle()
+void Editor::commitGesture()
 {
     input_->finish();
     document_.putDown();
@@ -233,18 +233,18 @@ std::shared_ptr<const Design> Editor::shown() const
 
 void Editor::keepShown()
 {
-    settle();
+    commitGesture();
     if (!watch_ || watch_->carving() == nullptr)
         return;
     hasKeptAStep_ = true;
     const QScopedValueRollback keeping(isKeepingShown_, true);
-    if (Design maze = watch_->shownMaze(); maze != document_.design())
+    if (Maze maze = watch_->shownMaze(); maze != *document_.maze())
         document_.replace(tr("Keep This Step"), std::move(maze));
 }
 
 bool Editor::hasUnkeptChoices() const
 {
-    return watch_ && watch_->chosenMaze() && watch_->chosenMaze() != document_.design();
+    return watch_ && watch_->chosenMaze() && watch_->chosenMaze() != *document_.maze();
 }
 
 void Editor::showAllWork()
@@ -261,16 +261,16 @@ void Editor::apply(const QString& name, Operation operation, std::function<void(
         std::optional<Design> design; ///< Nothing if it is the same as before.
         QString remark;
     };
-    settle();
+    commitGesture();
     dismissRemark();
     jobs_.start(
         job(name),
         [before = document_.snapshot(), operation = std::move(operation)](Progress progress) {
             Design design = *before;
             const QString text = operation(design, progress);
-            const auto* level = std::get_if<Level>(&design);
-            const bool isSame = design == *before &&
-                                (level == nullptr || sourceOf(*level) == sourceOf(std::get<Level>(*before)));
+            const Level* level = levelIn(design);
+            const bool isSame =
+                design == *before && (level == nullptr || sourceOf(*level) == sourceOf(asLevel(*before)));
             return Result{isSame ? std::nullopt : std::optional(std::move(design)), text};
         },
         [this, name, then = std::move(then), revision = document_.revision()](Result result) {
@@ -321,7 +321,7 @@ void Editor::setFloating(const QString& name, const Floating& block)
 void Editor::setWatch(std::unique_ptr<Watch> watch)
 {
     if (watch)
-        settle();
+        commitGesture();
     watch_ = std::move(watch);
     review_.reset();
     hasKeptAStep_ = false;
@@ -368,7 +368,7 @@ void Editor::clickWhileWatching(Cell cell)
     if (!watch_->isUserChoosing())
         remark(watch_->carving() != nullptr ? tr("To draw again, press Finish, Keep This Step or Cancel.")
                                             : tr("To draw again, press Close."));
-    else if (const auto refusal = watch_->choose(cell, document_.design()))
+    else if (const auto refusal = watch_->choose(cell, *document_.maze()))
         remark(*refusal);
     else
         dismissRemark();

@@ -80,7 +80,7 @@ public:
 
     /// Ends what the user's hands are in the middle of, as the screen has it: a stroke is kept, the selection
     /// is put down, and half a portal is dropped. Every command does this first, unless it says otherwise.
-    void settle();
+    void commitGesture();
     /// What the canvas shows. While a generator is watched, that is not the document.
     [[nodiscard]] std::shared_ptr<const Design> shown() const;
     /// Makes what is shown the document, as an undo step. A run goes on.

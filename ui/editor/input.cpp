@@ -127,7 +127,7 @@ bool Input::keyPress(const QKeyEvent& event)
     const Fork fork = shift ? Fork::Other : Fork::Straighter;
     if (Watch* watch = editor_.watch()) {
         if (way && watch->isUserChoosing())
-            editor_.remark(watch->choose(*way, fork, editor_.document().design()).value_or(QString()));
+            editor_.remark(watch->choose(*way, fork, *editor_.document().maze()).value_or(QString()));
         return way.has_value();
     }
     if (way) {

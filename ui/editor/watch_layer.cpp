@@ -56,14 +56,14 @@ void paintRival(QPainter& painter, const Editor& editor, const Track& rival, con
     const PainterScope scope(painter);
     const double offset = rivalOffset(rival.player.tiling());
     painter.translate(offset, 0);
-    Picture picture(editor.document().design(), editor.theme());
-    picture.view = editor.levelView();
-    showRun(picture, rival.player, rival.notes);
-    paintBoard(painter, picture, exposed.translated(-offset, 0));
-    paintRun(painter, picture, rival.player, rival.notes, exposed.translated(-offset, 0));
-    paintRulers(painter, picture.tiling(), editor.canvas().visibleArea().translated(-offset, 0),
-                rival.player.current(), picture.theme);
-    paintCaption(painter, rival.player, picture.theme);
+    BoardView view(editor.document().design(), editor.theme());
+    view.levelView = editor.levelView();
+    showRun(view, rival.player, rival.notes);
+    paintBoard(painter, view, exposed.translated(-offset, 0));
+    paintRun(painter, view, rival.player, rival.notes, exposed.translated(-offset, 0));
+    paintRulers(painter, view.tiling(), editor.canvas().visibleArea().translated(-offset, 0),
+                rival.player.current(), view.theme);
+    paintCaption(painter, rival.player, view.theme);
 }
 
 } // namespace
@@ -80,7 +80,7 @@ Canvas::Surroundings surroundingsOf(const Editor& editor)
     return {rulers + QMargins(0, captionHeight(metrics), 0, 0), rivalOffset(tiling)};
 }
 
-void paintWatchLayer(QPainter& painter, const Editor& editor, const Picture& picture, const QRectF& exposed)
+void paintWatchLayer(QPainter& painter, const Editor& editor, const BoardView& view, const QRectF& exposed)
 {
     const Watch* watch = editor.watch();
     const Review* review = editor.review();
@@ -89,13 +89,13 @@ void paintWatchLayer(QPainter& painter, const Editor& editor, const Picture& pic
 
     painter.setFont(editor.canvas().font());
     if (watch != nullptr)
-        paintRun(painter, picture, watch->player(), watch->track().notes, exposed, styleOf(*watch));
+        paintRun(painter, view, watch->player(), watch->track().notes, exposed, styleOf(*watch));
     if (review != nullptr && (watch == nullptr || !watch->canAdvance()))
-        paintProof(painter, review->run.verdict, picture.tiling(), picture.theme, exposed);
-    paintRulers(painter, picture.tiling(), editor.canvas().visibleArea(),
-                watch != nullptr ? watch->player().current() : review->run.verdict.room, picture.theme);
+        paintProof(painter, review->run.verdict, view.tiling(), view.theme, exposed);
+    paintRulers(painter, view.tiling(), editor.canvas().visibleArea(),
+                watch != nullptr ? watch->player().current() : review->run.verdict.room, view.theme);
     if (watch != nullptr && watch->rival() != nullptr) {
-        paintCaption(painter, watch->player(), picture.theme);
+        paintCaption(painter, watch->player(), view.theme);
         paintRival(painter, editor, *watch->rival(), exposed);
     }
 }

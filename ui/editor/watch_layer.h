@@ -8,12 +8,12 @@ class QPainter;
 namespace mazewright {
 
 class Editor;
-struct Picture;
+struct BoardView;
 
 /// Room for the numbers round the grid, and for a rival run with its name.
 Canvas::Surroundings surroundingsOf(const Editor& editor);
 
-/// `picture` is what the board under it was painted from.
-void paintWatchLayer(QPainter& painter, const Editor& editor, const Picture& picture, const QRectF& exposed);
+/// `view` is what the board under it was painted from.
+void paintWatchLayer(QPainter& painter, const Editor& editor, const BoardView& view, const QRectF& exposed);
 
 } // namespace mazewright

@@ -103,12 +103,12 @@ int rowsForHeight(const QImage& mask, const TilingKind& kind, int height)
 {
     // Where there are no columns the image lies in a circle, whose radius is the rows.
     const double diagonal = std::hypot(mask.width(), mask.height()) / std::max(mask.height(), 1);
-    return kind.colsPerRow ? height : std::max(kind.minSide, qCeil(std::min(height * diagonal / 2, 1e9)));
+    return kind.hasColumns ? height : std::max(kind.minSide, qCeil(std::min(height * diagonal / 2, 1e9)));
 }
 
 Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> rows, std::optional<int> cols)
 {
-    const double colsPerRow = kind.colsPerRow.value_or(1);
+    const double colsPerRow = kind.colsPerRow;
     const auto scaled = [](double side, int wanted, double actual) {
         return static_cast<int>(std::clamp(std::round(side * wanted / actual), 1.0, 1e9));
     };
@@ -118,10 +118,10 @@ Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> row
             cols.value_or(scaled(mask.width() * colsPerRow, rows.value_or(1), mask.height()))};
 }
 
-Design mazeFromMask(const QImage& mask, const TilingKind& kind, Size size)
+Maze mazeFromMask(const QImage& mask, const TilingKind& kind, Size size)
 {
-    Design design = blankMaze(kind, size);
-    const Tiling& tiling = tilingOf(design);
+    Maze maze = blankMaze(kind, size);
+    const Tiling& tiling = tilingOf(maze);
     const Box place = tiling.placeOfPicture(1.0 * std::max(mask.width(), 1) / std::max(mask.height(), 1));
     const Point span = place.high - place.low;
 
@@ -132,12 +132,12 @@ Design mazeFromMask(const QImage& mask, const TilingKind& kind, Size size)
     fitted.setDevicePixelRatio(1);
     QPainter(&flat).drawImage(0, 0, fitted);
 
-    giveShape(design, [&](Cell room) {
+    giveShape(maze, [&](Cell room) {
         const Point at = tiling.centreOf(room) - place.low;
         const QPoint pixel(qFloor(at.x * flat.width() / span.x), qFloor(at.y * flat.height() / span.y));
         return flat.valid(pixel) && qGray(flat.pixel(pixel)) < MaskOptions::midGrey;
     });
-    return design;
+    return maze;
 }
 
 } // namespace mazewright

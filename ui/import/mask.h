@@ -26,6 +26,6 @@ Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> row
 /// How many rows it takes for the image to be about that many rooms high.
 int rowsForHeight(const QImage& mask, const TilingKind& kind, int height);
 /// Transparent pixels count as white. Throws Error past the limits, or if nothing is dark.
-Design mazeFromMask(const QImage& mask, const TilingKind& kind, Size size);
+Maze mazeFromMask(const QImage& mask, const TilingKind& kind, Size size);
 
 } // namespace mazewright

@@ -14,10 +14,9 @@ namespace {
 /// Of a maze that has markers.
 std::optional<Route> markedEndsOf(const Design& design)
 {
-    const AnyMaze* maze = mazeIn(design);
-    if (maze == nullptr)
+    if (!isMaze(design))
         return std::nullopt;
-    const Markers markers = markersAtGaps(*maze).value_or(maze->markers());
+    const Markers markers = markersInEffect(design);
     return Route{markers.start, markers.goals};
 }
 
@@ -27,7 +26,9 @@ QRectF frameOf(const Design& design, bool withArrows)
 {
     QRectF frame = toQt(tilingOf(design).extent().grown(0.5));
     const std::optional<Route> ends = withArrows ? markedEndsOf(design) : std::nullopt;
-    for (const Entrance& entrance : ends ? entrancesOf(*mazeIn(design), *ends) : QList<Entrance>()) {
+    if (!ends)
+        return frame;
+    for (const Entrance& entrance : entrancesOf(asMaze(design), *ends)) {
         // By whole rooms, so that walls stay on whole pixels.
         const QRectF arrow = squareAt(entrance.arrow.center(), entrance.arrow.length() * 0.55);
         const auto more = [](double overhang) { return std::max(0.0, std::ceil(overhang)); };
@@ -40,8 +41,8 @@ QRectF frameOf(const Design& design, bool withArrows)
 double finestLineOf(const Design& design, double wallWeight, bool withAnswer)
 {
     const double wall = match(
-        design, [wallWeight](const AnyMaze&) { return wallWeight; },
-        [](const Level& level) { return level.dialect().wallPictures ? wallPictureWeight : 1.0; });
+        design, [wallWeight](const Maze&) { return wallWeight; },
+        [](const Level& level) { return level.dialect().wallPictures ? spriteWeight : 1.0; });
     return withAnswer ? std::min(wall, pathWeight) : wall;
 }
 
@@ -52,7 +53,7 @@ Artwork::Artwork(const Design& design, const Look& look, Solving solving, Progre
       ends_(markedEndsOf(design)),
       frame_(frameOf(design, look.markers))
 {
-    look_.isBlackOnly = look.isBlackOnly && mazeIn(design) != nullptr;
+    look_.isBlackOnly = look.isBlackOnly && isMaze(design);
     if (look_.isBlackOnly) {
         look_.wall = look_.solution = Qt::black;
         look_.floor = Qt::white;
@@ -69,30 +70,30 @@ void Artwork::fitInto(QPainter& painter, const QRectF& target) const
     painter.translate(-frame_.center());
 }
 
-Picture Artwork::pictureFor(Medium medium) const
+BoardView Artwork::viewFor(Medium medium) const
 {
-    Picture picture(design_, Theme::print());
-    Theme& theme = picture.theme;
+    BoardView view(design_, Theme::print());
+    Theme& theme = view.theme;
     theme.wall = look_.wall;
     // A floor that shows through is painted once, under everything. Faint walls then fade into nothing.
     theme.floor = theme.solid = theme.backdrop = isOpaque() ? look_.floor : withAlpha(look_.wall, 0);
     theme.solution = look_.solution;
     if (look_.isBlackOnly || look_.hasBlackMarkers)
         theme.start = theme.goal = theme.portal = Qt::black;
-    picture.medium = medium;
-    picture.wallWeight = look_.wallWeight;
-    picture.hasRoundedWalls = look_.isRounded;
-    picture.showsItems = look_.markers;
-    picture.ends = ends_ ? &*ends_ : nullptr;
-    return picture;
+    view.medium = medium;
+    view.wallWeight = look_.wallWeight;
+    view.hasRoundedWalls = look_.isRounded;
+    view.showsItems = look_.markers;
+    view.ends = ends_ ? &*ends_ : nullptr;
+    return view;
 }
 
 void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool withAnswer,
                     double finestLine) const
 {
-    Picture picture = pictureFor(medium);
+    BoardView view = viewFor(medium);
     if (withAnswer && !look_.isBlackOnly)
-        picture.path = solution_;
+        view.path = solution_;
 
     const PainterScope scope(painter);
     fitInto(painter, target);
@@ -102,20 +103,20 @@ void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool
 
     // An image is painted in bands, to report progress and keep memory small.
     const int bandRows = medium == Medium::Vector ? Level::maxSide + 2 : 128;
-    const Point far = picture.tiling().extent().high;
+    const Point far = view.tiling().extent().high;
     for (int top = -1; top <= qCeil(far.y); top += bandRows) {
         progress_.report(top, qCeil(far.y));
         const PainterScope band(painter);
         const QRectF exposed(-1, top, far.x + 2, bandRows);
         if (medium != Medium::Vector)
             painter.setClipRect(exposed);
-        paintBoard(painter, picture, exposed);
+        paintBoard(painter, view, exposed);
     }
-    if (withAnswer && hasSolution() && mazeIn(design_) != nullptr)
+    if (withAnswer && hasSolution() && isMaze(design_))
         paintRestOfAnswer(painter, finestLine * frame_.width() /
                                        frame_.size().scaled(target.size(), Qt::KeepAspectRatio).width());
     if (look_.markers)
-        paintMarkers(painter, picture, frame_, progress_);
+        paintMarkers(painter, view, frame_, progress_);
 }
 
 /// Its two ends out through the entrances, and in black all of it. `finestLine` is in rooms.
@@ -123,7 +124,7 @@ void Artwork::paintRestOfAnswer(QPainter& painter, double finestLine) const
 {
     const Tiling& tiling = tilingOf(design_);
     QPainterPath path;
-    for (const Entrance& entrance : entrancesOf(*mazeIn(design_), {solution_.front(), {solution_.back()}})) {
+    for (const Entrance& entrance : entrancesOf(asMaze(design_), {solution_.front(), {solution_.back()}})) {
         path.moveTo(centreOf(entrance.room, tiling));
         path.lineTo(entrance.door);
     }

@@ -43,7 +43,7 @@ public:
 
 private:
     void fitInto(QPainter& painter, const QRectF& target) const;
-    [[nodiscard]] Picture pictureFor(Medium medium) const;
+    [[nodiscard]] BoardView viewFor(Medium medium) const;
     void paintRestOfAnswer(QPainter& painter, double finestLine) const;
 
     const Design& design_;

@@ -63,7 +63,7 @@ void paintInBook(QPainter& painter, const QRectF& area, const Design& design, bo
 
 QString headingOf(const std::vector<BookMaze>& mazes, std::size_t number)
 {
-    const AnyMaze* maze = mazeIn(mazes[number].design);
+    const Maze* maze = mazeIn(mazes[number].design);
     return maze != nullptr && !maze->title().empty()
                ? BookWords::tr("Maze %1: %2").arg(QString::number(number + 1), toQt(maze->title()))
                : BookWords::tr("Maze %1").arg(number + 1);
@@ -168,7 +168,7 @@ void BookPages::checkTitles(const std::vector<BookMaze>& mazes) const
 {
     checkLetters(title_);
     for (const BookMaze& each : mazes) {
-        if (const AnyMaze* maze = mazeIn(each.design))
+        if (const Maze* maze = mazeIn(each.design))
             checkLetters(toQt(maze->title()));
     }
 }

@@ -27,7 +27,7 @@ QString warningOnRooms(const Design& design, double wallWeight, bool withAnswer,
         return warningOnDoors(design, wallWeight);
     const double percent = std::ceil(100 * safePrintedLine / roomWidth);
     // Where walls would have to be heavier than an answer's line, that too is too fine.
-    if (mazeIn(design) == nullptr || percent > 100 * pathWeight)
+    if (!isMaze(design) || percent > 100 * pathWeight)
         return LineWords::tr("%1; use %2, or fewer rooms").arg(warning, larger);
     return LineWords::tr("%1; use %2, or a wall weight of %3 (%L4% of a room)")
         .arg(warning, larger)
@@ -40,7 +40,7 @@ QString warningOnPixels(const Design& design, const RenderOptions& options, int 
     // Upright walls are whole pixels, and no line is less than one.
     const double exact = finestLineOf(design, options.look.wallWeight, options.answer == Answer::Shown) *
                          roomSizeFor(design, options);
-    const bool isWhole = std::holds_alternative<Maze>(design) && !options.look.isRounded;
+    const bool isWhole = hasSquareRooms(design) && !options.look.isRounded;
     const double pixels = std::max(1.0, isWhole ? std::round(exact) : exact);
     const QString warning = warningOnLine(pixels * millimetresPerInch / dotsPerInch);
     return warning.isEmpty()

@@ -78,19 +78,19 @@ QImage RunFrames::frameOf(const Player& player) const
 
 void RunFrames::paintMaze(QPainter& painter, const Player& player, const RunNotes& notes) const
 {
-    Picture picture(design_, Theme::print());
-    picture.medium = Medium::Image;
-    showRun(picture, player, notes);
+    BoardView view(design_, Theme::print());
+    view.medium = Medium::Image;
+    showRun(view, player, notes);
 
     const PainterScope scope(painter);
     painter.translate(board_.topLeft());
     painter.scale(scale_, scale_);
-    const QRectF board = toQt(picture.tiling().extent());
-    paintBoard(painter, picture, board.adjusted(-1, -1, 1, 1));
-    paintRun(painter, picture, player, notes, board);
+    const QRectF board = toQt(view.tiling().extent());
+    paintBoard(painter, view, board.adjusted(-1, -1, 1, 1));
+    paintRun(painter, view, player, notes, board);
     paintRulers(painter, player.tiling(),
                 painter.worldTransform().inverted().mapRect(QRectF(painter.window())), player.current(),
-                picture.theme);
+                view.theme);
 }
 
 void RunFrames::paintList(QPainter& painter, const Player& player, const RunNotes& notes) const

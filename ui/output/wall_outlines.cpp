@@ -10,7 +10,7 @@ namespace {
 /// more memory, and could not be cancelled.
 class Outliner {
 public:
-    Outliner(const AnyMaze& maze, double thickness, bool isRounded, Progress progress)
+    Outliner(const Maze& maze, double thickness, bool isRounded, Progress progress)
         : maze_(maze),
           thickness_(thickness),
           corners_(isRounded || !maze.tiling().isSquare() ? PlaneFigure::Corners::Round
@@ -43,7 +43,7 @@ private:
         const Tiling& tiling = maze_.tiling();
         std::vector<Curve> walls;
         for (const Cell room : block) {
-            for (const Side side : maze_.isRoom(room) ? tiling.sidesOf(room) : Sides()) {
+            for (const Side side : sidesOfRoom(maze_, room)) {
                 const Edge wall = tiling.wallAt(room, side);
                 if (!maze_.isOpen(wall) && (wall.first() == room || !maze_.isRoom(wall.first())))
                     walls.push_back(tiling.curveAt(room, side));
@@ -57,7 +57,7 @@ private:
         return lines;
     }
 
-    const AnyMaze& maze_;
+    const Maze& maze_;
     double thickness_;
     PlaneFigure::Corners corners_;
     Progress progress_;
@@ -85,7 +85,7 @@ QPolygonF cornersOf(const QPolygonF& ring)
 
 QList<QPolygonF> wallOutlines(const Design& design, double thickness, bool isRounded, Progress progress)
 {
-    const AnyMaze* maze = mazeIn(design);
+    const Maze* maze = mazeIn(design);
     if (maze == nullptr)
         throw Error("only a maze has walls to outline; this is a level");
     QList<QPolygonF> outlines;

@@ -8,22 +8,22 @@
 namespace mazewright {
 
 inline constexpr double pathWeight = 0.26;
-inline constexpr double wallPictureWeight = 0.13;
+inline constexpr double spriteWeight = 0.13;
 
-void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells);
-void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells);
-void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed);
+void paintMazeShapes(QPainter& painter, const BoardView& view, Rect cells);
+void paintLevelShapes(QPainter& painter, const BoardView& view, Rect cells);
+void paintTiledShapes(QPainter& painter, const BoardView& view, const QRectF& exposed);
 /// For other grids than the square one. Round ends cost ten times as much.
-void paintLockedPassages(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
+void paintLockedPassages(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms,
                          Qt::PenCapStyle cap);
 /// These write the pixels themselves: for square cells of either kind, and for other grids.
-void paintTiledPixels(QPainter& painter, const Picture& picture, const QRectF& exposed);
-void paintPixels(QPainter& painter, const Picture& picture, const QRectF& exposed);
+void paintTiledPixels(QPainter& painter, const BoardView& view, const QRectF& exposed);
+void paintPixels(QPainter& painter, const BoardView& view, const QRectF& exposed);
 
 /// On paper solid rooms are as white as the rest, and only a heavier outline shows the shape.
-inline bool needsOutline(const Picture& picture, const AnyMaze& maze)
+inline bool needsOutline(const BoardView& view, const Maze& maze)
 {
-    return picture.theme.solid == picture.theme.floor && hasSolidRooms(maze);
+    return view.theme.solid == view.theme.floor && hasSolidRooms(maze);
 }
 
 inline double outlineWeight(double wallWeight)
@@ -49,11 +49,11 @@ void fillCells(QPainter& painter, Rect cells, ColourOf colourOf)
 
 /// The colours of a level's tiles. The game view has the game's dark, whatever the theme.
 struct LevelColours {
-    explicit LevelColours(const Picture& picture);
+    explicit LevelColours(const BoardView& view);
 
     QColor floor;
     QColor wall;
-    QColor line; ///< Wall pictures, and links.
+    QColor line; ///< Wall sprites, and links.
     QColor pellet;
     QColor ink;
     // By tile code; 0 where there is none.

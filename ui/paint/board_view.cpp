@@ -8,27 +8,26 @@ namespace mazewright {
 namespace {
 
 /// Shapes look better, and pixels are faster once there are thousands of cells in view.
-bool drawsShapes(const Picture& picture, double scale)
+bool drawsShapes(const BoardView& view, double scale)
 {
     // Slanted and curved walls cost several times what upright ones do.
-    const double largeCell = picture.tiled != nullptr ? 32 : 14;
+    const bool isSquare = view.tiling().isSquare();
+    const double largeCell = isSquare ? 14 : 32;
     constexpr double smallCell = 6;
     // An export of them may take a second, though.
-    const std::int64_t fewCells = picture.tiled == nullptr           ? 5000
-                                  : picture.medium == Medium::Editor ? 2000
-                                                                     : 40'000;
-    return picture.medium == Medium::Vector || scale >= largeCell ||
-           (scale >= smallCell && picture.tiling().roomCount() <= fewCells);
+    const std::int64_t fewCells = isSquare ? 5000 : view.medium == Medium::Editor ? 2000 : 40'000;
+    return view.medium == Medium::Vector || scale >= largeCell ||
+           (scale >= smallCell && view.tiling().roomCount() <= fewCells);
 }
 
-void paintDeadEnds(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintDeadEnds(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
     constexpr double arm = 0.15;
     QList<QLineF> crosses;
-    for (const Cell cell : picture.tiling().roomsIn(boxOf(exposed))) {
-        if ((static_cast<unsigned>((*picture.tint.shades)[cell]) & Shade::deadEnd) == 0)
+    for (const Cell cell : view.tiling().roomsIn(boxOf(exposed))) {
+        if ((static_cast<unsigned>((*view.tint.shades)[cell]) & Shade::deadEnd) == 0)
             continue;
-        const QPointF centre = centreOf(cell, picture.tiling());
+        const QPointF centre = centreOf(cell, view.tiling());
         crosses.append({centre - QPointF(arm, arm), centre + QPointF(arm, arm)});
         crosses.append({centre - QPointF(arm, -arm), centre + QPointF(arm, -arm)});
     }
@@ -36,7 +35,7 @@ void paintDeadEnds(QPainter& painter, const Picture& picture, const QRectF& expo
     constexpr qsizetype fewLines = 300;
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, crosses.size() <= fewLines);
-    painter.setPen(QPen(picture.theme.goal, arm / 2, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(view.theme.goal, arm / 2, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(crosses);
 }
 
@@ -56,27 +55,27 @@ Tint Tint::ofAnalysis(const Grid<Code>& shades, const Theme& theme)
     return tint;
 }
 
-void paintBoard(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintBoard(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
     const PainterScope scope(painter);
-    if (!drawsShapes(picture, pixelsPerCell(painter))) {
-        (picture.tiled != nullptr ? paintTiledPixels : paintPixels)(painter, picture, exposed);
+    if (!drawsShapes(view, pixelsPerCell(painter))) {
+        (view.tiling().isSquare() ? paintPixels : paintTiledPixels)(painter, view, exposed);
         return;
     }
-    const Rect cells = cellsUnder(exposed).grown(1).intersected(picture.board().bounds());
-    if (picture.tiled != nullptr)
-        paintTiledShapes(painter, picture, exposed);
+    const Rect cells = cellsUnder(exposed).grown(1).intersected(view.board().bounds());
+    if (!view.tiling().isSquare())
+        paintTiledShapes(painter, view, exposed);
     else if (cells.empty())
         return;
-    else if (picture.maze != nullptr)
-        paintMazeShapes(painter, picture, cells);
+    else if (isMaze(view.design))
+        paintMazeShapes(painter, view, cells);
     else
-        paintLevelShapes(painter, picture, cells);
+        paintLevelShapes(painter, view, cells);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    if (picture.tint.marksDeadEnds)
-        paintDeadEnds(painter, picture, exposed);
-    paintRoute(painter, picture.path, picture.tiling(), exposed, picture.theme.solution, pathWeight);
+    if (view.tint.marksDeadEnds)
+        paintDeadEnds(painter, view, exposed);
+    paintRoute(painter, view.path, view.tiling(), exposed, view.theme.solution, pathWeight);
 }
 
 } // namespace mazewright

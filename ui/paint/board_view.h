@@ -46,28 +46,17 @@ enum class Medium : std::uint8_t {
 inline constexpr double defaultWallWeight = 0.1;
 
 /// What to paint, and how. It refers to what it shows.
-struct Picture {
-    Picture(const Design& design, const Theme& colours) : theme(colours) { show(design); }
+struct BoardView {
+    BoardView(DesignView shown, const Theme& colours) : design(shown), theme(colours) {}
 
-    /// The design is of the kind that the picture was made for.
-    void show(const Design& design)
-    {
-        match(
-            design, [this](const Maze& shown) { maze = &shown; },
-            [this](const TiledMaze& shown) { tiled = &shown; },
-            [this](const Level& shown) { level = &shown; });
-        board_ = &boardOf(design);
-    }
-    [[nodiscard]] const Board& board() const { return *board_; }
-    [[nodiscard]] const Tiling& tiling() const { return board_->tiling(); }
+    [[nodiscard]] const Board& board() const { return boardOf(design); }
+    [[nodiscard]] const Tiling& tiling() const { return tilingOf(design); }
 
-    const Maze* maze = nullptr; ///< One of these three is set.
-    const TiledMaze* tiled = nullptr;
-    const Level* level = nullptr;
+    DesignView design;
     Theme theme;
     Medium medium = Medium::Editor;
     double wallWeight = defaultWallWeight; ///< As a share of a room's width.
-    LevelView view = LevelView::Game;
+    LevelView levelView = LevelView::Game;
     bool showsItems = true;
     bool showsTileGrid = false;
     bool hasRoundedWalls = false; ///< Where rooms are square. Others always have.
@@ -75,12 +64,9 @@ struct Picture {
     std::span<const Cell> path;
     const Route* ends = nullptr; ///< In place of a maze's start and goals.
     const std::set<Cell>* eatenPellets = nullptr;
-
-private:
-    const Board* board_ = nullptr;
 };
 
 /// Paints floor, walls and path within `exposed`. The cost goes by the pixels, not by the size of the board.
-void paintBoard(QPainter& painter, const Picture& picture, const QRectF& exposed);
+void paintBoard(QPainter& painter, const BoardView& view, const QRectF& exposed);
 
 } // namespace mazewright

@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-QList<Entrance> entrancesOf(const AnyMaze& maze, const Route& ends, std::optional<double> arrowLength)
+QList<Entrance> entrancesOf(const Maze& maze, const Route& ends, std::optional<double> arrowLength)
 {
     const Tiling& tiling = maze.tiling();
     // About 6 mm on A4.

@@ -19,7 +19,7 @@ struct Entrance {
 };
 
 /// Without a length the arrows grow with the maze, so that they can be found on a page.
-QList<Entrance> entrancesOf(const AnyMaze& maze, const Route& ends, std::optional<double> arrowLength = {});
+QList<Entrance> entrancesOf(const Maze& maze, const Route& ends, std::optional<double> arrowLength = {});
 void paintEntrance(QPainter& painter, const Entrance& entrance, const Theme& theme);
 
 } // namespace mazewright

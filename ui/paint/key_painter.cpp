@@ -12,12 +12,12 @@ struct KeyWords {
     Q_DECLARE_TR_FUNCTIONS(KeyWords)
 };
 
-using Sign = KeyEntry::Sign;
+using Swatch = KeyEntry::Swatch;
 
 std::optional<KeyEntry> listedEntry(WorkingSet kind, const Theme& theme)
 {
     const auto listed = [&theme](const QString& meaning) {
-        return KeyEntry{Sign::Room, theme.listed, meaning};
+        return KeyEntry{Swatch::Room, theme.listed, meaning};
     };
     switch (kind) {
     case WorkingSet::Stack:
@@ -36,7 +36,7 @@ std::optional<KeyEntry> listedEntry(WorkingSet kind, const Theme& theme)
         return listed(KeyWords::tr("the next chamber"));
     case WorkingSet::Sets:
     case WorkingSet::RowSets:
-        return KeyEntry{Sign::Room, colourOfSet(1, theme),
+        return KeyEntry{Swatch::Room, colourOfSet(1, theme),
                         KeyWords::tr("a colour and a number for each set")};
     case WorkingSet::None:
         break;
@@ -48,17 +48,17 @@ std::optional<KeyEntry> ideaEntry(Idea idea, const Theme& theme)
 {
     switch (idea) {
     case Idea::Distances:
-        return KeyEntry{Sign::Number, theme.wall, KeyWords::tr("moves from the start")};
+        return KeyEntry{Swatch::Number, theme.wall, KeyWords::tr("moves from the start")};
     case Idea::Scores:
-        return KeyEntry{Sign::Number, theme.wall, KeyWords::tr("moves so far + estimate of the rest")};
+        return KeyEntry{Swatch::Number, theme.wall, KeyWords::tr("moves so far + estimate of the rest")};
     case Idea::Filling:
-        return KeyEntry{Sign::Crossed, theme.floor, KeyWords::tr("filled in")};
+        return KeyEntry{Swatch::Crossed, theme.floor, KeyWords::tr("filled in")};
     case Idea::Hand:
-        return KeyEntry{Sign::Line, theme.portal, KeyWords::tr("its left hand")};
+        return KeyEntry{Swatch::Line, theme.portal, KeyWords::tr("its left hand")};
     case Idea::ErasedLoop:
-        return KeyEntry{Sign::Line, theme.problem, KeyWords::tr("the loop that is erased")};
+        return KeyEntry{Swatch::Line, theme.problem, KeyWords::tr("the loop that is erased")};
     case Idea::Scan:
-        return KeyEntry{Sign::Line, theme.portal, KeyWords::tr("the hunt")};
+        return KeyEntry{Swatch::Line, theme.portal, KeyWords::tr("the hunt")};
     case Idea::None:
         break;
     }
@@ -82,21 +82,21 @@ QList<QRect> placesOfKey(const QList<KeyEntry>& key, const QFontMetrics& metrics
 }
 
 /// In a room of size 1 round the origin.
-void paintSign(QPainter& painter, const KeyEntry& entry, const Theme& theme)
+void paintSwatch(QPainter& painter, const KeyEntry& entry, const Theme& theme)
 {
     painter.setPen(QPen(mixed(theme.floor, theme.wall, 0.5), 0.06));
     painter.setBrush(entry.colour);
-    if (entry.sign == Sign::Disc) {
+    if (entry.swatch == Swatch::Disc) {
         painter.drawEllipse(squareAt({}, 0.42));
-    } else if (entry.sign == Sign::Line) {
+    } else if (entry.swatch == Swatch::Line) {
         painter.setPen(roundPen(entry.colour, 0.22));
         painter.drawLine(QLineF(-0.4, 0, 0.4, 0));
-    } else if (entry.sign == Sign::Number) {
+    } else if (entry.swatch == Swatch::Number) {
         paintLabel(painter, {}, 0.9, QStringLiteral("#"), entry.colour);
     } else {
         painter.drawRect(squareAt({}, 0.45));
     }
-    if (entry.sign == Sign::Crossed)
+    if (entry.swatch == Swatch::Crossed)
         paintFilledIn(painter, {}, theme);
 }
 
@@ -105,13 +105,13 @@ void paintSign(QPainter& painter, const KeyEntry& entry, const Theme& theme)
 QList<KeyEntry> keyOf(const Player& player, const Theme& theme)
 {
     const Algorithm& algorithm = player.algorithm();
-    QList<KeyEntry> key{{Sign::Disc, theme.current, KeyWords::tr("current room")},
-                        {Sign::Room, theme.unvisited, KeyWords::tr("unvisited")}};
+    QList<KeyEntry> key{{Swatch::Disc, theme.current, KeyWords::tr("current room")},
+                        {Swatch::Room, theme.unvisited, KeyWords::tr("unvisited")}};
     if (const auto listed = listedEntry(algorithm.workingSet, theme))
         key.append(*listed);
     if (algorithm.idea != Idea::Filling && algorithm.workingSet != WorkingSet::Sets &&
         algorithm.workingSet != WorkingSet::RowSets)
-        key.append({Sign::Room, theme.floor, KeyWords::tr("visited")});
+        key.append({Swatch::Room, theme.floor, KeyWords::tr("visited")});
     if (const auto idea = ideaEntry(algorithm.idea, theme))
         key.append(*idea);
     return key;
@@ -134,7 +134,7 @@ void paintKey(QPainter& painter, const QRect& area, const QList<KeyEntry>& key, 
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(place.left() + unit / 2, place.center().y());
         painter.scale(unit, unit);
-        paintSign(painter, key[index], theme);
+        paintSwatch(painter, key[index], theme);
     }
 }
 

@@ -12,11 +12,11 @@ class QPainter;
 
 namespace mazewright {
 
-/// One colour or sign on the board, and what it means.
+/// One colour or swatch on the board, and what it means.
 struct KeyEntry {
-    enum class Sign : std::uint8_t { Room, Disc, Line, Number, Crossed };
+    enum class Swatch : std::uint8_t { Room, Disc, Line, Number, Crossed };
 
-    Sign sign = Sign::Room;
+    Swatch swatch = Swatch::Room;
     QColor colour;
     QString meaning;
 

@@ -12,9 +12,9 @@
 namespace mazewright {
 namespace {
 
-bool isGameLook(const Picture& picture)
+bool isGameLook(const BoardView& view)
 {
-    return picture.view == LevelView::Game && picture.level->dialect().hasPaths();
+    return view.levelView == LevelView::Game && asLevel(view.design).dialect().hasPaths();
 }
 
 /// A disc, or where there are too many for that to be quick, a square.
@@ -43,7 +43,7 @@ void addBend(QPainterPath& path, QPointF centre, Directions arms, double inset)
     path.quadTo(centre + (a + b) * inset, centre + b / 2 + a * inset);
 }
 
-void addPicture(QPainterPath& path, Cell cell, Tile tile)
+void addSprite(QPainterPath& path, Cell cell, Tile tile)
 {
     constexpr double gap = 0.3;
     const QPointF centre = centreOf(cell);
@@ -63,29 +63,29 @@ void addPicture(QPainterPath& path, Cell cell, Tile tile)
                 stepOf(outerSides[0]) * gap);
 }
 
-void paintGameView(QPainter& painter, const Picture& picture, Rect cells, const LevelColours& colours,
+void paintGameView(QPainter& painter, const BoardView& view, Rect cells, const LevelColours& colours,
                    bool fine)
 {
-    const Level& level = *picture.level;
+    const Level& level = asLevel(view.design);
     for (const Cell cell : cells) {
         const Tile tile = level.tile(cell);
-        const bool isEaten = picture.eatenPellets != nullptr && picture.eatenPellets->contains(cell);
+        const bool isEaten = view.eatenPellets != nullptr && view.eatenPellets->contains(cell);
         if (hasPellet(level, cell) && !isEaten) {
             const bool power = contentOf(level, cell) == Brush::PowerPellet;
             paintDot(painter, centreOf(cell), power ? 0.34 : 0.12, colours.pellet, fine || power);
         } else if (tile == House::doorTile) {
-            paintDoor(painter, cell, picture.theme);
+            paintDoor(painter, cell, view.theme);
         } else if (tile.isDigit() && level.dialect().wallPictures) {
             QPainterPath lines;
-            addPicture(lines, cell, tile);
-            painter.strokePath(lines, QPen(colours.line, wallPictureWeight, Qt::SolidLine, Qt::FlatCap));
+            addSprite(lines, cell, tile);
+            painter.strokePath(lines, QPen(colours.line, spriteWeight, Qt::SolidLine, Qt::FlatCap));
         }
     }
 }
 
-void paintSymbols(QPainter& painter, const Picture& picture, Rect cells, const LevelColours& colours)
+void paintSymbols(QPainter& painter, const BoardView& view, Rect cells, const LevelColours& colours)
 {
-    const Level& level = *picture.level;
+    const Level& level = asLevel(view.design);
     const PainterScope scope(painter);
     // Text is laid out at its size on the screen, where it is hinted and cached.
     const QTransform toScreen = painter.worldTransform();
@@ -135,15 +135,15 @@ QList<QLineF> linksThrough(const Level& level, Rect cells)
     return links;
 }
 
-void paintGraph(QPainter& painter, const Picture& picture, Rect cells, const LevelColours& colours, bool fine)
+void paintGraph(QPainter& painter, const BoardView& view, Rect cells, const LevelColours& colours, bool fine)
 {
-    const Level& level = *picture.level;
+    const Level& level = asLevel(view.design);
     painter.setPen(QPen(colours.line, 0.12, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(linksThrough(level, cells));
     for (const Cell cell : cells) {
-        const bool isEaten = picture.eatenPellets != nullptr && picture.eatenPellets->contains(cell);
+        const bool isEaten = view.eatenPellets != nullptr && view.eatenPellets->contains(cell);
         if (level.tile(cell) == House::doorTile && level.dialect().hasPaths())
-            paintDoor(painter, cell, picture.theme);
+            paintDoor(painter, cell, view.theme);
         if (level.isNode(cell))
             paintDot(painter, centreOf(cell), level.dialect().hasPaths() ? 0.3 : 0.16, colours.line, fine);
         if (level.dialect().hasPaths() && hasPellet(level, cell) && !isEaten) {
@@ -155,70 +155,70 @@ void paintGraph(QPainter& painter, const Picture& picture, Rect cells, const Lev
 
 } // namespace
 
-LevelColours::LevelColours(const Picture& picture)
-    : floor(picture.theme.floor),
-      wall(mixed(picture.theme.floor, picture.theme.wall, 0.3)),
-      line(picture.theme.trail),
-      pellet(picture.theme.current),
-      ink(picture.theme.wall)
+LevelColours::LevelColours(const BoardView& view)
+    : floor(view.theme.floor),
+      wall(mixed(view.theme.floor, view.theme.wall, 0.3)),
+      line(view.theme.trail),
+      pellet(view.theme.current),
+      ink(view.theme.wall)
 {
-    if (isGameLook(picture) && picture.medium == Medium::Editor) {
+    if (isGameLook(view) && view.medium == Medium::Editor) {
         floor = QRgb{0x05060C};
-        wall = picture.level->dialect().wallPictures ? QRgb{0x0C1024} : QRgb{0x27347A};
+        wall = asLevel(view.design).dialect().wallPictures ? QRgb{0x0C1024} : QRgb{0x27347A};
         line = QRgb{0x5B7CFA};
         pellet = QRgb{0xFFDDB0};
-    } else if (picture.view == LevelView::Game && !picture.level->dialect().wallPictures) {
-        wall = picture.theme.wall;
-    } else if (picture.view == LevelView::Game) {
+    } else if (view.levelView == LevelView::Game && !asLevel(view.design).dialect().wallPictures) {
+        wall = view.theme.wall;
+    } else if (view.levelView == LevelView::Game) {
         wall = floor;
-    } else if (picture.view == LevelView::Symbols) {
+    } else if (view.levelView == LevelView::Symbols) {
         wall = mixed(floor, ink, 0.14);
     }
 
-    const Dialect& dialect = picture.level->dialect();
+    const Dialect& dialect = asLevel(view.design).dialect();
     for (unsigned code = 0; code < Tile::codes; ++code) {
         const Symbol symbol = dialect.hasPaths() ? Symbol() : symbolOf(dialect, Tile::fromCode(code));
         if (symbol.meaning == Meaning::Void)
-            grounds[code] = picture.theme.backdrop.rgba();
+            grounds[code] = view.theme.backdrop.rgba();
         else if (symbol.meaning > Meaning::Void)
-            items[code] = picture.showsItems ? colourOfItem(symbol).rgb() : 0;
-        else if (symbol.colour && picture.view == LevelView::Game)
+            items[code] = view.showsItems ? colourOfItem(symbol).rgb() : 0;
+        else if (symbol.colour && view.levelView == LevelView::Game)
             grounds[code] = QColor(*symbol.colour).rgb();
         else if (dialect.role(Tile::fromCode(code)) == TileRole::Wall)
             grounds[code] = wall.rgba();
     }
 }
 
-void paintLevelShapes(QPainter& painter, const Picture& picture, Rect cells)
+void paintLevelShapes(QPainter& painter, const BoardView& view, Rect cells)
 {
-    const Level& level = *picture.level;
-    const LevelColours colours(picture);
+    const Level& level = asLevel(view.design);
+    const LevelColours colours(view);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (colours.floor.alpha() > 0)
         painter.fillRect(areaOf(cells), colours.floor);
     fillCells(painter, cells, [&](Cell cell) {
         const unsigned code = level.tile(cell).code();
-        const bool isBehindSymbol = picture.view == LevelView::Symbols && colours.items[code] != 0;
+        const bool isBehindSymbol = view.levelView == LevelView::Symbols && colours.items[code] != 0;
         const QRgb ground =
             isBehindSymbol ? mixed(colours.floor, colours.items[code], 0.4).rgba() : colours.grounds[code];
-        return level.isFloor(cell) ? picture.tint.over(ground, latticeOf(level).index(cell)) : ground;
+        return level.isFloor(cell) ? view.tint.over(ground, latticeOf(level).index(cell)) : ground;
     });
 
-    if (picture.showsTileGrid)
-        paintTileGrid(painter, cells, withAlpha(picture.theme.faint, 150));
+    if (view.showsTileGrid)
+        paintTileGrid(painter, cells, withAlpha(view.theme.faint, 150));
 
     constexpr std::int64_t fewTiles = 2500;
     const bool fine =
-        picture.medium != Medium::Editor || level.size().area() <= fewTiles || pixelsPerCell(painter) >= 28;
+        view.medium != Medium::Editor || level.size().area() <= fewTiles || pixelsPerCell(painter) >= 28;
     painter.setRenderHint(QPainter::Antialiasing, fine);
-    if (picture.view == LevelView::Symbols)
-        paintSymbols(painter, picture, cells, colours);
-    else if (picture.view == LevelView::Graph)
-        paintGraph(painter, picture, cells, colours, fine);
-    else if (isGameLook(picture))
-        paintGameView(painter, picture, cells, colours, fine);
-    if (picture.view != LevelView::Symbols && !level.dialect().hasPaths())
-        paintItems(painter, picture, cells, fine);
+    if (view.levelView == LevelView::Symbols)
+        paintSymbols(painter, view, cells, colours);
+    else if (view.levelView == LevelView::Graph)
+        paintGraph(painter, view, cells, colours, fine);
+    else if (isGameLook(view))
+        paintGameView(painter, view, cells, colours, fine);
+    if (view.levelView != LevelView::Symbols && !level.dialect().hasPaths())
+        paintItems(painter, view, cells, fine);
 }
 
 } // namespace mazewright

@@ -7,13 +7,12 @@
 namespace mazewright {
 namespace {
 
-void paintEntrances(QPainter& painter, const AnyMaze& maze, const Route& ends, const Picture& picture)
+void paintEntrances(QPainter& painter, const Maze& maze, const Route& ends, const BoardView& view)
 {
     // On the canvas they fit into its margin.
-    const auto length =
-        picture.medium == Medium::Editor ? std::optional(atLeast(painter, 0, 18)) : std::nullopt;
+    const auto length = view.medium == Medium::Editor ? std::optional(atLeast(painter, 0, 18)) : std::nullopt;
     for (const Entrance& entrance : entrancesOf(maze, ends, length))
-        paintEntrance(painter, entrance, picture.theme);
+        paintEntrance(painter, entrance, view.theme);
 }
 
 void paintGhostBars(QPainter& painter, std::span<const GhostBar> bars, const Theme& theme)
@@ -56,55 +55,56 @@ void paintMarker(QPainter& painter, MarkerKind kind, QPointF centre, const Theme
     }
 }
 
-void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed, Progress progress)
+void paintMarkers(QPainter& painter, const BoardView& view, const QRectF& exposed, Progress progress)
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Markers& markers = picture.board().markers();
-    const Rect visible = picture.tiling().blockRound(boxOf(exposed).grown(1 + atLeast(painter, 0, 9)));
+    const Markers& markers = view.board().markers();
+    const Rect visible = view.tiling().blockRound(boxOf(exposed).grown(1 + atLeast(painter, 0, 9)));
     // Thousands of markers would hide a maze seen from afar, and take long to draw.
     constexpr std::size_t crowd = 200;
-    const bool isClose = picture.medium != Medium::Editor || pixelsPerCell(painter) >= 16;
+    const bool isClose = view.medium != Medium::Editor || pixelsPerCell(painter) >= 16;
     const Route own{markers.start,
                     markers.goals.size() <= crowd || isClose ? markers.goals : std::vector<Cell>()};
-    const Route& ends = picture.ends != nullptr ? *picture.ends : own;
-    const AnyMaze* maze = picture.maze != nullptr ? static_cast<const AnyMaze*>(picture.maze) : picture.tiled;
+    const Route& ends = view.ends != nullptr ? *view.ends : own;
+    const Maze* maze = mazeIn(view.design);
     if (maze != nullptr)
-        paintEntrances(painter, *maze, ends, picture);
+        paintEntrances(painter, *maze, ends, view);
 
     const auto paint = [&](MarkerKind kind, Cell cell, const QString& label = {}) {
         progress.checkCancelled();
         // On paper the arrow says it all.
         const bool hasArrow = kind != MarkerKind::Portal && maze != nullptr && !doorsOf(*maze, cell).empty();
-        if (visible.contains(cell) && (picture.medium == Medium::Editor || !hasArrow))
-            paintMarker(painter, kind, centreOf(cell, picture.tiling()), picture.theme, label);
+        if (visible.contains(cell) && (view.medium == Medium::Editor || !hasArrow))
+            paintMarker(painter, kind, centreOf(cell, view.tiling()), view.theme, label);
     };
 
     // While a level is edited they show its own letters, as its items do.
     const Dialect* dialect =
-        picture.level != nullptr && picture.medium == Medium::Editor ? &picture.level->dialect() : nullptr;
+        !isMaze(view.design) && view.medium == Medium::Editor ? &asLevel(view.design).dialect() : nullptr;
     const auto letterOf = [dialect](std::optional<Tile> tile) {
         return tile ? QString::fromStdString(dialect->spelling(*tile)).left(1) : QString();
     };
 
     int number = 0;
-    for (const Portal& portal :
-         isClose || markers.portals.size() <= crowd ? markers.portals : std::span<const Portal>()) {
-        ++number;
-        if (visible.contains(portal.a) || visible.contains(portal.b)) {
-            paint(MarkerKind::Portal, portal.a, QString::number(number));
-            paint(MarkerKind::Portal, portal.b, QString::number(number));
+    if (isClose || markers.portals.size() <= crowd) {
+        for (const Portal& portal : markers.portals) {
+            ++number;
+            if (visible.contains(portal.a) || visible.contains(portal.b)) {
+                paint(MarkerKind::Portal, portal.a, QString::number(number));
+                paint(MarkerKind::Portal, portal.b, QString::number(number));
+            }
         }
     }
     for (const Cell goal : ends.goals)
         paint(MarkerKind::Goal, goal, letterOf(dialect != nullptr ? dialect->goal : std::nullopt));
     if (ends.start)
         paint(MarkerKind::Start, *ends.start,
-              letterOf(dialect != nullptr ? startTileOn(*dialect, picture.level->tile(*ends.start))
+              letterOf(dialect != nullptr ? startTileOn(*dialect, asLevel(view.design).tile(*ends.start))
                                           : std::nullopt));
 
-    if (picture.medium == Medium::Editor)
-        paintGhostBars(painter, markers.ghostBars, picture.theme);
+    if (view.medium == Medium::Editor)
+        paintGhostBars(painter, markers.ghostBars, view.theme);
 }
 
 } // namespace mazewright

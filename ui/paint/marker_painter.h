@@ -14,6 +14,6 @@ void paintMarker(QPainter& painter, MarkerKind kind, QPointF centre, const Theme
                  const QString& label = {});
 
 /// Paints the start, the goals and the portals.
-void paintMarkers(QPainter& painter, const Picture& picture, const QRectF& exposed, Progress progress = {});
+void paintMarkers(QPainter& painter, const BoardView& view, const QRectF& exposed, Progress progress = {});
 
 } // namespace mazewright

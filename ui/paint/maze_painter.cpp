@@ -47,21 +47,21 @@ void fillWalls(QPainter& painter, const QList<QLineF>& walls, double width, cons
         painter.fillRect((QRectF(wall.p1(), wall.p2()) + reach).translated(nudge, nudge), colour);
 }
 
-void paintPosts(QPainter& painter, const Picture& picture, Rect cells, double weight)
+void paintPosts(QPainter& painter, const BoardView& view, Rect cells, double weight)
 {
-    const Maze& maze = *picture.maze;
+    const Maze& maze = asMaze(view.design);
     for (const Cell cell : cells) {
         const Cell diagonal = cell - Cell{1, 1};
         if (maze.isPassage({cell, Direction::North}) && maze.isPassage({cell, Direction::West}) &&
             maze.isPassage({diagonal, Direction::East}) && maze.isPassage({diagonal, Direction::South}))
-            painter.fillRect(squareAt(areaOf(cell).topLeft(), weight / 2), picture.theme.faint);
+            painter.fillRect(squareAt(areaOf(cell).topLeft(), weight / 2), view.theme.faint);
     }
 }
 
 // A locked wall has a bead on it and a locked passage a tie through it, so colour is not the only sign.
-void paintLocks(QPainter& painter, const Picture& picture, Rect cells, double weight)
+void paintLocks(QPainter& painter, const BoardView& view, Rect cells, double weight)
 {
-    const Maze& maze = *picture.maze;
+    const Maze& maze = asMaze(view.design);
     const QList<QLineF> lines =
         wallRuns(cells, [&maze](Wall wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
     QList<QLineF> ties;
@@ -69,37 +69,36 @@ void paintLocks(QPainter& painter, const Picture& picture, Rect cells, double we
         if (maze.isLocked(wall) && maze.isOpen(wall))
             ties.append({centreOf(wall.first()), centreOf(wall.second())});
         else if (maze.isLocked(wall))
-            painter.fillRect(squareAt(lineOf(wall).center(), weight * 1.2), picture.theme.lock);
+            painter.fillRect(squareAt(lineOf(wall).center(), weight * 1.2), view.theme.lock);
     });
-    painter.setPen(QPen(picture.theme.lock, weight, Qt::SolidLine, Qt::SquareCap));
+    painter.setPen(QPen(view.theme.lock, weight, Qt::SolidLine, Qt::SquareCap));
     painter.drawLines(lines);
-    painter.setPen(
-        QPen(mixed(picture.theme.floor, picture.theme.lock, 0.35), 0.4, Qt::SolidLine, Qt::SquareCap));
+    painter.setPen(QPen(mixed(view.theme.floor, view.theme.lock, 0.35), 0.4, Qt::SolidLine, Qt::SquareCap));
     painter.drawLines(ties);
 }
 
 } // namespace
 
-void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells)
+void paintMazeShapes(QPainter& painter, const BoardView& view, Rect cells)
 {
-    const Maze& maze = *picture.maze;
-    const Theme& theme = picture.theme;
-    const bool isVector = picture.medium == Medium::Vector;
+    const Maze& maze = asMaze(view.design);
+    const Theme& theme = view.theme;
+    const bool isVector = view.medium == Medium::Vector;
     painter.setRenderHint(QPainter::Antialiasing, false);
     fillCells(painter, cells, [&](Cell cell) {
         const QRgb colour = maze.isSolid(cell)
                                 ? theme.solid.rgb()
-                                : picture.tint.over(theme.floor.rgb(), latticeOf(maze).index(cell));
+                                : view.tint.over(theme.floor.rgb(), latticeOf(maze).index(cell));
         return colour == theme.backdrop.rgb() ? 0 : colour;
     });
 
     const double scale = pixelsPerCell(painter);
     const double weight =
-        isVector ? picture.wallWeight : std::max(1.0, std::round(picture.wallWeight * scale)) / scale;
+        isVector ? view.wallWeight : std::max(1.0, std::round(view.wallWeight * scale)) / scale;
     const auto stroke = [&](double width, auto belongs) {
         const QList<QLineF> walls = wallRuns(
             cells, [&](Wall wall) { return !maze.isOpen(wall) && maze.hasWall(wall) && belongs(wall); });
-        painter.setPen(picture.hasRoundedWalls
+        painter.setPen(view.hasRoundedWalls
                            ? roundPen(theme.wall, width)
                            : QPen(theme.wall, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.setRenderHint(QPainter::Antialiasing, isVector);
@@ -108,16 +107,16 @@ void paintMazeShapes(QPainter& painter, const Picture& picture, Rect cells)
         else
             fillWalls(painter, walls, width, theme.wall);
     };
-    if (needsOutline(picture, maze)) {
+    if (needsOutline(view, maze)) {
         stroke(weight, [&maze](Wall wall) { return maze.isInner(wall); });
         stroke(outlineWeight(weight), [&maze](Wall wall) { return !maze.isInner(wall); });
     } else {
         stroke(weight, [](Wall) { return true; });
     }
 
-    if (picture.medium == Medium::Editor) {
-        paintPosts(painter, picture, cells, weight);
-        paintLocks(painter, picture, cells, weight);
+    if (view.medium == Medium::Editor) {
+        paintPosts(painter, view, cells, weight);
+        paintLocks(painter, view, cells, weight);
     }
 }
 

@@ -28,25 +28,25 @@ struct Axis {
 
 class PixelPainter {
 public:
-    PixelPainter(const Picture& picture, QImage& image, Axis across, Axis down)
-        : picture_(picture),
-          codes_(BoardAccess::codes(picture.board())),
+    PixelPainter(const BoardView& view, QImage& image, Axis across, Axis down)
+        : view_(view),
+          codes_(BoardAccess::codes(view.board())),
           image_(image),
           across_(across),
           down_(down),
           width_(static_cast<std::size_t>(image.width()))
     {
-        const Theme& theme = picture.theme;
-        const auto colours = picture.level != nullptr ? std::optional(LevelColours(picture)) : std::nullopt;
+        const Theme& theme = view.theme;
+        const auto colours = !isMaze(view.design) ? std::optional(LevelColours(view)) : std::nullopt;
         for (unsigned code = 0; code < 256; ++code) {
             if (colours) {
                 // An item keeps its colour under any tint.
                 const Tile tile = Tile::fromCode(code);
                 const QRgb own = colours->items[code] != 0 ? colours->items[code] : colours->grounds[code];
                 isFloor_[code] =
-                    picture.level->dialect().role(tile) != TileRole::Wall && colours->items[code] == 0;
-                const bool isPicture = tile.isDigit() && picture.level->dialect().wallPictures;
-                plain_[code] = pixelValue(isPicture  ? colours->line
+                    asLevel(view.design).dialect().role(tile) != TileRole::Wall && colours->items[code] == 0;
+                const bool isSprite = tile.isDigit() && asLevel(view.design).dialect().wallPictures;
+                plain_[code] = pixelValue(isSprite   ? colours->line
                                           : own != 0 ? QColor::fromRgba(own)
                                                      : colours->floor);
             } else {
@@ -54,7 +54,7 @@ public:
                 plain_[code] = pixelValue(isFloor_[code] ? theme.floor : theme.solid);
             }
         }
-        tinted_ = picture.tint.palette;
+        tinted_ = view.tint.palette;
         std::ranges::replace(tinted_, QRgb{0}, pixelValue(colours ? colours->floor : theme.floor));
     }
 
@@ -76,11 +76,10 @@ public:
         std::vector<QRgb> colours(slotsAcross.back() + 2);
 
         const auto faded = [&](const QColor& ink) {
-            return pixelValue(mixed(picture_.theme.floor, ink, wallCover));
+            return pixelValue(mixed(view_.theme.floor, ink, wallCover));
         };
-        const std::array inks{
-            faded(picture_.theme.wall),
-            faded(picture_.medium == Medium::Editor ? picture_.theme.lock : picture_.theme.wall)};
+        const std::array inks{faded(view_.theme.wall),
+                              faded(view_.medium == Medium::Editor ? view_.theme.lock : view_.theme.wall)};
         paintLines([&](int y) { return slotOf(down_, y); },
                    [&](int slot, QRgb* line) {
                        colourRooms({slot / 2, firstCol}, slot % 2 == 0, inks, colours);
@@ -102,7 +101,7 @@ public:
         std::vector<std::uint8_t> sums(count);
         std::vector<unsigned> inks(width_);
         const auto weight = static_cast<unsigned>(inkPerWall * 16 / (span * span));
-        const QRgb ink = pixelValue(picture_.theme.wall);
+        const QRgb ink = pixelValue(view_.theme.wall);
 
         paintLines([&](int y) { return down_.cellAt(y); },
                    [&](int row, QRgb* line) {
@@ -162,7 +161,7 @@ public:
         const auto pixelOf = [&](Cell cell) {
             return Cell{ys[static_cast<std::size_t>(cell.row)], xs[static_cast<std::size_t>(cell.col)]};
         };
-        const QRgb colour = pixelValue(picture_.theme.solution);
+        const QRgb colour = pixelValue(view_.theme.solution);
         QRgb* pixels = lineAt(0);
         const auto plot = [&](Cell pixel) {
             pixels[static_cast<std::size_t>(pixel.row) * width_ + static_cast<std::size_t>(pixel.col)] =
@@ -172,14 +171,14 @@ public:
         if (across_.scale <= 1) {
             // About one cell of the path for each pixel that it could cross.
             const auto stride = static_cast<std::size_t>(std::lround(1 / across_.scale));
-            for (std::size_t at = 0; at < picture_.path.size(); at += stride) {
-                if (const Cell pixel = pixelOf(picture_.path[at]); whole.contains(pixel))
+            for (std::size_t at = 0; at < view_.path.size(); at += stride) {
+                if (const Cell pixel = pixelOf(view_.path[at]); whole.contains(pixel))
                     plot(pixel);
             }
             return;
         }
-        Cell previous = picture_.path.front();
-        for (const Cell cell : picture_.path) {
+        Cell previous = view_.path.front();
+        for (const Cell cell : view_.path) {
             const Cell step = cell - std::exchange(previous, cell);
             if (!visible.contains(cell))
                 continue;
@@ -205,10 +204,10 @@ private:
     [[nodiscard]] QRgb floorAt(Index index) const
     {
         const auto code = static_cast<std::size_t>(codes_[index]);
-        if (picture_.tint.shades == nullptr)
+        if (view_.tint.shades == nullptr)
             return plain_[code];
         const std::array choices{plain_[code],
-                                 tinted_[static_cast<std::size_t>((*picture_.tint.shades)[index])]};
+                                 tinted_[static_cast<std::size_t>((*view_.tint.shades)[index])]};
         return choices[isFloor_[code] ? 1 : 0];
     }
 
@@ -224,7 +223,7 @@ private:
     {
         // From locals, since the compiler must assume that writing a pixel changes any member.
         const Code* codes = codes_.row(row);
-        const Code* shades = picture_.tint.shades != nullptr ? picture_.tint.shades->row(row) : nullptr;
+        const Code* shades = view_.tint.shades != nullptr ? view_.tint.shades->row(row) : nullptr;
         for (const int col : cols) {
             const auto code = static_cast<std::size_t>(codes[col]);
             const QRgb tint =
@@ -287,7 +286,7 @@ private:
         }
     }
 
-    const Picture& picture_;
+    const BoardView& view_;
     const Grid<Code>& codes_;
     QImage& image_;
     Axis across_;
@@ -300,14 +299,14 @@ private:
 
 } // namespace
 
-void paintPixels(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintPixels(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
     const QTransform toDevice = painter.deviceTransform();
     const double scale = toDevice.m11();
-    const Size size = picture.board().size();
-    const bool showsWalls = picture.maze != nullptr && scale >= 2;
+    const Size size = view.board().size();
+    const bool showsWalls = isMaze(view.design) && scale >= 2;
     // A wall thinner than a pixel is painted paler, so that its weight does not jump as one zooms.
-    const double wallWidth = std::max(picture.wallWeight * scale, std::min(1.0, 0.3 * scale));
+    const double wallWidth = std::max(view.wallWeight * scale, std::min(1.0, 0.3 * scale));
     const int wallPixels = showsWalls ? std::max(1, static_cast<int>(std::lround(wallWidth))) : 0;
 
     const Axis across{toDevice.dx(), scale, size.cols};
@@ -317,16 +316,16 @@ void paintPixels(QPainter& painter, const Picture& picture, const QRectF& expose
                       QPoint(std::max(across.pixelOf(size.cols - shift) + wallPixels - 1, across.pixelOf(0)),
                              std::max(down.pixelOf(size.rows - shift) + wallPixels - 1, down.pixelOf(0))));
     const QRect target = board.intersected(toDevice.mapRect(exposed).toAlignedRect());
-    paintInBands(painter, target, pixelFormatFor(picture.medium), [&](QImage& band, QPoint corner) {
-        PixelPainter pixels(picture, band, {across.origin - corner.x(), scale, size.cols},
+    paintInBands(painter, target, pixelFormatFor(view.medium), [&](QImage& band, QPoint corner) {
+        PixelPainter pixels(view, band, {across.origin - corner.x(), scale, size.cols},
                             {down.origin - corner.y(), scale, size.rows});
         if (showsWalls)
             pixels.paintRooms(wallPixels, std::min(1.0, wallWidth));
-        else if (picture.maze != nullptr)
+        else if (isMaze(view.design))
             pixels.paintShade();
         else
             pixels.paintTiles();
-        if (!picture.path.empty())
+        if (!view.path.empty())
             pixels.paintPath();
     });
 }

@@ -63,7 +63,7 @@ void paintAddresses(QPainter& painter, const Tiling& tiling, const QRectF& visib
 QMargins marginsOfRulers(const Tiling& tiling, const QFontMetrics& metrics)
 {
     const QSize tag = tagSize(tiling.size().rows, metrics) + QSize(1, 1) * (metrics.height() / 3.0);
-    return tiling.kind().colsPerRow ? QMargins(tag.width(), tag.height(), 0, 0) : QMargins();
+    return tiling.kind().hasColumns ? QMargins(tag.width(), tag.height(), 0, 0) : QMargins();
 }
 
 void paintRulers(QPainter& painter, const Tiling& tiling, const QRectF& visible, std::optional<Cell> lit,
@@ -71,7 +71,7 @@ void paintRulers(QPainter& painter, const Tiling& tiling, const QRectF& visible,
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!tiling.kind().colsPerRow) {
+    if (!tiling.kind().hasColumns) {
         paintAddresses(painter, tiling, visible, theme);
         return;
     }

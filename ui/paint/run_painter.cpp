@@ -22,7 +22,7 @@ void paintTrail(QPainter& painter, const Player& player, const Theme& theme, con
     trail.push_back(player.current());
     // Rooms that locks joined are on the stack in no particular order, and a line between them would cross
     // walls.
-    const AnyMaze* maze = player.state().maze();
+    const Maze* maze = player.state().maze();
     const bool followsPassages = maze != nullptr && player.algorithm().workingSet == WorkingSet::Stack;
     std::vector<Cell> route;
     for (const Cell room : trail) {
@@ -70,58 +70,61 @@ void paintCandidate(QPainter& painter, const Curve& wall, double offset, bool ch
 
 } // namespace
 
-void showRun(Picture& picture, const Player& player, const RunNotes& notes)
+void showRun(BoardView& view, const Player& player, const RunNotes& notes)
 {
-    const Theme& theme = picture.theme;
+    const Theme& theme = view.theme;
     const RunState& state = player.state();
     const WorkingSet kind = player.algorithm().workingSet;
     const bool tintsList = kind != WorkingSet::Sets && kind != WorkingSet::Chambers;
 
-    picture.tint = {notes.sets().isEmpty() ? &state.marks : &notes.sets().shades()};
-    auto& palette = picture.tint.palette;
+    view.tint = {notes.sets().isEmpty() ? &state.marks : &notes.sets().shades()};
+    auto& palette = view.tint.palette;
     palette[0] = theme.unvisited.rgb();
     palette[RunMark::visited] = theme.floor.rgb();
     palette[RunMark::listed] = (tintsList ? theme.listed : theme.unvisited).rgb();
     palette[RunMark::listed | RunMark::visited] = (tintsList ? theme.listed : theme.floor).rgb();
-    for (unsigned shade = RunSets::firstShade; !notes.sets().isEmpty() && shade < palette.size(); ++shade)
-        palette[shade] = colourOfSet(shade - RunSets::firstShade, theme).rgb();
+    if (!notes.sets().isEmpty()) {
+        for (unsigned shade = RunSets::firstShade; shade < palette.size(); ++shade)
+            palette[shade] = colourOfSet(shade - RunSets::firstShade, theme).rgb();
+    }
 
-    picture.path = player.atEnd() ? player.recording().path : std::span<const Cell>();
+    view.path = player.atEnd() ? player.recording().path : std::span<const Cell>();
     if (state.carved)
-        picture.show(*state.carved);
-    else if (picture.view == LevelView::Game)
-        picture.view = LevelView::Graph;
+        view.design = *state.carved;
+    else if (view.levelView == LevelView::Game)
+        view.levelView = LevelView::Graph;
 }
 
-void paintRun(QPainter& painter, const Picture& picture, const Player& player, const RunNotes& notes,
+void paintRun(QPainter& painter, const BoardView& view, const Player& player, const RunNotes& notes,
               const QRectF& exposed, const RunStyle& style)
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Theme& theme = picture.theme;
+    const Theme& theme = view.theme;
     const Tiling& tiling = player.tiling();
     const WorkingSet kind = player.algorithm().workingSet;
 
     const bool hasNumbers =
         kind == WorkingSet::Sets || kind == WorkingSet::RowSets || !player.recording().scores.empty();
-    if (picture.path.empty() && (kind == WorkingSet::Stack || kind == WorkingSet::Walk))
+    if (view.path.empty() && (kind == WorkingSet::Stack || kind == WorkingSet::Walk))
         paintTrail(painter, player, theme, exposed);
-    else if (picture.path.empty() && !hasNumbers && kind != WorkingSet::Chambers)
+    else if (view.path.empty() && !hasNumbers && kind != WorkingSet::Chambers)
         paintListedDots(painter, player, theme, exposed);
     paintIdeaOnFloor(painter, player, theme, exposed);
 
     const Cell from = style.arrows ? player.current() : player.lastStep().from;
-    for (const Side side :
-         pixelsPerCell(painter) >= readableScale ? style.arrows.value_or(player.candidates()) : Sides()) {
-        const bool chosen = !style.arrows && side == player.chosenSide();
-        paintCandidate(painter, tiling.curveAt(from, side),
-                       arrowOffset(chosen, from == player.current(), hasNumbers), chosen, theme);
+    if (pixelsPerCell(painter) >= readableScale) {
+        for (const Side side : style.arrows.value_or(player.candidates())) {
+            const bool chosen = !style.arrows && side == player.chosenSide();
+            paintCandidate(painter, tiling.curveAt(from, side),
+                           arrowOffset(chosen, from == player.current(), hasNumbers), chosen, theme);
+        }
     }
 
     const QPointF currentAt = style.currentAt.value_or(centreOf(player.current(), tiling));
     // Markers mean nothing to a generator. For a solver the disc grows round one, so that both show.
     const std::vector<Cell> marked =
-        player.state().carved ? std::vector<Cell>() : markedCells(picture.board().markers());
+        player.state().carved ? std::vector<Cell>() : markedCells(view.board().markers());
     const bool isOnMarker = std::ranges::count(marked, player.current()) > 0;
     const double radius = atLeast(painter,
                                   isOnMarker                                ? 0.46
@@ -132,7 +135,7 @@ void paintRun(QPainter& painter, const Picture& picture, const Player& player, c
     painter.setBrush(theme.current);
     painter.drawEllipse(currentAt, radius, radius);
     if (!player.state().carved)
-        paintMarkers(painter, picture, exposed);
+        paintMarkers(painter, view, exposed);
     if (notes.stance())
         paintStance(painter, *notes.stance(), currentAt, theme);
     paintRoomNumbers(painter, player, notes, theme, exposed, marked);

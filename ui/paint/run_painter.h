@@ -6,8 +6,8 @@
 
 namespace mazewright {
 
-/// Turns a picture of a design into one of a run on it: its walls so far, and how far each room has come.
-void showRun(Picture& picture, const Player& player, const RunNotes& notes);
+/// Turns a view of a design into one of a run on it: its walls so far, and how far each room has come.
+void showRun(BoardView& view, const Player& player, const RunNotes& notes);
 
 /// How the window shows a run otherwise than a still picture does.
 struct RunStyle {
@@ -15,8 +15,8 @@ struct RunStyle {
     std::optional<Sides> arrows;      ///< Out of the current room, in place of those of the last step.
 };
 
-/// Paints all that lies over the board of that picture, a solver's markers too.
-void paintRun(QPainter& painter, const Picture& picture, const Player& player, const RunNotes& notes,
+/// Paints all that lies over the board of that view, a solver's markers too.
+void paintRun(QPainter& painter, const BoardView& view, const Player& player, const RunNotes& notes,
               const QRectF& exposed, const RunStyle& style = {});
 
 /// The rooms that a verdict names, and the ways to them.

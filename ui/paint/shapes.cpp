@@ -137,14 +137,14 @@ void paintLabel(QPainter& painter, QPointF centre, double height, const QString&
 void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& tiling, const QRectF& exposed,
                 const QColor& colour, double weight)
 {
-    QList<QLineF> legs;
-    const auto add = [&legs](Point from, Point to) {
-        const QLineF leg(toQt(from), toQt(to));
-        if (!legs.isEmpty() && legs.last().p2() == leg.p1() &&
-            std::abs(cross({legs.last().dx(), legs.last().dy()}, to - from)) < hair)
-            legs.last().setP2(leg.p2());
+    QList<QLineF> segments;
+    const auto add = [&segments](Point from, Point to) {
+        const QLineF segment(toQt(from), toQt(to));
+        if (!segments.isEmpty() && segments.last().p2() == segment.p1() &&
+            std::abs(cross({segments.last().dx(), segments.last().dy()}, to - from)) < hair)
+            segments.last().setP2(segment.p2());
         else
-            legs.append(leg);
+            segments.append(segment);
     };
     const Rect visible = route.empty() ? Rect() : tiling.blockRound(boxOf(exposed).grown(2));
     for (std::size_t next = 1; next < route.size(); ++next) {
@@ -156,14 +156,14 @@ void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& ti
             add(door, tiling.centreOf(route[next]));
         }
     }
-    // Round, smooth ends cost ten times as much. Where all legs are upright or level, they show only when
+    // Round, smooth ends cost ten times as much. Where all segments are upright or level, they show only when
     // large.
-    const qsizetype fewLegs = tiling.isSquare() ? 600 : 6000;
+    const qsizetype fewSegments = tiling.isSquare() ? 600 : 6000;
     painter.setPen(
-        QPen(colour, weight, Qt::SolidLine, legs.size() <= fewLegs ? Qt::RoundCap : Qt::SquareCap));
+        QPen(colour, weight, Qt::SolidLine, segments.size() <= fewSegments ? Qt::RoundCap : Qt::SquareCap));
     const PainterScope scope(painter);
-    painter.setRenderHint(QPainter::Antialiasing, legs.size() <= fewLegs);
-    painter.drawLines(legs);
+    painter.setRenderHint(QPainter::Antialiasing, segments.size() <= fewSegments);
+    painter.drawLines(segments);
 }
 
 void paintLitRoom(QPainter& painter, Cell room, const Tiling& tiling, const QColor& colour)

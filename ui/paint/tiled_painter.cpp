@@ -42,37 +42,36 @@ void strokeWalls(QPainter& painter, const std::vector<Curve>& walls, const QPen&
 
 // The signs are those of a square maze: a bead on a locked wall, a tie through a locked passage, and a post
 // where no wall marks a corner.
-void paintEditingSigns(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
+void paintPostsAndTies(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms,
                        double weight)
 {
-    const TiledMaze& maze = *picture.tiled;
+    const Maze& maze = asMaze(view.design);
     const Tiling& tiling = maze.tiling();
-    const Theme& theme = picture.theme;
+    const Theme& theme = view.theme;
     for (const Curve& door : wallsOf(rooms, tiling, [&maze](Edge wall) { return maze.isPassage(wall); })) {
         for (const Point corner : {door.from, door.to})
             painter.fillRect(squareAt(toQt(corner), weight / 3), theme.faint);
     }
-    paintLockedPassages(painter, picture, rooms, Qt::RoundCap);
+    paintLockedPassages(painter, view, rooms, Qt::RoundCap);
 }
 
-void paintLockedWalls(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
-                      double weight)
+void paintLockedWalls(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms, double weight)
 {
-    const TiledMaze& maze = *picture.tiled;
+    const Maze& maze = asMaze(view.design);
     const auto locked = wallsOf(rooms, maze.tiling(),
                                 [&maze](Edge wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
-    strokeWalls(painter, locked, roundPen(picture.theme.lock, weight), picture.medium);
+    strokeWalls(painter, locked, roundPen(view.theme.lock, weight), view.medium);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(picture.theme.lock);
+    painter.setBrush(view.theme.lock);
     for (const Curve& wall : locked)
         painter.drawEllipse(squareAt(toQt(wall.middle()), weight * 1.3));
 }
 
-void paintRoomsAndWalls(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintRoomsAndWalls(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
-    const TiledMaze& maze = *picture.tiled;
+    const Maze& maze = asMaze(view.design);
     const Tiling& tiling = maze.tiling();
-    const Theme& theme = picture.theme;
+    const Theme& theme = view.theme;
     // With a margin, since a wall is drawn with the room that has it.
     const std::vector<Cell> rooms = tiling.roomsIn(boxOf(exposed).grown(1));
 
@@ -81,40 +80,40 @@ void paintRoomsAndWalls(QPainter& painter, const Picture& picture, const QRectF&
     for (const Cell room : rooms) {
         const QRgb colour = maze.isSolid(room)
                                 ? theme.solid.rgb()
-                                : picture.tint.over(theme.floor.rgb(), latticeOf(maze).index(room));
+                                : view.tint.over(theme.floor.rgb(), latticeOf(maze).index(room));
         if (colour != theme.backdrop.rgb())
             painter.fillPath(outlineOf(room, tiling), QColor(colour));
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
-    const double weight = picture.medium == Medium::Vector
-                              ? picture.wallWeight
-                              : std::max(picture.wallWeight, 1 / pixelsPerCell(painter));
-    if (picture.medium == Medium::Editor)
-        paintEditingSigns(painter, picture, rooms, weight);
+    const double weight = view.medium == Medium::Vector
+                              ? view.wallWeight
+                              : std::max(view.wallWeight, 1 / pixelsPerCell(painter));
+    if (view.medium == Medium::Editor)
+        paintPostsAndTies(painter, view, rooms, weight);
     const auto stroke = [&](double width, auto belongs) {
         const auto stands = [&](Edge wall) {
             return !maze.isOpen(wall) && maze.hasWall(wall) && belongs(wall);
         };
-        strokeWalls(painter, wallsOf(rooms, tiling, stands), roundPen(theme.wall, width), picture.medium);
+        strokeWalls(painter, wallsOf(rooms, tiling, stands), roundPen(theme.wall, width), view.medium);
     };
-    if (needsOutline(picture, maze)) {
+    if (needsOutline(view, maze)) {
         stroke(weight, [&maze](Edge wall) { return maze.isInner(wall); });
         // Its doors are narrower than a square room's, and a heavier line would all but close an entrance.
         stroke((weight + outlineWeight(weight)) / 2, [&maze](Edge wall) { return !maze.isInner(wall); });
     } else {
         stroke(weight, [](Edge) { return true; });
     }
-    if (picture.medium == Medium::Editor)
-        paintLockedWalls(painter, picture, rooms, weight);
+    if (view.medium == Medium::Editor)
+        paintLockedWalls(painter, view, rooms, weight);
 }
 
 } // namespace
 
-void paintLockedPassages(QPainter& painter, const Picture& picture, const std::vector<Cell>& rooms,
+void paintLockedPassages(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms,
                          Qt::PenCapStyle cap)
 {
-    const TiledMaze& maze = *picture.tiled;
+    const Maze& maze = asMaze(view.design);
     const Tiling& tiling = maze.tiling();
     QList<QLineF> ties;
     for (const Cell room : rooms) {
@@ -123,24 +122,24 @@ void paintLockedPassages(QPainter& painter, const Picture& picture, const std::v
                 ties.append({centreOf(room, tiling), toQt(tiling.curveAt(room, side).middle())});
         }
     }
-    painter.setPen(QPen(mixed(picture.theme.floor, picture.theme.lock, 0.35), 0.34, Qt::SolidLine, cap));
+    painter.setPen(QPen(mixed(view.theme.floor, view.theme.lock, 0.35), 0.34, Qt::SolidLine, cap));
     painter.drawLines(ties);
 }
 
-void paintTiledShapes(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintTiledShapes(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
-    if (picture.medium != Medium::Editor) {
-        paintRoomsAndWalls(painter, picture, exposed);
+    if (view.medium != Medium::Editor) {
+        paintRoomsAndWalls(painter, view, exposed);
         return;
     }
     const QTransform toDevice = painter.deviceTransform();
-    const QRectF area = toQt(picture.tiling().extent().grown(0.5)) & exposed;
+    const QRectF area = toQt(view.tiling().extent().grown(0.5)) & exposed;
     paintInBands(painter, toDevice.mapRect(area).toAlignedRect(), QImage::Format_ARGB32_Premultiplied,
                  [&](QImage& band, QPoint corner) {
                      band.fill(Qt::transparent);
                      QPainter onBand(&band);
                      onBand.setTransform(toDevice * QTransform::fromTranslate(-corner.x(), -corner.y()));
-                     paintRoomsAndWalls(onBand, picture,
+                     paintRoomsAndWalls(onBand, view,
                                         onBand.transform().inverted().mapRect(QRectF(band.rect())));
                  });
 }

@@ -24,21 +24,21 @@ struct Sample {
 /// Paints each pixel from what the tiling says lies under it.
 class SpotPainter {
 public:
-    SpotPainter(const Picture& picture, double scale)
-        : picture_(picture),
-          tiling_(picture.tiling()),
-          codes_(BoardAccess::codes(picture.board())),
+    SpotPainter(const BoardView& view, double scale)
+        : view_(view),
+          tiling_(view.tiling()),
+          codes_(BoardAccess::codes(view.board())),
           scale_(scale),
           // As on a square grid, a wall thinner than a pixel is painted paler, but never so pale that it is
           // lost.
-          wallPixels_(std::max(picture.wallWeight * scale, std::clamp(0.3 * scale, 0.4, 1.0))),
-          outside_(pixelValue(picture.theme.backdrop)),
-          solid_(pixelValue(picture.theme.solid)),
-          floors_(picture.tint.palette),
-          inks_{pixelValue(picture.theme.wall),
-                pixelValue(picture.medium == Medium::Editor ? picture.theme.lock : picture.theme.wall)}
+          wallPixels_(std::max(view.wallWeight * scale, std::clamp(0.3 * scale, 0.4, 1.0))),
+          outside_(pixelValue(view.theme.backdrop)),
+          solid_(pixelValue(view.theme.solid)),
+          floors_(view.tint.palette),
+          inks_{pixelValue(view.theme.wall),
+                pixelValue(view.medium == Medium::Editor ? view.theme.lock : view.theme.wall)}
     {
-        std::ranges::replace(floors_, QRgb{0}, pixelValue(picture.theme.floor));
+        std::ranges::replace(floors_, QRgb{0}, pixelValue(view.theme.floor));
     }
 
     /// `first` is the middle of the first pixel.
@@ -136,13 +136,13 @@ private:
     {
         if (!tiling_.contains(room))
             return outside_;
-        if (picture_.tiled->isSolid(room))
+        if ((static_cast<unsigned>(codes_[room]) & Bits::solid) != 0)
             return solid_;
-        const Grid<Code>* shades = picture_.tint.shades;
+        const Grid<Code>* shades = view_.tint.shades;
         return floors_[shades != nullptr ? static_cast<std::size_t>((*shades)[room]) : 0];
     }
 
-    const Picture& picture_;
+    const BoardView& view_;
     const Tiling& tiling_;
     const Grid<Code>& codes_;
     double scale_;
@@ -154,30 +154,29 @@ private:
 };
 
 /// Where rooms are a few pixels wide, a dot in each makes a line.
-void paintPathAsDots(QPainter& painter, const Picture& picture, const QRectF& exposed, double scale)
+void paintPathAsDots(QPainter& painter, const BoardView& view, const QRectF& exposed, double scale)
 {
-    const Rect visible = picture.tiling().blockRound(boxOf(exposed).grown(2 / scale));
+    const Rect visible = view.tiling().blockRound(boxOf(exposed).grown(2 / scale));
     const auto stride = static_cast<std::size_t>(std::max(1.0, 1 / scale));
     QPolygonF dots;
-    for (std::size_t at = 0; at < picture.path.size(); at += stride) {
-        if (visible.contains(picture.path[at]))
-            dots.append(centreOf(picture.path[at], picture.tiling()));
+    for (std::size_t at = 0; at < view.path.size(); at += stride) {
+        if (visible.contains(view.path[at]))
+            dots.append(centreOf(view.path[at], view.tiling()));
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(picture.theme.solution, 0));
+    painter.setPen(QPen(view.theme.solution, 0));
     painter.drawPoints(dots);
 }
 
 } // namespace
 
-void paintTiledPixels(QPainter& painter, const Picture& picture, const QRectF& exposed)
+void paintTiledPixels(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
     const QTransform toDevice = painter.deviceTransform();
     const double scale = toDevice.m11();
-    const QRect target =
-        toDevice.mapRect(toQt(picture.tiling().extent().grown(0.5)) & exposed).toAlignedRect();
-    const SpotPainter spots(picture, scale);
-    paintInBands(painter, target, pixelFormatFor(picture.medium), [&](QImage& band, QPoint corner) {
+    const QRect target = toDevice.mapRect(toQt(view.tiling().extent().grown(0.5)) & exposed).toAlignedRect();
+    const SpotPainter spots(view, scale);
+    paintInBands(painter, target, pixelFormatFor(view.medium), [&](QImage& band, QPoint corner) {
         for (int y = 0; y < band.height(); ++y) {
             const Point pixel{corner.x() + 0.5 - toDevice.dx(), corner.y() + y + 0.5 - toDevice.dy()};
             spots.paintLine(pixel * (1 / scale), {reinterpret_cast<QRgb*>(band.scanLine(y)),
@@ -185,14 +184,14 @@ void paintTiledPixels(QPainter& painter, const Picture& picture, const QRectF& e
         }
     });
     constexpr double smallRoom = 3;
-    if (picture.medium == Medium::Editor && scale >= 2 * smallRoom && hasLocks(*picture.tiled)) {
+    if (view.medium == Medium::Editor && scale >= 2 * smallRoom && hasLocks(asMaze(view.design))) {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        paintLockedPassages(painter, picture, picture.tiling().roomsIn(boxOf(exposed)), Qt::FlatCap);
+        paintLockedPassages(painter, view, view.tiling().roomsIn(boxOf(exposed)), Qt::FlatCap);
     }
     if (scale < smallRoom)
-        paintPathAsDots(painter, picture, exposed, scale);
+        paintPathAsDots(painter, view, exposed, scale);
     else
-        paintRoute(painter, picture.path, picture.tiling(), exposed, picture.theme.solution,
+        paintRoute(painter, view.path, view.tiling(), exposed, view.theme.solution,
                    scale < 2 * smallRoom ? 0 : pathWeight);
 }
 

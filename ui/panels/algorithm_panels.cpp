@@ -130,7 +130,7 @@ private:
             loops_->setValue(percent);
 
         // Without a seed of the user's, it shows the one that this maze came from.
-        const AnyMaze* maze = editor.document().maze();
+        const Maze* maze = editor.document().maze();
         const std::optional<Origin> origin = maze != nullptr ? maze->origin() : std::nullopt;
         const auto shown = preferences->seed || !origin ? preferences->seed : origin->seed;
         if (typedSeed() != shown && !(seed_->hasFocus() && !typedSeed()))

@@ -101,12 +101,11 @@ private:
     void refresh()
     {
         const Editor& editor = workspace_.current();
-        const auto* maze = std::get_if<Maze>(&editor.document().design());
-        if (maze == nullptr || !isGameMaze(*maze))
+        if (!isGameMaze(editor.document().design()))
             return;
         const Watch* watch = editor.watch();
         const bool isCarving = watch != nullptr && watch->carving() != nullptr;
-        const Maze shown = isCarving ? std::get<Maze>(watch->shownMaze()) : *maze;
+        const Maze shown = isCarving ? watch->shownMaze() : *editor.document().maze();
         if (std::exchange(shown_, shown) == shown)
             return;
 

@@ -131,7 +131,7 @@ private:
     void change(const QString& name, const std::function<void(Level&)>& edit)
     {
         workspace_.current().apply(name, [edit](Design& design, Progress) {
-            edit(std::get<Level>(design));
+            edit(asLevel(design));
             return QString();
         });
     }
@@ -141,7 +141,7 @@ private:
         const auto old = picked();
         if (!old || isFixed_)
             return;
-        workspace_.current().settle();
+        workspace_.current().commitGesture();
         const Legend legend = shown_;
         if (const auto symbol = askForSymbol(this, *workspace_.current().document().level(), legend, *old)) {
             change(tr("Edit Symbol"),

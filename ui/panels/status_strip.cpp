@@ -107,12 +107,12 @@ private:
         QString text = byKind(editor.document().design(), tr("%1 × %2 rooms"), tr("%1 × %2 tiles"))
                            .arg(size.rows)
                            .arg(size.cols);
-        if (const Tiling& tiling = editor.document().tiling(); !tiling.kind().colsPerRow)
+        if (const Tiling& tiling = editor.document().tiling(); !tiling.kind().hasColumns)
             text = tr("%1, %L2 rooms").arg(toQt(sizeInWords(tiling))).arg(tiling.roomCount());
         if (const auto selection = editor.document().selection())
             text =
                 tr("%1, %2 × %3 selected").arg(text).arg(selection->size().rows).arg(selection->size().cols);
-        if (const AnyMaze* maze = editor.document().maze(); maze != nullptr && !maze->title().empty())
+        if (const Maze* maze = editor.document().maze(); maze != nullptr && !maze->title().empty())
             text = tr("“%1”, %2")
                        .arg(fontMetrics().elidedText(toQt(maze->title()), Qt::ElideRight,
                                                      8 * fontMetrics().height()),
@@ -128,7 +128,7 @@ private:
         const auto cell = editor.input().hoveredCell();
         const TilingKind& kind = editor.document().tiling().kind();
         place_->setText(!cell ? QString()
-                        : kind.colsPerRow
+                        : kind.hasColumns
                             ? tr("row %1, col %2").arg(cell->row).arg(cell->col)
                             : toQt(concat(kind.rowName, " ", cell->row, ", ", kind.colName, " ", cell->col)));
         const double percent = 100 * editor.canvas().zoom() / Canvas::usualZoom;

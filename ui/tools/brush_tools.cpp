@@ -12,7 +12,7 @@ public:
 private:
     void touch(Design& design, Cell, Cell cell) override
     {
-        paintBrush(std::get<Level>(design), cell, Content, context().mirror());
+        paintBrush(asLevel(design), cell, Content, context().mirror());
     }
 };
 

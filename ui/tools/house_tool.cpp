@@ -21,7 +21,7 @@ public:
     {
         document().abandonGesture();
         document().extendGesture(
-            [&](Design& design) { placeHouse(std::get<Level>(design), {cellAt(pointer.at) + grip_}); });
+            [&](Design& design) { placeHouse(asLevel(design), {cellAt(pointer.at) + grip_}); });
     }
 
     void release(Pointer) override

@@ -8,9 +8,9 @@ public:
     explicit LockTool(ToolContext& context) : WallStrokeTool(context, tr("Lock")) {}
 
 private:
-    [[nodiscard]] bool canTouch(const AnyMaze& maze, Edge wall) const override { return maze.isInner(wall); }
-    [[nodiscard]] bool isSet(const AnyMaze& maze, Edge wall) const override { return maze.isLocked(wall); }
-    void set(AnyMaze& maze, Edge wall, bool on) override { lockWall(maze, wall, on, context().mirror()); }
+    [[nodiscard]] bool canTouch(const Maze& maze, Edge wall) const override { return maze.isInner(wall); }
+    [[nodiscard]] bool isSet(const Maze& maze, Edge wall) const override { return maze.isLocked(wall); }
+    void set(Maze& maze, Edge wall, bool on) override { lockWall(maze, wall, on, context().mirror()); }
 };
 
 } // namespace

@@ -22,8 +22,7 @@ void MarkerTool::drag(Pointer pointer)
     document().abandonGesture();
     document().extendGesture([&](Design& design) {
         // From where they are shown.
-        if (const auto atGaps = mazeIn(design) != nullptr ? markersAtGaps(*mazeIn(design)) : std::nullopt)
-            boardOf(design).setMarkers(*atGaps);
+        boardOf(design).setMarkers(markersInEffect(design));
         Markers markers = boardOf(design).markers();
         place(markers, *from_, cell);
         placeMarkers(design, std::move(markers));

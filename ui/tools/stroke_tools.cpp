@@ -30,10 +30,10 @@ void StrokeTool::release(Pointer)
 void WallStrokeTool::stroke(Design& design, Point from, Point to)
 {
     for (const Edge wall : wallsAlong(from, to, tiling()))
-        touch(editableMaze(design), wall);
+        touch(asMaze(design), wall);
 }
 
-void WallStrokeTool::touch(AnyMaze& maze, Edge wall)
+void WallStrokeTool::touch(Maze& maze, Edge wall)
 {
     if (!canTouch(maze, wall))
         return;
@@ -45,18 +45,18 @@ void WallStrokeTool::release(Pointer pointer)
 {
     // A click near a post or in the middle of a room takes the wall that was lit.
     if (const auto wall = nearestWall(pointer.at, tiling()); wall && !hasDecided()) {
-        document().extendGesture([&](Design& design) { touch(editableMaze(design), *wall); });
+        document().extendGesture([&](Design& design) { touch(asMaze(design), *wall); });
         if (!hasDecided() && document().maze()->isLocked(*wall))
             context().remark(tr("That wall is locked. Unlock it with the Lock tool (L)."));
     }
     if (std::exchange(hasTouchedBorder_, false))
-        document().extendGesture([this](Design& design) { finish(editableMaze(design)); });
+        document().extendGesture([this](Design& design) { finish(asMaze(design)); });
     StrokeTool::release(pointer);
 }
 
 void WallStrokeTool::paint(QPainter& painter, std::optional<Point> hover) const
 {
-    const AnyMaze& maze = *document().maze();
+    const Maze& maze = *document().maze();
     const auto wall = hover ? nearestWall(*hover, tiling()) : std::nullopt;
     if (!wall || !canTouch(maze, *wall))
         return;

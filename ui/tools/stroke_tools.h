@@ -44,15 +44,15 @@ public:
     void paint(QPainter& painter, std::optional<Point> hover) const override;
 
 protected:
-    [[nodiscard]] virtual bool canTouch(const AnyMaze& maze, Edge wall) const = 0;
-    [[nodiscard]] virtual bool isSet(const AnyMaze& maze, Edge wall) const = 0;
-    virtual void set(AnyMaze& maze, Edge wall, bool on) = 0;
+    [[nodiscard]] virtual bool canTouch(const Maze& maze, Edge wall) const = 0;
+    [[nodiscard]] virtual bool isSet(const Maze& maze, Edge wall) const = 0;
+    virtual void set(Maze& maze, Edge wall, bool on) = 0;
     /// The last edit of a stroke that has touched the outer wall.
-    virtual void finish(AnyMaze& /*maze*/) {}
+    virtual void finish(Maze& /*maze*/) {}
 
 private:
     void stroke(Design& design, Point from, Point to) override;
-    void touch(AnyMaze& maze, Edge wall);
+    void touch(Maze& maze, Edge wall);
 
     bool hasTouchedBorder_ = false;
 };

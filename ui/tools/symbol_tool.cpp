@@ -37,7 +37,7 @@ public:
 private:
     void touch(Design& design, Cell, Cell cell) override
     {
-        auto& level = std::get<Level>(design);
+        Level& level = asLevel(design);
         if (level.contains(cell))
             paintSymbol(level, cell, context().symbol(), std::exchange(isFirstTouch_, false),
                         context().mirror());

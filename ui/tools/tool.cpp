@@ -20,7 +20,7 @@ bool ToolEntry::suits(const Design& design) const
     case Suits::Everything:
         return true;
     case Suits::Mazes:
-        return byKind(design, true, false);
+        return isMaze(design);
     case Suits::SquareCells:
         return tilingOf(design).isSquare();
     case Suits::Levels:

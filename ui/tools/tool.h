@@ -73,7 +73,7 @@ public:
     virtual void paint(QPainter& painter, std::optional<Point> hover) const = 0;
     /// How many cells from the pointer that preview can lie.
     [[nodiscard]] virtual int previewReach() const { return 0; }
-    virtual void decorate(Picture& /*picture*/) const {}
+    virtual void decorate(BoardView& /*view*/) const {}
 
 protected:
     [[nodiscard]] ToolContext& context() const { return context_; }

@@ -51,13 +51,13 @@ public:
         return hadMoved;
     }
 
-    void decorate(Picture& picture) const override
+    void decorate(BoardView& view) const override
     {
         if (!walker_ || !isCurrent())
             return;
-        picture.eatenPellets = &walker_->eaten();
+        view.eatenPellets = &walker_->eaten();
         if (!walker_->pelletsLeft())
-            picture.path = walker_->trail();
+            view.path = walker_->trail();
     }
 
     void paint(QPainter& painter, std::optional<Point>) const override

@@ -9,7 +9,7 @@ public:
     using WallStrokeTool::WallStrokeTool;
 
 private:
-    void finish(AnyMaze& maze) override
+    void finish(Maze& maze) override
     {
         if (const std::optional<Markers> markers = markersAtGaps(maze)) {
             maze.setMarkers(*markers);
@@ -17,17 +17,17 @@ private:
         }
     }
 
-    [[nodiscard]] bool canTouch(const AnyMaze& maze, Edge wall) const override
+    [[nodiscard]] bool canTouch(const Maze& maze, Edge wall) const override
     {
         return maze.hasWall(wall) && !maze.isLocked(wall);
     }
-    [[nodiscard]] bool isSet(const AnyMaze& maze, Edge wall) const override { return !maze.isOpen(wall); }
-    void set(AnyMaze& maze, Edge wall, bool on) override { drawWall(maze, wall, !on, context().mirror()); }
+    [[nodiscard]] bool isSet(const Maze& maze, Edge wall) const override { return !maze.isOpen(wall); }
+    void set(Maze& maze, Edge wall, bool on) override { drawWall(maze, wall, !on, context().mirror()); }
 };
 
 std::unique_ptr<Tool> create(ToolContext& context)
 {
-    if (byKind(context.document().design(), true, false))
+    if (isMaze(context.document().design()))
         return std::make_unique<WallTool>(context, Tool::tr("Draw Walls"));
     return std::make_unique<SolidTool>(context, Tool::tr("Draw Walls"));
 }

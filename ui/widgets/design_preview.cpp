@@ -35,16 +35,16 @@ void DesignPreview::paintEvent(QPaintEvent*)
         painter.drawImage(target, image->scaled(target.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
                                                 Qt::SmoothTransformation));
     } else {
-        Picture picture(std::get<Design>(content_), theme);
-        if (picture.level != nullptr)
-            picture.view = usualView(*picture.level);
+        BoardView view(std::get<Design>(content_), theme);
+        if (!isMaze(view.design))
+            view.levelView = usualView(asLevel(view.design));
         const QRectF board = frameOf(std::get<Design>(content_), true).adjusted(0.5, 0.5, -0.5, -0.5);
         const double fitting = std::min({room.width() / board.width(), room.height() / board.height(), 48.0});
         const double scale = fitting >= 4 ? std::floor(fitting) : fitting;
         painter.translate(room.center() - (board.center() * scale).toPoint());
         painter.scale(scale, scale);
-        paintBoard(painter, picture, board.adjusted(-1, -1, 1, 1));
-        paintMarkers(painter, picture, board);
+        paintBoard(painter, view, board.adjusted(-1, -1, 1, 1));
+        paintMarkers(painter, view, board);
     }
 }
 

@@ -18,22 +18,22 @@ constexpr int samplePoints = 80;
 QPixmap sampleOf(const TilingKind& kind, const QWidget& button)
 {
     constexpr int rows = 4;
-    Design design = blankMaze(kind, {rows, qRound(rows * kind.colsPerRow.value_or(1))});
-    generate(editableMaze(design), {.seed = 3});
-    Picture picture(design, themeFor(button.palette()));
-    picture.medium = Medium::Vector;
+    Maze maze = blankMaze(kind, {rows, qRound(rows * kind.colsPerRow)});
+    generate(maze, {.seed = 3});
+    BoardView view(maze, themeFor(button.palette()));
+    view.medium = Medium::Vector;
 
     QPixmap pixmap(QSize(samplePoints, samplePoints) * button.devicePixelRatioF());
     pixmap.setDevicePixelRatio(button.devicePixelRatioF());
     pixmap.fill(Qt::transparent);
-    const QRectF board = toQt(picture.tiling().extent().grown(0.3));
+    const QRectF board = toQt(view.tiling().extent().grown(0.3));
     const double scale = samplePoints / std::max(board.width(), board.height());
-    picture.wallWeight = 2 / scale;
+    view.wallWeight = 2 / scale;
     QPainter painter(&pixmap);
     painter.translate(samplePoints / 2.0, samplePoints / 2.0);
     painter.scale(scale, scale);
     painter.translate(-board.center());
-    paintBoard(painter, picture, board);
+    paintBoard(painter, view, board);
     painter.end();
     return pixmap;
 }

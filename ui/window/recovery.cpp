@@ -163,7 +163,9 @@ void Recovery::offerWhatCrashesLeft()
 
     const RecoveryAnswer answer =
         files.isEmpty() ? RecoveryAnswer::Later : askAboutRecovery(&workspace_, names);
-    for (const QString& file : answer != RecoveryAnswer::Later ? files : QStringList()) {
+    if (answer == RecoveryAnswer::Later)
+        return;
+    for (const QString& file : files) {
         if (answer == RecoveryAnswer::Discard) {
             QFile::remove(file);
             continue;

@@ -23,10 +23,10 @@ public:
     constexpr Tile(char symbol) : code_(static_cast<std::uint8_t>(symbol)) {}
 
     static constexpr Tile fromCode(unsigned code) { return {static_cast<char>(code)}; }
-    /// Wall picture 0 to 9, turned anticlockwise.
+    /// Wall picture 0 to 9, which is one of the game's sprites, turned anticlockwise.
     static constexpr Tile picture(int digit, int quarterTurns)
     {
-        return fromCode(firstPicture + static_cast<unsigned>(digit * 4 + quarterTurns % 4));
+        return fromCode(firstSprite + static_cast<unsigned>(digit * 4 + quarterTurns % 4));
     }
 
     [[nodiscard]] constexpr unsigned code() const { return code_; }
@@ -35,18 +35,18 @@ public:
     {
         if (code_ >= firstSpelled)
             return '?';
-        return static_cast<char>(code_ < firstPicture ? code_ : '0' + (code_ - firstPicture) / 4);
+        return static_cast<char>(code_ < firstSprite ? code_ : '0' + (code_ - firstSprite) / 4);
     }
     [[nodiscard]] constexpr bool isDigit() const { return symbol() >= '0' && symbol() <= '9'; }
     [[nodiscard]] constexpr std::optional<int> rotation() const
     {
-        return code_ >= firstPicture && code_ < firstSpelled ? std::optional<int>(code_ % 4) : std::nullopt;
+        return code_ >= firstSprite && code_ < firstSpelled ? std::optional<int>(code_ % 4) : std::nullopt;
     }
 
     friend constexpr bool operator==(const Tile&, const Tile&) = default;
 
 private:
-    static constexpr unsigned firstPicture = 128;
+    static constexpr unsigned firstSprite = 128;
 
     std::uint8_t code_ = 0;
 };

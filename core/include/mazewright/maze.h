@@ -1,7 +1,8 @@
 #pragma once
 
-#include <mazewright/any_maze.h>
+#include <mazewright/board.h>
 #include <mazewright/error.h>
+#include <mazewright/room_bits.h>
 
 #include <cstdlib>
 #include <filesystem>
@@ -10,6 +11,18 @@
 #include <string_view>
 
 namespace mazewright {
+
+/// How a maze was generated.
+struct Origin {
+    std::string algorithm;
+    std::uint64_t seed = 0;
+    double braid = 0; ///< The share of dead ends that were opened afterwards.
+    bool mirroredLeftRight = false;
+    bool mirroredTopBottom = false;
+    std::string difficulty; ///< "easy", "medium" or "hard", if one was aimed at.
+
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
 
 class Maze;
 
@@ -40,17 +53,20 @@ struct Neighbors {
     Cell operator[](unsigned index) const { return centre.toward(sides[index]); }
 };
 
-/// Square rooms with thin walls between them, at one byte a room. Solid rooms, the visited state and the
-/// origin are in any_maze.h.
+/// Rooms with thin walls between them, at one byte a room. Every maze that this header makes has square
+/// rooms; the programs also make others, which print(), room() and the functions that go by Direction do not
+/// take.
 ///
 /// Functions that take a cell or a wall expect it to be on the board or its border, unless they say that
-/// they throw.
-class Maze : public detail::AnyMaze {
+/// they throw. Where one takes a detail::Edge, give it a Wall, or `{cell, direction}`.
+class Maze : public Board {
 public:
     static constexpr int maxSide = 4096;
 
     /// Every wall stands; the start is top left and the goal bottom right. Throws Error past the limits.
     explicit Maze(int numRows = 10, int numCols = 10);
+    /// The same on any grid. Not part of the API.
+    explicit Maze(std::shared_ptr<const detail::Tiling> tiling);
 
     /// Throws Error for a place outside the maze.
     [[nodiscard]] MazeRoom room(int row, int col) const;
@@ -67,17 +83,77 @@ public:
     }
 
     /// An open wall with a room on one side only is an entrance or an exit.
-    [[nodiscard]] bool isOpen(Wall wall) const { return AnyMaze::isOpen(wall); }
-    void setOpen(Wall wall, bool open) { AnyMaze::setOpen(wall, open); }
+    [[nodiscard]] bool isOpen(detail::Edge wall) const { return has(wall.first(), Bits::open[wall.slot()]); }
+    void setOpen(detail::Edge wall, bool open)
+    {
+        setBits(indexOf(wall.first()), Bits::open[wall.slot()], open);
+    }
     /// Whether the wall is open and has a room on both sides.
-    [[nodiscard]] bool isPassage(Wall wall) const { return AnyMaze::isPassage(wall); }
-    [[nodiscard]] bool isInner(Wall wall) const { return AnyMaze::isInner(wall); }
+    [[nodiscard]] bool isPassage(detail::Edge wall) const { return isOpen(wall) && isInner(wall); }
+    [[nodiscard]] bool isInner(detail::Edge wall) const
+    {
+        return !isSolid(wall.first()) && !isSolid(wall.second());
+    }
     /// Whether there is a room on at least one side. Takes any wall.
-    [[nodiscard]] bool hasWall(Wall wall) const { return AnyMaze::hasWall(wall); }
+    [[nodiscard]] bool hasWall(detail::Edge wall) const
+    {
+        return isRoom(wall.first()) || isRoom(wall.second());
+    }
 
     /// Generators leave a locked wall as it is, open or closed.
-    [[nodiscard]] bool isLocked(Wall wall) const { return AnyMaze::isLocked(wall); }
-    void setLocked(Wall wall, bool locked) { AnyMaze::setLocked(wall, locked); }
+    [[nodiscard]] bool isLocked(detail::Edge wall) const
+    {
+        return has(wall.first(), Bits::locked[wall.slot()]);
+    }
+    void setLocked(detail::Edge wall, bool locked)
+    {
+        setBits(indexOf(wall.first()), Bits::locked[wall.slot()], locked);
+    }
+
+    /// Solid rooms are no part of the maze: they give it its shape.
+    [[nodiscard]] bool isSolid(Cell cell) const { return has(cell, Bits::solid); }
+    /// Also closes and unlocks its walls, if the room changes.
+    void setSolid(Cell cell, bool solid);
+    /// Whether the cell is on the board and not solid. Takes any cell.
+    [[nodiscard]] bool isRoom(Cell cell) const { return contains(cell) && !isSolid(cell); }
+
+    /// A solid room counts as visited.
+    [[nodiscard]] bool isVisited(Cell cell) const { return has(cell, Bits::visited); }
+    void markVisited(Cell cell)
+    {
+        detail::Code& code = unjournaledCodes()[cell];
+        unvisited_ -= static_cast<int>((static_cast<unsigned>(code) & Bits::visited) == 0);
+        code = static_cast<detail::Code>(static_cast<unsigned>(code) | Bits::visited);
+    }
+    void clearVisited();
+    /// Takes constant time.
+    [[nodiscard]] std::int64_t countUnvisited() const { return unvisited_; }
+
+    [[nodiscard]] const std::optional<Origin>& origin() const { return origin_; }
+    void setOrigin(std::optional<Origin> origin)
+    {
+        braidShare_ = origin ? origin->braid : 0;
+        origin_ = std::move(origin);
+    }
+    /// The share of dead ends that were opened on purpose. It is known even where no seed makes the maze
+    /// again.
+    [[nodiscard]] double braidShare() const { return braidShare_; }
+    /// For a maze that has changed, so that its seed would give another. The braid share stays.
+    void forgetOrigin() { origin_.reset(); }
+    /// Also forgets the origin.
+    void setBraidShare(double share)
+    {
+        forgetOrigin();
+        braidShare_ = share;
+    }
+
+    /// One line of UTF-8, for the top of a printed page.
+    [[nodiscard]] const std::string& title() const { return title_; }
+    /// Control characters become spaces, and those at the ends go.
+    void setTitle(std::string title);
+
+    /// The visited state is working memory, and is not compared.
+    friend bool operator==(const Maze& a, const Maze& b);
 
     [[nodiscard]] Neighbors getUnvisitedNeighbors(Cell cell) const
     {
@@ -107,7 +183,25 @@ public:
     static Maze load(const std::filesystem::path& file);
 
 private:
+    friend struct detail::BoardAccess;
+    using Bits = detail::RoomBits;
+
     [[noreturn]] static void refuseToConnect(Cell first, Cell second);
+    [[nodiscard]] detail::Index indexOf(Cell cell) const { return codes().lattice().index(cell); }
+    [[nodiscard]] bool has(Cell cell, unsigned bits) const
+    {
+        return (static_cast<unsigned>(codes()[cell]) & bits) != 0;
+    }
+    void setBits(detail::Index index, unsigned bits, bool on)
+    {
+        const auto old = static_cast<unsigned>(codes()[index]);
+        setCode(index, static_cast<detail::Code>((old & ~bits) | (bits * static_cast<unsigned>(on))));
+    }
+
+    std::int64_t unvisited_;
+    std::optional<Origin> origin_;
+    double braidShare_ = 0;
+    std::string title_;
 };
 
 } // namespace mazewright
