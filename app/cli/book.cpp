@@ -1,15 +1,39 @@
-#include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "app/cli/wildcards.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "ui/output/book_pages.h"
 #include "ui/system/qt_text.h"
 
-#include <QGuiApplication>
+namespace mazewright::cli::book_command {
+namespace {
 
-namespace mazewright::cli {
+struct Arguments {
+    explicit Arguments(Options& options)
+    {
+        options.text("FILE", "", files, "Your own mazes, to add to it");
+        options.number("--count", count, 0, BookOptions::mostMazes,
+                       "How many to generate (20, or none beside your own)");
+        options.seed(seed);
+        options.text("--grid", "NAME", grid, concat("One of: ", idsOf(tilings()), ", mixed"));
+        options.paper(paper);
+        options.title(title);
+        options.json(json);
+        options.text("-o,--output", "FILE", output, "A .pdf file")->required();
+    }
 
-ExitStatus bookCommand(const Arguments& arguments, Progress progress)
+    std::vector<std::string> files;
+    std::optional<int> count;
+    std::optional<std::uint64_t> seed;
+    std::string grid;
+    std::string paper;
+    std::optional<std::string> title;
+    bool json = false;
+    std::string output;
+};
+
+ExitStatus run(const Arguments& arguments, Progress progress)
 {
     const std::filesystem::path path = pathNamed(arguments.output);
     if (extensionOf(path) != "pdf")
@@ -22,8 +46,8 @@ ExitStatus bookCommand(const Arguments& arguments, Progress progress)
         options.grid = arguments.grid == "mixed" ? nullptr : &tilingNamed(arguments.grid);
 
     std::vector<BookMaze> own;
-    for (const std::string& file : arguments.files) {
-        Design design = readInput({.file = file}, progress).design;
+    for (const std::string& file : withWildcardsExpanded(arguments.files)) {
+        Design design = Input{file}.read(progress).design;
         try {
             own.push_back(ownBookMaze(std::move(design), progress));
         } catch (const Error& error) {
@@ -49,4 +73,9 @@ ExitStatus bookCommand(const Arguments& arguments, Progress progress)
     return ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"book", "Write a PDF of mazes from easy to hard, with their answers",
+                    actionOf<Arguments, run>};
+
+} // namespace mazewright::cli::book_command

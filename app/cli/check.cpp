@@ -1,14 +1,28 @@
-#include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "core/game/game_checks.h"
 #include "core/game/game_folder.h"
 
-namespace mazewright::cli {
+namespace mazewright::cli::check_command {
+namespace {
 
-ExitStatus checkCommand(const Arguments& arguments, Progress progress)
+struct Arguments : Question {
+    explicit Arguments(Options& options) : Question(options)
+    {
+        options.flag("--strict", strict, "Let a warning give exit status 1 too");
+        options.flag("--game", game,
+                     "Also what the finished pacmancode game needs, and FILE's class in its mazedata.py");
+    }
+
+    bool strict = false;
+    bool game = false;
+};
+
+ExitStatus run(const Arguments& arguments, Progress progress)
 {
-    Design design = readInput(arguments, progress).design;
-    const auto levelClass = arguments.game ? adoptClass(design, pathNamed(arguments.file)) : std::nullopt;
+    Design design = arguments.input.read(progress).design;
+    const auto levelClass =
+        arguments.game ? adoptClass(design, pathNamed(arguments.input.file)) : std::nullopt;
     const std::vector<Problem> problems =
         analyse(design, rulesFor(design, arguments.game ? Use::FinishedGame : Use::Any, levelClass), {},
                 progress)
@@ -33,4 +47,8 @@ ExitStatus checkCommand(const Arguments& arguments, Progress progress)
     return fails ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"check", "List what is wrong with a maze or a level", actionOf<Arguments, run>};
+
+} // namespace mazewright::cli::check_command

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/generate/generator.h"
-#include "core/io/reading.h"
-#include "core/io/write_options.h"
-#include "core/io/writing.h"
+#include "app/cli/options.h"
+#include "core/model/progress.h"
 
 #include <cstdint>
 #include <functional>
@@ -12,94 +10,43 @@ namespace mazewright::cli {
 
 enum class ExitStatus : std::uint8_t { Done = 0, AnswerIsNo = 1, BadInput = 2 };
 
-/// Every flag of every command. Each command is offered only its own.
-struct Arguments {
-    std::string file;
-    std::string from;
-    std::string wall;
-    std::string output;
-    std::string format;
-    int level = 1;
-    std::string symbols;
-    WriteOptions writing;
-    bool json = false;
+using Action = std::function<ExitStatus(Progress)>;
 
-    std::string grid;
-    std::string outline;
-    std::optional<int> rows;
-    std::optional<int> cols;
-    std::string algorithm;
-    std::optional<std::uint64_t> seed;
-    double braid = 0;
-    std::string mask;
-    std::string text;
-    std::string around;
-    std::string difficulty;
-    bool entrances = false;
-    std::optional<int> threshold;
-    bool fill = false;
-    bool crop = false;
-    std::optional<std::string> title;
-
-    std::string start;
-    std::vector<std::string> goals;
-    bool withStack = false;
-    bool withCode = false;
-    bool asPython = false;
-    bool sheet = false;
-    std::optional<int> size;
-    std::optional<double> speed;
-    std::optional<std::int64_t> step;
-
-    std::vector<std::string> files;
-    bool run = false;
-    std::string python;
-    std::optional<int> timeLimit;
-    bool log = false;
-
-    bool strict = false;
-    bool game = false;
-    std::string name;
-    bool force = false;
-    bool overwrite = false;
-    bool install = false;
-    std::string style;
-    std::optional<int> count;
-
-    bool solution = false;
-    bool answerPage = false;
-    bool noMarkers = false;
-    std::optional<int> roomSize;
-    std::optional<double> wallWeight;
-    std::string wallColour;
-    std::string floorColour;
-    std::string solutionColour;
-    bool rounded = false;
-    bool black = false;
-    bool outlines = false;
-    std::optional<int> dotsPerInch;
-    std::optional<double> width;
-    std::string paper;
-    std::optional<double> margin;
+struct Command {
+    const char* name;
+    const char* help;
+    /// Declares the command's options, and returns what to run once they are parsed.
+    Action (*declare)(Options& options);
 };
 
-/// What `generate` and `trace` start from, and how they carve it.
-Design mazeToCarve(const Arguments& arguments);
-GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze);
+/// `Arguments` declares its own members as options when it is made.
+template <class Arguments, ExitStatus (*Run)(const Arguments&, Progress)>
+Action actionOf(Options& options)
+{
+    return [arguments = std::make_shared<Arguments>(options)](Progress progress) {
+        return Run(*arguments, progress);
+    };
+}
 
-using Command = ExitStatus(const Arguments& arguments, Progress progress);
+// clang-format off
+namespace generate_command { extern const Command entry; }
+namespace trace_command { extern const Command entry; }
+namespace convert_command { extern const Command entry; }
+namespace info_command { extern const Command entry; }
+namespace graph_command { extern const Command entry; }
+namespace solve_command { extern const Command entry; }
+namespace check_command { extern const Command entry; }
+namespace render_command { extern const Command entry; }
+namespace verify_command { extern const Command entry; }
+namespace book_command { extern const Command entry; }
+namespace export_game_command { extern const Command entry; }
+// clang-format on
 
-Command generateCommand;
-Command traceCommand;
-Command convertCommand;
-Command infoCommand;
-Command graphCommand;
-Command solveCommand;
-Command checkCommand;
-Command verifyCommand;
-Command renderCommand;
-Command bookCommand;
-Command exportGameCommand;
+/// In the order of --help.
+inline constexpr std::array commands{
+    &generate_command::entry, &trace_command::entry, &convert_command::entry,    &info_command::entry,
+    &graph_command::entry,    &solve_command::entry, &check_command::entry,      &render_command::entry,
+    &verify_command::entry,   &book_command::entry,  &export_game_command::entry};
 
 /// Parses the command line, whose first word is the program's name, runs the command, and reports any
 /// failure.

@@ -1,4 +1,4 @@
-#include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "core/game/arcade.h"
 #include "core/game/game_export.h"
 #include "core/game/installation.h"
@@ -8,16 +8,46 @@
 
 #include <iostream>
 
-namespace mazewright::cli {
+namespace mazewright::cli::export_game_command {
 namespace {
+
+struct Arguments {
+    explicit Arguments(Options& options)
+    {
+        CLI::Option* file = input.declare(options)->required(false)->description(
+            "A maze or a level; without it, a new level is generated");
+        options.seed(seed)->excludes(file);
+        options.text("--name", "NAME", name, "Letters, digits, _ and -")->required();
+        options.text("-o,--output", "DIR", output, "The folder to write to")->required();
+        options.text("--style", "STYLE", style, "Of a generated level: maze, or arcade for many small loops")
+            ->check(CLI::IsMember({"maze", "arcade"}).description(""))
+            ->excludes(file);
+        constexpr int mostLevels = 1000;
+        options.number("--count", count, 1, mostLevels, "Generate that many, named NAME1, NAME2 and so on")
+            ->excludes(file);
+        options.flag("--install", install, "Put the levels into the game that DIR is part of");
+        options.flag("--force", force, "Write the level even if it has errors");
+        options.flag("--overwrite", overwrite, "Replace files of the same name");
+    }
+
+    Input input;
+    std::optional<std::uint64_t> seed;
+    std::string name;
+    std::string output;
+    std::string style;
+    std::optional<int> count;
+    bool install = false;
+    bool force = false;
+    bool overwrite = false;
+};
 
 /// With what was done to each, and what is wrong with it.
 std::vector<GameExport> exportsFor(const Arguments& arguments, std::uint64_t seed, Progress progress)
 {
-    if (!arguments.file.empty()) {
-        Design design = readInput(arguments, progress).design;
+    if (!arguments.input.file.empty()) {
+        Design design = arguments.input.read(progress).design;
         if (arguments.install)
-            adoptClass(design, pathNamed(arguments.file));
+            adoptClass(design, pathNamed(arguments.input.file));
         return {prepareForGame(design)};
     }
     std::vector<GameExport> exports;
@@ -87,9 +117,7 @@ void sayWhatWasGenerated(std::size_t count, std::uint64_t seed)
                              : concat("Generated ", count, " levels from seed ", seed, " on.\n"));
 }
 
-} // namespace
-
-ExitStatus exportGameCommand(const Arguments& arguments, Progress progress)
+ExitStatus run(const Arguments& arguments, Progress progress)
 {
     checkLevelName(arguments.name);
     const std::optional<GameFolder> game =
@@ -113,10 +141,15 @@ ExitStatus exportGameCommand(const Arguments& arguments, Progress progress)
 
     const std::string report =
         game ? installLevels(*game, levels, arguments) : exportLevels(levels, arguments);
-    if (arguments.file.empty())
+    if (arguments.input.file.empty())
         sayWhatWasGenerated(levels.size(), seed);
     std::cout << report;
     return ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"export-game", "Write levels for the pacmancode game, or install them in it",
+                    actionOf<Arguments, run>};
+
+} // namespace mazewright::cli::export_game_command

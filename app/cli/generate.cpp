@@ -1,96 +1,92 @@
-#include "app/cli/console.h"
+#include "app/cli/carving.h"
+#include "app/cli/output.h"
 #include "core/convert/conversion.h"
 #include "core/edit/entrances.h"
 #include "core/edit/letters.h"
-#include "core/edit/shape.h"
-#include "core/generate/locked_route.h"
-#include "core/generate/run_length.h"
 #include "core/generate/shortfalls.h"
-#include "core/model/random.h"
-#include "core/tiling/tilings.h"
 #include "ui/import/mask.h"
 #include "ui/import/picture_file.h"
 #include "ui/import/text_mask.h"
 #include "ui/system/qt_text.h"
 
-#include <QGuiApplication>
-
-namespace mazewright::cli {
-
+namespace mazewright::cli::generate_command {
 namespace {
 
-const Outline& outlineNamed(std::string_view id, const TilingKind& kind)
-{
-    std::vector<const Outline*> outlines;
-    for (const Outline& outline : kind.outlines)
-        outlines.push_back(&outline);
-    if (outlines.empty())
-        throw Error(concat("the ", kind.id, " grid has no outlines"));
-    return entryNamed<Outline>(outlines, id, "outline");
-}
+struct Arguments {
+    explicit Arguments(Options& options)
+    {
+        carving.declare(options);
+        options.number("--braid", braid, 0.0, 1.0, "The share of dead ends to open (0)");
+        options.text("--mask", "IMAGE", mask, "An image whose dark pixels are the rooms")
+            ->excludes("--outline");
+        options.text("--text", "TEXT", text, "A word whose letters are the rooms")
+            ->excludes("--mask", "--outline");
+        options
+            .number("--threshold", masking.threshold, 1, 255, "Of the mask: greys under it are rooms (128)")
+            ->needs("--mask");
+        options.flag("--fill", masking.fills, "The mask is an outline to fill")->needs("--mask");
+        options.flag("--crop", masking.crops, "Leave out the mask's margins")->needs("--mask");
+        options
+            .text("--around", "FILE", around,
+                  "Keep that maze's shape, locks and markers, and fill in the rest")
+            ->excludes("--grid", "--outline", "--rows", "--cols", "--mask", "--text");
+        options.text("--difficulty", "WORD", difficulty, "For its size: easy, medium or hard")
+            ->check(CLI::IsMember({"easy", "medium", "hard"}).description(""));
+        options.entrances(entrances);
+        options.title(title);
+        output.declare(options);
+    }
 
-} // namespace
+    CarvingArguments carving;
+    double braid = 0;
+    std::string mask;
+    std::string text;
+    MaskOptions masking;
+    std::string around;
+    std::string difficulty;
+    bool entrances = false;
+    std::optional<std::string> title;
+    Output output;
+};
 
-Design mazeToCarve(const Arguments& arguments)
+Maze mazeToCarve(const Arguments& arguments)
 {
     if (!arguments.around.empty())
-        return mazeOfRooms(readInput({.file = arguments.around}, {}).design);
-    const TilingKind& kind = arguments.grid.empty() ? *tilings().front() : tilingNamed(arguments.grid);
-    if (arguments.cols && (!kind.hasColumns || !arguments.outline.empty()))
-        throw Error(concat("--rows alone gives the size of ",
-                           kind.hasColumns ? "an outline" : concat("a ", kind.adjective, " maze"),
-                           "; leave out --cols"));
-    if (!arguments.text.empty()) {
-        constexpr int rowsOfText = 24;
-        const auto application = startPainting();
-        const QImage mask = textMask(toQt(arguments.text), {});
-        const auto rows =
-            arguments.cols ? arguments.rows : arguments.rows.value_or(rowsForHeight(mask, kind, rowsOfText));
-        Maze word = mazeFromMask(mask, kind, maskSize(mask, kind, rows, arguments.cols));
-        joinLetters(word);
-        return word;
-    }
+        return mazeOfRooms(Input{arguments.around}.read({}).design);
+    const CarvingArguments& carving = arguments.carving;
+    const TilingKind& kind = carving.kind();
+    if (arguments.text.empty() && arguments.mask.empty())
+        return carving.blank();
+    const auto application = startPainting(); // An SVG may have text in it too.
     if (!arguments.mask.empty()) {
-        const auto application = startPainting(); // An SVG may have text in it.
-        const QImage mask =
-            shapeIn(loadImage(pathNamed(arguments.mask)),
-                    {arguments.threshold.value_or(MaskOptions::midGrey), arguments.fill, arguments.crop});
-        return mazeFromMask(mask, kind, maskSize(mask, kind, arguments.rows, arguments.cols));
+        const QImage mask = shapeIn(loadImage(pathNamed(arguments.mask)), arguments.masking);
+        return mazeFromMask(mask, kind, maskSize(mask, kind, carving.rows, carving.cols));
     }
-    const Size usual = Maze().size();
-    const Size size{arguments.rows.value_or(usual.rows), arguments.cols.value_or(usual.cols)};
-    return arguments.outline.empty() ? blankMaze(kind, size)
-                                     : outlinedMaze(kind, outlineNamed(arguments.outline, kind), size.rows);
+    constexpr int rowsOfText = 24;
+    const QImage mask = textMask(toQt(arguments.text), {});
+    const auto rows =
+        carving.cols ? carving.rows : carving.rows.value_or(rowsForHeight(mask, kind, rowsOfText));
+    Maze word = mazeFromMask(mask, kind, maskSize(mask, kind, rows, carving.cols));
+    joinLetters(word);
+    return word;
 }
 
-GenerateOptions generateOptions(const Arguments& arguments, const Maze& maze)
+ExitStatus run(const Arguments& arguments, Progress progress)
 {
-    GenerateOptions options{.seed = arguments.seed ? *arguments.seed : freshSeed(), .braid = arguments.braid};
-    if (!arguments.algorithm.empty())
-        options.generator = &generatorNamed(arguments.algorithm);
-    else if (hasLockedRoute(maze))
-        options.generator = &decoys::entry;
-    options.difficulty = difficultyNamed(arguments.difficulty);
-    if (isVeryLongRun(maze, options))
-        remark(concat(options.generator->id,
-                      " walks at random, which can take very long in a maze of this size or shape"));
-    return options;
-}
-
-ExitStatus generateCommand(const Arguments& arguments, Progress progress)
-{
-    const Output output = outputFor(arguments, maze_file::entry);
-    const Format* format = output.format;
+    const Target target = arguments.output.targetFor(maze_file::entry);
+    const Format* format = target.format;
     // One for both the shape and the picture, since Windows objects to a second.
     const auto application = format == nullptr ? startPainting() : nullptr;
     Design design = mazeToCarve(arguments);
     Maze& maze = asMaze(design);
     // Refuses before the work, not after it.
     if (format != nullptr)
-        checkOptions(output.options, *format, design);
+        checkOptions(target.options, *format, design);
     if (format != nullptr && !format->isForMazes())
-        widenedSize(maze.size(), widthsFor(output.options));
-    const GenerateOptions options = generateOptions(arguments, maze);
+        widenedSize(maze.size(), widthsFor(target.options));
+    GenerateOptions options = arguments.carving.optionsFor(maze);
+    options.braid = arguments.braid;
+    options.difficulty = difficultyNamed(arguments.difficulty);
     generate(maze, options, progress);
     for (const std::string& shortfall : shortfallsOf(maze, options, progress))
         remark(shortfall);
@@ -99,10 +95,14 @@ ExitStatus generateCommand(const Arguments& arguments, Progress progress)
     if (arguments.title)
         maze.setTitle(*arguments.title);
     const bool losesShape = format != nullptr && !format->holds.solidRooms && hasSolidRooms(maze);
-    writeOutput(design, output, losesShape ? Losses::Told : Losses::Untold, arguments, progress);
-    if (!arguments.seed && (format == nullptr || !format->holds.seed))
+    arguments.output.write(design, target, losesShape ? Losses::Told : Losses::Untold, progress);
+    if (!arguments.carving.seed && (format == nullptr || !format->holds.seed))
         remark(concat("seed ", options.seed));
     return ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"generate", "Generate a maze", actionOf<Arguments, run>};
+
+} // namespace mazewright::cli::generate_command

@@ -1,9 +1,9 @@
-#include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "app/cli/json.h"
 
 #include <mazewright/node_graph.h>
 
-namespace mazewright::cli {
+namespace mazewright::cli::graph_command {
 namespace {
 
 /// Gets each room or node, and its links to later ones.
@@ -45,11 +45,9 @@ void forEachNode(const Design& design, const NodeVisit& visit)
         [&visit](const Level& level) { forEachNode(level, visit); });
 }
 
-} // namespace
-
-ExitStatus graphCommand(const Arguments& arguments, Progress progress)
+ExitStatus run(const Question& arguments, Progress progress)
 {
-    const Design design = readInput(arguments, progress).design;
+    const Design design = arguments.input.read(progress).design;
     if (!arguments.json) {
         std::int64_t nodes = 0;
         std::int64_t links = 0;
@@ -75,4 +73,9 @@ ExitStatus graphCommand(const Arguments& arguments, Progress progress)
     return ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"graph", "List a level's nodes and links, or a maze's rooms and passages",
+                    actionOf<Question, run>};
+
+} // namespace mazewright::cli::graph_command

@@ -1,4 +1,4 @@
-#include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "core/legend/symbols.h"
 #include "core/solve/effort.h"
@@ -7,8 +7,7 @@
 #include "core/text/encoding.h"
 #include "ui/import/picture_file.h"
 
-namespace mazewright::cli {
-
+namespace mazewright::cli::info_command {
 namespace {
 
 void addPlaces(const Design& design, Json& facts)
@@ -45,17 +44,15 @@ void addChallenge(const Design& design, const Network& network, Json& facts, Pro
                : Json();
 }
 
-} // namespace
-
-ExitStatus infoCommand(const Arguments& arguments, Progress progress)
+ExitStatus run(const Question& arguments, Progress progress)
 {
-    const Reading reading = readInput(arguments, progress);
+    const Reading reading = arguments.input.read(progress);
     const Board& board = boardOf(reading.design);
     const Network network(reading.design, progress);
     const Survey shape = survey(network, {}, progress);
 
     Json facts{{"kind", byKind(reading.design, "maze", "level")},
-               {"format", namesImage(pathNamed(arguments.file)) ? "picture" : reading.format->id},
+               {"format", namesImage(pathNamed(arguments.input.file)) ? "picture" : reading.format->id},
                {"rows", board.numRows()},
                {"cols", board.numCols()}};
     match(
@@ -95,4 +92,8 @@ ExitStatus infoCommand(const Arguments& arguments, Progress progress)
     return ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"info", "Count a file's rooms, dead ends, loops and regions", actionOf<Question, run>};
+
+} // namespace mazewright::cli::info_command

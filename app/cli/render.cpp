@@ -1,14 +1,53 @@
 #include "ui/output/render.h"
 
-#include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "core/edit/entrances.h"
 #include "ui/output/line_warnings.h"
 #include "ui/system/qt_text.h"
 
-#include <QGuiApplication>
-
-namespace mazewright::cli {
+namespace mazewright::cli::render_command {
 namespace {
+
+struct Arguments {
+    explicit Arguments(Options& options)
+    {
+        input.declare(options);
+        options.text("-o,--output", "FILE", output, "A .png, .svg or .pdf file")->required();
+        options.flag("--solution", solution, "Draw the solution");
+        options.flag("--answer-page", answerPage, "Put the solution on a second page of a PDF");
+        options.flag("--no-markers", noMarkers, "Leave out start, goals, portals and items");
+        options.number("--room-size", given.roomSize, 1, 1000, "In pixels (24)");
+        options.number("--wall-weight", given.look.wallWeight, 0.01, 0.6,
+                       "As a share of a room's width (0.1)");
+        options.text("--wall-color", "COLOR", wallColour, "A name, or #rrggbb");
+        options.text("--floor-color", "COLOR", floorColour, "Likewise");
+        options.text("--solution-color", "COLOR", solutionColour, "Likewise");
+        options.flag("--rounded", given.look.isRounded, "Round the corners and ends of walls");
+        options.flag("--black", given.look.isBlackOnly, "Use black only");
+        options.entrances(entrances);
+        options.title(title);
+        options.paper(paper);
+        options.number("--margin", margin, 0.0, PageSetup::widestMargin, "Of a PDF's pages (15)")
+            ->type_name("MM");
+        options.number("--dpi", given.dotsPerInch, 30, 2400, "A PNG's print resolution");
+        options.number("--width", given.width, 5.0, 5000.0, "Of the maze in an SVG")->type_name("MM");
+        options.flag("--outlines", given.outlinesOnly, "An SVG of the walls' edges alone, for a cutter");
+    }
+
+    Input input;
+    std::string output;
+    RenderOptions given;
+    bool solution = false;
+    bool answerPage = false;
+    bool noMarkers = false;
+    std::string wallColour;
+    std::string floorColour;
+    std::string solutionColour;
+    bool entrances = false;
+    std::optional<std::string> title;
+    std::string paper;
+    std::optional<double> margin;
+};
 
 void setColour(QColor& colour, const std::string& name)
 {
@@ -19,9 +58,7 @@ void setColour(QColor& colour, const std::string& name)
         throw Error(concat("\"", name, "\" is no colour; give a name such as navy, or #rrggbb"));
 }
 
-} // namespace
-
-ExitStatus renderCommand(const Arguments& arguments, Progress progress)
+ExitStatus run(const Arguments& arguments, Progress progress)
 {
     const auto only = [&arguments](bool isGiven, std::string_view flags, std::string_view extension) {
         if (isGiven && extensionOf(pathNamed(arguments.output)) != extension)
@@ -29,18 +66,14 @@ ExitStatus renderCommand(const Arguments& arguments, Progress progress)
     };
     only(arguments.title || !arguments.paper.empty() || arguments.margin, "--title, --paper and --margin are",
          "pdf");
-    only(arguments.width || arguments.outlines, "--width and --outlines are", "svg");
-    only(arguments.dotsPerInch.has_value(), "--dpi is", "png");
+    RenderOptions options = arguments.given;
+    only(options.width || options.outlinesOnly, "--width and --outlines are", "svg");
+    only(options.dotsPerInch.has_value(), "--dpi is", "png");
 
-    RenderOptions options{.roomSize = arguments.roomSize,
-                          .answer = arguments.answerPage ? Answer::OnSecondPage
-                                    : arguments.solution ? Answer::Shown
-                                                         : Answer::Hidden,
-                          .look = {arguments.wallWeight.value_or(defaultWallWeight), arguments.rounded,
-                                   arguments.black, !arguments.noMarkers && !arguments.outlines},
-                          .dotsPerInch = arguments.dotsPerInch,
-                          .width = arguments.width,
-                          .outlinesOnly = arguments.outlines};
+    options.answer = arguments.answerPage ? Answer::OnSecondPage
+                     : arguments.solution ? Answer::Shown
+                                          : Answer::Hidden;
+    options.look.markers = !arguments.noMarkers && !options.outlinesOnly;
     setColour(options.look.wall, arguments.wallColour);
     setColour(options.look.floor, arguments.floorColour);
     setColour(options.look.solution, arguments.solutionColour);
@@ -50,7 +83,7 @@ ExitStatus renderCommand(const Arguments& arguments, Progress progress)
     if (arguments.title)
         options.title = toQt(*arguments.title).simplified();
 
-    Design design = readInput(arguments, progress).design;
+    Design design = arguments.input.read(progress).design;
     if (arguments.entrances && isMaze(design))
         openEntrances(asMaze(design));
     const auto application = startPainting();
@@ -62,4 +95,8 @@ ExitStatus renderCommand(const Arguments& arguments, Progress progress)
     return ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"render", "Draw a picture", actionOf<Arguments, run>};
+
+} // namespace mazewright::cli::render_command

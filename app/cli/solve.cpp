@@ -1,9 +1,23 @@
-#include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "core/solve/solver.h"
 
-namespace mazewright::cli {
+namespace mazewright::cli::solve_command {
 namespace {
+
+struct Arguments : Question {
+    explicit Arguments(Options& options) : Question(options)
+    {
+        options.text("--start", "R,C", start, "In place of the file's own start");
+        options.text("--goal", "R,C", goals, "In place of the file's own goals; may be repeated")
+            ->allow_extra_args(false);
+        options.text("--algorithm", "NAME", algorithm, "One of: " + idsOf(solvers()));
+    }
+
+    std::string start;
+    std::vector<std::string> goals;
+    std::string algorithm;
+};
 
 Cell placeFrom(std::string_view flag, std::string_view value, const Design& design)
 {
@@ -23,13 +37,11 @@ Cell placeFrom(std::string_view flag, std::string_view value, const Design& desi
     return cell;
 }
 
-} // namespace
-
-ExitStatus solveCommand(const Arguments& arguments, Progress progress)
+ExitStatus run(const Arguments& arguments, Progress progress)
 {
     const Solver& solver =
         arguments.algorithm.empty() ? *solvers().front() : solverNamed(arguments.algorithm);
-    Design design = readInput(arguments, progress).design;
+    Design design = arguments.input.read(progress).design;
     Markers markers = boardOf(design).markers();
     if (!arguments.start.empty())
         markers.start = placeFrom("--start", arguments.start, design);
@@ -62,4 +74,8 @@ ExitStatus solveCommand(const Arguments& arguments, Progress progress)
     return length ? ExitStatus::Done : ExitStatus::AnswerIsNo;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"solve", "Find a path from the start to a goal", actionOf<Arguments, run>};
+
+} // namespace mazewright::cli::solve_command

@@ -1,14 +1,50 @@
-#include "app/cli/console.h"
+#include "app/cli/carving.h"
+#include "app/cli/output.h"
 #include "ui/output/render.h"
 #include "ui/output/run_export.h"
 #include "ui/output/tracing_sheet.h"
 
-#include <QGuiApplication>
-
 #include <iostream>
 
-namespace mazewright::cli {
+namespace mazewright::cli::trace_command {
 namespace {
+
+struct Arguments {
+    explicit Arguments(Options& options)
+    {
+        carving.declare(options);
+        options.json(json);
+        options.text("-o,--output", "FILE", output,
+                     "The file to write: .gif for an animation, .csv for a table");
+        options.flag("--with-stack", withStack, "List the stack at each step, or show it in the picture");
+        options.flag("--with-code", withCode, "Show the code in the picture");
+        options.flag("--as-python", asPython, "The backtracker's code as Python")->needs("--with-code");
+        options.number("--size", size, FrameOptions::smallest, FrameOptions::largest,
+                       "Of the maze in the picture, in pixels (480)");
+        options
+            .number("--speed", speed, GifOptions::slowest, GifOptions::fastest,
+                    "Of an animation, in frames a second")
+            ->type_name("N");
+        options
+            .number("--step", step, std::int64_t{0}, std::numeric_limits<std::int64_t>::max(),
+                    "Draw that one step, into a .png file")
+            ->needs("--output");
+        options.flag("--sheet", sheet, "Write a tracing sheet and its key, into a .pdf file (4 x 4 rooms)")
+            ->needs("--output")
+            ->excludes("--step");
+    }
+
+    CarvingArguments carving;
+    bool json = false;
+    std::string output;
+    bool withStack = false;
+    bool withCode = false;
+    bool asPython = false;
+    std::optional<int> size;
+    std::optional<double> speed;
+    std::optional<std::int64_t> step;
+    bool sheet = false;
+};
 
 enum class TraceKind : std::uint8_t { Table, Animation, Step, Sheet };
 
@@ -41,19 +77,17 @@ void writeTable(const RunExcerpt& run, const Arguments& arguments, Progress prog
         saveFiles({{path, [&](std::ostream& out) { writeStepTable(run, options, out, progress); }}});
 }
 
-} // namespace
-
-ExitStatus traceCommand(const Arguments& arguments, Progress progress)
+ExitStatus run(const Arguments& arguments, Progress progress)
 {
     const TraceKind kind = traceKindOf(arguments);
-    Arguments sized = arguments;
-    if (kind == TraceKind::Sheet && !arguments.rows && !arguments.cols && arguments.grid.empty())
-        sized.rows = sized.cols = 4;
-    Design design = mazeToCarve(sized);
-    const GenerateOptions options = generateOptions(arguments, asMaze(design));
+    CarvingArguments carving = arguments.carving;
+    if (kind == TraceKind::Sheet && !carving.rows && !carving.cols && carving.grid.empty())
+        carving.rows = carving.cols = 4;
+    Design design = carving.blank();
+    const GenerateOptions options = carving.optionsFor(asMaze(design));
     const RunExcerpt run(
         std::make_shared<const Recording>(recordGeneration(asMaze(design), options, progress)));
-    if (!arguments.seed)
+    if (!carving.seed)
         remark(concat("seed ", options.seed));
     if (kind == TraceKind::Table) {
         writeTable(run, arguments, progress);
@@ -80,4 +114,8 @@ ExitStatus traceCommand(const Arguments& arguments, Progress progress)
     return ExitStatus::Done;
 }
 
-} // namespace mazewright::cli
+} // namespace
+
+const Command entry{"trace", "List the steps of a generator", actionOf<Arguments, run>};
+
+} // namespace mazewright::cli::trace_command

@@ -1,4 +1,5 @@
 #include "tests/ui/window_fixture.h"
+#include "ui/features/reviewer.h"
 #include "ui/paint/code_painter.h"
 #include "ui/python/student_program.h"
 #include "ui/system/shortcuts.h"
@@ -69,7 +70,7 @@ private slots:
         save(wrong);
         expect({naming(path("mine.py")), pressing("Run")});
         keys("Shift+F8");
-        commitGesture();
+        waitForJobs();
         keys("End");
         QVERIFY(verdict().contains("mine.py, line 21") && verdict().contains("stack.pop(0) # <b>here"));
         QVERIFY(commentary().contains("departs") && watch().player().state().backtracks == 0);
@@ -78,7 +79,7 @@ private slots:
 
         save(QByteArray(wrong).replace("pop(0)", "pop()"));
         clickOn(part<QPushButton>("run-again"));
-        commitGesture();
+        waitForJobs();
         keys("End");
         QVERIFY(verdict().contains("follows") && tabs().count() == 1 && watch().player().atEnd());
         QVERIFY(part<QPlainTextEdit>("log").toPlainText().startsWith("+--+--+"));
@@ -103,7 +104,7 @@ private slots:
         keys("F8, End");
         QVERIFY(verdict().contains("could have made") && watch().shownMaze() == made);
         keys("Esc");
-        QVERIFY(editor().review() == nullptr && undoSteps() == 0);
+        QVERIFY(!reviewOf(editor()) && undoSteps() == 0);
 
         made.generate(3, "hunt-and-kill");
         made.setOrigin({});
@@ -124,7 +125,7 @@ private slots:
         click({2, 0.5});
         QVERIFY(verdict().contains("could have made") && verdict().contains("Press F8") && at({}) == corner);
         keys("Esc");
-        QVERIFY(editor().review() == nullptr);
+        QVERIFY(!reviewOf(editor()));
     }
 
     void theBoardStaysUnderAStrokeThatEndsACheck()
@@ -138,11 +139,11 @@ private slots:
         const QPoint pixel = at(place);
         hover(place);
         pressAt(place);
-        commitGesture();
+        waitForJobs();
         QCOMPARE(at(place), pixel);
         releaseAt(place);
-        commitGesture();
-        QVERIFY(editor().review() == nullptr && !part<QDockWidget>("review-dock").isVisible());
+        waitForJobs();
+        QVERIFY(!reviewOf(editor()) && !part<QDockWidget>("review-dock").isVisible());
         const Wall wall({2, 2}, Direction::East);
         made.setOpen(wall, !made.isOpen(wall));
         QVERIFY(maze() == made);
@@ -247,7 +248,7 @@ private slots:
             for (const Algorithm* entry : entries) {
                 pick(combo, entry->id);
                 keys(key);
-                commitGesture();
+                waitForJobs();
                 const auto& code = part<CodeView>("pseudocode");
                 const QSize needed = sizeOfCode(code.code(), code.fontMetrics());
                 QCOMPARE(window().size(), QSize(1280, 720));

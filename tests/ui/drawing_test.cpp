@@ -186,7 +186,7 @@ private slots:
         QTest::mousePress(handle, Qt::RightButton, {}, at(room(4, 4)));
         QTest::mouseMove(handle, to);
         QTest::mouseRelease(handle, Qt::RightButton, {}, to);
-        commitGesture();
+        waitForJobs();
         QVERIFY(at(room(4, 4)) == to && editor().input().hoveredCell() == (Cell{4, 4}));
     }
 
@@ -235,7 +235,7 @@ private slots:
             QWheelEvent event(view->mapFrom(&window(), before), window().mapToGlobal(before), {}, {0, 480},
                               {}, modifiers, Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(view, &event);
-            commitGesture();
+            waitForJobs();
         };
         wheel(Qt::ControlModifier);
         QVERIFY(editor().canvas().zoom() > 2 * fitted && (at({2, 3}) - before).manhattanLength() <= 3);

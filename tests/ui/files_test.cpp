@@ -168,7 +168,7 @@ private slots:
         QVERIFY(victim.waitForFinished());
         expect({pressing("Restore", "Untitled")});
         window().start({});
-        commitGesture();
+        waitForJobs();
         QVERIFY(maze().isOpen({{2, 3}, Direction::East}) && window().isWindowModified());
     }
 
@@ -251,7 +251,7 @@ private slots:
         });
         QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, at({1, 0.5}));
         mayEnd.release();
-        commitGesture();
+        waitForJobs();
         QVERIFY(maze().numRows() == 10 && maze().isOpen({{0, 0}, Direction::East}) &&
                 hint().contains("dropped"));
     }

@@ -7,6 +7,7 @@
 #include "tests/app/game_layouts.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/canvas/canvas.h"
+#include "ui/features/game_link.h"
 #include "ui/python/python.h"
 
 #include <QDir>
@@ -218,7 +219,7 @@ private slots:
         const QColor shaded = colourAt(room(1, 2));
         QVERIFY(player.red() > 200 && player.blue() < 100);
         QCOMPARE(colourAt(room(35, 2)), shaded);
-        editor().analyst().setUse(Use::Any);
+        editor().attached<GameLink>().setUse(Use::Any);
         QVERIFY(colourAt(room(1, 2)) != shaded && colourAt(backOfPlayer) != player);
     }
 

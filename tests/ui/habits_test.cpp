@@ -73,7 +73,7 @@ private slots:
     {
         editor().jobs().start(
             editor().job("Work"), [](Progress) { return 0; }, [](int) { throw Error("in a result"); });
-        commitGesture();
+        waitForJobs();
         QCOMPARE(hint(), "In a result.");
 
         struct Thrower : QObject {
@@ -110,7 +110,7 @@ private slots:
         show(large);
         QTest::keyClick(window().windowHandle(), Qt::Key_K);
         QCOMPARE(tabs().jobs().status().value_or(Jobs::Status{}).label, "Preparing to walk");
-        commitGesture();
+        waitForJobs();
         keys("Right");
         QVERIFY2(hint().startsWith("Moves: 1."), qPrintable(hint()));
     }
@@ -274,7 +274,7 @@ private slots:
         keys("Ctrl+S");
         expect({pressing("OK", "not UTF-8")});
         window().start({path(QString::fromUtf8("caf\xE9.maze"))});
-        commitGesture();
+        waitForJobs();
     }
 
     void aFileIsWatchedAfterBeingAbsent()

@@ -237,7 +237,7 @@ private slots:
         const bool wasTold = QTest::qWaitFor([this] { return hint() == "\"Mine\" was cancelled."; });
         QTest::keyClick(window().windowHandle(), Qt::Key_Escape);
         mayEnd = true;
-        commitGesture();
+        waitForJobs();
         QVERIFY(wasTold);
         QCOMPARE(finished, 2);
     }
@@ -266,7 +266,7 @@ private slots:
         QVERIFY(victim.waitForFinished());
         expect({pressing("Restore")});
         window().start({});
-        commitGesture();
+        waitForJobs();
         QVERIFY(maze().numRows() == 1001 && maze().markers().start == (Cell{0, 1}));
     }
 

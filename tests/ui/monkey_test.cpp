@@ -202,20 +202,20 @@ class MonkeyTest : public WindowFixture {
     void checkScreenAgainstASave()
     {
         endSlowJob();
-        commitGesture();
+        waitForJobs();
         editor().dismissRemark();
         type("Ctrl+S");
-        commitGesture();
+        waitForJobs();
         const Document& document = editor().document();
         if (!hint().startsWith("Saved") || document.maze() == nullptr)
             return;
         // The proof of a check lies over doors.
-        editor().setReview({});
+        editor().attached<Reviewer>().setReview({});
         type("Ctrl+0");
-        commitGesture();
+        waitForJobs();
         // After the zoom, at which the view takes the pointer's last move again and lights what is under it.
         editor().input().leave();
-        commitGesture();
+        waitForJobs();
         // The current room passes over walls as it glides.
         if (const Watch* watch = editor().watch())
             QTRY_COMPARE(watch->currentAt(), centreOf(watch->player().current(), document.tiling()));
@@ -241,7 +241,7 @@ class MonkeyTest : public WindowFixture {
     void checkUndo()
     {
         endSlowJob();
-        commitGesture();
+        waitForJobs();
         editor().commitGesture();
         if (isWatching(editor()))
             type(canKeepRun(editor()) ? "Return" : "Esc");
@@ -324,3 +324,4 @@ private slots:
 } // namespace mazewright::test
 
 #include "monkey_test.moc"
+#include "ui/features/reviewer.h"

@@ -84,7 +84,7 @@ private slots:
     {
         open("level.txt", dungeon);
         QTest::keyClick(roleOf("x"), Qt::Key_G);
-        commitGesture();
+        waitForJobs();
         QCOMPARE(level().markers().goals.size(), 1U);
         keys("Ctrl+Z");
         QCOMPARE(roleOf("x")->currentText(), "Item");

@@ -49,7 +49,7 @@ private slots:
             QDropEvent drop(at(room(2, 2)), Qt::CopyAction, data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(window().windowHandle(), &enter);
             QCoreApplication::sendEvent(window().windowHandle(), &drop);
-            commitGesture();
+            waitForJobs();
             QVERIFY(maze() == made && tabs().count() == ++opened);
         }
     }
@@ -71,7 +71,7 @@ private slots:
         QVERIFY(!maze().isOpen({{2, 2}, Direction::East}));
         keys("T");
         choose("trace");
-        QVERIFY(!editor().hasUnderlay() && hint().contains("wall"));
+        QVERIFY(!editor().underlay() && hint().contains("wall"));
     }
 
     void movingThePictureIsAStepOfItsOwn()
@@ -89,10 +89,10 @@ private slots:
         const QRectF moved = editor().underlay()->place;
         drag({{7, 7}, {9, 7}}, Qt::ShiftModifier);
         choose("trace");
-        QVERIFY(!editor().hasUnderlay() && !window().isWindowModified());
+        QVERIFY(!editor().underlay() && !window().isWindowModified());
 
         keys("Ctrl+Z");
-        QVERIFY(editor().hasUnderlay() && editor().underlay()->tilt > 1);
+        QVERIFY(editor().underlay().has_value() && editor().underlay()->tilt > 1);
         keys("Ctrl+Z");
         QVERIFY(editor().underlay()->tilt == 0 && editor().underlay()->place == moved);
         keys("Ctrl+Z");

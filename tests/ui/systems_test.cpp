@@ -49,7 +49,7 @@ private slots:
         Maze(3, 4).writeToFile(toPath(path("Zoë.maze")));
         QFileOpenEvent event(path("Zoë.maze"));
         QCoreApplication::sendEvent(qApp, &event);
-        commitGesture();
+        waitForJobs();
         QVERIFY(maze() == Maze(3, 4) && editor().document().name() == "Zoë.maze");
     }
 

@@ -71,7 +71,7 @@ void WindowFixture::answerDialogs()
 void WindowFixture::show(Design shown)
 {
     tabs().add(std::move(shown));
-    commitGesture();
+    waitForJobs();
 }
 
 void WindowFixture::openFile(const QString& file)
@@ -108,7 +108,7 @@ void WindowFixture::drag(const QList<QPointF>& places, Qt::KeyboardModifiers mod
     for (const QPointF place : places.mid(1))
         QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, modifiers, at(place));
     QTest::mouseRelease(handle, Qt::LeftButton, modifiers, at(places.last()));
-    commitGesture();
+    waitForJobs();
 }
 
 void WindowFixture::clickOn(QWidget& widget, std::optional<QPoint> place)
@@ -116,7 +116,7 @@ void WindowFixture::clickOn(QWidget& widget, std::optional<QPoint> place)
     QVERIFY(widget.isVisible());
     QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
                       widget.mapTo(window_.get(), place.value_or(widget.rect().center())));
-    commitGesture();
+    waitForJobs();
 }
 
 void WindowFixture::keys(const QString& sequence)
@@ -125,7 +125,7 @@ void WindowFixture::keys(const QString& sequence)
         window_->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(window_.get()));
         QTest::keySequence(window_->windowHandle(), QKeySequence(key));
-        commitGesture();
+        waitForJobs();
     }
 }
 
@@ -134,10 +134,10 @@ void WindowFixture::choose(const char* command)
     auto& action = part<QAction>(command);
     QVERIFY2(action.isEnabled(), command);
     action.trigger();
-    commitGesture();
+    waitForJobs();
 }
 
-void WindowFixture::commitGesture()
+void WindowFixture::waitForJobs()
 {
     constexpr int patience = 60'000;
     QCoreApplication::processEvents();

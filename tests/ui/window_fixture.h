@@ -62,7 +62,7 @@ protected:
     /// As its menu item would.
     void choose(const char* command);
     /// Until all work has ended.
-    void commitGesture();
+    void waitForJobs();
     /// What would be offered back if the user logged out now.
     static QList<Design> flushedAutosaves();
     /// The exceptions that have reached the event loop. One that is not taken fails the test.

@@ -30,7 +30,7 @@ bool isUntouchedAndBlank(Editor& editor)
 {
     const Document& document = editor.document();
     const bool isInUse =
-        document.selection() || editor.watch() != nullptr || editor.hasUnderlay() ||
+        document.selection() || editor.watch() != nullptr || editor.underlay().has_value() ||
         editor.jobs().status([&editor](const Jobs::Spec& job) { return job.owner == &editor; });
     return !isInUse && document.revision() == 0 && !document.isModified() && document.file().path.isEmpty() &&
            document.maze() != nullptr &&

@@ -7,6 +7,8 @@
 #include "ui/dialogs/questions.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/features.h"
+#include "ui/features/game_link.h"
 #include "ui/import/picture_file.h"
 #include "ui/storage/file_memory.h"
 #include "ui/system/qt_text.h"
@@ -201,7 +203,7 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
         {path, reading.format, options.wallSymbols, std::move(reading.unkept), {}, stamps});
     into->document().setModified(false);
     if (pacmanLevelIn(into->document().design()) != nullptr && hasClass(toPath(path))) {
-        into->analyst().setUse(Use::FinishedGame);
+        into->attached<GameLink>().setUse(Use::FinishedGame);
         rememberGameFolder(QFileInfo(path).absolutePath());
     }
     if (!reading.notes.empty())
@@ -217,7 +219,7 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
     }
     const bool wasChosen = (options.legend && hasChosenLegend(design)) || !options.wallSymbols.empty();
     rememberReading(path, design, wasChosen ? reading.format : nullptr);
-    if (!into->lastExport().repeat)
+    if (!lastExportOf(*into).repeat)
         recallLastExport(*into);
     remember(path);
     watcher_.watchFiles();
@@ -254,7 +256,8 @@ void DocumentFiles::adopt(Editor& editor, const QString& path)
     if (const Level& written = asLevel(reading.design);
         !hasSameTiles(written, *document.level()) || written.markers() != document.level()->markers())
         document.replace(tr("Prepare for the Game"), std::move(reading.design));
-    editor.lastExport() = {};
+    setLastExport(editor, {}, {});
+    lastExportOf(editor).stamps.clear();
     document.setFile({.path = path, .format = reading.format, .stamps = stampsOf(withRotationFile(path))});
     document.setModified(false);
     remember(path);

@@ -8,6 +8,7 @@
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/features.h"
 #include "ui/storage/file_memory.h"
 #include "ui/storage/prepared_file.h"
 #include "ui/system/qt_text.h"
@@ -45,7 +46,7 @@ std::shared_ptr<const Design> toBeSavedAt(std::shared_ptr<const Design> design,
 /// A run starts from bare walls, so a save by reflex would replace a finished maze with next to nothing.
 bool maySaveOver(Editor& editor)
 {
-    if (editor.watch() == nullptr || editor.watch()->carving() == nullptr || editor.hasKeptAStep())
+    if (editor.watch() == nullptr || editor.watch()->carving() == nullptr || editor.watch()->hasKeptAStep())
         return true;
     return confirm(&editor,
                    DocumentFiles::tr("Save the half-carved maze over %1?").arg(editor.document().name()),
@@ -175,14 +176,14 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
         saved.stamps = stamps;
         editor.document().setFile(saved);
         // What was exported to the same place is still our own.
-        const bool wasExport = editor.lastExport().stamps.contains(link.path);
+        const bool wasExport = lastExportOf(editor).stamps.contains(link.path);
         if (wasExport)
-            editor.lastExport().stamps.insert(stamps);
+            lastExportOf(editor).stamps.insert(stamps);
         file->rememberLegend();
         rememberLastExport(editor);
         editor.document().setModified(editor.document().revision() != revision);
         editor.hintBar().dismissWarning();
-        const bool hasClassApart = wasExport && !change && gameTargetIn(editor.lastExport().recipe);
+        const bool hasClassApart = wasExport && !change && gameTargetIn(lastExportOf(editor).recipe);
         const bool isMidRun = editor.watch() != nullptr && editor.watch()->carving() != nullptr;
         const QString name = editor.document().name();
         if (isMidRun)

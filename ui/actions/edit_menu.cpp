@@ -5,6 +5,7 @@
 #include "ui/actions/runs.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
+#include "ui/features/reviewer.h"
 
 #include <QMenu>
 
@@ -127,8 +128,8 @@ void escape(Editor& editor)
         return;
     if (editor.watch() != nullptr)
         stopWatching(editor);
-    else if (editor.review() != nullptr)
-        editor.setReview({});
+    else if (reviewOf(editor))
+        editor.attached<Reviewer>().setReview({});
     else if (document.selection())
         document.setSelection({});
     else

@@ -3,6 +3,7 @@
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/features/features.h"
 #include "ui/storage/file_memory.h"
 #include "ui/widgets/hint_bar.h"
 
@@ -29,18 +30,18 @@ void noteOverwriting(Document& document, const QStringList& paths)
 
 void allowOverwriting(Editor& editor, const QString& path)
 {
-    editor.lastExport().stamps.insert(stampsOf({path}));
+    lastExportOf(editor).stamps.insert(stampsOf({path}));
 }
 
 void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write,
                const std::function<void()>& then)
 {
-    if (!mayOverwrite(&editor, paths, editor.lastExport().stamps))
+    if (!mayOverwrite(&editor, paths, lastExportOf(editor).stamps))
         return;
     editor.jobs().start(
         editor.job(Menus::tr("Exporting %1").arg(QFileInfo(paths.front()).fileName()), Jobs::Kind::Export),
         write, [&editor, paths, then](const QString& more) {
-            editor.lastExport().stamps.insert(stampsOf(paths));
+            lastExportOf(editor).stamps.insert(stampsOf(paths));
             rememberLastExport(editor);
 
             noteOverwriting(editor.document(), paths);
@@ -55,18 +56,20 @@ void runExport(Editor& editor, const QStringList& paths, const std::function<QSt
 void setLastExport(Editor& editor, const QString& path, const std::function<void()>& repeat,
                    const QVariantMap& recipe)
 {
-    LastExport& last = editor.lastExport();
-    last = {QFileInfo(path).fileName(), repeat, recipe, last.stamps};
+    LastExport& last = lastExportOf(editor);
+    last.name = QFileInfo(path).fileName();
+    last.repeat = repeat;
+    last.recipe = recipe;
     emit editor.stateChanged();
 }
 
 void rememberLastExport(const Editor& editor)
 {
-    QVariantMap recipe = editor.lastExport().recipe;
+    QVariantMap recipe = lastExportOf(editor).recipe;
     if (recipe.isEmpty())
         return;
     QVariantMap stamps;
-    for (const auto& [path, stamp] : editor.lastExport().stamps.asKeyValueRange())
+    for (const auto& [path, stamp] : lastExportOf(editor).stamps.asKeyValueRange())
         stamps.insert(path, stamp);
     recipe.insert(QStringLiteral("stamps"), stamps);
     rememberExport(editor.document().file().path, recipe);

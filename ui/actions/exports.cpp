@@ -12,6 +12,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/features/features.h"
 #include "ui/output/line_warnings.h"
 #include "ui/storage/prepared_file.h"
 #include "ui/system/qt_text.h"
@@ -83,7 +84,7 @@ void exportLevel(Editor& editor)
     finishIfEnded(editor);
     const auto choice =
         askForTextExport(&editor, editor.jobs(), editor.shown(),
-                         TextExport::fromMap(editor.lastExport().recipe.value(u"text"_s).toMap()));
+                         TextExport::fromMap(lastExportOf(editor).recipe.value(u"text"_s).toMap()));
     if (!choice)
         return;
     const Level* level = editor.document().level();
@@ -130,7 +131,7 @@ void exportPicture(Editor& editor)
 void exportAgain(Editor& editor)
 {
     finishIfEnded(editor);
-    if (const auto repeat = editor.lastExport().repeat)
+    if (const auto repeat = lastExportOf(editor).repeat)
         repeat();
     else if (!editor.document().tiling().isSquare())
         exportPicture(editor);
@@ -153,7 +154,7 @@ void recallLastExport(Editor& editor)
         setLastGameExport(editor, *target);
     const QVariantMap stamps = recipe.value(u"stamps"_s).toMap();
     for (const auto& [file, stamp] : stamps.asKeyValueRange())
-        editor.lastExport().stamps.insert(file, stamp.toString());
+        lastExportOf(editor).stamps.insert(file, stamp.toString());
 }
 
 QString writePicture(const QString& path, const Design& design, const RenderOptions& options,

@@ -9,6 +9,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/features.h"
 #include "ui/system/shortcuts.h"
 
 #include <QDir>
@@ -114,7 +115,7 @@ void addExports(QMenu& menu, Commands& commands)
         .keys({shortcut::exportAgain()})
         .runs(exportAgain)
         .follows([](QAction& action, const Editor& editor) {
-            QString name = editor.lastExport().name;
+            QString name = lastExportOf(editor).name;
             action.setText(name.isEmpty()
                                ? Menus::tr("&Export Again…")
                                : Menus::tr("&Export Again to %1").arg(name.replace(u'&', u"&&"_s)));

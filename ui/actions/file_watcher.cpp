@@ -2,6 +2,7 @@
 
 #include "core/game/game_folder.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/game_link.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
@@ -54,7 +55,7 @@ void FileWatcher::noticeClass(Editor& editor, const std::optional<LevelClass>& b
     const std::optional<LevelClass> now = classes_.value(&editor);
     if (now == before)
         return;
-    editor.followLevelClass();
+    editor.attached<GameLink>().rereadClass();
     const bool hasNewValues = now && now->setup && (!before || before->setup != now->setup);
     if (hasNewValues && *now->setup != setupOf(*editor.document().level()))
         editor.hintBar().warn(tr("The class %1 in mazedata.py was changed. Reload to take its start and "

@@ -7,6 +7,7 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/features/features.h"
 #include "ui/storage/file_memory.h"
 #include "ui/storage/prepared_file.h"
 #include "ui/system/qt_text.h"
@@ -89,7 +90,7 @@ void askAndExport(Editor& editor, Purpose purpose, const AfterExport& then)
         const GameTarget usual{own.fileName().toStdString(),
                                GameFolder::around(toPath(own.path())) ? own.path() : QString()};
         if (const auto target = askForGameTarget(
-                &editor, prepared, gameTargetIn(editor.lastExport().recipe).value_or(usual), purpose)) {
+                &editor, prepared, gameTargetIn(lastExportOf(editor).recipe).value_or(usual), purpose)) {
             // Only once it is written: the user may yet decline to replace a level of that name.
             writeLevel(editor, prepared, *target, [&editor, then](const GameTarget& written) {
                 setLastGameExport(editor, written);
@@ -111,7 +112,7 @@ void exportForGame(Editor& editor)
 
 void installForPlay(Editor& editor, const AfterExport& then)
 {
-    if (const auto last = gameTargetIn(editor.lastExport().recipe);
+    if (const auto last = gameTargetIn(lastExportOf(editor).recipe);
         last && last->installs && GameFolder::around(toPath(last->folder)))
         exportAgainTo(editor, *last, then);
     else

@@ -5,6 +5,7 @@
 #include "ui/actions/python_choice.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/features/game_link.h"
 #include "ui/storage/file_memory.h"
 #include "ui/system/qt_text.h"
 #include "ui/system/system.h"
@@ -69,7 +70,7 @@ void GameRunner::playOwnFile(Editor& editor, const GameFolder& game)
             return;
         change.write();
         rememberAsWritten(change);
-        editor.followLevelClass();
+        editor.attached<GameLink>().rereadClass();
     }
     start(editor, game, file);
 }

@@ -49,7 +49,7 @@ void scatterItems(Editor& editor)
         return;
     }
     const bool isPicked = &editor.input().toolEntry() == &symbol_tool::entry;
-    auto scattering = askToScatter(&editor, legend, isPicked ? editor.symbol() : "",
+    auto scattering = askToScatter(&editor, legend, isPicked ? editor.preferences()->symbol : "",
                                    editor.document().selection().has_value());
     if (!scattering)
         return;

@@ -13,6 +13,8 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/features.h"
+#include "ui/features/game_link.h"
 #include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 
@@ -89,14 +91,14 @@ void convert(Workspace& workspace)
     };
     workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace, &editor](Design design) {
         // Adding a tab may close the one that this came from.
-        const LastExport last = editor.lastExport();
+        const FileStamps stamps = lastExportOf(editor).stamps;
         const Mirror mirror = editor.mirror();
-        const auto target = gameTargetIn(last.recipe);
+        const auto target = gameTargetIn(lastExportOf(editor).recipe);
         Editor& added = workspace.add(std::move(design), target ? toQt(target->name) : QString());
         added.setMirror(mirror);
         if (target) {
             setLastGameExport(added, *target);
-            added.lastExport().stamps = last.stamps;
+            lastExportOf(added).stamps = stamps;
         }
         added.document().setModified(true);
         added.remark(Menus::tr("This is a new document. The original is in its own tab, unchanged."));
@@ -166,9 +168,10 @@ void addRepairs(QMenu& menu, Commands& commands)
         .visibleWhen(isPacman);
     commands.add(menu, "check-game", Menus::tr("Check for the Finished Ga&me"))
         .visibleWhen(isPacman)
-        .checkedWhen([](const Editor& editor) { return editor.analyst().checksForGame(); })
+        .checkedWhen([](const Editor& editor) { return editor.attached<GameLink>().checksForGame(); })
         .runs([](Editor& editor) {
-            editor.analyst().setUse(editor.analyst().checksForGame() ? Use::Any : Use::FinishedGame);
+            editor.attached<GameLink>().setUse(
+                editor.attached<GameLink>().checksForGame() ? Use::Any : Use::FinishedGame);
         });
 }
 
@@ -202,9 +205,12 @@ void Menus::fillMaze(QMenu& menu, Commands& commands)
     commands.add(menu, "trace", {})
         .enabledWhen(isEditing)
         .follows([](QAction& action, const Editor& editor) {
-            action.setText(editor.hasUnderlay() ? tr("&Take the Picture Away") : tr("&Trace a Picture…"));
+            action.setText(editor.underlay().has_value() ? tr("&Take the Picture Away")
+                                                         : tr("&Trace a Picture…"));
         })
-        .runs([](Editor& editor) { editor.hasUnderlay() ? editor.setUnderlay({}) : tracePicture(editor); });
+        .runs([](Editor& editor) {
+            editor.underlay().has_value() ? setUnderlay(editor, {}) : tracePicture(editor);
+        });
     commands.add(menu, "convert", {})
         .runs([&commands](Editor&) { convert(commands.workspace()); })
         .follows([](QAction& action, const Editor& editor) {

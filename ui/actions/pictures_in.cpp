@@ -3,9 +3,11 @@
 #include "ui/actions/menus.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
+#include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
 #include "ui/import/mask.h"
 #include "ui/import/picture_file.h"
+#include "ui/paint/shapes.h"
 #include "ui/system/qt_text.h"
 
 namespace mazewright {
@@ -13,11 +15,31 @@ namespace {
 
 void startTracing(Editor& editor, const QImage& image)
 {
-    editor.setUnderlay(withoutMargins(image));
+    setUnderlay(editor, withoutMargins(image));
     editor.preferences().set(&Choices::tool, &underlay_tool::entry);
 }
 
 } // namespace
+
+void setUnderlay(Editor& editor, const QImage& image)
+{
+    editor.input().cancel();
+    // A camera's pixels are more than any screen shows, and slow to paint.
+    constexpr int longestSide = 2000;
+    const bool isHuge = std::max(image.width(), image.height()) > longestSide;
+    const Underlay laid{
+        isHuge ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+               : image,
+        toQt(editor.document().tiling().extent())};
+    auto swap = [&editor, other = image.isNull() ? std::nullopt : std::optional(laid)]() mutable {
+        std::swap(editor.underlay(), other);
+        editor.input().followPreferences();
+        editor.announce();
+    };
+    swap();
+    editor.document().recordUnsaved(
+        image.isNull() ? Menus::tr("Take the Picture Away") : Menus::tr("Trace a Picture"), swap);
+}
 
 void openPicture(Workspace& workspace, const QString& name, const std::function<QImage()>& load)
 {

@@ -7,6 +7,7 @@
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/features.h"
 #include "ui/output/line_warnings.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
@@ -89,16 +90,18 @@ void makeBook(Workspace& workspace)
         const Analysis* analysis = each->analyst().result();
         if (showsMaze(*each) && (analysis == nullptr || analysis->survey.passages > 0)) {
             tabs.append(each);
-            open.append({{each->document().name(), each->document().snapshot()}, each->isInBook()});
+            open.append({{each->document().name(), each->document().snapshot()},
+                         each->attached<BookEntry>().isTicked});
         }
     }
     const auto book = askForBook(&editor, editor.jobs(), open);
-    for (qsizetype tab = 0; book && tab < tabs.size(); ++tab)
-        tabs[tab]->setInBook(book->takesOpenMaze[tab]);
+    if (!book)
+        return;
+    for (qsizetype tab = 0; tab < tabs.size(); ++tab)
+        tabs[tab]->attached<BookEntry>().isTicked = book->takesOpenMaze[tab];
     constexpr QLatin1StringView lastBookKey("book/path");
     const QString besideMaze = QFileInfo(suggestedPath(editor.document())).dir().filePath(Menus::tr("book"));
-    const QString path =
-        book ? askForPdf(editor, QSettings().value(lastBookKey, besideMaze).toString()) : QString();
+    const QString path = askForPdf(editor, QSettings().value(lastBookKey, besideMaze).toString());
     if (path.isEmpty())
         return;
     QSettings().setValue(lastBookKey, path);

@@ -5,6 +5,7 @@
 #include "ui/actions/menus.h"
 #include "ui/actions/python_choice.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/reviewer.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QDir>
@@ -27,10 +28,10 @@ void showChecked(Editor& editor, Checked checked)
         watch->setLastStep(checked.replay->lastStep);
         editor.setWatch(std::move(watch));
     }
-    editor.setReview(std::move(checked.review));
+    editor.attached<Reviewer>().setReview(std::move(checked.review));
     if (editor.watch() != nullptr && editor.watch()->canAdvance())
         editor.watch()->play();
-    else if (const auto room = editor.review()->run.verdict.room)
+    else if (const auto room = reviewOf(editor)->run.verdict.room)
         editor.reveal(*room);
 }
 
@@ -88,8 +89,8 @@ void reviewProgram(Workspace& workspace, Editor& editor, const StudentProgram& p
                 {run, program}, std::move(made), hasBegun ? std::optional(std::move(replay)) : std::nullopt};
         },
         [&workspace, &editor, file](Checked checked) {
-            const Review* before = editor.review();
-            const bool isRepeat = before != nullptr && before->program &&
+            const std::optional<Review>& before = reviewOf(editor);
+            const bool isRepeat = before && before->program &&
                                   before->program->path == checked.review.program->path &&
                                   !editor.hasUnsavedWork() && editor.document().file().path.isEmpty();
             // Every student's file has the same name, so the folder tells them apart.

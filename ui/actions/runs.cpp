@@ -8,6 +8,7 @@
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/features/generating.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/hint_bar.h"
 
@@ -15,17 +16,6 @@
 
 namespace mazewright {
 namespace {
-
-GenerateOptions optionsOf(const Editor& editor)
-{
-    const Preferences& preferences = editor.preferences();
-    return {.generator = &editor.generator(),
-            .seed = preferences->seed.value_or(freshSeed()),
-            .braid = editor.braid(),
-            .area = editor.document().selection(),
-            .mirror = editor.mirror(),
-            .difficulty = editor.difficulty()};
-}
 
 /// Goes on to `run` unless that would take very long, and the user declines.
 void afterAnyWarning(Editor& editor, const GenerateOptions& options, const std::function<void()>& run)
@@ -86,7 +76,7 @@ void startRival(Editor& editor, const Record& record)
         [&editor, watch = QPointer(editor.watch())](std::shared_ptr<const Recording> run) {
             if (watch.isNull())
                 return;
-            editor.setRival(std::move(run));
+            editor.watch()->setRival(std::move(run));
             watch->play();
         });
 }
@@ -95,7 +85,7 @@ void startRival(Editor& editor, const Record& record)
 
 void generateIn(Editor& editor)
 {
-    const GenerateOptions options = optionsOf(editor);
+    const GenerateOptions options = generateOptionsOf(editor);
     afterAnyWarning(editor, options, [&editor, options] {
         editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
             const GenerateReport report = generate(asMaze(design), options, progress);
@@ -131,7 +121,7 @@ void changeEffort(Editor& editor, Effort effort)
 
 void watchGenerator(Editor& editor, Watch::Chooser chooser)
 {
-    GenerateOptions options = optionsOf(editor);
+    GenerateOptions options = generateOptionsOf(editor);
     if (chooser != Watch::Chooser::Chance) {
         constexpr std::int64_t mostRooms = 10'000;
         if (editor.document().tiling().roomCount() > mostRooms) {

@@ -15,7 +15,7 @@ void Menus::fillTools(QMenu& menu, Commands& commands)
                                .keys({tool->key})
                                .icon(tool->id)
                                .keepsGestureOpen();
-        command.visibleWhen([tool](const Editor& editor) { return editor.offers(*tool); })
+        command.visibleWhen([tool](const Editor& editor) { return editor.input().offers(*tool); })
             .enabledWhen(isEditing)
             .checkedWhen([tool](const Editor& editor) { return &editor.input().toolEntry() == tool; })
             .runs([tool](Editor& editor) {

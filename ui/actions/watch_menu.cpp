@@ -5,6 +5,7 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/lesson_dialogs.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/reviewer.h"
 #include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/appearance.h"
@@ -135,7 +136,7 @@ void fillRivals(QMenu& menu, Commands& commands)
             menu.menuAction()->setEnabled(isWatching(editor) &&
                                           editor.watch()->chooser() == Watch::Chooser::Chance);
         })
-        .runs([](Editor& editor) { editor.setRival(nullptr); });
+        .runs([](Editor& editor) { editor.watch()->setRival(nullptr); });
 }
 
 void addChecks(QMenu& menu, Commands& commands)
@@ -153,10 +154,9 @@ void addChecks(QMenu& menu, Commands& commands)
         });
     commands.add(menu, "run-again", Menus::tr("Run It &Again"))
         .keys({u"Ctrl+F8"_s})
-        .visibleWhen(
-            [](const Editor& editor) { return editor.review() != nullptr && editor.review()->program; })
+        .visibleWhen([](const Editor& editor) { return reviewOf(editor) && reviewOf(editor)->program; })
         .runs([&workspace](Editor& editor) {
-            reviewProgram(workspace, editor, editor.review()->program.value());
+            reviewProgram(workspace, editor, reviewOf(editor)->program.value());
         });
 }
 

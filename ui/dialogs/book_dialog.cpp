@@ -1,10 +1,9 @@
 #include "core/io/reading.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/jobs.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/paper_box.h"
@@ -14,62 +13,53 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
 namespace {
 
-class BookDialog : public FormDialog {
+using namespace Qt::StringLiterals;
+
+class BookDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(BookDialog)
 
 public:
     BookDialog(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered)
-        : FormDialog(parent, tr("Make a Book"), tr("Save as PDF…")),
-          jobs_(jobs),
-          title_(new QLineEdit),
+        : PreviewDialog(parent, jobs, tr("Make a Book"), tr("Save as PDF…")),
+          title_(remember(u"book/title"_s, new QLineEdit(tr("Mazes")))),
           grid_(comboOf(tilings(), tr("Grid"))),
-          paper_(new PaperBox(QStringLiteral("book/paperName"))),
+          paper_(remember(u"book/paperName"_s, new PaperBox)),
           list_(new QListWidget),
           preview_(new DesignPreview)
     {
-        settings_.beginGroup("book");
-        title_->setText(settings_.value("title", tr("Mazes")).toString());
         title_->setMaxLength(longestTitle);
         title_->setPlaceholderText(tr("No title page"));
         grid_->setObjectName("grid");
         grid_->addItem(tr("All of these, in turn"));
-        grid_->setCurrentIndex(std::clamp(settings_.value("grid").toInt(), 0, grid_->count() - 1));
+        rememberRow(u"book/grid"_s, grid_);
         auto* add = new QPushButton(tr("&Add Files…"));
         add->setAutoDefault(false);
 
         form().addRow(tr("&Title"), title_);
-        count_ = addNumber(tr("&New mazes"), settings_.value("count", BookOptions().count).toInt(), 0,
-                           BookOptions::mostMazes);
+        count_ = remember(u"book/count"_s,
+                          addNumber(tr("&New mazes"), BookOptions().count, 0, BookOptions::mostMazes));
         form().addRow(tr("&Grid"), grid_);
         form().addRow(tr("&Paper"), paper_);
         constexpr int largestSeed = std::numeric_limits<int>::max();
-        seed_ = addNumber(tr("&Seed"),
-                          settings_.value("seed", static_cast<int>(freshSeed() % largestSeed)).toInt(), 0,
-                          largestSeed);
+        seed_ = remember(u"book/seed"_s,
+                         addNumber(tr("&Seed"), static_cast<int>(freshSeed() % largestSeed), 0, largestSeed));
         form().addRow(tr("&Your own"), list_);
         form().addRow(QString(), add);
         addPreview(preview_);
         for (const auto& [tab, isTicked] : offered)
             itemsOfTabs_.append(offer(tab.name, *tab.design, isTicked ? Qt::Checked : Qt::Unchecked));
-        for (const QString& path : settings_.value("files").toStringList()) {
-            if (QFileInfo::exists(path))
-                addFile(path);
-        }
+        remember(
+            u"book/files"_s, [this](const QVariant& paths) { addFiles(paths.toStringList()); },
+            [this] { return tickedFiles(); });
 
-        connect(add, &QPushButton::clicked, this, &BookDialog::addFiles);
-        connect(title_, &QLineEdit::textChanged, this, &BookDialog::refresh);
+        connect(add, &QPushButton::clicked, this, &BookDialog::chooseFiles);
         connect(list_, &QListWidget::itemChanged, this, &BookDialog::refresh);
-        for (QComboBox* box : std::initializer_list<QComboBox*>{grid_, paper_})
-            connect(box, &QComboBox::currentTextChanged, this, &BookDialog::refresh);
-        for (QSpinBox* number : {count_, seed_})
-            connect(number, &QSpinBox::valueChanged, this, &BookDialog::refresh);
-        refresh();
+        follow({title_, grid_, paper_, count_, seed_});
     }
 
     /// Throws Error.
@@ -87,24 +77,17 @@ public:
         return book;
     }
 
-    /// So that one thing can be mended in the same book.
-    void remember()
+private:
+    [[nodiscard]] QStringList tickedFiles() const
     {
-        paper_->remember();
-        settings_.setValue("title", title_->text());
-        settings_.setValue("count", count_->value());
-        settings_.setValue("grid", grid_->currentIndex());
-        settings_.setValue("seed", seed_->value());
         QStringList files;
         for (int row = 0; row < list_->count(); ++row) {
             const QString path = list_->item(row)->data(Qt::UserRole).toString();
             if (list_->item(row)->checkState() == Qt::Checked && !path.isEmpty())
                 files << path;
         }
-        settings_.setValue("files", files);
+        return files;
     }
-
-private:
     /// Returns its item, which a maze that is listed already keeps.
     QListWidgetItem* offer(const QString& name, const Design& design, Qt::CheckState state,
                            const QString& path = {})
@@ -135,12 +118,16 @@ private:
         return list_->item(list_->count() - 1);
     }
 
-    void addFile(const QString& path)
+    void addFiles(const QStringList& paths)
     {
-        try {
-            offer(QFileInfo(path).fileName(), readDesignFile(toPath(path)).design, Qt::Checked, path);
-        } catch (const Error& error) {
-            tell(this, tr("%1 cannot be read.").arg(QFileInfo(path).fileName()), describeWithPlace(error));
+        for (const QString& path : paths) {
+            try {
+                if (QFileInfo::exists(path))
+                    offer(QFileInfo(path).fileName(), readDesignFile(toPath(path)).design, Qt::Checked, path);
+            } catch (const Error& error) {
+                tell(this, tr("%1 cannot be read.").arg(QFileInfo(path).fileName()),
+                     describeWithPlace(error));
+            }
         }
     }
 
@@ -159,49 +146,38 @@ private:
                                    : QString();
     }
 
-    void addFiles()
+    void chooseFiles()
     {
-        for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Add Mazes"), {},
-                                                                 tr("Mazes (*.maze *.txt);;All files (*)")))
-            addFile(path);
+        addFiles(QFileDialog::getOpenFileNames(this, tr("Add Mazes"), {},
+                                               tr("Mazes (*.maze *.txt);;All files (*)")));
         refresh();
     }
 
-    void refresh()
+    void startPreview() override
     {
-        if (drawing_)
-            drawing_->cancelled = true;
-        try {
-            const BookChoice book = choice();
-            const int mazes = book.options.count + static_cast<int>(book.own.size());
-            if (mazes == 0)
-                throw Error(tr("a book needs at least one maze").toStdString());
-            const BookPages pages(book.paper, book.title);
-            pages.checkTitles(book.own);
-            const QString onLines = pages.warningOnLines(book.own);
-            setRemark(
-                tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
-                   "gives the same book.")
-                    .arg(pages.count(static_cast<std::size_t>(mazes))) +
-                warningOn(book) +
-                (onLines.isEmpty() ? onLines : QStringLiteral("\n\n") + asSentence(onLines.toStdString())));
-            drawing_ = jobs_.start(
-                {.owner = this},
-                [book, pages](Progress progress) {
-                    // The easiest and the hardest are enough to show what a first page looks like.
-                    BookOptions first = book.options;
-                    first.count = std::min(first.count, 2);
-                    constexpr int height = 900;
-                    return pages.preview(planBook(first, book.own, progress), pages.pageOf(0), height);
-                },
-                [this](QImage image) { preview_->setContent(std::move(image)); });
-        } catch (const Error& error) {
-            setRefusal(describe(error));
-        }
+        const BookChoice book = choice();
+        const int mazes = book.options.count + static_cast<int>(book.own.size());
+        if (mazes == 0)
+            throw Error(tr("a book needs at least one maze").toStdString());
+        const BookPages pages(book.paper, book.title);
+        pages.checkTitles(book.own);
+        const QString onLines = pages.warningOnLines(book.own);
+        setRemark(tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
+                     "gives the same book.")
+                      .arg(pages.count(static_cast<std::size_t>(mazes))) +
+                  warningOn(book) +
+                  (onLines.isEmpty() ? onLines : QStringLiteral("\n\n") + asSentence(onLines.toStdString())));
+        work().start(
+            [book, pages](Progress progress) {
+                // The easiest and the hardest are enough to show what a first page looks like.
+                BookOptions first = book.options;
+                first.count = std::min(first.count, 2);
+                constexpr int height = 900;
+                return pages.preview(planBook(first, book.own, progress), pages.pageOf(0), height);
+            },
+            [this](QImage image) { preview_->setContent(std::move(image)); });
     }
 
-    Jobs& jobs_;
-    QSettings settings_;
     QLineEdit* title_;
     QSpinBox* count_ = nullptr;
     QComboBox* grid_;
@@ -211,7 +187,6 @@ private:
     std::vector<std::optional<BookMaze>> own_; ///< One for each row of the list.
     QList<const QListWidgetItem*> itemsOfTabs_;
     DesignPreview* preview_;
-    Jobs::Handle drawing_;
 };
 
 } // namespace
@@ -219,10 +194,7 @@ private:
 std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered)
 {
     BookDialog dialog(parent, jobs, offered);
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-    dialog.remember();
-    return dialog.choice();
+    return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
 }
 
 } // namespace mazewright

@@ -2,9 +2,11 @@
 
 #include "ui/widgets/widgets.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -44,6 +46,33 @@ QSpinBox* FormDialog::addNumber(const QString& label, int value, int low, int hi
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     form_->addRow(label, box);
     return box;
+}
+
+QCheckBox* FormDialog::addBox(const QString& text, bool isChecked)
+{
+    auto* box = new QCheckBox(text);
+    box->setChecked(isChecked);
+    form_->addRow(QString(), box);
+    return box;
+}
+
+void FormDialog::remember(const QString& key, const std::function<void(const QVariant&)>& restore,
+                          const std::function<QVariant()>& current)
+{
+    if (const QVariant saved = QSettings().value(key); saved.isValid())
+        restore(saved);
+    connect(this, &QDialog::accepted, this, [key, current] {
+        const QVariant value = current();
+        value.isValid() ? QSettings().setValue(key, value) : QSettings().remove(key);
+    });
+}
+
+void FormDialog::rememberRow(const QString& key, QComboBox* box)
+{
+    remember(
+        key,
+        [box](const QVariant& row) { box->setCurrentIndex(std::clamp(row.toInt(), 0, box->count() - 1)); },
+        [box] { return box->currentIndex(); });
 }
 
 void FormDialog::addPreview(QWidget* preview)

@@ -3,7 +3,10 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QFormLayout>
+#include <QMetaProperty>
 
+class QCheckBox;
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -17,10 +20,29 @@ public:
 
     [[nodiscard]] QFormLayout& form() const { return *form_; }
     QSpinBox* addNumber(const QString& label, int value, int low, int high, const QString& suffix = {});
+    QCheckBox* addBox(const QString& text, bool isChecked = false);
     void addPreview(QWidget* preview);
     /// A second way to accept it, with a button of its own.
     void addAlternative(const QString& text);
     [[nodiscard]] bool tookAlternative() const { return tookAlternative_; }
+
+    /// From now on, `key` of the settings holds what `current` gave when the dialog was last accepted. If
+    /// there is
+    /// such a value, it goes to `restore` at once. An invalid one is forgotten.
+    void remember(const QString& key, const std::function<void(const QVariant&)>& restore,
+                  const std::function<QVariant()>& current);
+    /// The same for what is typed or ticked in a field.
+    template <class Field>
+    Field* remember(const QString& key, Field* field)
+    {
+        const QMetaProperty value = field->metaObject()->userProperty();
+        remember(
+            key, [&](const QVariant& saved) { value.write(field, saved); },
+            [=] { return value.read(field); });
+        return field;
+    }
+    /// The same for the row that is chosen.
+    void rememberRow(const QString& key, QComboBox* box);
 
     void setRemark(const QString& text);
     /// With a reason, the dialog cannot be accepted.

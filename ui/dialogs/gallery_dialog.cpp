@@ -22,7 +22,7 @@ class GalleryDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(GalleryDialog)
 
 public:
-    GalleryDialog(QWidget* parent, Jobs& jobs) : QDialog(parent), jobs_(jobs)
+    GalleryDialog(QWidget* parent, Jobs& jobs) : QDialog(parent), work_(jobs, {.owner = this})
     {
         setWindowTitle(tr("New Game Level"));
         auto* grid = new QGridLayout(this);
@@ -75,7 +75,7 @@ private:
     /// Without the rows that the score and the lives cover.
     static constexpr QRect shownTiles{0, 3, 28, 31};
 
-    [[nodiscard]] QPixmap pictureOf(const Design& level) const
+    [[nodiscard]] QPixmap pictureOf(const Level& level) const
     {
         QPixmap pixmap(shownTiles.size() * tileSide * devicePixelRatioF());
         pixmap.setDevicePixelRatio(devicePixelRatioF());
@@ -95,7 +95,7 @@ private:
                 levels.push_back({seed, generateArcadeLevel(seed)});
             return levels;
         };
-        jobs_.start({.owner = this}, generateAll, [this](std::vector<SeededLevel> levels) {
+        work_.start(generateAll, [this](std::vector<SeededLevel> levels) {
             levels_ = std::move(levels);
             for (int place = 0; const SeededLevel& made : levels_) {
                 const LayoutFigures figures = figuresOf(made.level);
@@ -107,7 +107,7 @@ private:
         });
     }
 
-    Jobs& jobs_;
+    LatestJob work_;
     QButtonGroup choices_;
     QPushButton* open_ = nullptr;
     std::vector<SeededLevel> levels_;

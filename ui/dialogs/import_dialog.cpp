@@ -1,8 +1,7 @@
 #include "core/io/source.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/legend_list.h"
-#include "ui/document/jobs.h"
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/widgets.h"
 
@@ -47,14 +46,13 @@ Glance glanceAt(const QString& path)
     }
 }
 
-class ImportDialog : public FormDialog {
+class ImportDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ImportDialog)
 
 public:
     ImportDialog(QWidget* parent, Jobs& jobs, const QString& path, const QString& reason,
                  const ReadOptions& before)
-        : FormDialog(parent, tr("Open %1").arg(QFileInfo(path).fileName()), tr("Open")),
-          jobs_(jobs),
+        : PreviewDialog(parent, jobs, tr("Open %1").arg(QFileInfo(path).fileName()), tr("Open")),
           path_(toPath(path)),
           wall_(new QComboBox),
           legend_(new QComboBox),
@@ -89,11 +87,7 @@ public:
         form().setRowVisible(level_, level_->maximum() > 1);
         addPreview(preview_);
 
-        connect(format_, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
-        connect(wall_, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
-        connect(legend_, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
-        connect(level_, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
-        refresh();
+        follow({format_, wall_, legend_, level_});
     }
 
     [[nodiscard]] ReadOptions options() const
@@ -104,52 +98,47 @@ public:
     }
 
 private:
-    void refresh()
+    void refuse(const std::exception& error) override
+    {
+        const auto* bad = dynamic_cast<const ReadError*>(&error);
+        if (bad != nullptr && bad->cause() == ReadError::Cause::AmbiguousWall &&
+            wall_->currentText().isEmpty() && !chosenLegend(*legend_) && wall_->count() > 0) {
+            wall_->setCurrentIndex(0);
+            return;
+        }
+        setRefusal(describeWithPlace(error));
+        preview_->setContent(tr("It cannot be read this way."));
+    }
+
+    void startPreview() override
     {
         const Format& format = formatNamed(chosenId(*format_));
         wall_->setEnabled(!format.isForMazes() && !format.dialect().hasPaths());
         legend_->parentWidget()->setEnabled(wall_->isEnabled());
-        if (reading_)
-            reading_->cancelled = true;
         setRefusal(tr("Reading…"));
-        const auto failed = [this](const std::exception& error) {
-            const auto* bad = dynamic_cast<const ReadError*>(&error);
-            if (bad != nullptr && bad->cause() == ReadError::Cause::AmbiguousWall &&
-                wall_->currentText().isEmpty() && !chosenLegend(*legend_) && wall_->count() > 0) {
-                wall_->setCurrentIndex(0);
-                return;
-            }
-            setRefusal(describeWithPlace(error));
-            preview_->setContent(tr("It cannot be read this way."));
-        };
-        reading_ = jobs_.start(
-            {.owner = this, .failed = failed},
-            [path = path_, options = options()](Progress progress) {
-                return readDesignFile(path, options, progress);
-            },
-            [this](Reading reading) {
-                const Tiling& tiling = tilingOf(reading.design);
-                const QString size = tiling.isSquare()
-                                         ? tr("%1 × %2").arg(tiling.size().rows).arg(tiling.size().cols)
-                                         : toQt(sizeInWords(tiling));
-                level_->setMaximum(std::max(levelInFile(reading.design).count, level_->value()));
-                level_->setSuffix(tr(" of %1").arg(level_->maximum()));
-                form().setRowVisible(level_, level_->maximum() > 1);
-                const QString notes =
-                    reading.notes.empty() ? QString() : asSentence(joined(reading.notes, "; "));
-                setRemark(tr("%1. Open it if the picture looks right.\n\n%2").arg(size, notes));
-                preview_->setContent(std::move(reading.design));
-            });
+        work().start([path = path_, options = options()](
+                         Progress progress) { return readDesignFile(path, options, progress); },
+                     [this](Reading reading) {
+                         const Tiling& tiling = tilingOf(reading.design);
+                         const QString size =
+                             tiling.isSquare() ? tr("%1 × %2").arg(tiling.size().rows).arg(tiling.size().cols)
+                                               : toQt(sizeInWords(tiling));
+                         level_->setMaximum(std::max(levelInFile(reading.design).count, level_->value()));
+                         level_->setSuffix(tr(" of %1").arg(level_->maximum()));
+                         form().setRowVisible(level_, level_->maximum() > 1);
+                         const QString notes =
+                             reading.notes.empty() ? QString() : asSentence(joined(reading.notes, "; "));
+                         setRemark(tr("%1. Open it if the picture looks right.\n\n%2").arg(size, notes));
+                         preview_->setContent(std::move(reading.design));
+                     });
     }
 
-    Jobs& jobs_;
     std::filesystem::path path_;
     QComboBox* format_ = nullptr;
     QComboBox* wall_;
     QComboBox* legend_;
     QSpinBox* level_ = nullptr;
     DesignPreview* preview_;
-    Jobs::Handle reading_;
 };
 
 } // namespace

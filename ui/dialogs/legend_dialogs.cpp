@@ -177,17 +177,13 @@ std::optional<WriteOptions> askForLegend(QWidget* parent, Jobs& jobs, const QStr
         return WriteOptions{.corridor = corridor->value(), .legend = chosenLegend(*legends)};
     };
 
-    Jobs::Handle trial;
+    LatestJob trial(jobs, {.owner = &dialog, .failed = [&dialog, preview](const std::exception& error) {
+                               dialog.setRefusal(describe(error));
+                               preview->setContent(QString());
+                           }});
     const auto refresh = [&] {
-        if (trial)
-            trial->cancelled = true;
         const Legend legend = chosenLegend(*legends).value();
-        const auto failed = [&dialog, preview](const std::exception& error) {
-            dialog.setRefusal(describe(error));
-            preview->setContent(QString());
-        };
-        trial = jobs.start(
-            {.owner = &dialog, .failed = failed},
+        trial.start(
             [design, use, options = chosen()](Progress progress) {
                 Design result = *design;
                 const QString remark = use(result, options, progress);

@@ -8,7 +8,6 @@
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -25,29 +24,28 @@ constexpr int largestSeed = std::numeric_limits<int>::max();
 std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design, const Player& player,
                                            std::int64_t steps, CodeLanguage language, Motion motion)
 {
-    QSettings settings;
-    settings.beginGroup("run-picture");
+    const auto key = [](const char* name) {
+        return QStringLiteral("run-picture/") + QLatin1StringView(name);
+    };
     FormDialog dialog(parent,
                       motion == Motion::Animated ? LessonDialogs::tr("Save as Animated GIF")
                                                  : LessonDialogs::tr("Save This Step as a Picture"),
                       LessonDialogs::tr("Save…"));
-    QSpinBox* size =
-        dialog.addNumber(LessonDialogs::tr("Si&ze"), settings.value("size", FrameOptions().size).toInt(),
-                         FrameOptions::smallest, FrameOptions::largest, LessonDialogs::tr(" pixels"));
-    size->setSingleStep(80);
+    QSpinBox* size = dialog.addNumber(LessonDialogs::tr("Si&ze"), FrameOptions().size, FrameOptions::smallest,
+                                      FrameOptions::largest, LessonDialogs::tr(" pixels"));
+    dialog.remember(key("size"), size)->setSingleStep(80);
     auto* speed = new QDoubleSpinBox;
     speed->setDecimals(1);
     speed->setRange(0, GifOptions::fastest);
     speed->setSingleStep(0.5);
     speed->setSuffix(LessonDialogs::tr(" frames a second"));
     speed->setSpecialValueText(LessonDialogs::tr("To suit the run"));
-    speed->setValue(settings.value("speed").toDouble());
-    dialog.form().addRow(LessonDialogs::tr("S&peed"), speed);
+    dialog.form().addRow(LessonDialogs::tr("S&peed"), dialog.remember(key("speed"), speed));
     dialog.form().setRowVisible(speed, motion == Motion::Animated);
-    const auto addBox = [&](const char* key, const QString& text) {
+    const auto addBox = [&](const char* name, const QString& text) {
         auto* box = new QCheckBox(text);
-        box->setChecked(settings.value(key, true).toBool());
-        dialog.form().addRow(box);
+        box->setChecked(true);
+        dialog.form().addRow(dialog.remember(key(name), box));
         return box;
     };
     QCheckBox* stack = addBox(
@@ -74,10 +72,6 @@ std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design
     if (!dialog.isAcceptedByUser())
         return std::nullopt;
 
-    settings.setValue("size", size->value());
-    settings.setValue("speed", speed->value());
-    settings.setValue("stack", stack->isChecked());
-    settings.setValue("code", code->isChecked());
     return GifOptions{frames(), speed->value() > 0
                                     ? std::optional(std::max(speed->value(), GifOptions::slowest))
                                     : std::nullopt};

@@ -1,8 +1,7 @@
 #include "core/edit/entrances.h"
 #include "core/solve/solver.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
-#include "ui/document/jobs.h"
 #include "ui/output/line_warnings.h"
 #include "ui/output/missing_letters.h"
 #include "ui/system/qt_text.h"
@@ -12,42 +11,41 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
 namespace {
 
-class PageDialog : public FormDialog {
+using namespace Qt::StringLiterals;
+
+class PageDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(PageDialog)
 
 public:
     PageDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design)
-        : FormDialog(parent, tr("Print or Save as PDF"), tr("Print…")),
-          jobs_(jobs),
+        : PreviewDialog(parent, jobs, tr("Print or Save as PDF"), tr("Print…")),
           design_(std::move(design)),
           title_(new QLineEdit),
-          paper_(new PaperBox(QStringLiteral("print/paperName"))),
+          paper_(remember(u"print/paperName"_s, new PaperBox)),
           orientation_(new QComboBox),
           preview_(new DesignPreview),
           isSolvable_(solve(Network(*design_), routeOf(*design_)).length().has_value())
     {
         const Maze* maze = mazeIn(*design_);
-        settings_.beginGroup("print");
         title_->setObjectName("title");
         title_->setText(maze != nullptr ? toQt(maze->title()) : QString());
         title_->setMaxLength(longestTitle);
         orientation_->addItems({tr("As suits the maze"), tr("Portrait"), tr("Landscape")});
-        orientation_->setCurrentIndex(std::clamp(settings_.value("orientation").toInt(), 0, 2));
+        rememberRow(u"print/orientation"_s, orientation_);
 
         form().addRow(tr("&Title"), title_);
         form().addRow(tr("Pa&per"), paper_);
         form().addRow(tr("&Orientation"), orientation_);
-        margin_ = addNumber(tr("&Margins"), settings_.value("margin", PageSetup().margin).toInt(), 0,
-                            qRound(PageSetup::widestMargin), tr(" mm"));
-        weight_ = addNumber(tr("&Wall weight"),
-                            settings_.value("wallWeight", qRound(defaultWallWeight * 100)).toInt(), 1, 60,
-                            tr("% of a room"));
+        margin_ = remember(u"print/margin"_s, addNumber(tr("&Margins"), qRound(PageSetup().margin), 0,
+                                                        qRound(PageSetup::widestMargin), tr(" mm")));
+        weight_ =
+            remember(u"print/wallWeight"_s, addNumber(tr("&Wall weight"), qRound(defaultWallWeight * 100), 1,
+                                                      60, tr("% of a room")));
         rounded_ = addOption("rounded", tr("&Rounded walls"), false, hasSquareRooms(*design_));
         black_ = addOption("black", tr("&Black only"), false, maze != nullptr);
         entrances_ = addOption("entrances", tr("Open an &entrance and an exit"), true,
@@ -59,12 +57,7 @@ public:
         addAlternative(tr("&Save as PDF…"));
         resize(1000, 600);
 
-        connect(title_, &QLineEdit::textChanged, this, &PageDialog::refresh);
-        connect(paper_, &QComboBox::currentTextChanged, this, &PageDialog::refresh);
-        connect(orientation_, &QComboBox::currentIndexChanged, this, &PageDialog::refresh);
-        for (QSpinBox* number : {margin_, weight_})
-            connect(number, &QSpinBox::valueChanged, this, &PageDialog::refresh);
-        refresh();
+        follow({title_, paper_, orientation_, margin_, weight_, rounded_, black_, entrances_, answer_});
     }
 
     /// Throws Error.
@@ -81,25 +74,12 @@ public:
         return {options, isOn(entrances_), tookAlternative() ? PageTarget::Pdf : PageTarget::Printer};
     }
 
-    void remember()
-    {
-        paper_->remember();
-        settings_.setValue("orientation", orientation_->currentIndex());
-        settings_.setValue("margin", margin_->value());
-        settings_.setValue("wallWeight", weight_->value());
-        for (const QCheckBox* box : {rounded_, black_, entrances_, answer_})
-            settings_.setValue(box->objectName(), box->isChecked());
-    }
-
 private:
     QCheckBox* addOption(const char* key, const QString& text, bool usually, bool applies)
     {
-        auto* box = new QCheckBox(text);
+        QCheckBox* box = remember(u"print/"_s + QLatin1StringView(key), addBox(text, usually));
         box->setObjectName(key);
-        box->setChecked(settings_.value(key, usually).toBool());
-        form().addRow(QString(), box);
         form().setRowVisible(box, applies);
-        connect(box, &QCheckBox::toggled, this, &PageDialog::refresh);
         return box;
     }
 
@@ -119,29 +99,20 @@ private:
         return remarks.join(u' ');
     }
 
-    void refresh()
+    void startPreview() override
     {
-        if (drawing_)
-            drawing_->cancelled = true;
-        try {
-            const PageChoice wanted = choice();
-            checkLetters(wanted.options.title.value());
-            setRemark(remarkOn(wanted));
-            drawing_ = jobs_.start(
-                {.owner = this},
-                [design = design_, wanted](Progress progress) {
-                    constexpr int height = 1100;
-                    return previewOfPages(wanted.printed(*design), wanted.options, height, progress);
-                },
-                [this](QImage image) { preview_->setContent(std::move(image)); });
-        } catch (const Error& error) {
-            setRefusal(describe(error));
-        }
+        const PageChoice wanted = choice();
+        checkLetters(wanted.options.title.value());
+        setRemark(remarkOn(wanted));
+        work().start(
+            [design = design_, wanted](Progress progress) {
+                constexpr int height = 1100;
+                return previewOfPages(wanted.printed(*design), wanted.options, height, progress);
+            },
+            [this](QImage image) { preview_->setContent(std::move(image)); });
     }
 
-    Jobs& jobs_;
     std::shared_ptr<const Design> design_;
-    QSettings settings_;
     QLineEdit* title_;
     PaperBox* paper_;
     QComboBox* orientation_;
@@ -153,7 +124,6 @@ private:
     QCheckBox* answer_ = nullptr;
     DesignPreview* preview_;
     bool isSolvable_;
-    Jobs::Handle drawing_;
 };
 
 } // namespace
@@ -187,10 +157,7 @@ std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_pt
             PageDialog::tr("Rooms this small would not show on paper. Use File > Export Picture instead.")
                 .toStdString());
     PageDialog dialog(parent, jobs, std::move(design));
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-    dialog.remember();
-    return dialog.choice();
+    return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
 }
 
 } // namespace mazewright

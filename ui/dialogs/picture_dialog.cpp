@@ -1,6 +1,5 @@
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form_dialog.h"
-#include "ui/document/jobs.h"
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/output/line_warnings.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
@@ -10,25 +9,22 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
 namespace {
 
-class PictureDialog : public FormDialog {
+using namespace Qt::StringLiterals;
+
+class PictureDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(PictureDialog)
 
 public:
     PictureDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design, bool withSolution)
-        : FormDialog(parent, tr("Export Picture"), tr("Export…")),
-          jobs_(jobs),
+        : PreviewDialog(parent, jobs, tr("Export Picture"), tr("Export…")),
           design_(std::move(design)),
           type_(new QComboBox),
           answer_(new QComboBox),
-          markers_(new QCheckBox(tr("Show start, &goals, portals and items"))),
-          rounded_(new QCheckBox(tr("R&ounded walls"))),
-          outlines_(new QCheckBox(tr("Only the walls' o&utlines, for a cutter"))),
           width_(new QDoubleSpinBox),
           preview_(new DesignPreview)
     {
@@ -38,52 +34,40 @@ public:
 
         answer_->setObjectName("answer");
         answer_->addItems({tr("Hidden"), tr("Shown")});
-        answer_->setCurrentIndex(withSolution ? 1 : 0);
-        settings_.beginGroup("pictureExport");
-        markers_->setChecked(settings_.value("markers", true).toBool());
-        rounded_->setChecked(settings_.value("rounded").toBool());
-        outlines_->setChecked(settings_.value("outlines").toBool());
-        for (const auto& [key, colour] : colourKeys())
-            *colour = settings_.value(key, *colour).value<QColor>();
+        remember(
+            key("type"),
+            [this](const QVariant& type) { type_->setCurrentIndex(std::max(0, type_->findData(type))); },
+            [this] { return type_->currentData(); });
+        rememberRow(key("answer"), answer_);
+        // A solution that is on the screen is in the picture too.
+        if (withSolution)
+            answer_->setCurrentIndex(1);
         form().addRow(tr("&Type"), type_);
         form().addRow(tr("&Solution"), answer_);
-        roomSize_ = addNumber(tr("&Room size"), settings_.value("roomSize", usualRoomSize()).toInt(), 1, 1000,
-                              tr(" pixels"));
-        resolution_ =
-            addNumber(tr("&Print resolution"), settings_.value("dpi", 96).toInt(), 30, 2400, tr(" dpi"));
+        roomSize_ = addNumber(tr("&Room size"), usualRoomSize(), 1, 1000, tr(" pixels"));
+        // Unless the user has overruled it, the size goes on following the maze.
+        remember(
+            key("roomSize"), [this](const QVariant& size) { roomSize_->setValue(size.toInt()); },
+            [this] { return roomSize_->value() == usualRoomSize() ? QVariant() : roomSize_->value(); });
+        resolution_ = remember(key("dpi"), addNumber(tr("&Print resolution"), 96, 30, 2400, tr(" dpi")));
         width_->setRange(0, 5000);
         width_->setDecimals(1);
         width_->setSuffix(tr(" mm"));
         width_->setSpecialValueText(tr("By the room size"));
-        width_->setValue(settings_.value("width").toDouble());
-        form().addRow(tr("Wi&dth of the maze"), width_);
-        weight_ = addNumber(tr("&Wall weight"),
-                            settings_.value("wallWeight", qRound(defaultWallWeight * 100)).toInt(), 1, 60,
-                            tr("% of a room"));
+        form().addRow(tr("Wi&dth of the maze"), remember(key("width"), width_));
+        weight_ = remember(key("wallWeight"), addNumber(tr("&Wall weight"), qRound(defaultWallWeight * 100),
+                                                        1, 60, tr("% of a room")));
         auto* colours = new QHBoxLayout;
-        colours->addWidget(colourButton(tr("Walls"), colours_.wall, [this] { refresh(); }));
-        colours->addWidget(colourButton(tr("Floor"), colours_.floor, [this] { refresh(); }));
-        colours->addWidget(colourButton(tr("Solution"), colours_.solution, [this] { refresh(); }));
+        colours->addWidget(buttonFor(colours_.wall, "wall", tr("Walls")));
+        colours->addWidget(buttonFor(colours_.floor, "floor", tr("Floor")));
+        colours->addWidget(buttonFor(colours_.solution, "solution", tr("Solution")));
         form().addRow(tr("Colours"), colours);
-        form().addRow(QString(), markers_);
-        form().addRow(QString(), rounded_);
-        form().addRow(QString(), outlines_);
+        markers_ = remember(key("markers"), addBox(tr("Show start, &goals, portals and items"), true));
+        rounded_ = remember(key("rounded"), addBox(tr("R&ounded walls")));
+        outlines_ = remember(key("outlines"), addBox(tr("Only the walls' o&utlines, for a cutter")));
         form().setRowVisible(rounded_, hasSquareRooms(*design_));
         addPreview(preview_);
-
-        type_->setCurrentIndex(std::max(0, type_->findData(settings_.value("type"))));
-        // A solution that is on the screen is in the picture too.
-        if (const int answer = settings_.value("answer", -1).toInt();
-            answer >= 0 && answer < answer_->count() && !withSolution)
-            answer_->setCurrentIndex(answer);
-        connect(type_, &QComboBox::currentIndexChanged, this, &PictureDialog::refresh);
-        connect(answer_, &QComboBox::currentIndexChanged, this, &PictureDialog::refresh);
-        for (QSpinBox* number : {roomSize_, resolution_, weight_})
-            connect(number, &QSpinBox::valueChanged, this, &PictureDialog::refresh);
-        connect(width_, &QDoubleSpinBox::valueChanged, this, &PictureDialog::refresh);
-        for (QCheckBox* box : {markers_, rounded_, outlines_})
-            connect(box, &QCheckBox::toggled, this, &PictureDialog::refresh);
-        refresh();
+        follow({type_, answer_, roomSize_, resolution_, weight_, width_, markers_, rounded_, outlines_});
     }
 
     [[nodiscard]] PictureExport choice() const
@@ -101,32 +85,18 @@ public:
         return {type_->currentData().toString(), options};
     }
 
-    void remember()
-    {
-        settings_.setValue("type", type_->currentData());
-        settings_.setValue("answer", answer_->currentIndex());
-        settings_.setValue("wallWeight", weight_->value());
-        settings_.setValue("markers", markers_->isChecked());
-        settings_.setValue("rounded", rounded_->isChecked());
-        settings_.setValue("outlines", outlines_->isChecked());
-        settings_.setValue("dpi", resolution_->value());
-        settings_.setValue("width", width_->value());
-        // Unless the user has overruled it, the size goes on following the maze.
-        if (roomSize_->value() == usualRoomSize())
-            settings_.remove("roomSize");
-        else
-            settings_.setValue("roomSize", roomSize_->value());
-        for (const auto& [key, colour] : colourKeys())
-            settings_.setValue(key, *colour);
-    }
-
 private:
     [[nodiscard]] int usualRoomSize() const { return roomSizeFor(*design_, {}); }
     [[nodiscard]] bool isSvg() const { return type_->currentData() == QStringLiteral("svg"); }
 
-    std::array<std::pair<const char*, QColor*>, 3> colourKeys()
+    static QString key(const char* name) { return u"pictureExport/"_s + QLatin1StringView(name); }
+
+    QPushButton* buttonFor(QColor& colour, const char* name, const QString& text)
     {
-        return {{{"wall", &colours_.wall}, {"floor", &colours_.floor}, {"solution", &colours_.solution}}};
+        remember(
+            key(name), [&colour](const QVariant& saved) { colour = saved.value<QColor>(); },
+            [&colour] { return colour; });
+        return colourButton(text, colour, [this] { refresh(); });
     }
 
     [[nodiscard]] QString sizeOf(const RenderOptions& options) const
@@ -146,7 +116,7 @@ private:
             .arg(qRound(printed.height()));
     }
 
-    void refresh()
+    void startPreview() override
     {
         PictureExport wanted = choice();
         form().setRowVisible(resolution_, !isSvg());
@@ -162,16 +132,13 @@ private:
                 warningOnLines(*design_, wanted.options, isSvg() ? RenderingKind::Svg : RenderingKind::Png);
             setRemark((sizeOf(wanted.options) + u' ' + asSentence(warning.toStdString())).trimmed());
         } catch (const Error& error) {
-            setRefusal(describe(error));
+            refuse(error);
         }
 
         constexpr int previewPixels = 1000;
         const QSize inRooms = frameOf(*design_, true).size().toSize();
         wanted.options.roomSize = std::max(1, previewPixels / std::max(inRooms.width(), inRooms.height()));
-        if (drawing_)
-            drawing_->cancelled = true;
-        drawing_ = jobs_.start(
-            {.owner = this},
+        work().start(
             [design = design_, options = wanted.options](Progress progress) {
                 const QImage image = renderImage(*design, options, progress);
                 return image.width() > 2 * previewPixels
@@ -181,21 +148,18 @@ private:
             [this](QImage image) { preview_->setContent(std::move(image)); });
     }
 
-    Jobs& jobs_;
     std::shared_ptr<const Design> design_;
-    QSettings settings_;
     Look colours_;
     QComboBox* type_;
     QComboBox* answer_;
     QSpinBox* roomSize_ = nullptr;
     QSpinBox* weight_ = nullptr;
     QSpinBox* resolution_ = nullptr;
-    QCheckBox* markers_;
-    QCheckBox* rounded_;
-    QCheckBox* outlines_;
+    QCheckBox* markers_ = nullptr;
+    QCheckBox* rounded_ = nullptr;
+    QCheckBox* outlines_ = nullptr;
     QDoubleSpinBox* width_;
     DesignPreview* preview_;
-    Jobs::Handle drawing_;
 };
 
 } // namespace
@@ -204,10 +168,7 @@ std::optional<PictureExport> askForPicture(QWidget* parent, Jobs& jobs, std::sha
                                            bool withSolution)
 {
     PictureDialog dialog(parent, jobs, std::move(design), withSolution);
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-    dialog.remember();
-    return dialog.choice();
+    return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
 }
 
 } // namespace mazewright

@@ -3,10 +3,9 @@
 #include "core/generate/generator.h"
 #include "core/model/random.h"
 #include "core/solve/survey.h"
-#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
-#include "ui/document/jobs.h"
 #include "ui/import/mask.h"
 #include "ui/import/picture_file.h"
 #include "ui/import/text_mask.h"
@@ -50,20 +49,17 @@ struct ShapeRecipe {
     }
 };
 
-class ShapeDialog : public FormDialog {
+class ShapeDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ShapeDialog)
 
 public:
     ShapeDialog(QWidget* parent, Jobs& jobs)
-        : FormDialog(parent, tr("New Shaped Maze"), tr("Create")),
-          jobs_(jobs),
+        : PreviewDialog(parent, jobs, tr("New Shaped Maze"), tr("Create")),
           grids_(new GridPicker(form())),
           text_(new QLineEdit(tr("MAZE"))),
           font_(new QFontComboBox),
-          joined_(new QCheckBox(tr("&Join the letters with bridges"))),
           choose_(new QPushButton(tr("Choose…"))),
           threshold_(new QSlider(Qt::Horizontal)),
-          fills_(new QCheckBox(tr("Fi&ll its outline"))),
           preview_(new DesignPreview)
     {
         constexpr int longestText = 40;
@@ -71,7 +67,6 @@ public:
         text_->selectAll();
         font_->setFontFilters(QFontComboBox::ScalableFonts);
         font_->setCurrentFont(font());
-        joined_->setChecked(true);
         choose_->setAutoDefault(false);
         threshold_->setRange(1, 255);
         threshold_->setValue(MaskOptions::midGrey);
@@ -79,10 +74,10 @@ public:
 
         form().addRow(tr("&Text"), text_);
         form().addRow(tr("&Font"), font_);
-        form().addRow(QString(), joined_);
+        joined_ = addBox(tr("&Join the letters with bridges"), true);
         form().addRow(tr("Or a &picture"), choose_);
         form().addRow(tr("T&hreshold"), threshold_);
-        form().addRow(QString(), fills_);
+        fills_ = addBox(tr("Fi&ll its outline"));
         rows_ = addNumber(tr("&Rows high"), 24, 2, Maze::maxSide);
         addPreview(preview_);
         resize(1000, 520);
@@ -90,11 +85,7 @@ public:
         connect(text_, &QLineEdit::textChanged, this, [this] { usePicture({}, {}); });
         connect(choose_, &QPushButton::clicked, this, &ShapeDialog::choosePicture);
         connect(grids_, &QButtonGroup::idToggled, this, &ShapeDialog::refresh);
-        connect(font_, &QFontComboBox::currentFontChanged, this, &ShapeDialog::refresh);
-        connect(threshold_, &QSlider::valueChanged, this, &ShapeDialog::refresh);
-        connect(rows_, &QSpinBox::valueChanged, this, &ShapeDialog::refresh);
-        for (QCheckBox* box : {joined_, fills_})
-            connect(box, &QCheckBox::toggled, this, &ShapeDialog::refresh);
+        follow({font_, threshold_, rows_, joined_, fills_});
         usePicture({}, {});
     }
 
@@ -137,21 +128,7 @@ private:
         }
     }
 
-    void refresh()
-    {
-        if (making_)
-            making_->cancelled = true;
-        shown_.reset();
-        setRemark({});
-        const bool isText = picture_.isNull();
-        try {
-            make(isText ? textMask(text_->text(), font_->currentFont()) : picture_);
-        } catch (const Error& error) {
-            refuse(error);
-        }
-    }
-
-    void refuse(const std::exception& error)
+    void refuse(const std::exception& error) override
     {
         isAwaited_ = false;
         const bool isBlank = picture_.isNull() && text_->text().trimmed().isEmpty();
@@ -159,19 +136,20 @@ private:
         preview_->setContent(QString());
     }
 
-    void make(const QImage& mask)
+    void startPreview() override
     {
+        shown_.reset();
+        setRemark({});
         const bool isText = picture_.isNull();
         const ShapeRecipe recipe{
-            mask,
+            isText ? textMask(text_->text(), font_->currentFont()) : picture_,
             isText ? std::nullopt
                    : std::optional(MaskOptions{threshold_->value(), fills_->isChecked(), true}),
             isText && joined_->isChecked(),
             &grids_->chosen(),
             rows_->value(),
             seed_};
-        making_ = jobs_.start(
-            {.owner = this, .failed = [this](const std::exception& error) { refuse(error); }},
+        work().start(
             [recipe](Progress progress) {
                 auto made = std::make_shared<const Design>(recipe.make(progress));
                 return std::pair(made, survey(Network(*made, progress), {}, progress));
@@ -204,20 +182,18 @@ private:
             accept();
     }
 
-    Jobs& jobs_;
     GridPicker* grids_;
     QLineEdit* text_;
     QFontComboBox* font_;
-    QCheckBox* joined_;
+    QCheckBox* joined_ = nullptr;
     QPushButton* choose_;
     QSlider* threshold_;
-    QCheckBox* fills_;
+    QCheckBox* fills_ = nullptr;
     QSpinBox* rows_ = nullptr;
     DesignPreview* preview_;
     QImage picture_;
     QString pictureName_;
     std::uint64_t seed_ = freshSeed();
-    Jobs::Handle making_;
     std::shared_ptr<const Design> shown_;
     bool isAwaited_ = false;
 };

@@ -1,8 +1,7 @@
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/legend_list.h"
+#include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/symbol_fields.h"
-#include "ui/document/jobs.h"
 #include "ui/storage/prepared_file.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/widgets.h"
@@ -17,19 +16,17 @@
 namespace mazewright {
 namespace {
 
-class TextExportDialog : public FormDialog {
+class TextExportDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(TextExportDialog)
 
 public:
     TextExportDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design,
                      const TextExport& first)
-        : FormDialog(parent, tr("Export Level or Text"), tr("Export…")),
-          jobs_(jobs),
+        : PreviewDialog(parent, jobs, tr("Export Level or Text"), tr("Export…")),
           design_(std::move(design)),
           format_(new QComboBox),
           symbols_(new SymbolFields(*design_)),
           separator_(new QComboBox),
-          solution_(new QCheckBox(tr("&Draw the solution in"))),
           preview_(new QPlainTextEdit)
     {
         constexpr int widest = 16;
@@ -42,7 +39,7 @@ public:
         thickness_ = addNumber(tr("&Wall thickness"), first.options.thickness.value_or(1), 1, widest);
         corridor_->setObjectName("corridor");
         thickness_->setObjectName("thickness");
-        form().addRow(QString(), solution_);
+        solution_ = addBox(tr("&Draw the solution in"), first.options.solution);
 
         preview_->setAccessibleName(tr("Preview"));
         preview_->setReadOnly(true);
@@ -58,15 +55,11 @@ public:
             format_->setCurrentIndex(format_->findData(toQt(first.format->id)));
         symbols_->setTyped(first.options.symbols);
         typedSeparator_ = first.options.separator;
-        solution_->setChecked(first.options.solution);
 
         connect(format_, &QComboBox::currentIndexChanged, this, &TextExportDialog::followFormat);
         connect(symbols_, &SymbolFields::edited, this, &TextExportDialog::refresh);
         connect(separator_, &QComboBox::currentTextChanged, this, &TextExportDialog::followSeparator);
-        connect(corridor_, &QSpinBox::valueChanged, this, &TextExportDialog::refresh);
-        connect(thickness_, &QSpinBox::valueChanged, this, &TextExportDialog::refresh);
-        connect(solution_, &QCheckBox::toggled, this, &TextExportDialog::refresh);
-        refresh();
+        follow({corridor_, thickness_, solution_});
     }
 
     [[nodiscard]] TextExport choice() const
@@ -165,20 +158,19 @@ private:
         showSeparator(legend.separator);
     }
 
-    void refresh()
+    void refuse(const std::exception& error) override
+    {
+        preview_->clear();
+        setRefusal(describe(error));
+    }
+
+    void startPreview() override
     {
         const TextExport wanted = choice();
-        if (checking_)
-            checking_->cancelled = true;
         showFields(wanted);
         setRemark(tr("Writing it out, to see what this format would lose…"));
 
-        const auto failed = [this](const std::exception& error) {
-            preview_->clear();
-            setRefusal(describe(error));
-        };
-        checking_ = jobs_.start(
-            {.owner = this, .failed = failed},
+        work().start(
             [design = design_, wanted](Progress progress) {
                 const PreparedFile file(design, *wanted.format, {}, wanted.options, progress);
                 const Size size = boardOf(file.written()).size();
@@ -196,16 +188,14 @@ private:
             });
     }
 
-    Jobs& jobs_;
     std::shared_ptr<const Design> design_;
-    Jobs::Handle checking_;
     std::optional<std::string> typedSeparator_;
     QComboBox* format_;
     SymbolFields* symbols_;
     QComboBox* separator_;
     QSpinBox* corridor_ = nullptr;
     QSpinBox* thickness_ = nullptr;
-    QCheckBox* solution_;
+    QCheckBox* solution_ = nullptr;
     QPlainTextEdit* preview_;
 };
 

@@ -6,7 +6,7 @@ namespace mazewright {
 
 using namespace std::chrono_literals;
 
-Analyst::Analyst(const Document& document, Jobs& jobs) : document_(document), jobs_(jobs)
+Analyst::Analyst(const Document& document, Jobs& jobs) : document_(document), job_(jobs, {.owner = this})
 {
     pause_.setSingleShot(true);
     pause_.setInterval(150ms);
@@ -21,16 +21,10 @@ bool Analyst::isInstant(const Document& document)
     return document.tiling().roomCount() <= instantCells;
 }
 
-void Analyst::setUse(Use use)
+void Analyst::setRules(RulesFor rulesFor)
 {
-    if (std::exchange(use_, use) != use)
-        restart();
-}
-
-void Analyst::setLevelClass(std::optional<LevelClass> levelClass)
-{
-    if (std::exchange(levelClass_, std::move(levelClass)) != levelClass_)
-        restart();
+    rulesFor_ = std::move(rulesFor);
+    restart();
 }
 
 void Analyst::setOverlays(Overlays overlays)
@@ -41,11 +35,10 @@ void Analyst::setOverlays(Overlays overlays)
 
 void Analyst::restart()
 {
-    if (job_)
-        job_->cancelled = true;
+    job_.cancel();
     if (isInstant(document_)) {
         pause_.stop();
-        result_ = analyse(document_.design(), rulesFor(document_.design(), use_, levelClass_), overlays_);
+        result_ = analyse(document_.design(), rulesFor_(document_.design()), overlays_);
         emit changed();
         return;
     }
@@ -58,14 +51,12 @@ void Analyst::restart()
 
 void Analyst::analyseInBackground()
 {
-    job_ = jobs_.start(
-        {.owner = this},
-        [design = document_.snapshot(), rules = rulesFor(document_.design(), use_, levelClass_),
-         overlays = overlays_](Progress progress) { return analyse(*design, rules, overlays, progress); },
-        [this](Analysis analysis) {
-            result_ = std::move(analysis);
-            emit changed();
-        });
+    job_.start([design = document_.snapshot(), rules = rulesFor_(document_.design()), overlays = overlays_](
+                   Progress progress) { return analyse(*design, rules, overlays, progress); },
+               [this](Analysis analysis) {
+                   result_ = std::move(analysis);
+                   emit changed();
+               });
 }
 
 } // namespace mazewright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game_checks.h"
+#include "core/check/analysis.h"
 #include "ui/document/jobs.h"
 
 #include <QTimer>
@@ -15,6 +15,8 @@ class Analyst : public QObject {
     Q_OBJECT
 
 public:
+    using RulesFor = std::function<Rules(const Design&)>;
+
     Analyst(const Document& document, Jobs& jobs);
 
     /// Whether it is small enough to be gone through between two frames.
@@ -23,10 +25,7 @@ public:
     /// Null while it is being worked out. Never that of an earlier revision.
     [[nodiscard]] const Analysis* result() const { return result_ ? &*result_ : nullptr; }
 
-    [[nodiscard]] bool checksForGame() const { return use_ == Use::FinishedGame; }
-    void setUse(Use use);
-    /// What the game's mazedata.py says of the level, if that is to be held against it.
-    void setLevelClass(std::optional<LevelClass> levelClass);
+    void setRules(RulesFor rulesFor);
     void setOverlays(Overlays overlays);
 
 signals:
@@ -37,12 +36,10 @@ private:
     void analyseInBackground();
 
     const Document& document_;
-    Jobs& jobs_;
-    Use use_ = Use::Any;
-    std::optional<LevelClass> levelClass_;
+    RulesFor rulesFor_ = [](const Design&) { return Rules(); };
     Overlays overlays_;
     std::optional<Analysis> result_;
-    Jobs::Handle job_;
+    LatestJob job_;
     QTimer pause_;
 };
 

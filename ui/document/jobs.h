@@ -85,6 +85,29 @@ private:
     QThreadPool pool_;
 };
 
+/// Unlabelled work of which only the latest counts, such as a preview.
+class LatestJob {
+public:
+    LatestJob(Jobs& jobs, Jobs::Spec spec) : jobs_(jobs), spec_(std::move(spec)) {}
+
+    template <class Work, class Done>
+    void start(Work work, Done done)
+    {
+        cancel();
+        running_ = jobs_.start(spec_, std::move(work), std::move(done));
+    }
+    void cancel()
+    {
+        if (running_)
+            running_->cancelled = true;
+    }
+
+private:
+    Jobs& jobs_;
+    Jobs::Spec spec_;
+    Jobs::Handle running_;
+};
+
 /// What went wrong, as a sentence.
 QString describe(const std::exception& error);
 /// The same, after the line and the column if it has them.

@@ -47,6 +47,7 @@ void Playback::setRival(std::shared_ptr<const Recording> recording)
         rival_.emplace(std::move(recording));
     followPreferences();
     seek(0);
+    emit rivalChanged();
 }
 
 std::int64_t Playback::step() const

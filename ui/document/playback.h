@@ -58,6 +58,7 @@ public:
     [[nodiscard]] double stepsPerSecond() const;
 
 signals:
+    void rivalChanged();
     /// The step changed, or playing began or stopped.
     void stepped();
     void glided();

@@ -33,6 +33,9 @@ public:
     {
         return chooser_ == Chooser::User || chooser_ == Chooser::UserUnaided;
     }
+    /// Whether the document has been given one of its steps.
+    [[nodiscard]] bool hasKeptAStep() const { return hasKeptAStep_; }
+    void noteKeptStep() { hasKeptAStep_ = true; }
     [[nodiscard]] int mistakes() const { return mistakes_; }
     /// The steps that there are to see and to export: none that nobody has chosen.
     [[nodiscard]] RunExcerpt excerpt() const;
@@ -61,6 +64,7 @@ private:
     std::optional<Maze> chosen_;
     Chooser chooser_ = Chooser::Chance;
     int mistakes_ = 0;
+    bool hasKeptAStep_ = false;
     std::pair<std::int64_t, Cell> warnedOf_{-1, {}}; ///< A choice that would drop later ones.
 };
 

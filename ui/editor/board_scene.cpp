@@ -1,6 +1,5 @@
 #include "ui/editor/board_scene.h"
 
-#include "core/game/game_setup.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
@@ -8,7 +7,6 @@
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
-#include "ui/system/qt_text.h"
 
 #include <QGraphicsItem>
 #include <QGraphicsSceneMouseEvent>
@@ -39,29 +37,6 @@ private:
     const BoardScene& owner_;
     Paint paint_;
 };
-
-/// Shades the rows that the game draws over, and names what it draws there.
-void paintCoveredRows(QPainter& painter, const Level& level)
-{
-    // A grey that shows on light floors and on dark ones.
-    const QColor grey(0x8A, 0x90, 0xA0);
-    for (const CoveredRows& rows : coveredRows) {
-        if (rows.tiles.top >= level.numRows())
-            continue;
-        const Rect tiles = rows.tiles.intersected(level.bounds());
-        painter.fillRect(areaOf(tiles), withAlpha(grey, 60));
-        paintLabel(painter, areaOf(tiles).center(), 0.8, toQt(rows.cover), withAlpha(grey, 200));
-    }
-}
-
-/// A disc with its mouth to the left, which is the way that the player sets off.
-void paintPlayer(QPainter& painter, QPointF centre)
-{
-    constexpr int degree = 16; // In Qt's unit.
-    painter.setPen(QPen(QColor(0x7A, 0x62, 0x00), 0));
-    painter.setBrush(QColor(0xFF, 0xD8, 0x2B));
-    painter.drawPie(squareAt(centre, 0.48), 215 * degree, 290 * degree);
-}
 
 Pointer pointerOf(const QGraphicsSceneMouseEvent& event)
 {
@@ -117,13 +92,14 @@ BoardView BoardScene::view() const
             view.ends = &analysis->route;
         if (!analysis->shades.empty())
             view.tint = Tint::ofAnalysis(analysis->shades, view.theme);
-        // It would run into the ways that prove a check.
-        if (editor_.preferences()->showsSolution && editor_.review() == nullptr)
+        if (editor_.preferences()->showsSolution)
             view.path = analysis->solution.path;
         // The usual blue would be lost among the blues of distance.
         if (editor_.preferences()->showsDistances)
             view.theme.solution = view.theme.goal;
     }
+    for (const auto& attachment : editor_.attachments())
+        attachment->decorate(view);
     input_.tool().decorate(view);
     return view;
 }
@@ -136,7 +112,7 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
 void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
 {
     BoardView shown = view();
-    if (const Underlay* underlay = editor_.underlay()) {
+    if (const auto& underlay = editor_.underlay()) {
         painter.fillRect(toQt(shown.tiling().extent()), shown.theme.floor);
         const PainterScope scope(painter);
         painter.setOpacity(0.5);
@@ -156,18 +132,10 @@ void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) cons
     if (editor_.watch() != nullptr)
         return;
     const BoardView shown = view();
-    const bool isForGame =
-        pacmanLevelIn(editor_.document().design()) != nullptr && editor_.analyst().checksForGame();
-    const std::optional<Cell> start = isForGame ? playerStartOf(asLevel(shown.design)) : std::nullopt;
     painter.setRenderHint(QPainter::Antialiasing);
-    if (isForGame)
-        paintCoveredRows(painter, asLevel(shown.design));
-    if (start && asLevel(shown.design).isNode(*start))
-        paintPlayer(painter, toQt(playerAppearsAt(asLevel(shown.design), *start)));
+    for (const auto& attachment : editor_.attachments())
+        attachment->paintUnderMarkers(painter, shown);
     paintMarkers(painter, shown, exposed);
-    // The start that the game will be given, until the user says otherwise.
-    if (start && !asLevel(shown.design).markers().start)
-        paintMarker(painter, MarkerKind::Start, centreOf(*start), shown.theme);
 }
 
 void BoardScene::paintWatch(QPainter& painter, const QRectF& exposed) const

@@ -1,17 +1,10 @@
 #include "ui/editor/editor.h"
 
-#include "core/game/game_folder.h"
-#include "core/game/game_setup.h"
-#include "core/game/maze_to_game.h"
-#include "core/generate/locked_route.h"
-#include "core/lesson/maze_verdict.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/board_scene.h"
 #include "ui/editor/hints.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"
-#include "ui/paint/shapes.h"
-#include "ui/system/qt_text.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/hint_bar.h"
 
@@ -24,7 +17,7 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     : jobs_(jobs),
       preferences_(preferences),
       document_(std::move(design)),
-      analyst_(document_, jobs),
+      analyst_(std::make_unique<Analyst>(document_, jobs)),
       input_(std::make_unique<Input>(*this)),
       scene_(std::make_unique<BoardScene>(*this, *input_)),
       hintBar_(new HintBar),
@@ -39,35 +32,20 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     canvas_->setScene(scene_.get());
     canvas_->setTiling(document_.tiling());
 
-    match(
-        document_.design(),
-        [this](const Level& level) {
-            levelView_ = usualView(level);
-            analyst_.setUse(isMeantForGame(level) ? Use::FinishedGame : Use::Any);
-        },
-        [this](const Maze& maze) {
-            // So that its seed makes it again.
-            const Origin origin = isGameMaze(document_.design())
-                                      ? Origin{.braid = 1, .mirroredLeftRight = true}
-                                      : maze.origin().value_or(Origin{});
-            mirror_ = {origin.mirroredLeftRight, origin.mirroredTopBottom};
-            braid_ = origin.braid;
-            difficulty_ = difficultyNamed(origin.difficulty);
-        });
+    if (const Level* level = document_.level())
+        levelView_ = usualView(*level);
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
-    connect(&document_, &Document::stateChanged, this, &Editor::followFile);
     connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
     connect(&document_, &Document::stateChanged, this, &Editor::workChanged);
     connect(&document_, &Document::selectionChanged, this, &Editor::announce);
-    connect(&analyst_, &Analyst::changed, this, &Editor::stateChanged);
-    connect(this, &Editor::stateChanged, this, &Editor::renewReview);
+    connect(analyst_.get(), &Analyst::changed, this, &Editor::stateChanged);
     connect(&preferences_, &Preferences::changed, this, &Editor::followPreferences);
     connect(canvas_, &Canvas::zoomChanged, this, &Editor::hovered);
     connect(canvas_, &Canvas::pointerLeft, this, [this] { input_->leave(); });
     // The numbers round the grid stay at the edge of the view.
     connect(canvas_, &Canvas::scrolled, this, [this] {
-        if (watch_ || review_)
+        if (needsRulers(*this))
             refresh();
     });
     followPreferences();
@@ -90,44 +68,15 @@ void Editor::followDocument(std::optional<Rect> area)
     setSpotlight({});
     if (watch_ && !isKeepingShown_)
         setWatch(nullptr);
-    renewReview();
     if (!area)
         canvas_->setTiling(document_.tiling());
     emit workChanged();
 }
 
-void Editor::renewReview()
-{
-    if (!review_ || watch_ || reviewedRevision_ == document_.revision() || input_->isDown())
-        return;
-    const Maze* maze = document_.maze();
-    if (!review_->program && maze != nullptr && Analyst::isInstant(document_) && countRooms(*maze) > 0)
-        setReview(Review{{.verdict = verifyMaze(*maze)}});
-    else
-        setReview({});
-}
-
-void Editor::followLevelClass()
-{
-    classFile_.reset();
-    followFile();
-}
-
-void Editor::followFile()
-{
-    const QString file = pacmanLevelIn(document_.design()) != nullptr ? document_.file().path : QString();
-    // Looking for the game reads its folders, which an edit gives no reason for.
-    if (std::exchange(classFile_, file) != file || !document_.isModified())
-        levelClass_ = classOfLevel(toPath(file));
-    if (levelClass_)
-        levelClass_->isDueToFollow = document_.isModified();
-    analyst_.setLevelClass(levelClass_);
-}
-
 void Editor::followPreferences()
 {
     input_->followPreferences();
-    analyst_.setOverlays({preferences_->showsDistances, preferences_->showsDeadEnds});
+    analyst_->setOverlays({preferences_->showsDistances, preferences_->showsDeadEnds});
     announce();
 }
 
@@ -144,50 +93,6 @@ void Editor::setMirror(Mirror mirror)
     checkMirror(mirror, document_.tiling());
     mirror_ = mirror;
     announce();
-}
-
-void Editor::setBraid(double share)
-{
-    braid_ = share;
-    emit stateChanged();
-}
-
-void Editor::setDifficulty(std::optional<Difficulty> difficulty)
-{
-    difficulty_ = difficulty;
-    emit stateChanged();
-}
-
-const Generator& Editor::generator() const
-{
-    const bool isUsual = preferences_->generator == generators().front() && preferences_->growsDecoys;
-    // The locks of a game's maze are its ghost house and tunnels, and no route.
-    const bool isPuzzle = document_.maze() != nullptr && !isGameMaze(document_.design());
-    return isUsual && isPuzzle && hasLockedRoute(*document_.maze()) ? decoys::entry
-                                                                    : *preferences_->generator;
-}
-
-void Editor::setUnderlay(const QImage& image)
-{
-    input_->cancel();
-    std::optional<Underlay> before = std::exchange(underlay_, std::nullopt);
-    if (!image.isNull()) {
-        // A camera's pixels are more than any screen shows, and slow to paint.
-        constexpr int longestSide = 2000;
-        const QRectF board = toQt(document_.tiling().extent());
-
-        const bool isHuge = std::max(image.width(), image.height()) > longestSide;
-        underlay_ = {
-            isHuge ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                   : image,
-            board};
-    }
-    document_.recordUnsaved(underlay_ ? tr("Trace a Picture") : tr("Take the Picture Away"),
-                            [this, other = std::move(before)]() mutable {
-                                std::swap(underlay_, other);
-                                followPreferences();
-                            });
-    followPreferences();
 }
 
 void Editor::setLevelView(LevelView view)
@@ -236,7 +141,7 @@ void Editor::keepShown()
     commitGesture();
     if (!watch_ || watch_->carving() == nullptr)
         return;
-    hasKeptAStep_ = true;
+    watch_->noteKeptStep();
     const QScopedValueRollback keeping(isKeepingShown_, true);
     if (Maze maze = watch_->shownMaze(); maze != *document_.maze())
         document_.replace(tr("Keep This Step"), std::move(maze));
@@ -323,9 +228,9 @@ void Editor::setWatch(std::unique_ptr<Watch> watch)
     if (watch)
         commitGesture();
     watch_ = std::move(watch);
-    review_.reset();
-    hasKeptAStep_ = false;
+    emit watchChanged();
     if (watch_) {
+        connect(watch_.get(), &Watch::rivalChanged, this, &Editor::announce);
         connect(watch_.get(), &Watch::glided, this,
                 [this] { refresh(Rect::at(watch_->player().current()).grown(1)); });
         connect(watch_.get(), &Watch::stepped, this, [this] {
@@ -344,34 +249,10 @@ void Editor::setWatch(std::unique_ptr<Watch> watch)
     canvas_->setFocus();
 }
 
-void Editor::setRival(std::shared_ptr<const Recording> recording)
-{
-    watch_->setRival(std::move(recording));
-    announce();
-}
-
-void Editor::setReview(std::optional<Review> review)
-{
-    review_ = std::move(review);
-    reviewedRevision_ = document_.revision();
-    announce();
-}
-
 void Editor::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
         canvas_->setSurroundings(surroundingsOf(*this));
-}
-
-void Editor::clickWhileWatching(Cell cell)
-{
-    if (!watch_->isUserChoosing())
-        remark(watch_->carving() != nullptr ? tr("To draw again, press Finish, Keep This Step or Cancel.")
-                                            : tr("To draw again, press Close."));
-    else if (const auto refusal = watch_->choose(cell, *document_.maze()))
-        remark(*refusal);
-    else
-        dismissRemark();
 }
 
 void Editor::remark(const QString& text)
@@ -384,12 +265,7 @@ void Editor::reveal(Cell cell)
     canvas_->reveal(cell);
 }
 
-void Editor::refresh()
-{
-    scene_->refresh();
-}
-
-void Editor::refresh(Rect cells)
+void Editor::refresh(std::optional<Rect> cells)
 {
     scene_->refresh(cells);
 }

@@ -29,10 +29,15 @@ std::optional<Direction> directionOf(int key)
 
 } // namespace
 
+bool Input::offers(const ToolEntry& entry) const
+{
+    return entry.suits(editor_.document().design()) && (editor_.underlay() || !entry.needsUnderlay);
+}
+
 void Input::followPreferences()
 {
     const ToolEntry* wanted = editor_.preferences()->tool;
-    if (wanted == nullptr || !editor_.offers(*wanted))
+    if (wanted == nullptr || !offers(*wanted))
         wanted = tools().front();
     if (wanted == entry_)
         return;
@@ -44,6 +49,19 @@ void Input::followPreferences()
     tool_ = entry_->create(editor_);
 }
 
+void Input::clickWhileWatching(Cell cell)
+{
+    Watch& watch = *editor_.watch();
+    if (!watch.isUserChoosing())
+        editor_.remark(watch.carving() != nullptr
+                           ? Editor::tr("To draw again, press Finish, Keep This Step or Cancel.")
+                           : Editor::tr("To draw again, press Close."));
+    else if (const auto refusal = watch.choose(cell, *editor_.document().maze()))
+        editor_.remark(*refusal);
+    else
+        editor_.dismissRemark();
+}
+
 void Input::press(Pointer pointer)
 {
     endStroke();
@@ -51,7 +69,7 @@ void Input::press(Pointer pointer)
     isStraight_ = pointer.shift;
     hover(pointer.at);
     if (editor_.watch() != nullptr) {
-        editor_.clickWhileWatching(cellAt(pointer.at));
+        clickWhileWatching(cellAt(pointer.at));
     } else if (editor_.document().floating() != nullptr && !entry_->carriesSelection) {
         editor_.document().putDown();
     } else {

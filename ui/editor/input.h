@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] Tool& tool() const { return *tool_; }
     [[nodiscard]] const ToolEntry& toolEntry() const { return *entry_; }
+    [[nodiscard]] bool offers(const ToolEntry& entry) const;
     /// Takes up the chosen tool, or the first if that does not suit the document.
     void followPreferences();
 
@@ -42,6 +43,7 @@ public:
     void paint(QPainter& painter) const;
 
 private:
+    void clickWhileWatching(Cell cell);
     void hover(std::optional<Point> point);
     void arrow(Direction way, bool drags);
     [[nodiscard]] Point keyPointer() const;

@@ -68,9 +68,14 @@ void paintRival(QPainter& painter, const Editor& editor, const Track& rival, con
 
 } // namespace
 
+bool needsRulers(const Editor& editor)
+{
+    return editor.watch() != nullptr || std::ranges::any_of(editor.attachments(), &Attachment::needsRulers);
+}
+
 Canvas::Surroundings surroundingsOf(const Editor& editor)
 {
-    if (editor.watch() == nullptr && editor.review() == nullptr)
+    if (!needsRulers(editor))
         return {};
     const Tiling& tiling = editor.document().tiling();
     const QFontMetrics metrics = editor.canvas().fontMetrics();
@@ -83,18 +88,15 @@ Canvas::Surroundings surroundingsOf(const Editor& editor)
 void paintWatchLayer(QPainter& painter, const Editor& editor, const BoardView& view, const QRectF& exposed)
 {
     const Watch* watch = editor.watch();
-    const Review* review = editor.review();
-    if (watch == nullptr && review == nullptr)
-        return;
-
     painter.setFont(editor.canvas().font());
     if (watch != nullptr)
         paintRun(painter, view, watch->player(), watch->track().notes, exposed, styleOf(*watch));
-    if (review != nullptr && (watch == nullptr || !watch->canAdvance()))
-        paintProof(painter, review->run.verdict, view.tiling(), view.theme, exposed);
-    paintRulers(painter, view.tiling(), editor.canvas().visibleArea(),
-                watch != nullptr ? watch->player().current() : review->run.verdict.room, view.theme);
-    if (watch != nullptr && watch->rival() != nullptr) {
+    for (const auto& attachment : editor.attachments())
+        attachment->paintOverMarkers(painter, view, exposed);
+    if (watch == nullptr)
+        return;
+    paintRulers(painter, view.tiling(), editor.canvas().visibleArea(), watch->player().current(), view.theme);
+    if (watch->rival() != nullptr) {
         paintCaption(painter, watch->player(), view.theme);
         paintRival(painter, editor, *watch->rival(), exposed);
     }

@@ -4,12 +4,14 @@
 
 class QPainter;
 
-// All that a watched run, or a check, adds to an editor's board.
+// All that a watched run and the attachments paint over an editor's board.
 namespace mazewright {
 
 class Editor;
 struct BoardView;
 
+/// Whether the numbers of rows and columns are shown.
+bool needsRulers(const Editor& editor);
 /// Room for the numbers round the grid, and for a rival run with its name.
 Canvas::Surroundings surroundingsOf(const Editor& editor);
 

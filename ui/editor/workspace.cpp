@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-Workspace::Workspace(QWidget* parent) : QTabWidget(parent)
+Workspace::Workspace(std::function<void(Editor&)> equip) : equip_(std::move(equip))
 {
     setDocumentMode(true);
     setTabsClosable(true);
@@ -60,6 +60,7 @@ Editor& Workspace::add(Design design, const QString& name)
     // A new document is there to be drawn on.
     preferences_.set(&Choices::tool, tools().front());
     auto* editor = new Editor(std::move(design), jobs_, preferences_);
+    equip_(*editor);
     if (!name.isEmpty() || ++untitledCount_ > 1)
         editor->document().setName(name.isEmpty() ? tr("Untitled %1").arg(untitledCount_) : name);
 

@@ -11,7 +11,8 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(QWidget* parent = nullptr);
+    /// Each new tab is given to `equip` before anything else sees it.
+    explicit Workspace(std::function<void(Editor&)> equip);
     ~Workspace() override;
 
     [[nodiscard]] Editor& current() const;
@@ -34,6 +35,7 @@ private:
     void addWelcomeMaze();
     void showTitle(Editor& editor);
 
+    std::function<void(Editor&)> equip_;
     Jobs jobs_;
     Preferences preferences_;
     Editor* welcome_ = nullptr;

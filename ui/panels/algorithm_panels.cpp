@@ -1,6 +1,7 @@
 #include "core/text/scanning.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/generating.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/widgets.h"
 
@@ -82,13 +83,13 @@ public:
             const Generator& chosen = generatorNamed(chosenId(*algorithm_));
             // To choose the usual one over decoys that were offered is to turn them down.
             if (&chosen == &decoys::entry ||
-                (&workspace_.current().generator() == &decoys::entry && &chosen == generators().front()))
+                (&generatorOf(workspace_.current()) == &decoys::entry && &chosen == generators().front()))
                 preferences.set(&Choices::growsDecoys, &chosen == &decoys::entry);
             preferences.set(&Choices::generator, &chosen);
         });
         connect(difficulty_, &QComboBox::currentIndexChanged, this, [&workspace](int row) {
-            workspace.current().setDifficulty(
-                row > 0 ? std::optional(allDifficulties[static_cast<std::size_t>(row - 1)]) : std::nullopt);
+            workspace.current().attached<Generating>().difficulty =
+                row > 0 ? std::optional(allDifficulties[static_cast<std::size_t>(row - 1)]) : std::nullopt;
         });
         connect(seed_, &QLineEdit::textEdited, this,
                 [this, &preferences] { preferences.set(&Choices::seed, typedSeed()); });
@@ -96,8 +97,9 @@ public:
         connect(isRandom_, &QCheckBox::clicked, this, [this, &preferences](bool random) {
             preferences.set(&Choices::seed, random ? std::nullopt : std::optional(typedSeed().value_or(1)));
         });
-        connect(loops_, &QSpinBox::valueChanged, this,
-                [&workspace](int percent) { workspace.current().setBraid(percent / 100.0); });
+        connect(loops_, &QSpinBox::valueChanged, this, [&workspace](int percent) {
+            workspace.current().attached<Generating>().braid = percent / 100.0;
+        });
         connect(&workspace, &Workspace::stateChanged, this, &GeneratePanel::refresh);
         refresh();
     }
@@ -114,11 +116,12 @@ private:
         const Preferences& preferences = workspace_.preferences();
         const QSignalBlocker quietAlgorithm(algorithm_);
         const QSignalBlocker quietDifficulty(difficulty_);
-        algorithm_->setCurrentIndex(algorithm_->findData(toQt(editor.generator().id)));
-        difficulty_->setCurrentIndex(editor.difficulty() ? static_cast<int>(*editor.difficulty()) + 1 : 0);
+        algorithm_->setCurrentIndex(algorithm_->findData(toQt(generatorOf(editor).id)));
+        const auto& own = editor.attached<Generating>();
+        difficulty_->setCurrentIndex(own.difficulty ? static_cast<int>(*own.difficulty) + 1 : 0);
         const Tiling& tiling = editor.document().tiling();
         character_->setText(
-            toQt(whyNotOn(editor.generator(), tiling).value_or(std::string(editor.generator().character))));
+            toQt(whyNotOn(generatorOf(editor), tiling).value_or(std::string(generatorOf(editor).character))));
         for (int row = 0; const Generator* generator : generators()) {
             const std::optional<std::string> reason = whyNotOn(*generator, tiling);
             QStandardItem* item = qobject_cast<QStandardItemModel*>(algorithm_->model())->item(row++);
@@ -126,7 +129,7 @@ private:
             item->setToolTip(toQt(reason.value_or("")));
         }
         isRandom_->setChecked(!preferences->seed);
-        if (const int percent = qRound(editor.braid() * 100); percent != loops_->value())
+        if (const int percent = qRound(own.braid * 100); percent != loops_->value())
             loops_->setValue(percent);
 
         // Without a seed of the user's, it shows the one that this maze came from.

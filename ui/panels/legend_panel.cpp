@@ -221,7 +221,7 @@ private:
                                           ? locale().toString(qint64{countOf(symbol, *level, counts)})
                                           : tr("…"));
             item.setSelected(&editor.input().toolEntry() == &symbol_tool::entry &&
-                             symbol.spelling == editor.symbol());
+                             symbol.spelling == editor.preferences()->symbol);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "ui/editor/commands.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/reviewer.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/widgets.h"
@@ -48,7 +49,8 @@ public:
         layout->addWidget(pages_);
         layout->addLayout(buttons);
 
-        connect(close_, &QPushButton::clicked, this, [&workspace] { workspace.current().setReview({}); });
+        connect(close_, &QPushButton::clicked, this,
+                [&workspace] { workspace.current().attached<Reviewer>().setReview({}); });
         connect(&workspace, &Workspace::stateChanged, this, &ReviewPanel::refresh);
     }
 
@@ -89,8 +91,8 @@ private:
     void refresh()
     {
         const Editor& editor = workspace_.current();
-        const Review* review = editor.review();
-        if (review == nullptr)
+        const std::optional<Review>& review = reviewOf(editor);
+        if (!review)
             return;
         if (const QString result = resultOf(*review); std::exchange(shown_, result) != result) {
             verdict_->setHtml(result);

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/game_link.h"
 #include "ui/panels/panels.h"
 #include "ui/widgets/widgets.h"
 
@@ -84,7 +85,8 @@ private:
             facts << (length ? tr("solution %Ln move(s)", nullptr, static_cast<int>(*length))
                              : tr("no solution"));
         }
-        if (analysis->effort && shape.unreachable < shape.main.size && !editor.analyst().checksForGame()) {
+        if (analysis->effort && shape.unreachable < shape.main.size &&
+            !editor.attached<GameLink>().checksForGame()) {
             const std::array words{tr("easy"), tr("medium"), tr("hard")};
             const Challenge challenge{*analysis->effort, analysis->solution.length().value(),
                                       analysis->decoys.count};
@@ -95,7 +97,7 @@ private:
                          .arg(words[static_cast<std::size_t>(difficulty)])
                   << tr("%Ln decoy(s)", nullptr, static_cast<int>(analysis->decoys.count));
         }
-        if (editor.analyst().checksForGame() && analysis->problems.empty())
+        if (editor.attached<GameLink>().checksForGame() && analysis->problems.empty())
             facts << tr("ready for the game");
         return facts.join(QStringLiteral("  ·  "));
     }

@@ -1,4 +1,5 @@
 #include "core/edit/legend_edits.h"
+#include "ui/document/preferences.h"
 #include "ui/paint/shapes.h"
 #include "ui/system/qt_text.h"
 #include "ui/tools/stroke_tools.h"
@@ -15,7 +16,7 @@ public:
         isFirstTouch_ = true;
         CellStrokeTool::press(pointer);
         const Level& level = *document().level();
-        const std::string& symbol = context().symbol();
+        const std::string& symbol = context().preferences()->symbol;
         if (const auto reason = level.dialect().findTile(symbol) ? whyNotSymbol(level, symbol)
                                                                  : "this level's legend does not have it")
             context().remark(
@@ -27,7 +28,7 @@ public:
     {
         paintHoveredCells(painter, hover);
         if (hover && document().board().contains(cellAt(*hover))) {
-            const QString symbol = toQt(context().symbol());
+            const QString symbol = toQt(context().preferences()->symbol);
             painter.fillRect(areaOf(cellAt(*hover)), context().theme().accent);
             paintLabel(painter, centreOf(cellAt(*hover)), 1.6 / static_cast<double>(symbol.size() + 1),
                        symbol, Qt::white);
@@ -39,7 +40,7 @@ private:
     {
         Level& level = asLevel(design);
         if (level.contains(cell))
-            paintSymbol(level, cell, context().symbol(), std::exchange(isFirstTouch_, false),
+            paintSymbol(level, cell, context().preferences()->symbol, std::exchange(isFirstTouch_, false),
                         context().mirror());
     }
 

@@ -15,6 +15,7 @@
 namespace mazewright {
 
 class Jobs;
+class Preferences;
 
 struct Pointer {
     Point at;
@@ -32,16 +33,15 @@ public:
     [[nodiscard]] virtual Jobs& jobs() const = 0;
     [[nodiscard]] virtual const Theme& theme() const = 0;
     [[nodiscard]] virtual Mirror mirror() const = 0;
-    /// What the Symbol tool paints.
-    [[nodiscard]] virtual const std::string& symbol() const = 0;
-    /// Null if there is none.
-    [[nodiscard]] virtual Underlay* underlay() = 0;
+    [[nodiscard]] virtual Preferences& preferences() const = 0;
+    [[nodiscard]] virtual std::optional<Underlay>& underlay() = 0;
 
     /// Moves or turns the selection, which floats from then on.
     virtual void changeFloating(const QString& name, const std::function<void(Floating&)>& change) = 0;
     /// Scrolls just enough to show the cell.
     virtual void reveal(Cell cell) = 0;
-    virtual void refresh() = 0;
+    /// Repaints those cells, or all.
+    virtual void refresh(std::optional<Rect> cells = {}) = 0;
     /// A message that lasts until the next click on the canvas.
     virtual void remark(const QString& text) = 0;
     void dismissRemark() { remark({}); }

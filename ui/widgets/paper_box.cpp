@@ -2,11 +2,9 @@
 
 #include "ui/output/paper.h"
 
-#include <QSettings>
-
 namespace mazewright {
 
-PaperBox::PaperBox(QString key) : key_(std::move(key))
+PaperBox::PaperBox()
 {
     setObjectName("paper");
     setEditable(true);
@@ -14,19 +12,17 @@ PaperBox::PaperBox(QString key) : key_(std::move(key))
     for (const char* name :
          {"A2", "A3", "A4", "A5", "B5", "Letter", "Legal", "Tabloid", "6 × 9 in", "8 × 10 in"})
         addItem(QString::fromUtf8(name));
-    const QString chosen = QSettings().value(key_, usualPaper().key()).toString();
-    setCurrentIndex(findText(chosen));
-    setEditText(chosen);
+    // So that the list opens at the size that is shown.
+    connect(this, &QComboBox::editTextChanged, this, [this](const QString& name) {
+        if (const int row = findText(name); row >= 0)
+            setCurrentIndex(row);
+    });
+    setEditText(usualPaper().key());
 }
 
 QPageSize PaperBox::paper() const
 {
     return paperNamed(currentText());
-}
-
-void PaperBox::remember() const
-{
-    QSettings().setValue(key_, currentText());
 }
 
 } // namespace mazewright

@@ -3,6 +3,8 @@
 #include "core/game/maze_to_game.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/game_link.h"
+#include "ui/features/reviewer.h"
 #include "ui/panels/panels.h"
 #include "ui/system/qt_text.h"
 #include "ui/window/main_window.h"
@@ -45,7 +47,7 @@ void addSymbolField(QToolBar& bar, Workspace& workspace)
     });
     QAction* action = bar.addWidget(field);
     follow(workspace, action, [action, field](const Editor& editor) {
-        field->setText(toQt(editor.symbol()));
+        field->setText(toQt(editor.preferences()->symbol));
         action->setVisible(&editor.input().toolEntry() == &symbol_tool::entry);
     });
 }
@@ -99,7 +101,7 @@ bool hasLegendToShow(const Editor& editor)
 bool isEditingGameLevel(const Editor& editor)
 {
     return isEditing(editor) && pacmanLevelIn(editor.document().design()) != nullptr &&
-           editor.analyst().checksForGame();
+           editor.attached<GameLink>().checksForGame();
 }
 
 bool showsGameMaze(const Editor& editor)
@@ -111,7 +113,7 @@ bool hasProblemsToShow(const Editor& editor)
 {
     const Analysis* analysis = editor.analyst().result();
     // A maze with every wall still up is a blank page, not a mistake. So is one that is being traced.
-    return isEditing(editor) && !editor.hasUnderlay() && analysis != nullptr && !analysis->problems.empty() &&
+    return isEditing(editor) && !editor.underlay() && analysis != nullptr && !analysis->problems.empty() &&
            (showsLevel(editor) || analysis->survey.passages > 0);
 }
 
@@ -189,7 +191,7 @@ void addPanels(QMainWindow& window, Commands& commands)
     QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace, commands), showsCode);
     QDockWidget* review = addDock(
         "review", MainWindow::tr("Check"), makeReviewPanel(workspace, commands),
-        [](const Editor& editor) { return editor.review() != nullptr; }, Qt::LeftDockWidgetArea);
+        [](const Editor& editor) { return reviewOf(editor).has_value(); }, Qt::LeftDockWidgetArea);
     QDockWidget* stack = addDock(
         "list", {}, makeStackPanel(workspace, WhichRun::First),
         [](const Editor& editor) { return isWatching(editor) && keepsList(&editor.watch()->track()); },
@@ -226,9 +228,9 @@ void addPanels(QMainWindow& window, Commands& commands)
         }
         review->setWindowTitle(
             MainWindow::tr("Check: %1").arg(editor.document().name().replace(u'&', QStringLiteral("&&"))));
-        if (narrowToNeed(window, *widths) && editor.review() != nullptr) {
+        if (narrowToNeed(window, *widths) && reviewOf(editor)) {
             // A maze that is replayed has passed, which takes two lines to say.
-            const int verdict = window.height() * (editor.review()->program ? 3 : 1) / 4;
+            const int verdict = window.height() * (reviewOf(editor)->program ? 3 : 1) / 4;
             window.resizeDocks({review, stack}, {verdict, window.height() - verdict}, Qt::Vertical);
         }
     });

@@ -2,6 +2,7 @@
 
 #include "ui/actions/menus.h"
 #include "ui/editor/workspace.h"
+#include "ui/features/features.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/application.h"
 #include "ui/window/bars_and_docks.h"
@@ -24,7 +25,7 @@ constexpr QLatin1StringView layoutKey("window/layout");
 } // namespace
 
 MainWindow::MainWindow()
-    : workspace_(std::make_unique<Workspace>()),
+    : workspace_(std::make_unique<Workspace>(attachFeatures)),
       commands_(*workspace_),
       files_(*workspace_),
       recovery_(*workspace_)

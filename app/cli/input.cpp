@@ -1,0 +1,117 @@
+#include "app/cli/input.h"
+
+#include "core/io/writing.h"
+#include "core/legend/legend_file.h"
+#include "ui/import/picture_file.h"
+
+#include <iostream>
+
+namespace mazewright::cli {
+namespace {
+
+/// Runs `read`, and puts the file's name and the place before any error of its.
+template <class Read>
+auto readNamed(const std::string& name, Read read,
+               std::string (*advice)(const ReadError&, const std::string&) = nullptr)
+{
+    try {
+        return read();
+    } catch (const ReadError& error) {
+        const auto [line, column] = error.position();
+        throw PlacedError(concat(name, ":", line, ":", column, ": ", error.what(),
+                                 advice != nullptr ? advice(error, name) : ""));
+    } catch (const Error& error) {
+        throw PlacedError(concat(name, ": ", error.what()));
+    }
+}
+
+std::string adviceFor(const ReadError& error, const std::string& file)
+{
+    switch (error.cause()) {
+    case ReadError::Cause::AmbiguousWall:
+        return "; name it with --wall";
+    case ReadError::Cause::LooksCutOff:
+        return "; if it is whole, name its format with --from";
+    case ReadError::Cause::RotationFile:
+        return concat("; read ", nameOf(levelFileOf(pathNamed(file)).value_or("the file beside it")),
+                      " instead");
+    case ReadError::Cause::Malformed:
+        break;
+    }
+    return {};
+}
+
+Reading readImage(const std::string& file, Progress progress)
+{
+    const std::filesystem::path path = pathNamed(file);
+    const auto application =
+        extensionOf(path) == "svg" ? startPainting() : nullptr; // It may have text in it.
+    std::optional<PictureReading> picture = readPicture(loadPicture(path), progress);
+    if (!picture)
+        throw PlacedError(file + ": this is no clean picture of a maze with square rooms; to trace a photo "
+                                 "or a sketch, open it in the window");
+    const Format* format = byKind(picture->design, &maze_file::entry, &blocks::entry);
+    return {std::move(picture->design), format};
+}
+
+} // namespace
+
+std::string namesOfFormats()
+{
+    std::string names = idsOf(formats());
+    for (const Legend* legend : gameLegends())
+        names += ", " + legend->name;
+    return names;
+}
+
+std::optional<Legend> legendNamed(const std::string& name)
+{
+    if (name.empty() || std::ranges::count(formats(), name, &Format::id) > 0)
+        return std::nullopt;
+    if (const Legend* legend = builtInLegend(name))
+        return *legend;
+    if (std::error_code unknown; std::filesystem::exists(pathNamed(name), unknown))
+        return readNamed(name, [&name] { return readLegendFile(pathNamed(name)); });
+    throw Error(concat("there is no format \"", name, "\"; choose from ", namesOfFormats(),
+                       ", or name a legend file"));
+}
+
+void Input::declareReading(Options& options)
+{
+    options.text("--from", "FORMAT", from,
+                 "The file's format, or a legend's name or file, if its content does not settle it");
+    options.text("--wall", "CHARS", wall,
+                 "The symbols that are walls in a block maze, with commas between if they are long");
+    options.number("--level", level, 1, int{Level::maxSide} * 4, "Which of several levels in one file (1)");
+}
+
+CLI::Option* Input::declare(Options& options)
+{
+    declareReading(options);
+    return options.text("FILE", "", file, "A maze or a level, or a picture of one")->required();
+}
+
+Reading Input::read(Progress progress) const
+{
+    if (namesImage(pathNamed(file)) && from.empty())
+        return readImage(file, progress);
+    ReadOptions options{.wallSymbols = wall, .legend = legendNamed(from), .level = level - 1};
+    if (!options.legend && !from.empty())
+        options.format = &formatNamed(from);
+    const bool isStandardInput = file == "-";
+    const std::string name = isStandardInput ? "<stdin>" : file;
+    Reading reading = readNamed(
+        name,
+        [&] {
+            return isStandardInput ? readDesign(readAll(std::cin, 0, progress), options, progress)
+                                   : readDesignFile(pathNamed(file), options, progress);
+        },
+        adviceFor);
+    if (levelInFile(reading.design).count > 1 && level == 1)
+        reading.notes.emplace_back("choose another with --level");
+    if (!reading.notes.empty())
+        std::cerr << concat(name, ": note: ", joined(reading.notes, "; "), "\n");
+    return reading;
+}
+
+} // namespace mazewright::cli
