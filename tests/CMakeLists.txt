@@ -6,6 +6,12 @@ else()
     find_package(rapidcheck QUIET)
 endif()
 
+# In seconds, for each suite: some ten times what the slowest takes, so that only one that hangs meets it.
+set(time_limit 600)
+if(MAZEWRIGHT_SANITIZE OR CMAKE_CROSSCOMPILING)
+    set(time_limit 1800)
+endif()
+
 add_library(test_support STATIC support/suite.cpp)
 mazewright_defaults(test_support)
 target_compile_definitions(test_support PUBLIC MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -28,7 +34,8 @@ function(mazewright_add_suites target folder)
             target_sources(${target} PRIVATE ${suite})
             add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
         endif()
-        set_tests_properties(${folder}/${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]*initTestCase")
+        set_tests_properties(${folder}/${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z:]*initTestCase"
+            TIMEOUT ${time_limit})
     endforeach()
     mazewright_unity_by_folder(${target})
 endfunction()
@@ -64,6 +71,7 @@ if(NOT MAZEWRIGHT_SANITIZE)
         -DCOMPILER=${CMAKE_CXX_COMPILER} -DTOOLCHAIN=${CMAKE_TOOLCHAIN_FILE}
         -DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR} -DSUFFIX=${CMAKE_EXECUTABLE_SUFFIX}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check_installed.cmake)
+    set_tests_properties(library/installed PROPERTIES TIMEOUT ${time_limit})
 endif()
 
 add_executable(ui-tests ui/main.cpp ui/window_fixture.cpp app/game_layouts.cpp app/program_fixture.cpp)
@@ -75,10 +83,12 @@ add_dependencies(ui-tests mazewright mazewright-cli)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_test(NAME app/include_order COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/include_order_test.sh)
+    set_tests_properties(app/include_order PROPERTIES TIMEOUT ${time_limit})
 endif()
 find_program(DPKG dpkg)
 if(DPKG)
     add_test(NAME app/dev COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/dev_test.sh)
+    set_tests_properties(app/dev PROPERTIES TIMEOUT ${time_limit})
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -23,7 +23,7 @@ Grid<Code> shadesFor(const Network& network, const Route& route, Overlays overla
 
 } // namespace
 
-Analysis analyse(const Design& design, const Rules& rules, Overlays overlays, Progress progress)
+Analysis analyse(DesignView design, const Rules& rules, Overlays overlays, Progress progress)
 {
     const Network network(design, progress);
     Analysis analysis;

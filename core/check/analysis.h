@@ -41,7 +41,6 @@ struct Analysis {
     Grid<Code> shades; ///< Empty unless distances or dead ends were asked for.
 };
 
-Analysis analyse(const Design& design, const Rules& rules = {}, Overlays overlays = {},
-                 Progress progress = {});
+Analysis analyse(DesignView design, const Rules& rules = {}, Overlays overlays = {}, Progress progress = {});
 
 } // namespace mazewright

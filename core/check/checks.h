@@ -6,7 +6,7 @@ namespace mazewright {
 
 /// What is known when the checks begin.
 struct Findings {
-    const Design& design;
+    DesignView design;
     const Network& network;
     const Analysis& analysis;
     const Rules& rules;

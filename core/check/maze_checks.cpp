@@ -6,7 +6,7 @@
 namespace mazewright {
 namespace {
 
-std::optional<Fix> connectFix(const Design& design)
+std::optional<Fix> connectFix(DesignView design)
 {
     if (!isMaze(design))
         return std::nullopt;
@@ -27,7 +27,7 @@ Fix moveMarkerFix(Cell from)
 
 void checkMarkers(const Findings& findings, ProblemList& problems)
 {
-    const Design& design = findings.design;
+    DesignView design = findings.design;
     const Markers& markers = boardOf(design).markers();
     const Maze* maze = mazeIn(design);
     bool allStand = true;

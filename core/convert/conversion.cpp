@@ -235,9 +235,7 @@ Maze mazeFrom(const Level& level, Progress progress)
     constexpr int widestPitch = 16;
     const Network network(level, progress);
     const auto withoutBars = [](Maze maze) {
-        Markers markers = maze.markers();
-        markers.ghostBars.clear();
-        maze.setMarkers(std::move(markers));
+        setMarker(maze, &Markers::ghostBars, {});
         return maze;
     };
     if (level.numRows() >= 3 && level.numCols() >= 3) {
@@ -249,13 +247,13 @@ Maze mazeFrom(const Level& level, Progress progress)
     return withoutBars(roomPerTile(network, level));
 }
 
-Maze toMaze(const Design& design)
+Maze toMaze(DesignView design)
 {
     requireSquare(tilingOf(design), "a level");
     return isMaze(design) ? asMaze(design) : mazeFrom(asLevel(design));
 }
 
-Maze mazeOfRooms(const Design& design)
+Maze mazeOfRooms(DesignView design)
 {
     if (isMaze(design))
         return asMaze(design);

@@ -50,9 +50,9 @@ Level translate(const Level& level, const Dialect& dialect, Progress progress = 
 Maze mazeFrom(const Level& level, Progress progress = {});
 
 /// A copy of a maze, or mazeFrom() a level. Throws Error for a maze whose rooms are not square.
-Maze toMaze(const Design& design);
+Maze toMaze(DesignView design);
 
 /// The maze itself, or the one that a level of blocks draws. Throws Error for any other level.
-Maze mazeOfRooms(const Design& design);
+Maze mazeOfRooms(DesignView design);
 
 } // namespace mazewright

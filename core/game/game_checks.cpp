@@ -157,7 +157,7 @@ void checkSprites(const Level& level, ProblemList& problems)
 }
 
 /// A maze is judged by the level that it would become.
-void checkAsLevel(const Design& design, ProblemList& problems)
+void checkAsLevel(DesignView design, ProblemList& problems)
 {
     try {
         const Level level = gameLevelFrom(toMaze(design));
@@ -193,7 +193,7 @@ void checkForGame(const Findings& findings, const std::optional<LevelClass>& lev
 
 } // namespace
 
-Rules rulesFor(const Design& design, Use use, std::optional<LevelClass> levelClass)
+Rules rulesFor(DesignView design, Use use, std::optional<LevelClass> levelClass)
 {
     Rules rules{!isGameMaze(design)};
     if (use == Use::FinishedGame) {

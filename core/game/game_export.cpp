@@ -13,7 +13,7 @@
 
 namespace mazewright {
 
-GameExport prepareForGame(const Design& design)
+GameExport prepareForGame(DesignView design)
 {
     const Level* pacman = pacmanLevelIn(design);
     GameExport prepared{pacman != nullptr ? *pacman : gameLevelFrom(toMaze(design))};

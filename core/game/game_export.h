@@ -15,7 +15,7 @@ struct GameExport {
 
 /// Lays a maze out, draws missing wall sprites, and forbids the turns that trap ghosts. Throws Error if the
 /// design cannot become a level of the game.
-GameExport prepareForGame(const Design& design);
+GameExport prepareForGame(DesignView design);
 
 /// The subclass of the game's MazeBase that describes the level.
 std::string mazeDataSource(const Level& level, std::string_view name);

@@ -190,9 +190,7 @@ void barGhostTraps(Level& level)
     // added.
     Level kept = level;
     Level afresh = level;
-    Markers markers = level.markers();
-    markers.ghostBars.clear();
-    afresh.setMarkers(std::move(markers));
+    setMarker(afresh, &Markers::ghostBars, {});
     for (Level* trial : {&kept, &afresh}) {
         if (addBars(*trial)) {
             level.setMarkers(trial->markers());

@@ -1,13 +1,11 @@
 #include "core/game/maze_to_game.h"
 
-#include "core/convert/conversion.h"
 #include "core/edit/drawing.h"
 #include "core/edit/repair.h"
 #include "core/game/ghost_traps.h"
 #include "core/generate/generator.h"
 #include "core/level/links.h"
 #include "core/level/wall_art.h"
-#include "core/model/random.h"
 #include "core/solve/survey.h"
 
 namespace mazewright {

@@ -41,10 +41,8 @@ BookMaze ownBookMaze(Design design, Progress progress)
         throw Error("no path leads from its start to a goal, so it cannot go in a book");
     if (Maze* maze = mazeIn(design)) {
         const Route route = routeOf(design);
-        Markers markers = maze->markers();
-        markers.start = route.start;
-        markers.goals = route.goals;
-        maze->setMarkers(std::move(markers));
+        setMarker(*maze, &Markers::start, route.start);
+        setMarker(*maze, &Markers::goals, route.goals);
         openEntrances(*maze);
     }
     return {std::move(design), *effort};

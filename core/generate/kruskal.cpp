@@ -1,6 +1,5 @@
 #include "core/generate/square_context.h"
 #include "core/generate/tiled_context.h"
-#include "core/model/design.h"
 
 namespace mazewright::kruskal {
 namespace {

@@ -6,6 +6,16 @@
 #include <algorithm>
 #include <cmath>
 
+// Makes a finished maze easier or harder, by climbing towards a range of effort one swap at a time. A swap
+// opens one wall and closes another on the loop that this makes, so the maze stays as connected as it was.
+//
+// Say that the effort is 120, and 300 to 400 is wanted. SwapFinder (swaps.cpp) forecasts which swaps would
+// add about 200. Each is tried on the real maze, by walking it, and the first that comes nearer is kept: 120,
+// 270, 330. If none does, a few random swaps are tried; if none of those does either, one is kept anyway, to
+// get off the spot. When the trials run out, the maze goes back to the nearest that it has been.
+//
+// The numbers here were chosen by trial, and no theory lies behind them. Seeds depend on every one.
+
 namespace mazewright {
 namespace {
 
@@ -28,7 +38,8 @@ public:
     {
         // Each trial walks the whole maze. A large one needs few, since its branches are large too; a small
         // one has few good swaps, and gets many trials to find them by chance.
-        trialsLeft_ = std::clamp<std::int64_t>(2'000'000 / maze_.tiling().roomCount(), 300, 10'000);
+        constexpr std::int64_t roomsToWalk = 2'000'000; // In all, which takes a fraction of a second.
+        trialsLeft_ = std::clamp<std::int64_t>(roomsToWalk / maze_.tiling().roomCount(), 300, 10'000);
         const std::int64_t trials = trialsLeft_;
         std::int64_t leastMiss = effort_ ? std::abs(missOf(*effort_)) : 0;
         while (leastMiss != 0 && trialsLeft_ > 0) {
@@ -46,7 +57,7 @@ private:
     /// Whether a swap has to help to be kept.
     enum class Keep : std::uint8_t { IfBetter, Anyway };
 
-    /// What would have to be added to it.
+    /// What would have to be added to that effort to bring it into the range.
     [[nodiscard]] std::int64_t missOf(std::int64_t effort) const
     {
         return std::clamp(effort, range_.least, range_.most) - effort;
@@ -61,6 +72,7 @@ private:
         const std::vector<Swap> swaps = finder.promising(miss + (miss > 0 ? depth : -depth), random_);
         if (std::ranges::any_of(swaps, [this](const Swap& swap) { return tryOut(swap, Keep::IfBetter); }))
             return;
+        // Forecasts miss swaps within one branch, and are rough where there are loops.
         constexpr int blindTrials = 8;
         for (int trial = 0; trial < blindTrials; ++trial) {
             if (tryOut(finder.any(random_), Keep::IfBetter))
@@ -137,7 +149,8 @@ EffortRange EffortRange::of(Difficulty difficulty, const Maze& maze)
 // so every system gets the same.
 EffortRange EffortRange::of(Difficulty difficulty, std::int64_t rooms, const UsualEffort& usual)
 {
-    // Well clear of the bounds, which differ by a quarter or so between grids and shapes.
+    // Easy is under usual.low and hard over usual.high. These ranges keep well clear of both, which differ by
+    // a quarter or so between grids and shapes.
     const auto times = [](double share, double effort) { return std::llround(share * effort); };
     if (difficulty == Difficulty::Easy)
         return {0, times(0.7, usual.low)};

@@ -3,12 +3,33 @@
 #include <algorithm>
 #include <iterator>
 
+// Finds pairs of walls whose exchange changes how hard a maze is, without walking the maze for each pair.
+//
+// Effort is the number of moves of GreedyWalker, who at every fork tries first the way that points at the
+// goal. Seen from its start, a maze is its solution with branches hanging from it. A branch is tempting if
+// the walker prefers its first room to the next room of the solution. A tempting branch is walked to its end
+// and back, at two moves a room; any other is never entered. So the effort is the solution's moves plus twice
+// the rooms of the tempting branches, and the effect of a swap can be worked out from the sizes of two
+// branches.
+//
+//     +---+---+---+      The solution is S 1 2 3 G. At room 1 the walker prefers a, which is nearer to G than
+//     | S   1   2 |      room 2 is, so the branch a b costs 4 moves. Open the wall between a and 3, and close
+//     +---+   +   +      that between 1 and a: the branch now hangs from 3, where the walker prefers G, and
+//     the | b   a | 3 |      effort falls by 4.
+//     +---+---+   +
+//             | G |
+//             +---+
+//
+// Opening a wall between two branches makes a loop, and there are two useful places to cut it again:
+// - at the root of one branch, which then hangs from the other, as above (movingBranch);
+// - on the solution, which then runs through the opened wall (rerouting).
+
 namespace mazewright {
 namespace {
 
 struct Candidate {
-    std::int64_t miss = 0;
-    unsigned luck = 0; ///< Decides among equals.
+    std::int64_t miss = 0; ///< How far its forecast is from the change that is wanted.
+    unsigned luck = 0;     ///< Decides among equals.
     Swap swap;
 
     [[nodiscard]] std::pair<std::int64_t, unsigned> rank() const { return {miss, luck}; }
@@ -18,6 +39,7 @@ struct Candidate {
 struct Shortlist {
     void offer(const Candidate& candidate)
     {
+        // Each costs the caller a walk of the whole maze. Seeds depend on this number.
         constexpr std::size_t few = 3;
         auto rival = std::ranges::find(best, candidate.swap.closed,
                                        [](const Candidate& each) { return each.swap.closed; });
@@ -44,6 +66,7 @@ SwapFinder::SwapFinder(const Maze& maze, const Network& network, const Route& ro
       progress_(progress),
       places_(network.vertexCount())
 {
+    // Breadth first from the start, which gives each room its parent.
     std::vector<Vertex> order{network.vertexAt(route.start.value())};
     places_[order.front()].parent = order.front();
     for (std::size_t next = 0; next < order.size(); ++next) {
@@ -56,6 +79,7 @@ SwapFinder::SwapFinder(const Maze& maze, const Network& network, const Route& ro
         });
     }
 
+    // The solution is the way back from the nearest goal.
     Vertex goal = order.back();
     for (const Cell cell : route.goals) {
         if (const Place& place = places_[network.vertexAt(cell)];
@@ -63,8 +87,8 @@ SwapFinder::SwapFinder(const Maze& maze, const Network& network, const Route& ro
             goal = network.vertexAt(cell);
     }
     solution_.resize(places_[goal].depth + 1);
-    for (auto vertex = solution_.rbegin(); vertex != solution_.rend(); ++vertex, goal = places_[goal].parent)
-        *vertex = goal;
+    for (auto vertex = solution_.rbegin(); vertex != solution_.rend(); ++vertex)
+        *vertex = std::exchange(goal, places_[goal].parent);
     findBranches(order);
 }
 
@@ -118,8 +142,8 @@ std::optional<SwapFinder::Forecast> SwapFinder::movingBranch(Vertex from, Vertex
     return Forecast{(willBeExplored ? 2 : -2) * moved.size, moved.first, host.size > 0};
 }
 
-/// The solution comes to run through the two. The part that it leaves out hangs from whichever end is no
-/// lure.
+/// The solution comes to run through the two. The part that it leaves out hangs from whichever end it is
+/// not tempting at.
 std::optional<SwapFinder::Forecast> SwapFinder::rerouting(Vertex earlier, Vertex later) const
 {
     const Branch& leaving = branches_[places_[earlier].branch];
@@ -144,11 +168,13 @@ std::vector<Swap> SwapFinder::promising(std::int64_t wanted, Random& random) con
     Shortlist branchMoves;
     Shortlist reroutings;
     const auto consider = [&](Shortlist& list, Edge wall, const std::optional<Forecast>& forecast) {
-        if (const auto closed =
-                forecast && forecast->change * wanted > 0 ? freeWallAbove(forecast->cut) : std::nullopt)
-            list.offer({std::abs(forecast->change - wanted) + (forecast->losesADecoy ? std::abs(wanted) : 0),
-                        random.bits<16>(),
-                        {wall, *closed}});
+        const bool helps = forecast && forecast->change * wanted > 0;
+        const std::optional<Edge> closed = helps ? freeWallAbove(forecast->cut) : std::nullopt;
+        if (!closed)
+            return;
+        // Fewer decoys make a duller maze, so such a swap counts as missing by the whole change more.
+        const std::int64_t penalty = forecast->losesADecoy ? std::abs(wanted) : 0;
+        list.offer({std::abs(forecast->change - wanted) + penalty, random.bits<16>(), {wall, *closed}});
     };
     forEachWallWithin(maze_.tiling(), area_, [&](Edge wall) {
         const Vertex one = network_.vertexAt(wall.first());
@@ -174,6 +200,7 @@ std::vector<Swap> SwapFinder::promising(std::int64_t wanted, Random& random) con
 std::optional<Swap> SwapFinder::any(Random& random) const
 {
     const Tiling& tiling = maze_.tiling();
+    // In a whole maze about every second wall will do. In a thin shape few do, and the caller tries again.
     constexpr int tries = 50;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const int row = random.between(area_.top, area_.bottom - 1);
@@ -185,6 +212,7 @@ std::optional<Swap> SwapFinder::any(Random& random) const
         Vertex other = network_.vertexAt(wall.second());
         if (maze_.isOpen(wall) || !isFree(wall) || places_[one].parent == 0 || places_[other].parent == 0)
             continue;
+        // The loop is the way up from both rooms to where they meet.
         std::vector<Edge> onLoop;
         for (; one != other; one = places_[one].parent) {
             if (places_[one].depth < places_[other].depth)

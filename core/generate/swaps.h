@@ -40,13 +40,15 @@ private:
     };
     struct Forecast {
         std::int64_t change = 0;
-        Vertex cut = 0; ///< The wall to its parent closes.
-        bool losesADecoy = false;
+        Vertex cut = 0;           ///< The wall to its parent closes.
+        bool losesADecoy = false; ///< Whether two branches become one.
     };
 
     void findBranches(const std::vector<Vertex>& order);
+    /// Whether it may be opened or closed.
     [[nodiscard]] bool isFree(Edge wall) const;
     [[nodiscard]] std::optional<Edge> freeWallAbove(Vertex vertex) const;
+    /// Whether the walker, in that room of the solution, would take the turning before the way on.
     [[nodiscard]] bool isTempting(Index along, Vertex turning) const;
     [[nodiscard]] std::optional<Forecast> movingBranch(Vertex from, Vertex to) const;
     [[nodiscard]] std::optional<Forecast> rerouting(Vertex earlier, Vertex later) const;

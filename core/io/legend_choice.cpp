@@ -26,7 +26,8 @@ bool fits(const Legend& legend, const SymbolGrid& grid)
            });
 }
 
-/// Going by its symbols alone, a level must have one start and no strange digits.
+/// A legend's sign is a set of symbols that no other game has together. Going by that alone, a level must
+/// also have one start and no strange digits.
 bool showsSignOf(const Legend& legend, const SymbolGrid& grid)
 {
     int starts = 0;

@@ -2,9 +2,23 @@
 #include "core/legend/symbols.h"
 #include "core/model/words.h"
 
+// Guesses what the symbols of a level mean, when no legend is named or known. Meanings are handed out in
+// order of certainty, each time from the symbols that are left: the wall, the floor, the start and the goal.
+// All the rest are items.
+//
+//     XXXXX      X makes the border, so it is the wall. "." is a customary floor. P stands once, so it is the
+//     XP.cX      start, and E is then the exit. c is left over, and becomes an item.
+//     X..EX
+//     XXXXX
+//
+// A wrong wall would turn the whole level inside out, so where the wall is in doubt the user is asked. Every
+// other guess is made, and named in a note. The customary symbols and the shares come from people's files;
+// docs/formats.md lists the rules.
+
 namespace mazewright {
 namespace {
 
+// \xDB is the full block of DOS's code page.
 constexpr std::array<std::string_view, 14> usualWalls{"#", "█", "▓", "▒", "■", "⬛", "\xDB",
                                                       "%", "@", "X", "x", "*", "W",  "w"};
 constexpr std::array<std::string_view, 8> usualFloors{" ", ".", "_", "-", "·", "░", "⬜", "\u00A0"};
@@ -91,12 +105,15 @@ private:
                std::ranges::none_of(level_.bounds().grown(-1), isInside);
     }
 
+    /// By the border; failing that, by the posts; failing that, by being the only likely one.
     [[nodiscard]] Tile guessWall() const
     {
         const std::int64_t border = std::int64_t{2} * (level_.numRows() + level_.numCols());
         const Tile framing =
             std::ranges::max(left_, {}, [this](Tile tile) { return onBorder_[tile.code()]; });
-        // Four gaps are a way in, a way out and a tunnel. A 0 is more often floor, and must do better.
+        // Four gaps are a way in, a way out and a tunnel, and a large level may be open for a tenth of its
+        // border.
+        // A 0 is more often floor, and must do better. A tiny level must still be two thirds closed.
         const std::int64_t gaps = border - onBorder_[framing.code()] - onBorder_[outsideTile.code()];
         if (!isAmong(framing, usualFloors) && 3 * gaps < border &&
             gaps <= std::max<std::int64_t>(framing == '0' ? 2 : 4, border / 10)) {
@@ -133,6 +150,7 @@ private:
         throw tiles_.doubtAboutWall("the border does not show which symbol is the wall");
     }
 
+    /// A customary one; or else the commonest that is no marker; or else one that the level does not use.
     void addFloor()
     {
         auto floor = std::ranges::find_if(
@@ -179,6 +197,7 @@ private:
 
     void addMarkers()
     {
+        // A letter that fills more than half the level is its floor.
         const std::int64_t most = level_.size().area() / 2;
         const char start = addLetter("SPA@", Meaning::Start, 1);
         if (start == 0 && countOf('E') == 1 && countOf('X') == 1) {

@@ -7,8 +7,27 @@
 #include "core/text/encoding.h"
 #include "core/text/spacing.h"
 
+// Works out which symbols a design is written in. legendFor() does it in four steps:
+//
+// 1. Begin with the legend that the user named; or else the level's own, if the format can keep it; or else
+// the
+//    format's.
+// 2. Put in the spellings that the user chose, and drop what is now spelled as the floor.
+// 3. In an array of numbers, give a number to each item that still has a letter.
+// 4. Find spare symbols for the start, the goal and the solution, if they are needed and have none.
+//
+// A level in "#", " ", "c" for a coin and a start, written as a C array with wall=1,floor=0, begins with its
+// own legend, gets 1 and 0 in step 2, and the next free numbers for the coin and the start in steps 3 and 4.
+//
+// The rest of the file refuses options that a format does not take, and symbols that would not read back.
+
 namespace mazewright {
 namespace {
+
+bool isWallOrFloor(const Symbol& symbol)
+{
+    return symbol.meaning == Meaning::Wall || symbol.meaning == Meaning::Floor;
+}
 
 /// Only what the level uses, so that a spare letter is in nobody's way.
 Legend usedLegendOf(const Level& level)
@@ -26,6 +45,7 @@ Legend usedLegendOf(const Level& level)
     return legend;
 }
 
+/// Gives the role `key` that one spelling. With an empty one, a marker or an item is left out.
 void respell(Legend& legend, const std::string& key, const std::string& spelling,
              const std::vector<std::string>& ownItems)
 {
@@ -43,7 +63,7 @@ void respell(Legend& legend, const std::string& key, const std::string& spelling
     symbol.spelling = spelling;
     symbol.on.clear();
     std::erase_if(legend.symbols, [&key](const Symbol& other) { return roleOf(other) == key; });
-    if (!spelling.empty() || symbol.meaning <= Meaning::Floor)
+    if (!spelling.empty() || isWallOrFloor(symbol))
         legend.symbols.push_back(std::move(symbol));
 }
 
@@ -76,6 +96,7 @@ void numberTheRest(Legend& legend, const Legend& whole, const WriteOptions& opti
     std::ranges::for_each(legend.symbols, number);
 }
 
+/// The letters are those that reading takes for a start or a goal, so the file opens without its legend.
 void addSpares(Legend& legend, const Markers& markers, const Format& format, const WriteOptions& options)
 {
     const bool asNumber = format.spelling == Spelling::InCode && hasOnlyNumbers(legend);
@@ -89,6 +110,17 @@ void addSpares(Legend& legend, const Markers& markers, const Format& format, con
         addSpare(legend, {{}, Meaning::Goal}, "GEFB", asNumber);
     if (options.solution && !options.symbols.contains(solutionName))
         addSpare(legend, {{}, Meaning::Item, std::string(solutionName)}, "*.o+x", asNumber);
+}
+
+bool keepsOwnSymbols(const Level& level, const Format& format, const WriteOptions& options)
+{
+    if (options.legend)
+        return false;
+    if (format.spelling == Spelling::AsObjects)
+        return true;
+    // The pacmancode game's symbols say where its nodes are, which means nothing to another game.
+    return !level.dialect().hasPaths() && (options.choosesSymbols() || format.spelling == Spelling::InCode ||
+                                           &nativeFormat(level) == &format);
 }
 
 /// Why the symbol cannot stand in a row of text beside the wall, if it cannot.
@@ -172,17 +204,12 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
         level != nullptr && !options.symbols.empty() ? legendOf(*level, countTiles(*level)) : Legend();
     const std::vector<std::string> ownItems = itemNamesOf(whole);
 
-    // The pacmancode game's symbols say where its nodes are, which means nothing to another game.
-    const bool keepsOwn =
-        level != nullptr && !options.legend &&
-        (format.spelling == Spelling::AsObjects ||
-         (!level->dialect().hasPaths() && (options.choosesSymbols() || format.spelling == Spelling::InCode ||
-                                           &nativeFormat(design) == &format)));
+    const bool keepsOwn = level != nullptr && keepsOwnSymbols(*level, format, options);
     Legend legend = options.legend ? *options.legend
                     : keepsOwn     ? usedLegendOf(*level)
                                    : format.dialect().legend;
     if (!options.legend && !keepsOwn && options.choosesSymbols())
-        std::erase_if(legend.symbols, [](const Symbol& symbol) { return symbol.meaning > Meaning::Floor; });
+        std::erase_if(legend.symbols, [](const Symbol& symbol) { return !isWallOrFloor(symbol); });
     if (&formatFor(legend) != &format && !options.legend)
         legend.separator = format.dialect().legend.separator;
     legend.separator = options.separator.value_or(legend.separator);
@@ -193,7 +220,7 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
     const Legend chosen = legend;
     std::erase_if(legend.symbols, [&](const Symbol& symbol) {
         const bool isLeftOut =
-            symbol.meaning > Meaning::Floor && options.symbols.contains(roleOf(symbol)) &&
+            !isWallOrFloor(symbol) && options.symbols.contains(roleOf(symbol)) &&
             symbol.spelling ==
                 chosen.find(symbol.meaning == Meaning::Void ? Meaning::Wall : Meaning::Floor)->spelling;
         return isLeftOut || (!symbol.on.empty() && chosen.find(symbol.on) == nullptr);

@@ -47,7 +47,8 @@ void leaveOutAssumedEnds(Design& design, Caveats& changes)
 {
     Board& board = boardOf(design);
     const Markers markers = board.markers();
-    board.setMarkers({.portals = markers.portals});
+    setMarker(board, &Markers::start, {});
+    setMarker(board, &Markers::goals, {});
     if (const Route assumed = routeOf(design);
         assumed.start != markers.start || assumed.goals != markers.goals)
         board.setMarkers(markers);
@@ -192,7 +193,7 @@ std::string toText(const Design& design, const Format& format, const WriteOption
     return std::move(out).str();
 }
 
-const Format& nativeFormat(const Design& design)
+const Format& nativeFormat(DesignView design)
 {
     return *match(
         design, [](const Maze&) { return &maze_file::entry; },

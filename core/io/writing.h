@@ -44,7 +44,7 @@ private:
 std::string toText(const Design& design, const Format& format, const WriteOptions& options = {});
 
 /// The format that keeps most of the design: `maze`, or the one that a level's symbols belong to.
-const Format& nativeFormat(const Design& design);
+const Format& nativeFormat(DesignView design);
 
 /// The format that a file name asks for. Where several share its extension `preferred` wins, if it is one.
 const Format* formatForPath(const std::filesystem::path& path, const Format* preferred);

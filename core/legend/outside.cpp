@@ -1,7 +1,6 @@
 #include "core/legend/outside.h"
 
 #include "core/legend/symbols.h"
-#include "core/model/storage.h"
 
 #include <utility>
 

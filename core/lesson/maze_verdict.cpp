@@ -214,9 +214,7 @@ Replay replayOf(Maze maze, const Verdict& verdict, Progress progress)
 {
     // The assignment knows neither locks nor portals.
     forEachWallWithin(maze.tiling(), maze.bounds(), [&maze](Edge wall) { maze.setLocked(wall, false); });
-    Markers markers = maze.markers();
-    markers.portals.clear();
-    maze.setMarkers(std::move(markers));
+    setMarker(maze, &Markers::portals, {});
 
     Replay replay{CarvedRun::record(
         std::move(maze), {.generator = &backtracker::entry, .choices = verdict.choices}, progress)};

@@ -108,9 +108,7 @@ void editTiles(Level& level, Rect area, const std::function<void()>& change, Rec
     if (art)
         mendSprites(level, area, window, *art);
     if (tunnelsFollow) {
-        Markers markers = level.markers();
-        markers.portals = facingTunnels(level);
-        level.setMarkers(std::move(markers));
+        setMarker(level, &Markers::portals, facingTunnels(level));
     }
 }
 

@@ -127,6 +127,15 @@ struct TileCounts {
 };
 TileCounts countTiles(const Level& level);
 
+/// Changes one kind of marker, and keeps all others.
+template <class Value>
+void setMarker(Board& board, Value Markers::* kind, std::type_identity_t<Value> value)
+{
+    Markers markers = board.markers();
+    markers.*kind = std::move(value);
+    board.setMarkers(std::move(markers));
+}
+
 /// Every place that a marker stands on.
 std::vector<Cell> markedCells(const Markers& markers);
 

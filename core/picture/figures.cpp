@@ -100,10 +100,11 @@ private:
     {
         const Rect part = figure.box;
         const auto isLevel = [](int one, int other) { return std::abs(one - other) <= 1; };
-        const bool isBar =
+        // Such as a title bar or a scroll bar: filled, and thicker than a wall.
+        const bool isBand =
             figure.isSolid() && std::min(part.size().rows, part.size().cols) > 2 * thickness + 1;
-        return !isBar && ((isLevel(maze.top, part.top) && isLevel(maze.bottom, part.bottom)) ||
-                          (isLevel(maze.left, part.left) && isLevel(maze.right, part.right)));
+        return !isBand && ((isLevel(maze.top, part.top) && isLevel(maze.bottom, part.bottom)) ||
+                           (isLevel(maze.left, part.left) && isLevel(maze.right, part.right)));
     }
 
     std::vector<InkRun> runs_;

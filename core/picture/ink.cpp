@@ -19,6 +19,7 @@ Ink::Ink(Raster<std::uint8_t> greys) : greys_(std::move(greys))
         double weight = 0;
         double sum = 0;
     };
+    // Of 255. Shading, watermarks and JPEG's noise stay under it.
     constexpr int leastContrast = 80;
     Tone darker;
     Tone lighter;

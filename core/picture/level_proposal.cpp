@@ -3,6 +3,11 @@
 #include "core/picture/redrawing.h"
 #include "core/picture/regions.h"
 
+// Reads a site as square tiles that are wall or floor. Every edge of the ink must lie between two tiles, so
+// the mesh is the coarsest that has them all on its lines: edges at 0, 16, 48 and 64 pixels give four tiles
+// of 16. That is tried without lines between the tiles, and with dark or light ones. Any picture at all fits
+// some fine mesh, so Traits then asks whether the result looks like a level.
+
 namespace mazewright {
 namespace {
 
@@ -30,6 +35,7 @@ std::vector<Seams> likelySeams(const Specimen& specimen)
 std::optional<Mesh> meshOfTiles(const Profile& across, const Profile& down, const Seams& seams)
 {
     constexpr int fewest = 3;
+    // All edges, but for those of a few dots or letters.
     constexpr double leastFit = 0.97;
     // Were all walls thicker than this, the tiles would be mere pixels of some drawing.
     constexpr double mostTilesThick = 3;

@@ -3,12 +3,19 @@
 #include "core/picture/regions.h"
 #include "core/solve/route.h"
 
+// Reads a site as rooms between walls. Walls stand on evenly spaced lines, so the number of columns is the
+// one that puts the middles of most thin strokes on such lines: strokes at 1, 21, 61 and 101 pixels give five
+// columns of
+// 20. Each wall is then looked for at seven points along its line. Tables, frames and pieces of larger mazes
+// fit a mesh as well, so several tests follow that each name one such look-alike.
+
 namespace mazewright {
 namespace {
 
 /// Of the numbers of rooms, the one that puts most walls on lines both ways.
 std::optional<Mesh> meshOfRooms(const Profile& across, const Profile& down)
 {
+    // Marks, letters and a drawn solution are strokes too, and may make up the rest.
     constexpr double leastFit = 0.7;
     // Twice the lines fit at least as well, so they have to fit better by this much.
     constexpr double costOfDoubling = 0.06;
@@ -49,6 +56,7 @@ public:
     {
     }
 
+    /// Blocks are half of the pitch thick, and lines seldom more than a quarter.
     [[nodiscard]] bool isBlocks() const { return wallShare_ > 0.4; }
     [[nodiscard]] bool hasPost(Cell corner) const { return hasInk({1.0 * corner.col, 1.0 * corner.row}); }
 
@@ -147,6 +155,7 @@ bool hasItsPosts(const Maze& maze, const WallSampler& sampler)
             return false;
         bare += static_cast<int>(!hasWall && !hasBlock);
     }
+    // Only a loop leaves a corner bare, so these shares allow for a maze with many loops.
     return bare <= 2 + (sampler.isBlocks() ? 0.15 : 0.3) * static_cast<double>(corners.size().area());
 }
 
@@ -204,6 +213,7 @@ bool isAWholeMaze(const Maze& maze, const WallSampler& sampler, const Site& site
         gaps += static_cast<int>(!sampler.stands({room, side}));
     });
 
+    // A perfect maze has a passage for each room, and its sides are whole but for an entrance or two.
     const bool isTable = 2 * passages < rooms;
     const bool isEmptyBox = passages == 2 * area - maze.numRows() - maze.numCols() && !sampler.isBlocks();
     const bool lacksASide = std::ranges::min(sidesOf(maze.bounds(), [&](Cell room, Direction side) {
@@ -212,6 +222,7 @@ bool isAWholeMaze(const Maze& maze, const WallSampler& sampler, const Site& site
     const bool isLeaky = gaps > 2 + 2 * (maze.numRows() + maze.numCols()) / 5;
     if (isTable || isEmptyBox || lacksASide || isLeaky || 2 * rooms < area || !hasItsPosts(maze, sampler))
         return false;
+    // Within a larger drawing, an icon or a letter would pass for anything smaller.
     constexpr int fewestInsetRooms = 12;
     return site.isInset ? area >= fewestInsetRooms && gaps <= 2 && !isAnIsland(maze, sampler)
                         : !hasARuleBesideIt(maze);

@@ -4,9 +4,24 @@
 #include "core/picture/tilt.h"
 #include "core/solve/route.h"
 
-// Nothing says which colour the walls have, where the maze lies, or what kind it is. So each likely answer is
-// tried, upright and then straightened. What does not explain the pixels is dropped (redrawing.h), and of the
-// rest the one most like a maze is kept.
+// Reads a maze from pixels. Nothing says which colour the walls have, where the maze lies, or what kind it
+// is, so each likely answer is tried, and only one that explains the pixels is kept. For a screenshot of a
+// maze in black lines, with a caption under it:
+//
+// 1. The pixels are split into ink and paper (ink.h), in each of six ways; here the first is right.
+// 2. Ink that hangs together is a figure. A large one, without the caption, is a site (figures.h).
+// 3. Evenly spaced lines are fitted to the site's ink: a mesh of, say, 10 x 15 rooms (ruling.h).
+// 4. Each wall of the mesh is sampled, which gives a proposal: a maze, or else a level (proposals.h).
+// 5. The proposal is drawn back and held against every pixel (redrawing.h). One wrong wall drops it.
+// 6. Red and green marks, or gaps in the border, become its start and goal (ends.h).
+//
+// If that finds no perfect puzzle, the picture is straightened (tilt.h) and tried again, and then the next
+// kind of ink. Of the proposals that stand, the one most like a maze wins.
+//
+// Only step 5 keeps a wrong maze out; the thresholds of the others just choose what is worth trying, or tell
+// a maze from a table or a logo. They were chosen by trial, on the pictures that
+// tests/ui/picture_reading_test.cpp draws and on people's files, and that test shows the effect of changing
+// one.
 
 namespace mazewright {
 namespace {

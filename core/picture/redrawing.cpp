@@ -98,6 +98,7 @@ private:
     /// does not keep to those.
     [[nodiscard]] bool mayBeMarked(Cell pixel) const
     {
+        // As shares of the room's width: our own badges take two thirds, and a drawn solution a quarter.
         constexpr double middle = 0.75;
         constexpr double lane = 0.5;
         const Band row = rowOf(pixel);

@@ -2,9 +2,14 @@
 
 #include <numeric>
 
+// Finds by how much a scan is turned. Seen along the walls, the edges of the ink heap up at a few places;
+// seen along any other slope they spread out. So every slope is tried, and the one with the sharpest heaps
+// wins.
+
 namespace mazewright {
 namespace {
 
+/// About ten degrees: more than a scan is off by.
 constexpr double steepestSlope = 0.18;
 
 /// A few thousand places where a run begins: x along the run, and y its line.

@@ -1,7 +1,6 @@
 #include "core/text/symbol_grid.h"
 
 #include "core/model/words.h"
-#include "core/text/encoding.h"
 #include "core/text/listed_levels.h"
 
 #include <mazewright/level.h>
@@ -9,6 +8,22 @@
 #include <bitset>
 #include <functional>
 #include <set>
+
+// Finds which lines of a text are the rows of a level, before anything is known of what their symbols mean.
+//
+//     First level         has a word in it, so it is prose
+//     5 3                 is first and could be a size, so it is a caption
+//     #####               these three are of the usual width, and made of the common symbols:
+//     #S G#               a run of rows, and so one level
+//     #####
+//
+// If the text's own syntax lists its levels (source code, a Sokoban collection), that decides. Otherwise the
+// spacing of symbols is guessed, and with it the usual width of a line and the symbols that are common in
+// such lines. RowFinder then calls each line a row or not, gathers rows into runs, and trims captions off
+// their ends. Each run of three rows or more is a level, and so is the longest.
+//
+// Each rule answers a way in which people's files were found to be laid out, and its number was chosen by
+// trial on those files. docs/formats.md lists the rules; tests/core/found_files_test.cpp holds such layouts.
 
 namespace mazewright {
 namespace {
@@ -18,6 +33,7 @@ using Counts = std::map<std::string, int, std::less<>>;
 // Judging a line by its start, and a file by some of its lines, keeps the cost of looking small.
 constexpr std::size_t sampledBytes = 256;
 constexpr std::size_t sampledLines = 128;
+// Room for several of the largest levels in one file.
 constexpr std::size_t maxLinesWithText = std::size_t{4} * Level::maxSide;
 
 struct Line {
@@ -28,7 +44,8 @@ struct Line {
 };
 using Rows = std::span<const Line>;
 
-/// Words have few repeated letters; rows of letter symbols have many.
+/// Words have few repeated letters; rows of letter symbols have many. So a word is three different letters or
+/// more, which make over half of its length: "Level" is one, and "WWSWWG" is not.
 bool hasWord(std::string_view text)
 {
     std::bitset<26> letters;
@@ -47,6 +64,7 @@ bool hasWord(std::string_view text)
     return false;
 }
 
+/// Evenly spread. The step is odd, since a maze's rows take turns between rooms and walls.
 std::vector<Line> sampleOf(Rows lines)
 {
     std::vector<Line> spread;
@@ -68,6 +86,7 @@ Counts countSymbols(Rows lines, const Spacing& spacing)
     return counts;
 }
 
+/// The commonest width of the lines that are no prose; of equals, the greatest.
 int usualWidth(Rows lines)
 {
     std::map<int, int> counts{{0, 0}};
@@ -110,6 +129,7 @@ struct RowFinder {
         return mix;
     }
 
+    /// `above` is the line before, if that was a row.
     [[nodiscard]] bool isRow(const Line& line, const Line* above) const
     {
         const bool isAsWide = line.width == width || (above != nullptr && line.width == above->width);
@@ -167,6 +187,7 @@ struct RowFinder {
     }
 };
 
+/// Fills in the grid's lines, widths and sample from its rows.
 void measure(Rows rows, SymbolGrid& grid)
 {
     Spacing& spacing = grid.spacing;

@@ -27,16 +27,22 @@ private slots:
         QCOMPARE(cli("generate --algorithm hunt-and-kill --seed 1 --format line-art -o b.txt").status, 0);
         QVERIFY(cli("verify a.maze --json").json()["backtracker"].toBool());
         const Result wrong = cli("verify b.txt --json");
-        QVERIFY(wrong.status == 1 && wrong.json()["code"] == "queue" && wrong.json()["row"].isDouble());
+        QVERIFY(wrong.status == 1);
+        QVERIFY(wrong.json()["code"] == "queue");
+        QVERIFY(wrong.json()["row"].isDouble());
         const Result all = cli("verify b.txt missing.txt a.maze");
-        QVERIFY(all.status == 2 && all.out.contains("a.maze: yes") && all.err.contains("missing.txt"));
+        QVERIFY(all.status == 2);
+        QVERIFY(all.out.contains("a.maze: yes"));
+        QVERIFY(all.err.contains("missing.txt"));
 
         const QString students = MAZEWRIGHT_SOURCE_DIR "/tests/fixtures/students/";
         QVERIFY(cli("verify " + quoted(students + "Maze.py")).err.contains("add --run"));
         const Result run =
             cli("verify --run --rows 3 --cols 4 --seed 2 --json " + quoted(students + "wraps_round.py"));
-        QVERIFY(run.status == 1 && run.json()["line"] == 10 && run.json()["row"] == 2 &&
-                run.json()["seed"] == 2);
+        QVERIFY(run.status == 1);
+        QVERIFY(run.json()["line"] == 10);
+        QVERIFY(run.json()["row"] == 2);
+        QVERIFY(run.json()["seed"] == 2);
         QVERIFY(cli("verify --run --python " + quoted(programPath()) + ' ' + quoted(students + "Maze.py"))
                     .err.contains("not Python 3.8"));
         QVERIFY(!QFileInfo::exists(students + "__pycache__"));
@@ -54,8 +60,8 @@ private slots:
             cli("verify --run --rows 2 --cols 2 --seed 1 " + quoted("class [a]*/*/Maze.py"));
         const QStringList lines = QDir::fromNativeSeparators(marked.out).split('\n', Qt::SkipEmptyParts);
         QVERIFY2(marked.status == 0 && lines.size() == 2, marked.out + marked.err);
-        QVERIFY(lines[0].startsWith("class [a]/Zoë/Maze.py: yes") &&
-                lines[1].startsWith("class [a]/李 明/Maze.py: yes"));
+        QVERIFY(lines[0].startsWith("class [a]/Zoë/Maze.py: yes"));
+        QVERIFY(lines[1].startsWith("class [a]/李 明/Maze.py: yes"));
         QVERIFY(cli("verify nobody/*.maze").err.contains("*.maze: cannot open"));
     }
 
@@ -109,8 +115,9 @@ private slots:
 
         const QJsonArray mazes =
             cli("book p.maze --count 3 --seed 1 --paper 150x200mm --json -o b.pdf").json()["mazes"].toArray();
-        QVERIFY(mazes.size() == 4 && mazes[3][u"page"] == 4 &&
-                mazes[0][u"effort"].toInt() < mazes[3][u"effort"].toInt());
+        QVERIFY(mazes.size() == 4);
+        QVERIFY(mazes[3][u"page"] == 4);
+        QVERIFY(mazes[0][u"effort"].toInt() < mazes[3][u"effort"].toInt());
     }
 
     void traceMakesHandouts()
@@ -120,10 +127,12 @@ private slots:
         QCOMPARE(QImage(path("a.png")).width(), 600);
         QCOMPARE(cli(trace + "--with-stack --with-code --speed 4 -o a.gif").status, 0);
         QImageReader gif(path("a.gif"));
-        QVERIFY(gif.read().width() > 800 && gif.nextImageDelay() == 250);
+        QVERIFY(gif.read().width() > 800);
+        QVERIFY(gif.nextImageDelay() == 250);
         QVERIFY(cli(trace + "--with-stack --json").out.contains(R"("depth":1,"stack":[[0,0]]})"));
         QVERIFY(cli(trace + "--step 99 -o a.png").err.contains("has only"));
-        QVERIFY(cli("trace --sheet --rows 6 -o a.pdf").status == 2 && !QFileInfo::exists(path("a.pdf")));
+        QVERIFY(cli("trace --sheet --rows 6 -o a.pdf").status == 2);
+        QVERIFY(!QFileInfo::exists(path("a.pdf")));
     }
 
     void writesAndReadsAGamesOwnSymbols()
@@ -170,7 +179,8 @@ private slots:
                                            .replace("(15, 26)", "(0, 0)")
                                            .toStdString());
         const Result stale = cli("check p2.txt --game");
-        QVERIFY(stale.status == 1 && stale.out.contains("(0, 0)"));
+        QVERIFY(stale.status == 1);
+        QVERIFY(stale.out.contains("(0, 0)"));
     }
 
     void tracesALineAStep()
@@ -186,9 +196,14 @@ private slots:
     void answersInJson()
     {
         const QJsonObject info = cli("info a.maze --json").json();
-        QVERIFY(info["kind"] == "maze" && info["format"] == "maze" && info["rows"] == 4 && info["cols"] == 5);
-        QVERIFY(info["passages"] == 19 && info["loops"] == 0 && info["regions"] == 1 &&
-                info["deadEnds"].isDouble());
+        QVERIFY(info["kind"] == "maze");
+        QVERIFY(info["format"] == "maze");
+        QVERIFY(info["rows"] == 4);
+        QVERIFY(info["cols"] == 5);
+        QVERIFY(info["passages"] == 19);
+        QVERIFY(info["loops"] == 0);
+        QVERIFY(info["regions"] == 1);
+        QVERIFY(info["deadEnds"].isDouble());
         QVERIFY(cli("convert a.maze --format blocks | mazewright-cli info - --json").json()["floor"] == 39);
         writeFile(path("l.txt"), "+ . +\nX X .\nX X +\n");
         QCOMPARE(cli("graph l.txt --json").out,
@@ -204,11 +219,14 @@ private slots:
     {
         writeFile(path("shut.txt"), "+-+-+\n|S|G|\n+-+-+\n");
         const Result solved = cli("solve shut.txt --json");
-        QVERIFY(solved.status == 1 && solved.json()["length"].isNull());
+        QVERIFY(solved.status == 1);
+        QVERIFY(solved.json()["length"].isNull());
         const Result checked = cli("check shut.txt --json");
         const QJsonObject problem = checked.json()["problems"].toArray().first().toObject();
-        QVERIFY(checked.status == 1 && problem["code"] == "no-path" && problem["severity"] == "error" &&
-                problem["col"] == 1);
+        QVERIFY(checked.status == 1);
+        QVERIFY(problem["code"] == "no-path");
+        QVERIFY(problem["severity"] == "error");
+        QVERIFY(problem["col"] == 1);
     }
 
     void aWarningFailsOnlyAStrictCheck()
@@ -309,7 +327,8 @@ private slots:
         QVERIFY(contentOf(path("a.tmx")).find(R"(<image source="mazewright-tiles.png")") !=
                 std::string::npos);
         const QImage tiles(path("mazewright-tiles.png"));
-        QVERIFY(tiles.size() == QSize(32, 16) && tiles.pixel(0, 0) != tiles.pixel(16, 0));
+        QVERIFY(tiles.size() == QSize(32, 16));
+        QVERIFY(tiles.pixel(0, 0) != tiles.pixel(16, 0));
         writeFile(path("mazewright-tiles.png"), "repainted");
         QCOMPARE(cli("convert a.maze -o a.tmx").status, 0);
         QCOMPARE(contentOf(path("mazewright-tiles.png")), "repainted");
@@ -359,7 +378,9 @@ private slots:
             if (svg.readNext() == QXmlStreamReader::StartElement)
                 strokes += svg.attributes().value("d");
         }
-        QVERIFY(!svg.hasError() && strokes.count('M') == 1 && strokes.count('L') == 4);
+        QVERIFY(!svg.hasError());
+        QVERIFY(strokes.count('M') == 1);
+        QVERIFY(strokes.count('L') == 4);
     }
 
     void exportsForTheGameWithCare()
@@ -374,8 +395,10 @@ private slots:
         const QString broken = "export-game " +
                                quoted(MAZEWRIGHT_SOURCE_DIR "/resources/samples/broken-level.txt") +
                                " --name bad -o out";
-        QVERIFY(cli(broken).status == 1 && !QFile::exists(path("out/bad.txt")));
-        QVERIFY(cli(broken + " --force").status == 0 && QFile::exists(path("out/bad.txt")));
+        QVERIFY(cli(broken).status == 1);
+        QVERIFY(!QFile::exists(path("out/bad.txt")));
+        QVERIFY(cli(broken + " --force").status == 0);
+        QVERIFY(QFile::exists(path("out/bad.txt")));
     }
 };
 

@@ -135,8 +135,10 @@ private slots:
             program.start(programPath(), {"export-game", "--seed", "1", "--name", names.last(), "--install",
                                           "-o", path("game")});
         }
-        for (QProcess& program : programs)
-            QVERIFY(program.waitForFinished() && program.exitCode() == 0);
+        for (QProcess& program : programs) {
+            QVERIFY(program.waitForFinished());
+            QVERIFY(program.exitCode() == 0);
+        }
         for (const QString& name : names)
             QCOMPARE(verdictOn("game/" + name + ".txt"), "no problems\n");
     }

@@ -29,7 +29,8 @@ private slots:
                                         QStringList(20, "a.maze"));
             QTRY_VERIFY_WITH_TIMEOUT(files().join(' ').contains(".part"), 60'000);
             QCOMPARE(run("sh", {"-c", QString("kill %1 %2").arg(request).arg(saving.processId())}).status, 0);
-            QVERIFY(saving.waitForFinished() && saving.exitStatus() == QProcess::CrashExit);
+            QVERIFY(saving.waitForFinished());
+            QVERIFY(saving.exitStatus() == QProcess::CrashExit);
             QCOMPARE(files(), (QStringList{"a.maze", "a.pdf"}));
             QCOMPARE(contentOf(path("a.pdf")), "old");
         }

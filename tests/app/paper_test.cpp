@@ -151,7 +151,8 @@ private slots:
         for (const char* size : {"", "--width 5", "--width 5000", "--room-size 1000"}) {
             QCOMPARE(cli(QString("render a.maze --outlines --entrances -o a.svg ") + size).status, 0);
             const QString svg = textOf("a.svg");
-            QVERIFY(svg.contains(inMillimetres) && !svg.contains("transform"));
+            QVERIFY(svg.contains(inMillimetres));
+            QVERIFY(!svg.contains("transform"));
             for (const char* inEachPiece : {"<path ", "stroke-width=\"0.025\"", " Z\""})
                 QCOMPARE(svg.count(inEachPiece), 2);
         }

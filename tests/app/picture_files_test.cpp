@@ -33,7 +33,9 @@ private slots:
         const QString file = quoted(fixturePath("pictures/" + values.front()));
         const Result info = cli("info --json " + file);
         if (values[names.indexOf("refusal")] == "must") {
-            QVERIFY(info.status == 2 && info.out.isEmpty() && info.err.contains(values.front().toUtf8()));
+            QVERIFY(info.status == 2);
+            QVERIFY(info.out.isEmpty());
+            QVERIFY(info.err.contains(values.front().toUtf8()));
             return;
         }
         QVERIFY2(info.status == 0, info.err.constData());

@@ -41,8 +41,9 @@ private slots:
                                               .seed = seed,
                                               .difficulty = Difficulty::Hard};
                 const Design hard = generatedOn("round", {rings, 1}, options);
-                QVERIFY(surveyOf(hard).isPerfect() && !hasLocks(asMaze(hard)) &&
-                        shortfallsOf(asMaze(hard), options).empty());
+                QVERIFY(surveyOf(hard).isPerfect());
+                QVERIFY(!hasLocks(asMaze(hard)));
+                QVERIFY(shortfallsOf(asMaze(hard), options).empty());
                 QCOMPARE_GE(challengeOf(hard).value().moves, moves[100]);
                 QCOMPARE_GE(challengeOf(hard).value().decoys, decoys[180]);
             }

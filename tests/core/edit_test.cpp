@@ -199,7 +199,8 @@ private slots:
                 drawWall(maze, anyWall(maze.size()), anyBool());
             const Survey before = surveyOf(maze);
             connectRegions(maze);
-            RC_ASSERT(surveyOf(maze).regions == 1 && surveyOf(maze).loops == before.loops);
+            RC_ASSERT(surveyOf(maze).regions == 1);
+            RC_ASSERT(surveyOf(maze).loops == before.loops);
             removeLoops(maze);
             RC_ASSERT(surveyOf(maze).isPerfect());
 

@@ -159,11 +159,12 @@ private slots:
         const Maze maze = mazeOf(text);
         QVERIFY(maze.markers() == (Markers{Cell{0, 0}, {{0, 2}, {1, 2}}, {{{0, 1}, {1, 0}}}}));
         QVERIFY(maze.origin() == (Origin{"prim", 18446744073709551615U, 0.25}));
-        QVERIFY(maze.isSolid({0, 2}) && maze.isLocked({{0, 0}, Direction::East}) &&
-                maze.isOpen({{1, 2}, Direction::South}));
+        QVERIFY(maze.isSolid({0, 2}));
+        QVERIFY(maze.isLocked({{0, 0}, Direction::East}));
+        QVERIFY(maze.isOpen({{1, 2}, Direction::South}));
         const std::string titled = contentOf(fixturePath("versions/2-title.maze"));
-        QVERIFY(mazeOf(titled).title() == "Ada's maze" &&
-                mazeOf(titled).origin().value().difficulty == "hard");
+        QVERIFY(mazeOf(titled).title() == "Ada's maze");
+        QVERIFY(mazeOf(titled).origin().value().difficulty == "hard");
         QCOMPARE(textOf(mazeOf(titled), "maze"), titled);
         const std::string mirrored = contentOf(fixturePath("versions/2.maze"));
         QVERIFY(mazeOf(mirrored).origin() == (Origin{"backtracker", 5, 0, true, false}));
@@ -304,7 +305,8 @@ private slots:
 
     static void readsFractionsInAnyLocale()
     {
-        QVERIFY(parseNumber<double>("0.25") == 0.25 && parseNumber<double>("1e-1") == 0.1);
+        QVERIFY(parseNumber<double>("0.25") == 0.25);
+        QVERIFY(parseNumber<double>("1e-1") == 0.1);
         for (const char* bad : {"", " 1", "0,5", "0.5x", "nan"})
             QVERIFY2(!parseNumber<double>(bad), bad);
     }

@@ -64,7 +64,8 @@ private slots:
     {
         QFETCH(const QString, source);
         const Reading reading = readDesign(source.toStdString());
-        QVERIFY(boardOf(reading.design).size() == (Size{5, 5}) && surveyOf(reading.design).places == 7);
+        QVERIFY(boardOf(reading.design).size() == (Size{5, 5}));
+        QVERIFY(surveyOf(reading.design).places == 7);
         QCOMPARE(toText(reading.design, *reading.format), source.toStdString());
     }
 
@@ -81,7 +82,8 @@ private slots:
         }
         for (int number = 1; number <= levels; ++number) {
             const Design level = readDesign(collection, {.level = number - 1}).design;
-            QVERIFY(levelInFile(level).count == levels && boardOf(level).size() == (Size{3, 5 + number % 3}));
+            QVERIFY(levelInFile(level).count == levels);
+            QVERIFY(boardOf(level).size() == (Size{3, 5 + number % 3}));
         }
     }
 
@@ -127,8 +129,10 @@ private slots:
         const std::string map = textOf(level, "tmx");
         const Level read = levelIn(map);
         const std::vector<ItemCount> items = countItems(read, countTiles(read));
-        QVERIFY(read.markers() == markers && items.size() == 2 && items[0].name == "coin" &&
-                items[0].count == 2);
+        QVERIFY(read.markers() == markers);
+        QVERIFY(items.size() == 2);
+        QVERIFY(items[0].name == "coin");
+        QVERIFY(items[0].count == 2);
         QCOMPARE(textOf(read, "tmx"), map);
         QVERIFY(says(refusalOf(map.substr(0, map.find("  <object id=\"3\""))), "cut off"));
     }
@@ -137,7 +141,8 @@ private slots:
     {
         const Legend legend = readLegend("mazewright-legend: 1\nwall: #\nfloor: .\nitem: c a\xEF\xBF\xBF\n");
         const std::string map = textOf(readDesign("####\n#.c#\n####\n", {.legend = legend}).design, "tmx");
-        QVERIFY(says(map, "\"a\xEF\xBF\xBD\"") && !says(map, "\xEF\xBF\xBF"));
+        QVERIFY(says(map, "\"a\xEF\xBF\xBD\""));
+        QVERIFY(!says(map, "\xEF\xBF\xBF"));
     }
 
     static void numbersGoByTheLegend()

@@ -55,8 +55,9 @@ private slots:
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
             const Level level = generateGameLevel(seed);
             const Analysis analysis = analyse(level, rulesFor(level, Use::FinishedGame));
-            QVERIFY(analysis.problems.empty() && analysis.survey.deadEnds == 0 &&
-                    level.markers().ghostBars.empty());
+            QVERIFY(analysis.problems.empty());
+            QVERIFY(analysis.survey.deadEnds == 0);
+            QVERIFY(level.markers().ghostBars.empty());
             QVERIFY(level.markers().portals.size() == 1 || level.markers().portals.size() == 2);
             int power = 0;
             for (const Cell cell : level.bounds()) {

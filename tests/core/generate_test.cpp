@@ -68,7 +68,8 @@ private slots:
     static void theGrowingTreeLiesBetweenTheBacktrackerAndPrim()
     {
         const std::int64_t percent = surveyOf(generated("growing-tree", {200, 200}, 1)).deadEnds / 400;
-        QVERIFY(percent > 12 && percent < 30);
+        QVERIFY(percent > 12);
+        QVERIFY(percent < 30);
     }
 
     static void randomWalksAreUniform()
@@ -134,7 +135,8 @@ private slots:
         for (std::uint64_t seed = 0; seed < 2000; ++seed)
             east +=
                 static_cast<int>(generated("backtracker", {2, 2}, seed).isOpen({{0, 0}, Direction::East}));
-        QVERIFY(east > 930 && east < 1070);
+        QVERIFY(east > 930);
+        QVERIFY(east < 1070);
     }
 
     static void followsAPersonsChoices()
@@ -274,7 +276,8 @@ private slots:
         QVERIFY(!isVeryLongRun(maze, wilson));
         for (const Cell cell : maze.bounds())
             maze.setSolid(cell, cell.row % 2 == 1 && cell.col != (cell.row % 4 == 1 ? 315 : 0));
-        QVERIFY(isVeryLongRun(maze, wilson) && !isVeryLongRun(maze, {}));
+        QVERIFY(isVeryLongRun(maze, wilson));
+        QVERIFY(!isVeryLongRun(maze, {}));
     }
 
     static void aRunTooLongToRecordIsRefusedBeforehand()

@@ -187,7 +187,8 @@ private slots:
             });
             const Design after = design;
             patch.swapWith(design);
-            RC_ASSERT(design == before && asMaze(design).countUnvisited() == asMaze(before).countUnvisited());
+            RC_ASSERT(design == before);
+            RC_ASSERT(asMaze(design).countUnvisited() == asMaze(before).countUnvisited());
             patch.swapWith(design);
             RC_ASSERT(design == after);
         }));
@@ -246,8 +247,9 @@ private slots:
         for (const char* grid : {"hex", "triangle", "round"}) {
             const std::string text = contentOf(fixturePath(QString("versions/2-%1.maze").arg(grid)));
             const Design design = readDesign(text).design;
-            QVERIFY(tilingOf(design).kind().id == grid && surveyOf(design).isPerfect() &&
-                    hasLocks(asMaze(design)));
+            QVERIFY(tilingOf(design).kind().id == grid);
+            QVERIFY(surveyOf(design).isPerfect());
+            QVERIFY(hasLocks(asMaze(design)));
             QCOMPARE(textOf(design, "maze"), text);
         }
     }

@@ -132,7 +132,8 @@ private slots:
             ++accepted;
 
             Level back = read(text, {.legend = legend});
-            RC_ASSERT(back.size() == level.size() && back.markers() == level.markers());
+            RC_ASSERT(back.size() == level.size());
+            RC_ASSERT(back.markers() == level.markers());
             for (const Cell cell : level.bounds())
                 RC_ASSERT(symbolOf(back.dialect(), back.tile(cell)) ==
                           symbolOf(level.dialect(), level.tile(cell)));
@@ -151,8 +152,10 @@ private slots:
     {
         const Legend legend = readLegend(contentOf(fixturePath("versions/1.legend")));
         QVERIFY(legend.symbols.at(0) == (Symbol{"##", Meaning::Wall, "stone", 0x445566}));
-        QVERIFY(legend.find("P$")->on == "$$" && legend.find("\"\"")->name == "grass");
-        QVERIFY(legend.needs.at(1) == (Need{"gold coin", 2, true}) && legend.needsClosedBorder);
+        QVERIFY(legend.find("P$")->on == "$$");
+        QVERIFY(legend.find("\"\"")->name == "grass");
+        QVERIFY(legend.needs.at(1) == (Need{"gold coin", 2, true}));
+        QVERIFY(legend.needsClosedBorder);
         const Level level = read("TITLE ## ##\n##|##|##|##\n##|P$|EX|##\n##|##|##|##\n", {.legend = legend});
         QVERIFY(level.markers() == (Markers{Cell{1, 1}, {{1, 2}}}));
         QCOMPARE(problemsOf(level), "A dungeon level needs at least 2 gold coins, and this has 1.\n");
@@ -307,8 +310,10 @@ private slots:
             Level level = bare;
             Level again = bare;
             const int placed = scatter(level, wanted);
-            RC_ASSERT(scatter(again, wanted) == placed && again == level);
-            RC_ASSERT(placed <= wanted.count && placed == countTiles(level)['C']);
+            RC_ASSERT(scatter(again, wanted) == placed);
+            RC_ASSERT(again == level);
+            RC_ASSERT(placed <= wanted.count);
+            RC_ASSERT(placed == countTiles(level)['C']);
 
             const Network network(bare);
             for (const Cell cell : level.bounds())

@@ -156,14 +156,16 @@ private slots:
             std::vector<std::pair<RunState, std::string>> seen;
             for (; !player.atEnd(); player.advance()) {
                 seen.emplace_back(player.state(), player.sentence());
-                RC_ASSERT(player.litLines().size() <= 1U && !player.sentence().empty() &&
-                          player.sentence().find('{') == std::string::npos);
+                RC_ASSERT(player.litLines().size() <= 1U);
+                RC_ASSERT(!player.sentence().empty());
+                RC_ASSERT(player.sentence().find('{') == std::string::npos);
                 whole.seek(player.step());
                 RC_ASSERT(player.hasLinesLeft() || player.state() == whole.state());
             }
             for (; !seen.empty(); seen.pop_back()) {
                 player.retreat();
-                RC_ASSERT(player.state() == seen.back().first && player.sentence() == seen.back().second);
+                RC_ASSERT(player.state() == seen.back().first);
+                RC_ASSERT(player.sentence() == seen.back().second);
             }
             RC_ASSERT(player.atStart());
         }));

@@ -100,7 +100,8 @@ private slots:
     static void aLevelOffTheLatticeGetsARoomForEachTile()
     {
         const Maze maze = mazeFrom(levelFrom("+ . +\n. X .\n+ . +\nX X X\n"));
-        QVERIFY(maze.size() == (Size{4, 3}) && maze.isSolid({1, 1}));
+        QVERIFY(maze.size() == (Size{4, 3}));
+        QVERIFY(maze.isSolid({1, 1}));
         QCOMPARE(surveyOf(maze).loops, 1);
     }
 
@@ -167,7 +168,8 @@ private slots:
         Level level = emptyGameLevel();
         placeHouse(level, {{5, 8}});
         QVERIFY(findHouse(level) == (House{{5, 8}}));
-        QVERIFY(level.isNode({4, 4}) && level.tile(stockHouse.door) != House::doorTile);
+        QVERIFY(level.isNode({4, 4}));
+        QVERIFY(level.tile(stockHouse.door) != House::doorTile);
         QVERIFY(followsTheArtRule(level));
     }
 };

@@ -18,8 +18,13 @@ private slots:
         QCOMPARE(maze.numCols(), 10);
         QCOMPARE(maze.countUnvisited(), 100);
         const MazeRoom room = maze.room(3, 4);
-        QVERIFY(room.row == 3 && room.col == 4 && !room.visited());
-        QVERIFY(!room.roomToNorth() && !room.roomToSouth() && !room.roomToEast() && !room.roomToWest());
+        QVERIFY(room.row == 3);
+        QVERIFY(room.col == 4);
+        QVERIFY(!room.visited());
+        QVERIFY(!room.roomToNorth());
+        QVERIFY(!room.roomToSouth());
+        QVERIFY(!room.roomToEast());
+        QVERIFY(!room.roomToWest());
         QVERIFY(maze.markers() == (Markers{Cell{0, 0}, {{9, 9}}}));
     }
 

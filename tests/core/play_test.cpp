@@ -147,12 +147,12 @@ private slots:
         QCOMPARE(codesOf(mended(invaded)), "");
 
         const Design flipped = turned(openLevel(), Turn::FlipTopBottom);
-        QVERIFY(codesOf(flipped).find("house-turned") != std::string::npos &&
-                codesOf(flipped).find("house-") == codesOf(flipped).rfind("house-"));
+        QVERIFY(codesOf(flipped).find("house-turned") != std::string::npos);
+        QVERIFY(codesOf(flipped).find("house-") == codesOf(flipped).rfind("house-"));
         Level righted = asLevel(flipped);
         moveDoorToTop(righted);
-        QVERIFY(findHouse(righted) == (House{{16, 13}}) &&
-                codesOf(righted).find("house") == std::string::npos);
+        QVERIFY(findHouse(righted) == (House{{16, 13}}));
+        QVERIFY(codesOf(righted).find("house") == std::string::npos);
         QVERIFY(std::ranges::all_of(
             righted.bounds(), [&](Cell cell) { return righted.isFloor(cell) == isWalkable(flipped, cell); }));
     }
@@ -198,8 +198,10 @@ private slots:
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
             const Level level = generateArcadeLevel(seed);
             const LayoutFigures figures = figuresOf(level);
-            QVERIFY(figures.junctions >= 34 && figures.loops >= 19 && figures.longestCorridor <= 17 &&
-                    figures.largestIsland <= 32);
+            QVERIFY(figures.junctions >= 34);
+            QVERIFY(figures.loops >= 19);
+            QVERIFY(figures.longestCorridor <= 17);
+            QVERIFY(figures.largestIsland <= 32);
             QCOMPARE(codesOf(level), "");
             for (const Cell cell : level.bounds())
                 QCOMPARE(level.isFloor(cell), level.isFloor({cell.row, 27 - cell.col}));
@@ -254,8 +256,8 @@ private slots:
     {
         const std::string listed = replaced(mazeData(), "((12, 14),)", "[[12, 14]]");
         const LevelClass mine = findLevelClass(listed, "mine").value();
-        QVERIFY(codesOf(openLevel(), mine).starts_with("class-crashes") &&
-                hasErrors(problemsOf(openLevel(), mine)));
+        QVERIFY(codesOf(openLevel(), mine).starts_with("class-crashes"));
+        QVERIFY(hasErrors(problemsOf(openLevel(), mine)));
         const std::string saved = withLevelClass(listed, "mine", mine.setup.value(), Listing::AsItIs);
         QVERIFY(findLevelClass(saved, "mine") == findLevelClass(mazeData(), "mine"));
         // The game only goes through the outer one.
@@ -347,7 +349,8 @@ private slots:
         const LevelClass before{"Mine", setupOf(level)};
         QCOMPARE(codesOf(level, before), "");
         paintArea(level, {12, 12, 14, 13}, Brush::Wall);
-        QVERIFY(hasErrors(problemsOf(level, before)) && codesOf(level, before).starts_with("class-stale"));
+        QVERIFY(hasErrors(problemsOf(level, before)));
+        QVERIFY(codesOf(level, before).starts_with("class-stale"));
     }
 
     static void changesOnlyTheValuesThatDiffer()

@@ -86,7 +86,8 @@ private slots:
         player.seek(4);
         QCOMPARE(player.sentence(), "No unvisited neighbours at (1, 0): pop (1, 1)");
         QCOMPARE(player.state().backtracks, 1);
-        QVERIFY(player.litLines().contains(9) && !player.litLines().contains(5));
+        QVERIFY(player.litLines().contains(9));
+        QVERIFY(!player.litLines().contains(5));
         QCOMPARE(player.nextDeadEnd(), player.recording().steps);
     }
 };

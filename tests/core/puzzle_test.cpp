@@ -41,7 +41,8 @@ private slots:
                                  "+---+\n|         G |\n+---+---+---+\n");
         QCOMPARE(effortOf(maze), 2 * 3 + 4);
         const Decoys decoys = decoysAlong(Network(maze), solve(Network(maze), routeOf(maze)).path);
-        QVERIFY(decoys.count == 1 && decoys.longestGap == 4);
+        QVERIFY(decoys.count == 1);
+        QVERIFY(decoys.longestGap == 4);
     }
 
     static void easyAndHardLieOutsideTheUsual()
@@ -57,7 +58,8 @@ private slots:
                     QCOMPARE_LT(effortWith(blank, {.seed = seed, .difficulty = Difficulty::Easy}), usual[20]);
                     const std::int64_t medium =
                         effortWith(blank, {.seed = seed, .difficulty = Difficulty::Medium});
-                    QVERIFY(medium > usual[20] && medium < usual[190]);
+                    QVERIFY(medium > usual[20]);
+                    QVERIFY(medium < usual[190]);
                     QCOMPARE_GT(effortWith(blank, {.seed = seed, .difficulty = Difficulty::Hard}),
                                 isRound(*kind) ? medium : usual[190]);
                 }
@@ -82,8 +84,8 @@ private slots:
                      isHarder ? EffortRange{wanted, 1000} : EffortRange{0, std::max<std::int64_t>(wanted, 0)},
                      {anySeed(), {}, anyMirror().on(maze.tiling())});
             RC_ASSERT((isHarder ? effortOf(after) >= effort : effortOf(after) <= effort));
-            RC_ASSERT(surveyOf(after).regions == surveyOf(before).regions &&
-                      surveyOf(after).loops == surveyOf(before).loops);
+            RC_ASSERT(surveyOf(after).regions == surveyOf(before).regions);
+            RC_ASSERT(surveyOf(after).loops == surveyOf(before).loops);
             forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
                 RC_ASSERT(!maze.isLocked(wall) || maze.isOpen(wall) == asMaze(before).isOpen(wall));
             });
@@ -98,7 +100,8 @@ private slots:
             generate(maze, {&decoys::entry, seed});
             const Solution solution = solve(Network(maze), routeOf(maze));
             const Decoys decoys = decoysAlong(Network(maze), solution.path);
-            QVERIFY(surveyOf(maze).isPerfect() && solution.length() == 40);
+            QVERIFY(surveyOf(maze).isPerfect());
+            QVERIFY(solution.length() == 40);
             QCOMPARE_GE(decoys.count, 8);
             QCOMPARE_LE(decoys.longestGap, 12);
         }
@@ -131,7 +134,8 @@ private slots:
         maze.setOpen({{0, 2}, Direction::North}, true);
         QVERIFY(routeOf(maze).start == Cell{});
         maze.setOpen({{2, 0}, Direction::West}, true);
-        QVERIFY(routeOf(maze).start == (Cell{0, 2}) && routeOf(maze).goals == (std::vector<Cell>{{2, 0}}));
+        QVERIFY(routeOf(maze).start == (Cell{0, 2}));
+        QVERIFY(routeOf(maze).goals == (std::vector<Cell>{{2, 0}}));
         maze.setMarkers({Cell{1, 1}, {{3, 3}}});
         QVERIFY(routeOf(maze).start == (Cell{1, 1}));
     }
@@ -155,12 +159,15 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, ownBookMaze(own));
         own.generate(1);
         const std::vector<BookMaze> book = planBook(options, {ownBookMaze(own)});
-        QVERIFY(book.size() == 9 && std::ranges::is_sorted(book, {}, &BookMaze::effort));
+        QVERIFY(book.size() == 9);
+        QVERIFY(std::ranges::is_sorted(book, {}, &BookMaze::effort));
         QVERIFY(std::ranges::equal(book, planBook(options, {ownBookMaze(own)}), {}, &BookMaze::design,
                                    &BookMaze::design));
-        for (const BookMaze& maze : book)
-            QVERIFY(hasEntrances(asMaze(maze.design)) && effortOf(maze.design) == maze.effort &&
-                    surveyOf(maze.design).isPerfect());
+        for (const BookMaze& maze : book) {
+            QVERIFY(hasEntrances(asMaze(maze.design)));
+            QVERIFY(effortOf(maze.design) == maze.effort);
+            QVERIFY(surveyOf(maze.design).isPerfect());
+        }
     }
 };
 

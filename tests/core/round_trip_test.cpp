@@ -129,11 +129,11 @@ private slots:
     {
         for (const std::string title : {"", "My level\n\n"}) {
             const Design open = readDesign(title + contentOf(fixturePath("own/open-row.txt"))).design;
-            QVERIFY(boardOf(open).size() == (Size{7, 9}) &&
-                    boardOf(open).markers() == (Markers{Cell{3, 1}, {{5, 7}}}));
+            QVERIFY(boardOf(open).size() == (Size{7, 9}));
+            QVERIFY(boardOf(open).markers() == (Markers{Cell{3, 1}, {{5, 7}}}));
             const Design top = readDesign(title + contentOf(fixturePath("own/rows-dropped.txt"))).design;
-            QVERIFY(boardOf(top).size() == (Size{5, 11}) &&
-                    boardOf(top).markers() == (Markers{Cell{1, 1}, {{1, 3}}}));
+            QVERIFY(boardOf(top).size() == (Size{5, 11}));
+            QVERIFY(boardOf(top).markers() == (Markers{Cell{1, 1}, {{1, 3}}}));
         }
         QCOMPARE(boardOf(readDesign("#####\n#####\n     \n#####\n#####\n").design).numRows(), 5);
     }
@@ -184,9 +184,13 @@ private slots:
             const Design design = anyBool() ? Design(anyOpenMaze()) : anyLevel();
             const QString text = QString::fromStdString(textOf(design, "berkeley"));
             const QStringList rows = text.split('\n', Qt::SkipEmptyParts);
-            RC_ASSERT(rows.first().count('%') == rows.first().size() && rows.last() == rows.first());
-            for (const QString& row : rows)
-                RC_ASSERT(row.size() == rows.first().size() && row.startsWith('%') && row.endsWith('%'));
+            RC_ASSERT(rows.first().count('%') == rows.first().size());
+            RC_ASSERT(rows.last() == rows.first());
+            for (const QString& row : rows) {
+                RC_ASSERT(row.size() == rows.first().size());
+                RC_ASSERT(row.startsWith('%'));
+                RC_ASSERT(row.endsWith('%'));
+            }
             RC_ASSERT(text.count('P') == (QString(text).remove('%').remove('\n').isEmpty() ? 0 : 1));
         }));
         QCOMPARE(textOf(levelFrom("X X X X X X\nX n . p + X\nX X X X X X\n"), "berkeley"),
@@ -205,8 +209,8 @@ private slots:
         QVERIFY(!says(said(maze, "num"), "mms"));
         maze.setOpen({{1, 0}, Direction::West}, true);
         QVERIFY(says(said(maze, "num"), "close the outer wall at (1, 0)"));
-        QVERIFY(says(said(maze, "line-art", "x.map"), "mms") &&
-                !says(said(maze, "line-art", "x.txt"), "mms"));
+        QVERIFY(says(said(maze, "line-art", "x.map"), "mms"));
+        QVERIFY(!says(said(maze, "line-art", "x.txt"), "mms"));
     }
 
     static void aRotationFileFollowsItsLevel()

@@ -86,7 +86,9 @@ private slots:
     static void openingsStandInForMarkers()
     {
         const Route route = routeOf(mazeOf("+--+  +\n|     |\n+  +--+\n|      \n+--+--+\n"));
-        QVERIFY(!route.assumed && route.start == (Cell{0, 1}) && route.goals == (std::vector<Cell>{{1, 1}}));
+        QVERIFY(!route.assumed);
+        QVERIFY(route.start == (Cell{0, 1}));
+        QVERIFY(route.goals == (std::vector<Cell>{{1, 1}}));
     }
 
     static void surveyCounts()
@@ -104,10 +106,13 @@ private slots:
         const Design level = levelFrom("X X X X X X X\n+ . n X + . +\nX X X X X X X\n");
         Walker walker(level, routeOf(level));
         QVERIFY(!walker.move(Direction::North));
-        QVERIFY(walker.move(Direction::East) && walker.move(Direction::West));
+        QVERIFY(walker.move(Direction::East));
+        QVERIFY(walker.move(Direction::West));
         QVERIFY(walker.position() == (Cell{1, 6}));
         QVERIFY(walker.pelletsLeft() == 2);
-        QVERIFY(walker.move(Direction::West) && walker.move(Direction::West) && walker.hasWon());
+        QVERIFY(walker.move(Direction::West));
+        QVERIFY(walker.move(Direction::West));
+        QVERIFY(walker.hasWon());
     }
 };
 

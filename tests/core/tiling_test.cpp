@@ -28,12 +28,14 @@ private slots:
         for (int ring = 0; const int length : {1, 6, 12, 24, 24, 24, 48})
             QCOMPARE(round->lengthOfRow(ring++), length);
         const Point first = round->centreOf({9, 0}) - round->centreOf({});
-        QVERIFY(first.x > 0 && first.y < -9);
+        QVERIFY(first.x > 0);
+        QVERIFY(first.y < -9);
 
         const auto hex = makeTiling(tilingNamed("hex"), {3, 3});
         QCOMPARE(hex->centreOf({0, 1}).y - hex->centreOf({0, 0}).y, 0.5);
         const auto triangle = makeTiling(tilingNamed("triangle"), {3, 3});
-        QVERIFY(triangle->sideBetween({0, 0}, {1, 0}) && !triangle->sideBetween({0, 1}, {1, 1}));
+        QVERIFY(triangle->sideBetween({0, 0}, {1, 0}));
+        QVERIFY(!triangle->sideBetween({0, 1}, {1, 1}));
     }
 
     static void neighboursAgreeAboutTheWallBetweenThem()
@@ -76,7 +78,9 @@ private slots:
             RC_ASSERT(nearestWall(middle, tiling) == wall);
             for (const Cell cell : {wall.first(), wall.second()}) {
                 const Spot spot = tiling.spotAt(middle + (tiling.centreOf(cell) - middle) * 0.1);
-                RC_ASSERT(spot.room == cell && spot.wall == wall && spot.distance < 0.11);
+                RC_ASSERT(spot.room == cell);
+                RC_ASSERT(spot.wall == wall);
+                RC_ASSERT(spot.distance < 0.11);
             }
             const Box box = Box::round(anyPoint(tiling), anyNumber(0, 30) / 10.0);
             const Cell inBox = tiling.roomAt(box.clamped(anyPoint(tiling)));

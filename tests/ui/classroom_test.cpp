@@ -65,15 +65,18 @@ private slots:
                 .replace("# here", "# <b>here");
         const auto save = [this](const QByteArray& text) {
             QFile file(path("mine.py"));
-            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0);
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            QVERIFY(file.write(text) > 0);
         };
         save(wrong);
         expect({naming(path("mine.py")), pressing("Run")});
         keys("Shift+F8");
         waitForJobs();
         keys("End");
-        QVERIFY(verdict().contains("mine.py, line 21") && verdict().contains("stack.pop(0) # <b>here"));
-        QVERIFY(commentary().contains("departs") && watch().player().state().backtracks == 0);
+        QVERIFY(verdict().contains("mine.py, line 21"));
+        QVERIFY(verdict().contains("stack.pop(0) # <b>here"));
+        QVERIFY(commentary().contains("departs"));
+        QVERIFY(watch().player().state().backtracks == 0);
         QVERIFY(!part<QAction>("finish").isEnabled());
         QCOMPARE_GT(part<QTextBrowser>("verdict").height(), part<QTableView>("stack").height());
 
@@ -81,7 +84,9 @@ private slots:
         clickOn(part<QPushButton>("run-again"));
         waitForJobs();
         keys("End");
-        QVERIFY(verdict().contains("follows") && tabs().count() == 1 && watch().player().atEnd());
+        QVERIFY(verdict().contains("follows"));
+        QVERIFY(tabs().count() == 1);
+        QVERIFY(watch().player().atEnd());
         QVERIFY(part<QPlainTextEdit>("log").toPlainText().startsWith("+--+--+"));
     }
 
@@ -102,17 +107,20 @@ private slots:
         show(made);
         QVERIFY(editor().analyst().result()->problems.empty());
         keys("F8, End");
-        QVERIFY(verdict().contains("could have made") && watch().shownMaze() == made);
+        QVERIFY(verdict().contains("could have made"));
+        QVERIFY(watch().shownMaze() == made);
         keys("Esc");
-        QVERIFY(!reviewOf(editor()) && undoSteps() == 0);
+        QVERIFY(!reviewOf(editor()));
+        QVERIFY(undoSteps() == 0);
 
         made.generate(3, "hunt-and-kill");
         made.setOrigin({});
         show(made);
         const QImage before = editor().canvas().grab().toImage();
         keys("F8");
-        QVERIFY(verdict().contains("pop(0)") && editor().watch() == nullptr &&
-                editor().canvas().grab().toImage() != before);
+        QVERIFY(verdict().contains("pop(0)"));
+        QVERIFY(editor().watch() == nullptr);
+        QVERIFY(editor().canvas().grab().toImage() != before);
     }
 
     void aCheckFollowsTheMending()
@@ -123,7 +131,9 @@ private slots:
         click({1, 0.5});
         QVERIFY(verdict().contains("2) cannot be reached"));
         click({2, 0.5});
-        QVERIFY(verdict().contains("could have made") && verdict().contains("Press F8") && at({}) == corner);
+        QVERIFY(verdict().contains("could have made"));
+        QVERIFY(verdict().contains("Press F8"));
+        QVERIFY(at({}) == corner);
         keys("Esc");
         QVERIFY(!reviewOf(editor()));
     }
@@ -143,7 +153,8 @@ private slots:
         QCOMPARE(at(place), pixel);
         releaseAt(place);
         waitForJobs();
-        QVERIFY(!reviewOf(editor()) && !part<QDockWidget>("review-dock").isVisible());
+        QVERIFY(!reviewOf(editor()));
+        QVERIFY(!part<QDockWidget>("review-dock").isVisible());
         const Wall wall({2, 2}, Direction::East);
         made.setOpen(wall, !made.isOpen(wall));
         QVERIFY(maze() == made);
@@ -158,13 +169,13 @@ private slots:
         keys("Right, Right, Right, Right, Right");
         const auto& code = part<CodeView>("pseudocode");
         QCOMPARE(code.accessibleDescription(), "stack.append(currentRoom)");
-        QVERIFY(part<QLabel>("variables").text().contains("[(0, 1)]") &&
-                part<QTableView>("stack").model()->rowCount() == 1);
+        QVERIFY(part<QLabel>("variables").text().contains("[(0, 1)]"));
+        QVERIFY(part<QTableView>("stack").model()->rowCount() == 1);
         keys("Left");
         QCOMPARE(part<QTableView>("stack").model()->rowCount(), 0);
         keys("End");
-        QVERIFY(code.accessibleDescription().startsWith("while") &&
-                commentary().contains("still holds 1 room"));
+        QVERIFY(code.accessibleDescription().startsWith("while"));
+        QVERIFY(commentary().contains("still holds 1 room"));
     }
 
     void aKeyAtADeadEndIsNoMove()
@@ -175,16 +186,20 @@ private slots:
         const Maze chosen = watch().shownMaze();
         keys("Backspace, Backspace, Down");
         QTRY_VERIFY(!watch().isPlaying());
-        QVERIFY(watch().shownMaze() == chosen && hint().contains("(1, 1) has no unvisited neighbour"));
+        QVERIFY(watch().shownMaze() == chosen);
+        QVERIFY(hint().contains("(1, 1) has no unvisited neighbour"));
     }
 
     void goingOverOnesChoicesDropsNoneUnasked()
     {
         show(Maze(5, 5));
         keys(shortcut::chooseUnaided().toString() + ", Right, Right, Down, Down, Home, Right, Down");
-        QVERIFY(watch().step() == 1 && watch().lastStep() == 4 && hint().contains("once more"));
+        QVERIFY(watch().step() == 1);
+        QVERIFY(watch().lastStep() == 4);
+        QVERIFY(hint().contains("once more"));
         keys("Down");
-        QVERIFY(watch().lastStep() == 2 && watch().player().current() == (Cell{1, 1}));
+        QVERIFY(watch().lastStep() == 2);
+        QVERIFY(watch().player().current() == (Cell{1, 1}));
         expect({naming(path("a"))});
         keys("Ctrl+S, Down");
         QVERIFY(window().isWindowModified());
@@ -200,14 +215,16 @@ private slots:
         choose("export-steps");
         QCOMPARE(QImageReader(path("run.gif")).imageCount(), 3);
         const QString table = QString::fromStdString(contentOf(path("run.csv")));
-        QVERIFY(table.count('\n') == 3 && table.endsWith(",\"(0, 0) (0, 1)\"\n"));
+        QVERIFY(table.count('\n') == 3);
+        QVERIFY(table.endsWith(",\"(0, 0) (0, 1)\"\n"));
     }
 
     void onlyTheBacktrackerIsSteered()
     {
         pick("generator", "prim");
         keys("Shift+F5");
-        QVERIFY(editor().watch() == nullptr && hint().contains("Only the backtracker"));
+        QVERIFY(editor().watch() == nullptr);
+        QVERIFY(hint().contains("Only the backtracker"));
         clickOn(*editor().hintBar().findChild<QToolButton*>());
         QTRY_VERIFY(editor().watch() != nullptr);
         QCOMPARE(part<QComboBox>("generator").currentData(), "backtracker");
@@ -219,7 +236,9 @@ private slots:
         keys(shortcut::chooseUnaided().toString() + ", Right, Left");
         QVERIFY(hint().contains("No pop yet"));
         keys("Down, Left, Up");
-        QVERIFY(hint().contains("so pop") && !watch().isPlaying() && watch().step() == 3);
+        QVERIFY(hint().contains("so pop"));
+        QVERIFY(!watch().isPlaying());
+        QVERIFY(watch().step() == 3);
         keys("Right, Right, Up");
         QVERIFY2(commentary().endsWith("Mistakes: 2."), qPrintable(commentary()));
     }
@@ -233,13 +252,15 @@ private slots:
         keys("F6");
         choose("rival-bfs");
         keys("Home, Right, Right, Right");
-        QVERIFY(watch().player().step() == 3 && watch().rival()->player.step() == 3);
-        QVERIFY(part<QTableView>("rival-stack").isVisible() &&
-                commentary().contains("Breadth-first search: Take"));
+        QVERIFY(watch().player().step() == 3);
+        QVERIFY(watch().rival()->player.step() == 3);
+        QVERIFY(part<QTableView>("rival-stack").isVisible());
+        QVERIFY(commentary().contains("Breadth-first search: Take"));
         QCOMPARE_GT(editor().canvas().visibleArea().right(), 13);
         keys("End");
-        QVERIFY(watch().player().atEnd() && watch().rival()->player.atEnd() &&
-                watch().player().step() != watch().rival()->player.step());
+        QVERIFY(watch().player().atEnd());
+        QVERIFY(watch().rival()->player.atEnd());
+        QVERIFY(watch().player().step() != watch().rival()->player.step());
     }
 
     void noLineIsCutOffOnAProjector()

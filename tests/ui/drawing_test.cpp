@@ -27,7 +27,8 @@ class DrawingTest : public WindowFixture {
 private slots:
     void aClickTogglesTheLitWall()
     {
-        QVERIFY(maze() == Maze() && hint().contains("Watch"));
+        QVERIFY(maze() == Maze());
+        QVERIFY(hint().contains("Watch"));
         const QColor unlit = colourAt({3, 2.5});
         hover({2.8, 2.5});
         QVERIFY(colourAt({3, 2.5}) != unlit);
@@ -62,7 +63,8 @@ private slots:
         QVERIFY(maze() != before);
         keys("Esc");
         QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, at({3.5, 2}));
-        QVERIFY(maze() == before && undoSteps() == 1);
+        QVERIFY(maze() == before);
+        QVERIFY(undoSteps() == 1);
     }
 
     void aLockedPathStaysTheOnlySolution()
@@ -83,12 +85,15 @@ private slots:
     {
         keys("B, M, Shift+M");
         drag({room(1, 1), room(1, 2)});
-        QVERIFY(maze().isSolid({1, 2}) && maze().isSolid({1, 7}) && maze().isSolid({8, 1}) &&
-                maze().isSolid({8, 8}));
+        QVERIFY(maze().isSolid({1, 2}));
+        QVERIFY(maze().isSolid({1, 7}));
+        QVERIFY(maze().isSolid({8, 1}));
+        QVERIFY(maze().isSolid({8, 8}));
         keys("Ctrl+G");
         QVERIFY(hint().contains("forces a loop"));
         click(room(8, 8));
-        QVERIFY(!maze().isSolid({1, 1}) && maze().isSolid({1, 2}));
+        QVERIFY(!maze().isSolid({1, 1}));
+        QVERIFY(maze().isSolid({1, 2}));
     }
 
     void markersArePlacedMovedAndRemoved()
@@ -140,11 +145,13 @@ private slots:
         drag({room(0, 0), room(0, 1)});
         keys("Ctrl+X");
         const QString copied = QGuiApplication::clipboard()->text();
-        QVERIFY(copied.startsWith("+---+---+\n| S     |\n") && !maze().isOpen({{0, 0}, Direction::East}));
+        QVERIFY(copied.startsWith("+---+---+\n| S     |\n"));
+        QVERIFY(!maze().isOpen({{0, 0}, Direction::East}));
         QGuiApplication::clipboard()->setText(copied);
         click(room(1, 2));
         keys("Ctrl+V");
-        QVERIFY(maze().isOpen({{1, 2}, Direction::East}) && maze().markers().start == (Cell{1, 2}));
+        QVERIFY(maze().isOpen({{1, 2}, Direction::East}));
+        QVERIFY(maze().markers().start == (Cell{1, 2}));
         QGuiApplication::clipboard()->setText("just words");
         keys("Ctrl+V");
         QVERIFY(hint().contains("cannot be pasted"));
@@ -187,7 +194,8 @@ private slots:
         QTest::mouseMove(handle, to);
         QTest::mouseRelease(handle, Qt::RightButton, {}, to);
         waitForJobs();
-        QVERIFY(at(room(4, 4)) == to && editor().input().hoveredCell() == (Cell{4, 4}));
+        QVERIFY(at(room(4, 4)) == to);
+        QVERIFY(editor().input().hoveredCell() == (Cell{4, 4}));
     }
 
     void undoTakesTheRemarkWithIt()
@@ -208,7 +216,8 @@ private slots:
         clickOn(*list.viewport(), list.visualItemRect(list.item(0)).center());
         QVERIFY(editor().spotlight() == (Cell{9, 9}));
         clickOn(part<QPushButton>("fix"));
-        QVERIFY(undoSteps() == 2 && !part<QDockWidget>("problems-dock").isVisible());
+        QVERIFY(undoSteps() == 2);
+        QVERIFY(!part<QDockWidget>("problems-dock").isVisible());
     }
 
     void overlaysShowOnTheCanvas()
@@ -238,7 +247,8 @@ private slots:
             waitForJobs();
         };
         wheel(Qt::ControlModifier);
-        QVERIFY(editor().canvas().zoom() > 2 * fitted && (at({2, 3}) - before).manhattanLength() <= 3);
+        QVERIFY(editor().canvas().zoom() > 2 * fitted);
+        QVERIFY((at({2, 3}) - before).manhattanLength() <= 3);
         wheel({});
         QCOMPARE_GT(at({2, 3}).y(), before.y() + 100);
         keys("Ctrl+0");
@@ -275,7 +285,8 @@ private slots:
             press(dialog, "Create");
         }});
         keys("Ctrl+N");
-        QVERIFY(maze().size() == (Size{3, 10}) && maze().isOpen({{1, 1}, Direction::East}));
+        QVERIFY(maze().size() == (Size{3, 10}));
+        QVERIFY(maze().isOpen({{1, 1}, Direction::East}));
         expect({[](QWidget& dialog) {
             dialog.findChild<QSpinBox*>()->setValue(5);
             press(dialog, "↘");
@@ -290,7 +301,8 @@ private slots:
             press(dialog, "Create");
         }});
         keys("Ctrl+Shift+N");
-        QVERIFY(maze().isSolid({0, 0}) && part<QLabel>("facts").text().startsWith("Perfect maze"));
+        QVERIFY(maze().isSolid({0, 0}));
+        QVERIFY(part<QLabel>("facts").text().startsWith("Perfect maze"));
         expect({pressing("Braid")});
         choose("braid");
         QVERIFY(part<QLabel>("facts").text().startsWith("Not perfect"));
@@ -385,7 +397,8 @@ private slots:
         keys("Ctrl+G, Ctrl+G, Ctrl+G");
         QCOMPARE(undoSteps(), 3);
         keys("Ctrl+Z, Ctrl+Z, Ctrl+Z, Ctrl+Z");
-        QVERIFY(maze() == second && editor().document().isModified());
+        QVERIFY(maze() == second);
+        QVERIFY(editor().document().isModified());
     }
 };
 

@@ -43,10 +43,12 @@ private slots:
         expect({naming(path("mine"))});
         keys("Ctrl+S");
         const Maze saved = maze();
-        QVERIFY(saved.origin() && !window().isWindowModified());
+        QVERIFY(saved.origin());
+        QVERIFY(!window().isWindowModified());
         keys("Ctrl+W");
         openFile(path("mine.maze"));
-        QVERIFY(maze() == saved && tabs().count() == 1);
+        QVERIFY(maze() == saved);
+        QVERIFY(tabs().count() == 1);
 
         QString preview;
         expect({[&preview](QWidget& dialog) {
@@ -64,7 +66,8 @@ private slots:
         QCOMPARE(contentOf(path("level.txt")), text("pacman"));
 
         openFile(path("level.txt"));
-        QVERIFY(editor().levelView() == LevelView::Graph && !level().isFloor({2, 2}));
+        QVERIFY(editor().levelView() == LevelView::Graph);
+        QVERIFY(!level().isFloor({2, 2}));
         click(room(2, 2));
         QVERIFY(level().isFloor({2, 2}));
     }
@@ -76,8 +79,8 @@ private slots:
         QVERIFY(!window().close());
         expect({pressing("Save"), naming(path("kept"))});
         keys("Ctrl+W");
-        QVERIFY(Maze::load(path("kept.maze").toStdString()).isOpen({{0, 0}, Direction::East}) &&
-                maze() == Maze());
+        QVERIFY(Maze::load(path("kept.maze").toStdString()).isOpen({{0, 0}, Direction::East}));
+        QVERIFY(maze() == Maze());
         click({1, 0.5});
         expect({pressing("Discard")});
         QVERIFY(window().close());
@@ -88,11 +91,13 @@ private slots:
         show(generateGameLevel(1));
         saveAs("level.txt");
         const std::string before = contentOf(path("level.txt"));
-        QVERIFY(QFile::remove(path("level_rotation.txt")) && QDir().mkdir(path("level_rotation.txt")));
+        QVERIFY(QFile::remove(path("level_rotation.txt")));
+        QVERIFY(QDir().mkdir(path("level_rotation.txt")));
         click(room(4, 2));
         expect({pressing("OK", "level_rotation.txt")});
         keys("Ctrl+S");
-        QVERIFY(contentOf(path("level.txt")) == before && window().isWindowModified());
+        QVERIFY(contentOf(path("level.txt")) == before);
+        QVERIFY(window().isWindowModified());
         QCOMPARE(QDir(path("")).entryList(QDir::Files), QStringList{"level.txt"});
     }
 
@@ -101,7 +106,8 @@ private slots:
         writeFile(path("bad.txt"), "+---+---+\n|       |\n+- -+---+\n");
         expect({pressing("Cancel", "Line 3, column 3")});
         openFile(path("bad.txt"));
-        QVERIFY(tabs().count() == 1 && maze() == Maze());
+        QVERIFY(tabs().count() == 1);
+        QVERIFY(maze() == Maze());
     }
 
     void anAmbiguousFileGetsTheImportDialog()
@@ -112,7 +118,8 @@ private slots:
             press(dialog, "Open");
         }});
         openFile(path("a.csv"));
-        QVERIFY(level().isFloor({0, 0}) && !level().isFloor({0, 1}));
+        QVERIFY(level().isFloor({0, 0}));
+        QVERIFY(!level().isFloor({0, 1}));
     }
 
     void aRotationFileOffersItsLevel()
@@ -131,8 +138,8 @@ private slots:
         keys("Ctrl+L");
         expect({pressing("Save as .maze…", "locks and the text round the maze"), naming(path("art"))});
         keys("Ctrl+S");
-        QVERIFY(contentOf(path("art.txt")) == original &&
-                Maze::load(path("art.maze").toStdString()) == maze());
+        QVERIFY(contentOf(path("art.txt")) == original);
+        QVERIFY(Maze::load(path("art.maze").toStdString()) == maze());
     }
 
     void noticesAChangeByAnotherProgram()
@@ -169,7 +176,8 @@ private slots:
         expect({pressing("Restore", "Untitled")});
         window().start({});
         waitForJobs();
-        QVERIFY(maze().isOpen({{2, 3}, Direction::East}) && window().isWindowModified());
+        QVERIFY(maze().isOpen({{2, 3}, Direction::East}));
+        QVERIFY(window().isWindowModified());
     }
 
     void anAutosaveKeepsWhatALevelsFormatCannot()
@@ -222,7 +230,8 @@ private slots:
                  (QStringList{"mine.txt", "mine_mazedata.py", "mine_rotation.txt"}));
         choose("convert");
         QVERIFY(Level::load(path("game/mine.txt").toStdString()) == level());
-        QVERIFY(editor().document().name() == "mine" && editor().mirror().leftRight);
+        QVERIFY(editor().document().name() == "mine");
+        QVERIFY(editor().mirror().leftRight);
         keys("U");
         click(room(4, 1));
         keys("Ctrl+E");
@@ -252,8 +261,9 @@ private slots:
         QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, at({1, 0.5}));
         mayEnd.release();
         waitForJobs();
-        QVERIFY(maze().numRows() == 10 && maze().isOpen({{0, 0}, Direction::East}) &&
-                hint().contains("dropped"));
+        QVERIFY(maze().numRows() == 10);
+        QVERIFY(maze().isOpen({{0, 0}, Direction::East}));
+        QVERIFY(hint().contains("dropped"));
     }
 
     void longWorkEndsWithCancelOrWithItsTab()

@@ -33,7 +33,8 @@ class FontsTest : public WindowFixture {
             const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
             const QPushButton* accept = *std::ranges::find(buttons, acceptText, &QPushButton::text);
             fields.first()->setText(withNoLetter("Ada"));
-            QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("U+DFFFD") && !accept->isEnabled());
+            QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("U+DFFFD"));
+            QVERIFY(!accept->isEnabled());
             fields.first()->setText("Zoë");
             QVERIFY(accept->isEnabled());
             dialog.close();
@@ -65,7 +66,8 @@ private slots:
                     if (sizes.contains(parts[room]))
                         passed.insert(parts[room]);
                 }
-                QVERIFY(survey(Network(word)).isPerfect() && std::ssize(passed) == name.size());
+                QVERIFY(survey(Network(word)).isPerfect());
+                QVERIFY(std::ssize(passed) == name.size());
             }
         }
     }
@@ -76,7 +78,8 @@ private slots:
         for (const QRectF stroke : {QRectF(0, 0, 40, 10), QRectF(0, 14, 40, 10), QRectF(0, 0, 10, 60)})
             letter.addRect(stroke);
         const QPainterPath shape = withDotsLifted(letter, 20);
-        QVERIFY(shape.contains(QPointF(5, 5)) && shape.contains(QPointF(5, 20)));
+        QVERIFY(shape.contains(QPointF(5, 5)));
+        QVERIFY(shape.contains(QPointF(5, 20)));
         QCOMPARE(shape.boundingRect(), letter.boundingRect());
     }
 
@@ -88,7 +91,8 @@ private slots:
         letter.addRect(0, 0, 30, 30);
         letter.addRect(0, 35, 30, 60);
         const QPainterPath shape = withDotsLifted(letter, 25);
-        QVERIFY(shape.contains(QPointF(5, -5)) && !shape.contains(QPointF(15, -5)));
+        QVERIFY(shape.contains(QPointF(5, -5)));
+        QVERIFY(!shape.contains(QPointF(15, -5)));
     }
 
     void aLetterThatNoFontHasIsRefused()

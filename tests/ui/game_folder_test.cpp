@@ -95,9 +95,11 @@ private slots:
         const std::string text = contentOf(path("mine.txt"));
         const std::string before = mazeData();
         openFile(path("mine.txt"));
-        QVERIFY(level().markers().start == (Cell{32, 26}) && saysReady());
+        QVERIFY(level().markers().start == (Cell{32, 26}));
+        QVERIFY(saysReady());
         keys("Ctrl+S");
-        QVERIFY(contentOf(path("mine.txt")) == text && mazeData() == before);
+        QVERIFY(contentOf(path("mine.txt")) == text);
+        QVERIFY(mazeData() == before);
 
         moveStart(32, 21);
         expect({showing("+         self.pacmanStart = (21, 32)", "Cancel"),
@@ -105,7 +107,8 @@ private slots:
         keys("Ctrl+S");
         QCOMPARE(contentOf(path("mine.txt")), text);
         keys("Ctrl+S");
-        QVERIFY(mazeData() == before && !saysReady());
+        QVERIFY(mazeData() == before);
+        QVERIFY(!saysReady());
         expect({showing("pacmanStart", "Change It")});
         keys("Ctrl+S");
         QVERIFY(saysReady());
@@ -151,7 +154,8 @@ private slots:
         openFile(path("mine.txt"));
         moveStart(32, 21);
         keys("Ctrl+S");
-        QVERIFY(!saysReady() && mazeData() == odd);
+        QVERIFY(!saysReady());
+        QVERIFY(mazeData() == odd);
     }
 
     void oneKeyInstallsAndPlays()
@@ -161,7 +165,8 @@ private slots:
         expect({choosingTheGame("Play"), showing("class LevelNew(MazeBase):", "Change It")});
         keys("F9");
         QTRY_VERIFY(QFile::exists(path("played")) && contentOf(path("played")) == "new (15, 26)");
-        QVERIFY(editor().document().file().path == path("new.txt") && !editor().hasUnsavedWork());
+        QVERIFY(editor().document().file().path == path("new.txt"));
+        QVERIFY(!editor().hasUnsavedWork());
         moveStart(32, 26);
         keys("F9");
         QTRY_COMPARE(contentOf(path("played")), "new (26, 32)");
@@ -217,10 +222,12 @@ private slots:
         const QPointF backOfPlayer(14.3, 26.5); // Between the nodes in columns 12 and 15.
         const QColor player = colourAt(backOfPlayer);
         const QColor shaded = colourAt(room(1, 2));
-        QVERIFY(player.red() > 200 && player.blue() < 100);
+        QVERIFY(player.red() > 200);
+        QVERIFY(player.blue() < 100);
         QCOMPARE(colourAt(room(35, 2)), shaded);
         editor().attached<GameLink>().setUse(Use::Any);
-        QVERIFY(colourAt(room(1, 2)) != shaded && colourAt(backOfPlayer) != player);
+        QVERIFY(colourAt(room(1, 2)) != shaded);
+        QVERIFY(colourAt(backOfPlayer) != player);
     }
 
     void aGameThatFailsIsExplained()
@@ -263,8 +270,9 @@ private slots:
         QDir(path("")).mkdir("new3_rotation.txt");
         expect({choosingTheGame("Install"), pressing("Change It")});
         choose("install-pack");
-        QVERIFY(hint().contains("new3_rotation.txt") && mazeData() == before &&
-                !QFile::exists(path("new1.txt")));
+        QVERIFY(hint().contains("new3_rotation.txt"));
+        QVERIFY(mazeData() == before);
+        QVERIFY(!QFile::exists(path("new1.txt")));
 
         QDir(path("")).rmdir("new3_rotation.txt");
         expect({choosingTheGame("Install"), showing("5:LevelNew5", "Change It")});
@@ -272,9 +280,11 @@ private slots:
         const std::string first = contentOf(path("new1.txt"));
         expect({choosingTheGame("Install")});
         choose("install-pack");
-        QVERIFY(contentOf(path("new1.txt")) == first && hasClass(path("new10.txt").toStdString()));
+        QVERIFY(contentOf(path("new1.txt")) == first);
+        QVERIFY(hasClass(path("new10.txt").toStdString()));
         openFile(path("new5.txt"));
-        QVERIFY(saysReady() && hasClass(path("new5.txt").toStdString()));
+        QVERIFY(saysReady());
+        QVERIFY(hasClass(path("new5.txt").toStdString()));
     }
 
     void theGalleryOffersSixAndTheFiguresFollowEdits()

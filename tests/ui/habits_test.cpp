@@ -2,12 +2,14 @@
 #include "core/io/reading.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/output/render.h"
+#include "ui/paint/marker_painter.h"
 #include "ui/system/system.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QPlainTextEdit>
 #include <QPrinter>
@@ -51,12 +53,19 @@ private slots:
         expect({[this](QWidget& dialog) {
             writeFile(path("slow.maze"), toText(Maze(3, 3), formatNamed("maze")));
             const QPointer<QWidget> alive(&dialog);
-            QTest::qWait(200);
-            QVERIFY(alive && maze() == Maze());
+            QTRY_VERIFY(tabs().jobs().status().value().hasEnded);
+            // Once later work has been handed back, the load has had its turn too.
+            bool isHandedBack = false;
+            tabs().jobs().start(
+                {.owner = &dialog}, [](Progress) { return true; }, [&](bool done) { isHandedBack = done; });
+            QTRY_VERIFY(isHandedBack);
+            QVERIFY(alive);
+            QVERIFY(maze() == Maze());
             dialog.close();
         }});
         choose(command.constData());
-        QVERIFY(maze() == Maze(3, 3) && tabs().count() == 1);
+        QVERIFY(maze() == Maze(3, 3));
+        QVERIFY(tabs().count() == 1);
     }
 
     void aLevelTooWideForAMazeIsRefusedInWords()
@@ -89,17 +98,13 @@ private slots:
         Design design = Maze(300, 300);
         asMaze(design).generate(1, "prim");
         pairDeadEnds(design, boardOf(design).bounds());
-        // The markers come after the last report of progress, which is at row 255 of 300.
+        QImage image(300, 300, QImage::Format_RGB32);
+        QPainter painter(&image);
+        BoardView view(design, Theme::print());
+        view.medium = Medium::Image;
         ProgressState state;
-        const std::unique_ptr<QThread> canceller(QThread::create([&state] {
-            while (state.percent < 85)
-                QThread::yieldCurrentThread();
-            QThread::msleep(20);
-            state.cancelled = true;
-        }));
-        canceller->start();
-        const auto join = qScopeGuard([&canceller] { canceller->wait(); });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, renderImage(design, {.roomSize = 4}, Progress(state)));
+        state.cancelled = true;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, paintMarkers(painter, view, image.rect(), Progress(state)));
     }
 
     void walkingOnALargeLevelIsPreparedInTheBackground()
@@ -163,7 +168,8 @@ private slots:
         keys("Ctrl+G, K");
         writeFile(path("level.txt"), "#####\n#   #\n#####\n");
         openFile(path("level.txt"));
-        QVERIFY(part<QAction>("tool-wall").isChecked() && !part<QWidget>("solver").isVisible());
+        QVERIFY(part<QAction>("tool-wall").isChecked());
+        QVERIFY(!part<QWidget>("solver").isVisible());
         keys("G");
         click(room(1, 3));
         QVERIFY(part<QWidget>("solver").isVisible());
@@ -218,7 +224,8 @@ private slots:
         choose("appearance-light");
         const int light = lightness();
         choose("appearance-system");
-        QVERIFY(dark < 100 && light > 200);
+        QVERIFY(dark < 100);
+        QVERIFY(light > 200);
     }
 
     void keysGoBackToTheCanvasAfterASeed()
@@ -293,7 +300,8 @@ private slots:
         keys("Y");
         QTest::keyClicks(&part<QLineEdit>("symbol"), "#");
         click(room(1, 1));
-        QVERIFY(hint().contains("# cannot be painted") && undoSteps() == 0);
+        QVERIFY(hint().contains("# cannot be painted"));
+        QVERIFY(undoSteps() == 0);
     }
 };
 

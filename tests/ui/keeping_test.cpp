@@ -70,17 +70,22 @@ private slots:
         const Rect area{1, 1, 3, 9};
         select(area);
         keys("R");
-        QVERIFY(maze() != before && window().isWindowModified() && hint().contains("floats"));
+        QVERIFY(maze() != before);
+        QVERIFY(window().isWindowModified());
+        QVERIFY(hint().contains("floats"));
         keys("Shift+R");
-        QVERIFY(maze() == before && document().selection() == area);
+        QVERIFY(maze() == before);
+        QVERIFY(document().selection() == area);
         drag({room(1, 1), room(4, 1)});
         drag({room(4, 1), room(7, 1)});
         keys("Return");
-        QVERIFY(document().floating() == nullptr && undoSteps() == 1);
+        QVERIFY(document().floating() == nullptr);
+        QVERIFY(undoSteps() == 1);
         QVERIFY(extract(maze(), {4, 0, 6, 10}) == extract(before, {4, 0, 6, 10}));
 
         keys("Ctrl+Z");
-        QVERIFY(maze() == before && document().selection() == area);
+        QVERIFY(maze() == before);
+        QVERIFY(document().selection() == area);
         keys("Ctrl+Shift+Z");
         QVERIFY(document().selection() == (Rect{7, 1, 9, 9}));
     }
@@ -93,9 +98,12 @@ private slots:
         hover(room(4, 4));
         keys("Ctrl+V");
         drag({room(4, 4), room(7, 7)});
-        QVERIFY(maze() != before && extract(maze(), {3, 3, 6, 6}) == extract(before, {3, 3, 6, 6}));
+        QVERIFY(maze() != before);
+        QVERIFY(extract(maze(), {3, 3, 6, 6}) == extract(before, {3, 3, 6, 6}));
         keys("Esc");
-        QVERIFY(maze() == before && !document().selection() && !window().isWindowModified());
+        QVERIFY(maze() == before);
+        QVERIFY(!document().selection());
+        QVERIFY(!window().isWindowModified());
         keys("Ctrl+V, Ctrl+X, Ctrl+V, Del");
         QVERIFY(maze() == before);
     }
@@ -114,7 +122,8 @@ private slots:
             const Maze shown = maze();
             putDown();
             keys("Esc");
-            QVERIFY(maze() == shown && undoSteps() == steps + 1);
+            QVERIFY(maze() == shown);
+            QVERIFY(undoSteps() == steps + 1);
         }
         QVERIFY(saved("m.maze") == maze());
     }
@@ -128,7 +137,8 @@ private slots:
         keys("Shift+R");
         QVERIFY(maze() == before);
         keys("F, Esc");
-        QVERIFY(maze() == before && undoSteps() == 0);
+        QVERIFY(maze() == before);
+        QVERIFY(undoSteps() == 0);
     }
 
     void aRunIsSavedExportedAndPrintedAsItStands()
@@ -145,9 +155,11 @@ private slots:
 
         expect({naming(path("m"))});
         keys("Ctrl+S");
-        QVERIFY(saved("m.maze") == shown && hint().contains("half carved"));
+        QVERIFY(saved("m.maze") == shown);
+        QVERIFY(hint().contains("half carved"));
         keys("Right, Esc");
-        QVERIFY(maze() == shown && !window().isWindowModified());
+        QVERIFY(maze() == shown);
+        QVERIFY(!window().isWindowModified());
     }
 
     void savingEndsADrag()
@@ -160,20 +172,24 @@ private slots:
         keys("Ctrl+S, Esc");
         hover({6.5, 2});
         releaseAt({6.5, 2});
-        QVERIFY(maze() != Maze() && saved("m.maze") == maze() && !window().isWindowModified());
+        QVERIFY(maze() != Maze());
+        QVERIFY(saved("m.maze") == maze());
+        QVERIFY(!window().isWindowModified());
     }
 
     void theUsersChoicesAreNotThrownAway()
     {
         keys("Shift+F5, Right, Down");
-        QVERIFY(window().isWindowModified() && tabs().tabText(0).endsWith('*'));
+        QVERIFY(window().isWindowModified());
+        QVERIFY(tabs().tabText(0).endsWith('*'));
         const Maze shown = editor().watch()->shownMaze();
         QVERIFY(flushedAutosaves() == QList<Design>{shown});
         expect({pressing("Go On Choosing"), pressing("Cancel", "Save the changes"), pressing("Keep")});
         keys("Esc, Ctrl+W");
         QVERIFY(editor().watch() != nullptr);
         keys("Esc");
-        QVERIFY(editor().watch() == nullptr && maze() == shown);
+        QVERIFY(editor().watch() == nullptr);
+        QVERIFY(maze() == shown);
     }
 
     void choicesThatWereSteppedBackOverAreKeptWithTheEditsUnderThem()
@@ -185,8 +201,9 @@ private slots:
         const Maze chosen = editor().watch()->shownMaze();
         keys("Home");
         const QList<Design> autosaves = flushedAutosaves();
-        QVERIFY(autosaves.size() == 2 && autosaves.contains(Design(edited)) &&
-                autosaves.contains(Design(chosen)));
+        QVERIFY(autosaves.size() == 2);
+        QVERIFY(autosaves.contains(Design(edited)));
+        QVERIFY(autosaves.contains(Design(chosen)));
         keys("End");
         QCOMPARE(editor().watch()->player().step(), 2);
         expect({pressing("Keep")});
@@ -267,7 +284,8 @@ private slots:
         expect({pressing("Restore")});
         window().start({});
         waitForJobs();
-        QVERIFY(maze().numRows() == 1001 && maze().markers().start == (Cell{0, 1}));
+        QVERIFY(maze().numRows() == 1001);
+        QVERIFY(maze().markers().start == (Cell{0, 1}));
     }
 
     void anAutosaveIsNeverGuessedAt()

@@ -316,8 +316,12 @@ private slots:
         qInfo("%d files, %d autosaves, %d walls, %d undo steps, %d keys in drags, %d jobs under dialogs",
               tally_.files, tally_.autosaves, tally_.walls, tally_.undoSteps, tally_.keysInDrags,
               tally_.jobsUnderDialogs);
-        QVERIFY(tally_.files > 100 && tally_.autosaves > 100 && tally_.walls > 500 && tally_.undoSteps > 100);
-        QVERIFY(tally_.keysInDrags > 100 && tally_.jobsUnderDialogs > 2);
+        QVERIFY(tally_.files > 100);
+        QVERIFY(tally_.autosaves > 100);
+        QVERIFY(tally_.walls > 500);
+        QVERIFY(tally_.undoSteps > 100);
+        QVERIFY(tally_.keysInDrags > 100);
+        QVERIFY(tally_.jobsUnderDialogs > 2);
     }
 };
 

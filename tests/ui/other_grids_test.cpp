@@ -71,7 +71,8 @@ private slots:
             press(dialog, "Create");
         }});
         keys("Ctrl+N, Ctrl+G");
-        QVERIFY(&tiling().kind() == &kind() && survey(Network(design())).isPerfect());
+        QVERIFY(&tiling().kind() == &kind());
+        QVERIFY(survey(Network(design())).isPerfect());
         QCOMPARE(hasSolidRooms(shown()), !kind().outlines.empty());
         QVERIFY(editor().analyst().result()->problems.empty());
     }
@@ -103,7 +104,8 @@ private slots:
         click(centreOf({1, 1}, tiling()));
         keys("G");
         click(centreOf({3, 6}, tiling()));
-        QVERIFY(shown().isSolid({4, 2}) && shown().markers().start == (Cell{1, 1}));
+        QVERIFY(shown().isSolid({4, 2}));
+        QVERIFY(shown().markers().start == (Cell{1, 1}));
         // One leap of the pointer, with no moves between.
         keys("P");
         drag({centreOf({1, 1}, tiling()), centreOf({3, 6}, tiling())});
@@ -169,14 +171,16 @@ private slots:
         keys("M");
         QCOMPARE(editor().mirror().leftRight, tiling().hasMirror(MirrorAxis::LeftRight));
         QCOMPARE(hint().contains("one column more or less"), !editor().mirror().leftRight);
-        QVERIFY(!part<QAction>("tool-select").isVisible() && undoSteps() == 0);
+        QVERIFY(!part<QAction>("tool-select").isVisible());
+        QVERIFY(undoSteps() == 0);
         auto& list = part<QComboBox>("generator");
         QVERIFY(!qobject_cast<QStandardItemModel*>(list.model())->item(list.findData("eller"))->isEnabled());
 
         const Design copied = design();
         const int before = tabs().count();
         keys("Ctrl+C, Ctrl+V");
-        QVERIFY(tabs().count() == before + 1 && design() == copied);
+        QVERIFY(tabs().count() == before + 1);
+        QVERIFY(design() == copied);
     }
 
     static void bothPaintersShowEveryWall_data() { addGridRows(); }
@@ -298,7 +302,8 @@ private slots:
             rooms = isWalkable(made, room) ? box.united(rooms.value_or(box)) : rooms;
         }
         const Point span = rooms.value().high - rooms.value().low;
-        QVERIFY(span.y > 19 && std::abs(span.x / span.y - 1) < 0.1);
+        QVERIFY(span.y > 19);
+        QVERIFY(std::abs(span.x / span.y - 1) < 0.1);
     }
 };
 

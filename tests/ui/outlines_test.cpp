@@ -64,7 +64,8 @@ private slots:
             const Design design = carved(*kind, {4, 5});
             for (const double weight : {0.01, 0.1, 0.35, 0.6}) {
                 const QList<QPolygonF> outlines = wallOutlines(design, weight, true);
-                QVERIFY(!outlines.isEmpty() && !hasCrossing(outlines));
+                QVERIFY(!outlines.isEmpty());
+                QVERIFY(!hasCrossing(outlines));
                 for (const QPolygonF& outline : outlines) {
                     for (const QPointF corner : outline)
                         QCOMPARE_LT(

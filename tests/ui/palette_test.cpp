@@ -131,8 +131,10 @@ private slots:
         QVERIFY(!part<QWidget>("problems").isVisible());
         keys("Ctrl+S");
         const QString text = QString::fromStdString(contentOf(path("map.ber")));
-        QVERIFY(text.count('C') == 5 && text.count('P') == 1 && text.count('E') == 1 &&
-                text.startsWith("111"));
+        QVERIFY(text.count('C') == 5);
+        QVERIFY(text.count('P') == 1);
+        QVERIFY(text.count('E') == 1);
+        QVERIFY(text.startsWith("111"));
     }
 
     void aNewItemAndItsLegendServeAnotherLevel()
@@ -191,7 +193,8 @@ private slots:
         keys("Ctrl+Shift+E, Ctrl+C, W");
         drag({room(1, 3)});
         keys("Ctrl+E");
-        QVERIFY(hint().contains("Exported") && !hint().contains("any more"));
+        QVERIFY(hint().contains("Exported"));
+        QVERIFY(!hint().contains("any more"));
         Level keyless = level();
         Legend legend = keyless.dialect().legend;
         std::erase_if(legend.symbols, [](const Symbol& symbol) { return symbol.spelling == "k"; });
@@ -215,7 +218,8 @@ private slots:
             press(dialog, "Open");
         }});
         choose("choose-level");
-        QVERIFY(tabs().count() == 1 && level().numCols() == 6);
+        QVERIFY(tabs().count() == 1);
+        QVERIFY(level().numCols() == 6);
         reopen("set.txt");
         QCOMPARE(level().numCols(), 6);
     }

@@ -157,7 +157,8 @@ private slots:
         for (const Cell tile : Rect::at({3, 3}, {4, 6}))
             level.setTile(tile, level.dialect().floor);
         level.setMarkers({});
-        QVERIFY(readsAs(blocksOf(level, 1), level) && readsAs(throughJpeg(blocksOf(level, 12), 70), level));
+        QVERIFY(readsAs(blocksOf(level, 1), level));
+        QVERIFY(readsAs(throughJpeg(blocksOf(level, 12), 70), level));
     }
 
     static void marginsCaptionsAndAWatermarkAreLeftOut()

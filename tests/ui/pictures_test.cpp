@@ -24,7 +24,9 @@ private slots:
         renderImage(made, {}).save(path("a.png"));
         expect({pressing("Open", "6 × 6 rooms, with its entrances")});
         openFile(path("a.png"));
-        QVERIFY(maze() == made && editor().document().file().path.isEmpty() && window().isWindowModified());
+        QVERIFY(maze() == made);
+        QVERIFY(editor().document().file().path.isEmpty());
+        QVERIFY(window().isWindowModified());
 
         QApplication::clipboard()->setImage(QImage(path("a.png")));
         expect({pressing("Cancel")});
@@ -50,7 +52,8 @@ private slots:
             QCoreApplication::sendEvent(window().windowHandle(), &enter);
             QCoreApplication::sendEvent(window().windowHandle(), &drop);
             waitForJobs();
-            QVERIFY(maze() == made && tabs().count() == ++opened);
+            QVERIFY(maze() == made);
+            QVERIFY(tabs().count() == ++opened);
         }
     }
 
@@ -62,16 +65,18 @@ private slots:
         drag({{7, 7}, {8, 7.5}});
         drag({{15.5, 15}, {13.5, 13}});
         const QRectF place = editor().underlay()->place;
-        QVERIFY((place.topLeft() - QPointF(1, 0.5)).manhattanLength() < 0.1 &&
-                std::abs(place.width() - 13) < 0.1);
+        QVERIFY((place.topLeft() - QPointF(1, 0.5)).manhattanLength() < 0.1);
+        QVERIFY(std::abs(place.width() - 13) < 0.1);
         drag({{7, 7}, {9, 7}}, Qt::ShiftModifier);
-        QVERIFY(std::abs(editor().underlay()->tilt - 2) < 0.1 && editor().underlay()->place == place);
+        QVERIFY(std::abs(editor().underlay()->tilt - 2) < 0.1);
+        QVERIFY(editor().underlay()->place == place);
         keys("W");
         click({3, 2.5});
         QVERIFY(!maze().isOpen({{2, 2}, Direction::East}));
         keys("T");
         choose("trace");
-        QVERIFY(!editor().underlay() && hint().contains("wall"));
+        QVERIFY(!editor().underlay());
+        QVERIFY(hint().contains("wall"));
     }
 
     void movingThePictureIsAStepOfItsOwn()
@@ -89,19 +94,25 @@ private slots:
         const QRectF moved = editor().underlay()->place;
         drag({{7, 7}, {9, 7}}, Qt::ShiftModifier);
         choose("trace");
-        QVERIFY(!editor().underlay() && !window().isWindowModified());
+        QVERIFY(!editor().underlay());
+        QVERIFY(!window().isWindowModified());
 
         keys("Ctrl+Z");
-        QVERIFY(editor().underlay().has_value() && editor().underlay()->tilt > 1);
+        QVERIFY(editor().underlay().has_value());
+        QVERIFY(editor().underlay()->tilt > 1);
         keys("Ctrl+Z");
-        QVERIFY(editor().underlay()->tilt == 0 && editor().underlay()->place == moved);
+        QVERIFY(editor().underlay()->tilt == 0);
+        QVERIFY(editor().underlay()->place == moved);
         keys("Ctrl+Z");
-        QVERIFY(editor().underlay()->place == laid && maze() == traced && !window().isWindowModified());
+        QVERIFY(editor().underlay()->place == laid);
+        QVERIFY(maze() == traced);
+        QVERIFY(!window().isWindowModified());
         editor().document().redo();
         QCOMPARE(editor().underlay()->place, moved);
         keys("Ctrl+Z");
         keys("Ctrl+Z");
-        QVERIFY(maze() != traced && window().isWindowModified());
+        QVERIFY(maze() != traced);
+        QVERIFY(window().isWindowModified());
     }
 
     static void aShapeMayBeAColourOrAnOutline()

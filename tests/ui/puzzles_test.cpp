@@ -31,12 +31,16 @@ private slots:
         QTest::keyClicks(&part<QComboBox>("difficulty"), "Ha");
         keys("Ctrl+G");
         const std::int64_t hard = effortOf(design()).value();
-        QVERIFY(hard > 300 && part<QLabel>("facts").text().contains(QString("effort %1, hard").arg(hard)));
+        QVERIFY(hard > 300);
+        QVERIFY(part<QLabel>("facts").text().contains(QString("effort %1, hard").arg(hard)));
         clickOn(part<QPushButton>("easier"));
         const std::int64_t easier = effortOf(design()).value();
-        QVERIFY(easier <= hard * 3 / 4 && undoSteps() == 2 && !maze().origin());
+        QVERIFY(easier <= hard * 3 / 4);
+        QVERIFY(undoSteps() == 2);
+        QVERIFY(!maze().origin());
         keys("]");
-        QVERIFY(effortOf(design()) > easier && undoSteps() == 3);
+        QVERIFY(effortOf(design()) > easier);
+        QVERIFY(undoSteps() == 3);
     }
 
     void decoysAreTheDefaultRoundALockedRoute()
@@ -63,8 +67,8 @@ private slots:
 
         click({2.5, 0});
         click({5, 2.5});
-        QVERIFY(maze().markers().start == (Cell{0, 2}) &&
-                maze().markers().goals == (std::vector<Cell>{{2, 4}}));
+        QVERIFY(maze().markers().start == (Cell{0, 2}));
+        QVERIFY(maze().markers().goals == (std::vector<Cell>{{2, 4}}));
         keys("Ctrl+Z");
         QVERIFY(maze().markers() == Maze(5, 5).markers());
     }
@@ -78,8 +82,8 @@ private slots:
             press(dialog, "Resize");
         }});
         choose("resize");
-        QVERIFY(doorRooms(maze()) == (std::vector<Cell>{{0, 0}, {7, 4}}) &&
-                maze().markers().goals.front() == (Cell{7, 4}));
+        QVERIFY(doorRooms(maze()) == (std::vector<Cell>{{0, 0}, {7, 4}}));
+        QVERIFY(maze().markers().goals.front() == (Cell{7, 4}));
     }
 
     static void arrowsAreOutsideAndTheAnswerRunsThroughTheGaps()
@@ -108,13 +112,15 @@ private slots:
                 },
                 naming(path("a"))});
         keys("Ctrl+P");
-        QVERIFY(pagesOf("a.pdf") == 2 &&
-                contentOf(path("a.pdf")).find("/MediaBox [0 0 420") != std::string::npos);
-        QVERIFY(maze().title() == "<Ada>" && !hasEntrances(maze()) && undoSteps() == 2);
+        QVERIFY(pagesOf("a.pdf") == 2);
+        QVERIFY(contentOf(path("a.pdf")).find("/MediaBox [0 0 420") != std::string::npos);
+        QVERIFY(maze().title() == "<Ada>");
+        QVERIFY(!hasEntrances(maze()));
+        QVERIFY(undoSteps() == 2);
 
         expect({[](QWidget& dialog) {
-            QVERIFY(dialog.findChild<QComboBox*>("paper")->currentText() == "a5" &&
-                    dialog.findChild<QLineEdit*>("title")->text() == "<Ada>");
+            QVERIFY(dialog.findChild<QComboBox*>("paper")->currentText() == "a5");
+            QVERIFY(dialog.findChild<QLineEdit*>("title")->text() == "<Ada>");
             dialog.close();
         }});
         keys("Ctrl+P");
@@ -142,7 +148,8 @@ private slots:
         expect({[](QWidget& dialog) {
             const QListWidgetItem& item = *dialog.findChild<QListWidget*>()->item(0);
             QCOMPARE(item.text(), "Dog (dog.maze)");
-            QVERIFY(dialog.findChild<QSpinBox*>()->value() == 4 && item.checkState() == Qt::Checked);
+            QVERIFY(dialog.findChild<QSpinBox*>()->value() == 4);
+            QVERIFY(item.checkState() == Qt::Checked);
             dialog.close();
         }});
         choose("book");
@@ -187,20 +194,25 @@ private slots:
         const std::string pasted = toText(made, formatNamed("underscore"));
         QGuiApplication::clipboard()->setText(QString::fromStdString(pasted));
         keys("Ctrl+V");
-        QVERIFY(tabs().count() == 1 && text() == pasted && editor().hasUnsavedWork());
+        QVERIFY(tabs().count() == 1);
+        QVERIFY(text() == pasted);
+        QVERIFY(editor().hasUnsavedWork());
         show(Maze(6, 6));
         keys("Ctrl+V");
-        QVERIFY(tabs().count() == 2 && text() == pasted);
+        QVERIFY(tabs().count() == 2);
+        QVERIFY(text() == pasted);
 
         // A piece is for building with, and a tab that has been drawn in is kept.
         show(Maze(6, 6));
         click({1, 0.5});
         keys("Ctrl+V");
-        QVERIFY(maze().numRows() == 6 && editor().document().floating() != nullptr);
+        QVERIFY(maze().numRows() == 6);
+        QVERIFY(editor().document().floating() != nullptr);
         keys("Ctrl+C");
         show(Maze(7, 7));
         keys("Ctrl+V");
-        QVERIFY(maze().numRows() == 7 && editor().document().floating() != nullptr);
+        QVERIFY(maze().numRows() == 7);
+        QVERIFY(editor().document().floating() != nullptr);
     }
 
     void createMakesThePreviewedShape()
@@ -214,8 +226,9 @@ private slots:
             press(dialog, "Create");
         }});
         keys("Ctrl+Shift+N");
-        QVERIFY(design() == previewed && hasEntrances(maze()) &&
-                editor().analyst().result()->problems.empty());
+        QVERIFY(design() == previewed);
+        QVERIFY(hasEntrances(maze()));
+        QVERIFY(editor().analyst().result()->problems.empty());
     }
 };
 

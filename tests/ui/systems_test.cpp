@@ -50,7 +50,8 @@ private slots:
         QFileOpenEvent event(path("Zoë.maze"));
         QCoreApplication::sendEvent(qApp, &event);
         waitForJobs();
-        QVERIFY(maze() == Maze(3, 4) && editor().document().name() == "Zoë.maze");
+        QVERIFY(maze() == Maze(3, 4));
+        QVERIFY(editor().document().name() == "Zoë.maze");
     }
 
     void noKeyIsOneThatMacOsKeeps()
@@ -64,7 +65,8 @@ private slots:
         }
         for (const QKeySequence& key : ours)
             QVERIFY2(!kept.contains(key), qPrintable(key.toString()));
-        QVERIFY(ours.count(ours[0]) == 1 && ours.count(ours[1]) == 1);
+        QVERIFY(ours.count(ours[0]) == 1);
+        QVERIFY(ours.count(ours[1]) == 1);
     }
 
     void hintsNameKeysAsTheSystemDoes()

@@ -43,7 +43,8 @@ private slots:
         QCOMPARE(stackShown(), (QStringList{"(0, 1)", "(0, 0)"}));
         QVERIFY(part<QLabel>("commentary").text().contains("push (0, 1)"));
         const QList<CodeLine>& code = part<CodeView>("pseudocode").code();
-        QVERIFY(code[5].isLit && !code[9].isLit);
+        QVERIFY(code[5].isLit);
+        QVERIFY(!code[9].isLit);
     }
 
     void theKeyFollowsTheAppearance()
@@ -68,12 +69,15 @@ private slots:
         const QSize size = window().size();
         watchSeed("7");
         keys("End, Esc");
-        QVERIFY(editor().watch() == nullptr && maze() == Maze() && undoSteps() == 0);
+        QVERIFY(editor().watch() == nullptr);
+        QVERIFY(maze() == Maze());
+        QVERIFY(undoSteps() == 0);
         keys("F5");
         clickOn(part<QPushButton>("finish"));
         Maze instant;
         instant.generate(7);
-        QVERIFY(maze() == instant && undoSteps() == 1);
+        QVERIFY(maze() == instant);
+        QVERIFY(undoSteps() == 1);
         click({1, 0.5});
         QCOMPARE(window().size(), size);
     }
@@ -94,7 +98,8 @@ private slots:
         keys("Home, Up, Right");
         QCOMPARE(player().lastStep().kind->action, "carve");
         QTest::mouseDClick(window().windowHandle(), Qt::LeftButton, {}, at(room(6, 6)));
-        QVERIFY(player().current() == (Cell{6, 6}) && player().lastStep().kind->action == "carve");
+        QVERIFY(player().current() == (Cell{6, 6}));
+        QVERIFY(player().lastStep().kind->action == "carve");
     }
 
     void stackEntriesAndRoomsLightEachOther()
@@ -117,7 +122,9 @@ private slots:
         watchSeed("7");
         keys("Right, Right, Right");
         clickOn(part<QPushButton>("keep-step"));
-        QVERIFY(editor().analyst().result()->survey.passages == 3 && undoSteps() == 1 && !maze().origin());
+        QVERIFY(editor().analyst().result()->survey.passages == 3);
+        QVERIFY(undoSteps() == 1);
+        QVERIFY(!maze().origin());
     }
 
     void theUserChoosesAndIsToldWhyNot()

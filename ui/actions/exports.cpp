@@ -1,6 +1,5 @@
 #include "ui/actions/exports.h"
 
-#include "core/game/game_export.h"
 #include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
 #include "core/legend/legend_file.h"

@@ -1,5 +1,4 @@
 #include "core/game/maze_to_game.h"
-#include "core/model/random.h"
 #include "ui/actions/document_files.h"
 #include "ui/actions/exports.h"
 #include "ui/actions/game_exports.h"

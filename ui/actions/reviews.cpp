@@ -6,7 +6,6 @@
 #include "ui/actions/python_choice.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/reviewer.h"
-#include "ui/widgets/hint_bar.h"
 
 #include <QDir>
 #include <QTabBar>

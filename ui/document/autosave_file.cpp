@@ -65,7 +65,7 @@ QJsonObject headerOf(QFile& file)
 
 } // namespace
 
-void writeAutosave(const QString& path, const Design& design, const QString& name, const FileLink& link,
+void writeAutosave(const QString& path, DesignView design, const QString& name, const FileLink& link,
                    Progress progress)
 {
     QJsonObject header;

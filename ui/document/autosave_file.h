@@ -13,7 +13,7 @@ struct Autosave {
 };
 
 /// Both throw Error.
-void writeAutosave(const QString& path, const Design& design, const QString& name, const FileLink& link,
+void writeAutosave(const QString& path, DesignView design, const QString& name, const FileLink& link,
                    Progress progress);
 Autosave readAutosave(const QString& path, Progress progress);
 

@@ -128,7 +128,9 @@ Jobs::Job* Jobs::latest(const Test& test) const
 std::optional<Jobs::Status> Jobs::status(const Test& test) const
 {
     const Job* job = latest(test);
-    return job != nullptr ? std::optional(Status{job->spec.label, job->state->percent}) : std::nullopt;
+    return job != nullptr
+               ? std::optional(Status{job->spec.label, job->state->percent, job->ended.available() > 0})
+               : std::nullopt;
 }
 
 bool Jobs::cancelLatest(const Test& test)

@@ -39,6 +39,7 @@ public:
     struct Status {
         QString label;
         int percent = -1;
+        bool hasEnded = false; ///< If so, its result is waiting to be handed back.
     };
 
     explicit Jobs(QObject* parent = nullptr);

@@ -1,6 +1,5 @@
 #include "ui/editor/board_scene.h"
 
-#include "ui/canvas/canvas.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"

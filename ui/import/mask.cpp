@@ -1,7 +1,6 @@
 #include "ui/import/mask.h"
 
 #include "core/edit/shape.h"
-#include "core/model/storage.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -2,8 +2,6 @@
 
 #include "ui/paint/theme.h"
 
-#include <QPainterPath>
-
 #include <map>
 
 namespace mazewright {
