@@ -39,9 +39,7 @@ void addChallenge(const Design& design, const Network& network, Json& facts, Pro
     const auto effort =
         route.assumed && !isMaze(design) ? std::nullopt : GreedyWalker(network, route).effort(progress);
     facts["effort"] = effort ? Json(*effort) : Json();
-    facts["decoys"] =
-        effort ? Json(decoysAlong(network, solve(network, route, *solvers().front(), progress).path).count)
-               : Json();
+    facts["decoys"] = effort ? Json(decoysAlong(network, shortestWay(design, progress)).count) : Json();
 }
 
 ExitStatus run(const Question& arguments, Progress progress)
@@ -79,8 +77,8 @@ ExitStatus run(const Question& arguments, Progress progress)
         facts["rooms"] = shape.places;
 
     addChallenge(reading.design, network, facts, progress);
-    if (const Maze* maze = mazeIn(reading.design); maze != nullptr && !maze->title().empty())
-        facts["title"] = printable(maze->title());
+    if (const std::string title = titleOf(reading.design); !title.empty())
+        facts["title"] = printable(title);
 
     if (arguments.json) {
         printJson(facts);

@@ -83,10 +83,9 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     CarvingArguments carving = arguments.carving;
     if (kind == TraceKind::Sheet && !carving.rows && !carving.cols && carving.grid.empty())
         carving.rows = carving.cols = 4;
-    Design design = carving.blank();
-    const GenerateOptions options = carving.optionsFor(asMaze(design));
-    const RunExcerpt run(
-        std::make_shared<const Recording>(recordGeneration(asMaze(design), options, progress)));
+    Maze maze = carving.blank();
+    const GenerateOptions options = carving.optionsFor(maze);
+    const RunExcerpt run(std::make_shared<const Recording>(recordGeneration(maze, options, progress)));
     if (!carving.seed)
         remark(concat("seed ", options.seed));
     if (kind == TraceKind::Table) {
@@ -100,7 +99,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
                               arguments.withCode,
                               arguments.asPython ? CodeLanguage::Python : CodeLanguage::Pseudocode};
     if (kind == TraceKind::Animation) {
-        saveRunAsGif(path, design, run, {frames, arguments.speed}, progress);
+        saveRunAsGif(path, maze, run, {frames, arguments.speed}, progress);
     } else if (kind == TraceKind::Sheet) {
         savePdf(path, PageSetup().layoutFor({}), {}, progress,
                 [&run](QPagedPaintDevice& pdf) { printTracingSheet(pdf, run.recording); });
@@ -109,7 +108,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
             throw Error(concat("this run has only ", counted(run.steps, "step")));
         Player player(run.recording);
         player.seek(*arguments.step);
-        saveStepAsPicture(path, design, player, run.steps, frames, progress);
+        saveStepAsPicture(path, maze, player, run.steps, frames, progress);
     }
     return ExitStatus::Done;
 }

@@ -47,15 +47,15 @@ void addMissingNodes(Level& level, Progress progress)
 
 Fix wallUpFix(Cell first)
 {
-    return {"Wall It Up", [first](Design& design, Progress progress) {
+    return {"Wall It Up", [first](Level& level, Progress progress) {
                 // The part may lack nodes, without which it would not be found.
-                Level whole = asLevel(design);
+                Level whole = level;
                 addMissingNodes(whole, progress);
                 const Network network(whole, progress);
                 LargeVector<Code> seen(network.vertexCount());
                 flood(network, network.vertexAt(first), seen, progress, [&](Vertex vertex, std::uint32_t) {
                     if (!network.isOverpass(network.cellOf(vertex)))
-                        paintTile(asLevel(design), network.cellOf(vertex), Brush::Wall);
+                        paintTile(level, network.cellOf(vertex), Brush::Wall);
                 });
             }};
 }
@@ -88,9 +88,9 @@ void checkReach(const Level& level, const Network& network, const Survey& shape,
         if (!problems.wants("stray-pellet"))
             return;
         const Fix removal{pellets.size() == 1 ? "Remove It" : "Remove Them",
-                          [cells = std::vector(pellets.begin(), pellets.end())](Design& design, Progress) {
+                          [cells = std::vector(pellets.begin(), pellets.end())](Level& target, Progress) {
                               for (const Cell cell : cells)
-                                  paintTile(asLevel(design), cell, Brush::Wall);
+                                  paintTile(target, cell, Brush::Wall);
                           }};
         problems.add({"stray-pellet", Severity::Error, pellets.front(),
                       concat("The pellet at ", pellets.front(),
@@ -142,8 +142,7 @@ void checkCorridors(const Level& level, const Findings& findings, ProblemList& p
                 {"missing-node", costsPellets ? Severity::Error : Severity::Warning, cell,
                  concat("The ", *what, " at ", cell, " has no node, so the corridor there cannot be entered",
                         costsPellets ? ": the level cannot be won." : "."),
-                 Fix{"Add Missing Nodes",
-                     [](Design& design, Progress work) { addMissingNodes(asLevel(design), work); }}});
+                 Fix{"Add Missing Nodes", addMissingNodes}});
         }
     }
     checkReach(mended, network, shape, progress, problems);

@@ -11,10 +11,9 @@ void checkItems(const Level& level, const Findings& findings, ProblemList& probl
     const Analysis& analysis = findings.analysis;
     for (UnmetNeed& need : unmetNeeds(level, analysis.tiles)) {
         need.message.front() = upperCase(need.message.front());
-        const Fix adding{
-            "Put It on the Floor",
-            [wanted = Scattering{need.item, need.lacking, Scattering::Over::Floor}](
-                Design& design, Progress progress) { scatter(asLevel(design), wanted, progress); }};
+        const Fix adding{"Put It on the Floor",
+                         [wanted = Scattering{need.item, need.lacking, Scattering::Over::Floor}](
+                             Level& target, Progress progress) { scatter(target, wanted, progress); }};
         problems.add({"game-needs", Severity::Warning, need.place, need.message + ".",
                       need.lacking > 0 ? std::optional(adding) : std::nullopt});
     }
@@ -47,10 +46,8 @@ void checkItems(const Level& level, const Findings& findings, ProblemList& probl
         if ((isBehindExit && std::ranges::count(needs, name, &Need::what) == 0) ||
             !problems.wants("item-unreachable"))
             continue;
-        const Fix removal{"Remove It", [cell](Design& design, Progress) {
-                              Level& target = asLevel(design);
-                              target.setTile(cell, target.dialect().floor);
-                          }};
+        const Fix removal{"Remove It",
+                          [cell](Level& target, Progress) { target.setTile(cell, target.dialect().floor); }};
         problems.add({"item-unreachable", Severity::Warning, cell,
                       concat("The ", name, " at ", cell,
                              isBehindExit ? " can be reached only through the goal." : " cannot be reached."),

@@ -8,10 +8,7 @@ namespace {
 
 std::optional<Fix> connectFix(DesignView design)
 {
-    if (!isMaze(design))
-        return std::nullopt;
-    return Fix{"Connect Regions",
-               [](Design& target, Progress progress) { connectRegions(asMaze(target), progress); }};
+    return isMaze(design) ? std::optional(Fix{"Connect Regions", connectRegions}) : std::nullopt;
 }
 
 Fix moveMarkerFix(Cell from)
@@ -102,8 +99,7 @@ void checkRegions(const Findings& findings, ProblemList& problems)
                       {},
                       concat("The maze has ", counted(shape.loops, "loop"),
                              ", so some rooms can be reached in two ways."),
-                      Fix{"Remove Loops",
-                          [](Design& design, Progress progress) { removeLoops(asMaze(design), progress); }}});
+                      Fix{"Remove Loops", removeLoops}});
     }
 }
 

@@ -3,8 +3,6 @@
 #include "core/model/design.h"
 #include "core/model/progress.h"
 
-#include <functional>
-
 namespace mazewright {
 
 enum class Severity : std::uint8_t { Error, Warning };
@@ -16,7 +14,7 @@ inline std::string toText(Severity severity)
 
 struct Fix {
     std::string_view label;
-    std::function<void(Design&, Progress)> apply;
+    DesignChange<void, Progress> apply;
 };
 
 struct Problem {

@@ -1,5 +1,4 @@
 #include "core/notation/lettering.h"
-#include "core/notation/line_drawing.h"
 
 #include <numeric>
 #include <ostream>

@@ -10,7 +10,7 @@ namespace mazewright {
 template <class Mend>
 Fix levelFix(std::string_view label, Mend mend)
 {
-    return {label, [mend](Design& design, Progress) { mend(asLevel(design)); }};
+    return {label, [mend](Level& level, Progress) { mend(level); }};
 }
 
 /// Whether numpy's loadtxt() can read the level's two files.

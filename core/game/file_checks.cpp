@@ -85,7 +85,7 @@ void checkValuesOfClass(const Level& level, const LevelClass& levelClass, Proble
 
 void checkFiles(const Level& level, ProblemList& problems)
 {
-    const auto& source = sourceOf(level);
+    const auto source = sourceOf(level);
     if (!source)
         return;
     const bool needsFirstSymbol = level.isFloor({}) || level.tile({}).isDigit();

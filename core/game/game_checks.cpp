@@ -3,7 +3,6 @@
 #include "core/check/checks.h"
 #include "core/convert/conversion.h"
 #include "core/game/check_parts.h"
-#include "core/game/game_setup.h"
 #include "core/game/maze_to_game.h"
 #include "core/io/tile_text.h"
 #include "core/level/links.h"
@@ -107,7 +106,7 @@ void checkSprites(const Level& level, ProblemList& problems)
 {
     const WallArt art(level);
     const Fix draw = levelFix("Draw Wall Pictures", drawMissingSprites);
-    const auto& source = sourceOf(level);
+    const auto source = sourceOf(level);
     bool hasRotations = source && source->rotationBytes;
     std::vector<Cell> unturned;
     std::vector<Cell> invisible;

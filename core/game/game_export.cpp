@@ -2,7 +2,6 @@
 
 #include "core/convert/conversion.h"
 #include "core/game/game_checks.h"
-#include "core/game/game_setup.h"
 #include "core/game/ghost_traps.h"
 #include "core/game/maze_to_game.h"
 #include "core/io/reading.h"

@@ -3,7 +3,6 @@
 #include "core/disk/saving.h"
 #include "core/game/level_name.h"
 #include "core/game/level_search.h"
-#include "core/io/rotation_file.h"
 #include "core/io/tile_text.h"
 #include "core/model/words.h"
 #include "core/text/encoding.h"

@@ -3,8 +3,6 @@
 #include "core/model/words.h"
 #include "core/text/scanning.h"
 
-#include <mazewright/error.h>
-
 #include <cmath>
 
 namespace mazewright {

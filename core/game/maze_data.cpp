@@ -7,8 +7,6 @@
 #include "core/model/words.h"
 #include "core/text/scanning.h"
 
-#include <mazewright/error.h>
-
 #include <map>
 #include <ranges>
 

@@ -1,7 +1,5 @@
 #include "core/generate/generator_context.h"
 
-#include "core/model/design.h"
-
 namespace mazewright {
 namespace {
 

@@ -17,11 +17,6 @@
 namespace mazewright {
 namespace {
 
-std::vector<Cell> solutionOf(const Maze& maze, Progress progress)
-{
-    return solve(Network(maze, progress), routeOf(maze), *solvers().front(), progress).path;
-}
-
 class HardRoundCarver {
 public:
     HardRoundCarver(const Maze& maze, const GenerateOptions& options, Progress progress)
@@ -83,7 +78,7 @@ private:
         std::int64_t leastMiss = std::numeric_limits<std::int64_t>::max();
         for (int attempt = 0; attempt < routeTries_ && leastMiss > 0; ++attempt) {
             carveWith(backtracker::entry, maze);
-            const std::int64_t moves = std::ssize(solutionOf(maze, progress_)) - 1;
+            const std::int64_t moves = std::ssize(shortestWay(maze, progress_)) - 1;
             const std::int64_t miss = std::abs(std::clamp(moves, least_.moves, mostMoves) - moves);
             if (miss < leastMiss) {
                 leastMiss = miss;
@@ -140,7 +135,7 @@ private:
         // Locks that are not symmetric would leave the mirror nothing to carve.
         if (options_.mirror.any())
             return maze;
-        const std::vector<Cell> solution = solutionOf(maze, progress_);
+        const std::vector<Cell> solution = shortestWay(maze, progress_);
         const Rect area = options_.area.value_or(maze.bounds());
         std::vector<Edge> borrowed = untemptingWays(maze, solution);
         std::erase_if(borrowed, [area](Edge wall) {

@@ -172,9 +172,7 @@ EffortRange EffortRange::easierThan(std::int64_t effort)
 
 std::optional<std::int64_t> effortOf(DesignView design, Progress progress)
 {
-    const Network network(design, progress);
-    const Route route = routeOf(design);
-    return GreedyWalker(network, route).effort(progress);
+    return GreedyWalker(Network(design, progress), routeOf(design)).effort(progress);
 }
 
 void reworkTo(Maze& maze, EffortRange range, const ReworkOptions& options, Progress progress)

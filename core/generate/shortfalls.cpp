@@ -1,6 +1,5 @@
 #include "core/generate/shortfalls.h"
 
-#include "core/model/words.h"
 #include "core/solve/survey.h"
 
 namespace mazewright {

@@ -118,11 +118,11 @@ void checkReadingBack(const DesignWriter& writer, const Markers& shown, const st
     std::ostringstream out;
     writer.write(out, progress);
     const Level* level = levelIn(writer.written());
-    const bool hasMarkersInClass =
-        level != nullptr && sourceOf(*level) && sourceOf(*level)->markersOfClass == level->markers();
+    const auto source = sourceOf(writer.written());
+    const bool hasMarkersInClass = source && source->markersOfClass == level->markers();
     const auto readsBack = [&](ReadOptions options) {
         options.extension = extensionOf(path);
-        options.level = level != nullptr && sourceOf(*level) ? sourceOf(*level)->file.grid.number : 0;
+        options.level = levelInFile(writer.written()).number;
         try {
             const Design read = readDesign(out.str(), options, progress).design;
             const Markers& found = boardOf(read).markers();

@@ -1,8 +1,6 @@
 #include "core/io/legend_choice.h"
 
 #include "core/legend/legend_file.h"
-#include "core/model/words.h"
-#include "core/text/encoding.h"
 
 namespace mazewright {
 namespace {

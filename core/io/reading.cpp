@@ -97,11 +97,8 @@ Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& opt
 
 LevelInFile levelInFile(const Design& design)
 {
-    const Level* level = levelIn(design);
-    if (level == nullptr || !sourceOf(*level))
-        return {};
-    const SymbolGrid& grid = sourceOf(*level)->file.grid;
-    return {grid.number, grid.count};
+    const auto source = sourceOf(design);
+    return source ? LevelInFile{source->file.grid.number, source->file.grid.count} : LevelInFile();
 }
 
 Legend readLegendFile(const std::filesystem::path& file)

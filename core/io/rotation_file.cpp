@@ -49,7 +49,7 @@ void readRotationFile(Source& source, Level& level)
 
 bool hasRotationFile(const Level& level)
 {
-    const auto& source = sourceOf(level);
+    const auto source = sourceOf(level);
     if (source && source->rotationBytes)
         return true;
     return level.dialect().wallPictures && std::ranges::any_of(level.bounds(), [&level](Cell cell) {
@@ -59,7 +59,7 @@ bool hasRotationFile(const Level& level)
 
 void writeRotationFile(const Level& level, std::ostream& out)
 {
-    const auto& source = sourceOf(level);
+    const auto source = sourceOf(level);
     std::optional<Rotations> old;
     if (source && source->rotationBytes) {
         if (hasSameTiles(*source->tilesAsRead, level)) {

@@ -210,7 +210,7 @@ GridWriting levelWriting(const Level& level, std::string_view separator)
         if (markers.start && markers.start->row == row)
             show(*markers.start, startTileOn(level.dialect(), level.tile(*markers.start)));
     };
-    const auto& source = sourceOf(level);
+    const auto source = sourceOf(level);
     return {level.size(), level.dialect(), fillRow, separator, source ? &source->file : nullptr};
 }
 

@@ -3,8 +3,6 @@
 #include "core/io/writing.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
-#include "core/model/words.h"
-#include "core/text/encoding.h"
 #include "core/text/spacing.h"
 
 // Works out which symbols a design is written in. legendFor() does it in four steps:

@@ -16,7 +16,7 @@ namespace {
 /// Whether the level's own symbols can go into the file as they are.
 bool isNative(const Level& level, const Format& format)
 {
-    if (const auto& source = sourceOf(level))
+    if (const auto source = sourceOf(level))
         return source->format == &format;
     return &format == (level.dialect().hasPaths() ? &pacman::entry : &formatFor(level.dialect().legend));
 }
@@ -135,8 +135,7 @@ Legend DesignWriter::checkedLegend(const WriteOptions& options) const
 
 void DesignWriter::drawSolution(const WriteOptions& options, Progress progress)
 {
-    std::vector<Cell> way =
-        solve(Network(written(), progress), routeOf(written()), *solvers().front(), progress).path;
+    std::vector<Cell> way = shortestWay(written(), progress);
     if (way.empty())
         changes_.warnings.emplace_back("there is no path from the start to a goal, so none is drawn");
     if (format_.isForMazes()) {
@@ -198,7 +197,7 @@ const Format& nativeFormat(DesignView design)
     return *match(
         design, [](const Maze&) { return &maze_file::entry; },
         [](const Level& level) {
-            if (const auto& source = sourceOf(level))
+            if (const auto source = sourceOf(level))
                 return source->format;
             return level.dialect().hasPaths() ? &pacman::entry : &formatFor(level.dialect().legend);
         });

@@ -1,8 +1,5 @@
 #include "core/lesson/maze_verdict.h"
 
-#include "core/model/words.h"
-#include "core/run/player.h"
-
 #include <algorithm>
 #include <utility>
 

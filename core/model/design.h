@@ -5,6 +5,7 @@
 #include <mazewright/level.h>
 #include <mazewright/maze.h>
 
+#include <functional>
 #include <variant>
 
 namespace mazewright {
@@ -64,6 +65,29 @@ inline Board& boardOf(Design& design) { return *match(design, [](Board& board) {
 inline const Tiling& tilingOf(DesignView design) { return boardOf(design).tiling(); }
 // clang-format on
 
+/// Changes a design. It can be made from a function of a Maze, or of a Level, by code that knows the kind.
+template <class Result, class... More>
+struct DesignChange : std::function<Result(Design&, More...)> {
+    template <class Change>
+    DesignChange(Change change)
+        : std::function<Result(Design&, More...)>([change](Design& design, More... more) {
+              if constexpr (std::invocable<Change, Design&, More...>)
+                  return change(design, more...);
+              else if constexpr (std::invocable<Change, Maze&, More...>)
+                  return change(asMaze(design), more...);
+              else
+                  return change(asLevel(design), more...);
+          })
+    {
+    }
+};
+
+/// A level has none.
+inline std::string titleOf(DesignView design)
+{
+    return isMaze(design) ? asMaze(design).title() : "";
+}
+
 inline bool hasSquareRooms(DesignView design)
 {
     return isMaze(design) && tilingOf(design).isSquare();
@@ -105,8 +129,8 @@ inline const Level* pacmanLevelIn(DesignView design)
 
 bool hasSameTiles(const Level& a, const Level& b);
 
-/// How a level's file was laid out, or null.
-const std::shared_ptr<const detail::LevelSource>& sourceOf(const Level& level);
+/// How a level's file was laid out. Null for a maze, and for a level that came from none.
+std::shared_ptr<const detail::LevelSource> sourceOf(DesignView design);
 void setSource(Level& level, std::shared_ptr<const detail::LevelSource> source);
 
 /// Opens or closes every wall but the border. A Patch may not see it.

@@ -94,9 +94,9 @@ Level::Level(Size size, Dialect dialect)
 {
 }
 
-const std::shared_ptr<const detail::LevelSource>& sourceOf(const Level& level)
+std::shared_ptr<const detail::LevelSource> sourceOf(DesignView design)
 {
-    return BoardAccess::source(level);
+    return isMaze(design) ? nullptr : BoardAccess::source(asLevel(design));
 }
 
 void setSource(Level& level, std::shared_ptr<const detail::LevelSource> source)

@@ -3,8 +3,6 @@
 #include "core/io/tile_text.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
-#include "core/model/words.h"
-#include "core/text/encoding.h"
 
 #include <iomanip>
 #include <ostream>

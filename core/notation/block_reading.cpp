@@ -2,7 +2,6 @@
 
 #include "core/io/legend_choice.h"
 #include "core/legend/symbols.h"
-#include "core/model/words.h"
 
 #include <numeric>
 

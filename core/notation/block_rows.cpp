@@ -1,7 +1,6 @@
 #include "core/notation/block_rows.h"
 
 #include "core/io/caveats.h"
-#include "core/io/format.h"
 #include "core/model/board_access.h"
 
 #include <algorithm>

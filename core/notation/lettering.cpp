@@ -1,7 +1,5 @@
 #include "core/notation/lettering.h"
 
-#include "core/model/words.h"
-
 namespace mazewright {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/notation/room_list.h"
 
-#include "core/model/words.h"
-
 namespace mazewright {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "core/notation/tmx_reading.h"
 
 #include "core/legend/symbols.h"
-#include "core/model/words.h"
 #include "core/text/xml_tags.h"
 
 #include <cmath>

@@ -89,9 +89,8 @@ Sides Player::candidates() const
 
 std::optional<Side> Player::chosenSide() const
 {
-    const Maze* maze = state_.maze();
-    const bool hasMovedThere =
-        maze == nullptr || (details_.kind != nullptr && details_.kind->role == StepRole::Choice);
+    const std::optional<Maze>& maze = state_.carved;
+    const bool hasMovedThere = !maze || (details_.kind != nullptr && details_.kind->role == StepRole::Choice);
     const Sides taken = details_.candidates.where([&](Side side) {
         return hasMovedThere ? tiling().across(details_.from, side) == details_.to
                              : maze->isOpen(tiling().wallAt(details_.from, side));

@@ -27,8 +27,6 @@ struct RunState {
     std::int64_t backtracks = 0;
     std::size_t offset = 0; ///< How much of the tape has been applied.
 
-    /// Null for a solver.
-    [[nodiscard]] const Maze* maze() const { return carved ? &*carved : nullptr; }
     [[nodiscard]] std::size_t bytes() const
     {
         return marks.bytes() * (carved ? 2 : 1) + workingSet.size() * sizeof(Index);

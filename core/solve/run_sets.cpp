@@ -6,9 +6,9 @@ namespace mazewright {
 
 RunSets::RunSets(const Player& player)
 {
-    const Maze* maze = player.state().maze();
+    const std::optional<Maze>& maze = player.state().carved;
     const WorkingSet kind = player.algorithm().workingSet;
-    if (maze == nullptr || maze->tiling().roomCount() > mostAnnotatedRooms ||
+    if (!maze || maze->tiling().roomCount() > mostAnnotatedRooms ||
         (kind != WorkingSet::Sets && kind != WorkingSet::RowSets))
         return;
     numbers_ = regionNumbers(Network(*player.state().carved));

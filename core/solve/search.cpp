@@ -31,6 +31,11 @@ Solution Search::solvedBy(const std::vector<Vertex>& path) const
     return solution;
 }
 
+std::vector<Cell> shortestWay(DesignView design, Progress progress)
+{
+    return solve(Network(design, progress), routeOf(design), *solvers().front(), progress).path;
+}
+
 Solution solve(const Network& network, const Route& route, const Solver& solver, Progress progress)
 {
     if (!route.start || !network.exists(*route.start))

@@ -51,6 +51,9 @@ inline const Solver& solverNamed(std::string_view id)
     return entryNamed(solvers(), id, "solver");
 }
 
+/// From the design's start to its nearest goal. Empty if there is none.
+std::vector<Cell> shortestWay(DesignView design, Progress progress = {});
+
 Solution solve(const Network& network, const Route& route, const Solver& solver = *solvers().front(),
                Progress progress = {});
 

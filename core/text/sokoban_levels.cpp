@@ -1,8 +1,6 @@
 #include "core/model/words.h"
 #include "core/text/listed_levels.h"
 
-#include <mazewright/level.h>
-
 #include <algorithm>
 
 namespace mazewright {

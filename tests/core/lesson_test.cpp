@@ -179,7 +179,7 @@ private slots:
         for (;; player.advance()) {
             const unsigned line = player.litLines()[0];
             lines += concat(line, player.falseTests().contains(line) ? "f" : "", ":", player.depth(),
-                            player.state().maze()->isOpen(Wall({0, 0}, Direction::East)) ? "o" : "",
+                            player.state().carved->isOpen(Wall({0, 0}, Direction::East)) ? "o" : "",
                             player.current().col, " ");
             if (player.atEnd())
                 break;

@@ -16,8 +16,7 @@ using namespace Qt::StringLiterals;
 
 void addHistory(QMenu& menu, Commands& commands)
 {
-    commands.add(menu, "undo", Menus::tr("&Undo"))
-        .keys({QKeySequence::Undo})
+    commands.add(menu, "undo", Menus::tr("&Undo"), {QKeySequence::Undo})
         .icon("undo")
         .keepsGestureOpen()
         .runs([](Editor& editor) {
@@ -36,8 +35,7 @@ void addHistory(QMenu& menu, Commands& commands)
             action.setEnabled(isEditing(editor) && step);
             action.setText(Menus::tr("&Undo %1").arg(step.value_or(QString())).trimmed());
         });
-    commands.add(menu, "redo", Menus::tr("&Redo"))
-        .keys({u"Ctrl+Shift+Z"_s, u"Ctrl+Y"_s, QKeySequence::Redo})
+    commands.add(menu, "redo", Menus::tr("&Redo"), {u"Ctrl+Shift+Z"_s, u"Ctrl+Y"_s, QKeySequence::Redo})
         .icon("redo")
         .runs([](Editor& editor) { editor.document().redo(); })
         .follows([](QAction& action, const Editor& editor) {
@@ -51,8 +49,7 @@ void addHistory(QMenu& menu, Commands& commands)
 void addTurn(QMenu& menu, Commands& commands, std::string_view id, const QString& text, const QString& key,
              Turn turn)
 {
-    Command& command = commands.add(menu, id, text)
-                           .keys({key})
+    Command& command = commands.add(menu, id, text, {key})
                            .needsSquares("flipping or turning")
                            .enabledWhen(isEditing)
                            .keepsGestureOpen();
@@ -74,16 +71,6 @@ void addTurn(QMenu& menu, Commands& commands, std::string_view id, const QString
     });
 }
 
-/// Changes the selection, or else the whole.
-void applyToArea(Editor& editor, const QString& name, void (*change)(Design&, Rect))
-{
-    const Rect area = editor.document().selection().value_or(editor.document().board().bounds());
-    editor.apply(name, [change, area](Design& design, Progress) {
-        change(design, area);
-        return QString();
-    });
-}
-
 bool isPasteFloating(const Document& document)
 {
     return document.floating() != nullptr && !document.floating()->source();
@@ -97,7 +84,8 @@ void cutSelection(Editor& editor)
     const bool wasPasted = isPasteFloating(editor.document());
     editor.document().putBack();
     if (!wasPasted)
-        applyToArea(editor, Menus::tr("Cut"), cutArea);
+        editor.applyToArea(Menus::tr("Cut"),
+                           [](Design& design, Rect area, Progress) { cutArea(design, area); });
 }
 
 void clearSelection(Editor& editor)
@@ -106,7 +94,8 @@ void clearSelection(Editor& editor)
     if (isPasteFloating(editor.document()))
         editor.document().putBack();
     else
-        applyToArea(editor, Menus::tr("Clear"), clearArea);
+        editor.applyToArea(Menus::tr("Clear"),
+                           [](Design& design, Rect area, Progress) { clearArea(design, area); });
 }
 
 /// Esc gives up the innermost thing that is going on in this tab, and then the opening of a file. It never
@@ -145,38 +134,31 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
     };
     addHistory(menu, commands);
     menu.addSeparator();
-    commands.add(menu, "cut", tr("Cu&t"))
-        .keys({QKeySequence::Cut})
+    commands.add(menu, "cut", tr("Cu&t"), {QKeySequence::Cut})
         .enabledWhen(hasSelection)
         .keepsGestureOpen()
         .runs(cutSelection);
-    commands.add(menu, "copy", tr("&Copy"))
-        .keys({QKeySequence::Copy})
+    commands.add(menu, "copy", tr("&Copy"), {QKeySequence::Copy})
         .enabledWhen(isEditing)
         .keepsGestureOpen()
         .runs(copySelection);
-    commands.add(menu, "paste", tr("&Paste"))
-        .keys({QKeySequence::Paste})
+    commands.add(menu, "paste", tr("&Paste"), {QKeySequence::Paste})
         .enabledWhen(isEditing)
         .runs([&commands](Editor&) { paste(commands.workspace()); });
-    commands.add(menu, "clear", tr("C&lear"))
-        .keys({QKeySequence::Delete, Qt::Key_Backspace})
+    commands.add(menu, "clear", tr("C&lear"), {QKeySequence::Delete, Qt::Key_Backspace})
         .enabledWhen(hasSelection)
         .keepsGestureOpen()
         .runs(clearSelection);
     commands.add(menu, "fill", tr("&Fill with Walls")).enabledWhen(isEditing).runs([](Editor& editor) {
-        applyToArea(editor, tr("Fill with Walls"), fillArea);
+        editor.applyToArea(tr("Fill with Walls"),
+                           [](Design& design, Rect area, Progress) { fillArea(design, area); });
     });
     menu.addSeparator();
-    commands.add(menu, "select-all", tr("Select &All"))
-        .keys({QKeySequence::SelectAll})
+    commands.add(menu, "select-all", tr("Select &All"), {QKeySequence::SelectAll})
         .needsSquares("a selection")
         .enabledWhen(isEditing)
         .runs([](Editor& editor) { editor.document().setSelection(editor.document().board().bounds()); });
-    commands.add(menu, "escape", tr("Cancel or &Deselect"))
-        .keys({Qt::Key_Escape})
-        .keepsGestureOpen()
-        .runs(escape);
+    commands.add(menu, "escape", tr("Cancel or &Deselect"), {Qt::Key_Escape}).keepsGestureOpen().runs(escape);
     menu.addSeparator();
     addTurn(menu, commands, "flip-left-right", tr("Flip Left to R&ight"), u"F"_s, Turn::FlipLeftRight);
     addTurn(menu, commands, "flip-top-bottom", tr("Flip Top to &Bottom"), u"Shift+F"_s, Turn::FlipTopBottom);

@@ -16,9 +16,7 @@
 #include "ui/storage/prepared_file.h"
 #include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
-#include "ui/widgets/hint_bar.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 namespace mazewright {

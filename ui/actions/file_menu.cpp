@@ -22,8 +22,7 @@ using namespace Qt::StringLiterals;
 void fillNew(QMenu& menu, Commands& commands)
 {
     Workspace& workspace = commands.workspace();
-    commands.add(menu, "new", Menus::tr("&Maze…"))
-        .keys({QKeySequence::New})
+    commands.add(menu, "new", Menus::tr("&Maze…"), {QKeySequence::New})
         .icon("new")
         .runs([&workspace](Editor&) {
             if (auto maze = askForNewMaze(&workspace))
@@ -31,8 +30,7 @@ void fillNew(QMenu& menu, Commands& commands)
         })
         .action()
         .setToolTip(Menus::tr("New Maze"));
-    commands.add(menu, "new-shape", Menus::tr("&Shaped Maze…"))
-        .keys({u"Ctrl+Shift+N"_s})
+    commands.add(menu, "new-shape", Menus::tr("&Shaped Maze…"), {u"Ctrl+Shift+N"_s})
         .runs([&workspace](Editor&) {
             if (const auto shaped = askForShape(&workspace, workspace.jobs()))
                 workspace.add(*shaped->design, shaped->name).document().setModified(true);
@@ -94,8 +92,7 @@ void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
     commands.add(menu, "export-game", Menus::tr("Export for &Game (pacmancode)…"))
         .needsSquares("the game")
         .runs(exportForGame);
-    commands.add(menu, "play-in-game", Menus::tr("Pla&y in Game"))
-        .keys({Qt::Key_F9})
+    commands.add(menu, "play-in-game", Menus::tr("Pla&y in Game"), {Qt::Key_F9})
         .needsSquares("the game")
         .icon("play")
         .runs([runner = new GameRunner(files, &menu)](Editor& editor) { runner->play(editor); });
@@ -104,14 +101,12 @@ void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
 
 void addExports(QMenu& menu, Commands& commands)
 {
-    commands.add(menu, "export-level", Menus::tr("Export &Level or Text…"))
-        .keys({shortcut::exportLevel()})
+    commands.add(menu, "export-level", Menus::tr("Export &Level or Text…"), {shortcut::exportLevel()})
         .needsSquares("every text format but .maze")
         .runs(exportLevel);
 
     commands.add(menu, "export-picture", Menus::tr("Export P&icture…")).runs(exportPicture);
-    commands.add(menu, "export-again", {})
-        .keys({shortcut::exportAgain()})
+    commands.add(menu, "export-again", {}, {shortcut::exportAgain()})
         .runs(exportAgain)
         .follows([](QAction& action, const Editor& editor) {
             QString name = lastExportOf(editor).name;
@@ -119,8 +114,7 @@ void addExports(QMenu& menu, Commands& commands)
                                ? Menus::tr("&Export Again…")
                                : Menus::tr("&Export Again to %1").arg(name.replace(u'&', u"&&"_s)));
         });
-    commands.add(menu, "print", Menus::tr("&Print or Save as PDF…"))
-        .keys({QKeySequence::Print})
+    commands.add(menu, "print", Menus::tr("&Print or Save as PDF…"), {QKeySequence::Print})
         .runs(printOrSavePdf);
     commands.add(menu, "book", Menus::tr("Make a &Book…")).runs([&commands](Editor&) {
         makeBook(commands.workspace());
@@ -132,7 +126,7 @@ void addExports(QMenu& menu, Commands& commands)
 void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
 {
     fillNew(*menu.addMenu(tr("&New")), commands);
-    commands.add(menu, "open", tr("&Open…")).keys({QKeySequence::Open}).icon("open").runs([&files](Editor&) {
+    commands.add(menu, "open", tr("&Open…"), {QKeySequence::Open}).icon("open").runs([&files](Editor&) {
         files.askToOpen();
     });
     commands.add(menu, "import", tr("Open &With Options…")).runs([&files](Editor&) { files.askToImport(); });
@@ -145,23 +139,19 @@ void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
     addRecentFiles(menu, files);
     addSamples(menu, commands, files);
     menu.addSeparator();
-    commands.add(menu, "save", tr("&Save"))
-        .keys({QKeySequence::Save})
-        .icon("save")
-        .runs([&files](Editor& editor) { files.save(editor); });
-    commands.add(menu, "save-as", tr("Save &As…"))
-        .keys({u"Ctrl+Shift+S"_s, QKeySequence::SaveAs})
+    commands.add(menu, "save", tr("&Save"), {QKeySequence::Save}).icon("save").runs([&files](Editor& editor) {
+        files.save(editor);
+    });
+    commands.add(menu, "save-as", tr("Save &As…"), {u"Ctrl+Shift+S"_s, QKeySequence::SaveAs})
         .runs([&files](Editor& editor) { files.saveAs(editor); });
     menu.addSeparator();
     addExports(menu, commands);
     menu.addSeparator();
     addGame(menu, commands, files);
     menu.addSeparator();
-    commands.add(menu, "close", tr("&Close"))
-        .keys({u"Ctrl+W"_s, QKeySequence::Close})
+    commands.add(menu, "close", tr("&Close"), {u"Ctrl+W"_s, QKeySequence::Close})
         .runs([&files](Editor& editor) { files.close(editor); });
-    commands.add(menu, "quit", tr("&Quit"))
-        .keys({u"Ctrl+Q"_s, QKeySequence::Quit})
+    commands.add(menu, "quit", tr("&Quit"), {u"Ctrl+Q"_s, QKeySequence::Quit})
         .runs([](Editor& editor) { editor.window()->close(); })
         .action()
         .setMenuRole(QAction::QuitRole);

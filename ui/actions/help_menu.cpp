@@ -25,7 +25,7 @@ void Menus::fillHelp(QMenu& menu, Commands& commands)
     addPage("manual-legends", tr("&Levels for Any Game"), u"legends.md"_s);
     addPage("manual-formats", tr("File &Formats"), u"formats.md"_s);
     menu.addSeparator();
-    commands.add(menu, "shortcuts", tr("&Keyboard Shortcuts")).keys({u"Ctrl+/"_s}).runs([](Editor& editor) {
+    commands.add(menu, "shortcuts", tr("&Keyboard Shortcuts"), {u"Ctrl+/"_s}).runs([](Editor& editor) {
         showShortcuts(editor.window(), *editor.window()->findChild<QMenuBar*>());
     });
     commands.add(menu, "about", tr("&About Mazewright"))

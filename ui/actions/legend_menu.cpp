@@ -34,8 +34,8 @@ void addItem(Editor& editor, const std::function<void()>& then = {})
     editor.preferences().set(&Choices::tool, &symbol_tool::entry);
     editor.apply(
         Menus::tr("Add Item"),
-        [item = *item](Design& design, Progress) {
-            setSymbol(asLevel(design), {}, item);
+        [item = *item](Level& level, Progress) {
+            setSymbol(level, {}, item);
             return Menus::tr("Click the floor to put it there, or press Scatter.");
         },
         then);
@@ -54,8 +54,8 @@ void scatterItems(Editor& editor)
     if (!scattering)
         return;
     scattering->area = editor.document().selection();
-    editor.apply(Menus::tr("Scatter"), [wanted = *scattering](Design& design, Progress progress) {
-        const int placed = scatter(asLevel(design), wanted, progress);
+    editor.apply(Menus::tr("Scatter"), [wanted = *scattering](Level& level, Progress progress) {
+        const int placed = scatter(level, wanted, progress);
         if (placed == wanted.count)
             return Menus::tr("Scattered %L1, from seed %2.").arg(placed).arg(wanted.seed);
         return (wanted.over == Scattering::Over::DeadEnds

@@ -26,20 +26,12 @@ namespace {
 using namespace Qt::StringLiterals;
 
 /// A command that changes the selection, or the whole, and is named in the history as in the menu.
-template <class Kind>
 Command& addOperation(QMenu& menu, Commands& commands, std::string_view id, const QString& text,
-                      void (*operation)(Kind&, Rect, Progress))
+                      const DesignChange<void, Rect, Progress>& operation)
 {
     Command& command = commands.add(menu, id, text).enabledWhen(isEditing);
     return command.runs([operation, name = command.action().iconText()](Editor& editor) {
-        const Rect area = editor.document().selection().value_or(editor.document().board().bounds());
-        editor.apply(name, [operation, area](Design& design, Progress progress) {
-            if constexpr (std::is_same_v<Kind, Design>)
-                operation(design, area, progress);
-            else
-                operation(std::get<Kind>(design), area, progress);
-            return QString();
-        });
+        editor.applyToArea(name, operation);
     });
 }
 
@@ -48,12 +40,9 @@ void askToBraid(Editor& editor)
     const auto share = askForBraidShare(&editor);
     if (!share)
         return;
-    editor.apply(Menus::tr("Braid"),
-                 [options = BraidOptions{*share, freshSeed(), editor.document().selection(),
-                                         editor.mirror()}](Design& design, Progress progress) {
-                     braid(asMaze(design), options, progress);
-                     return QString();
-                 });
+    const BraidOptions options{*share, freshSeed(), editor.document().selection(), editor.mirror()};
+    editor.applyToArea(Menus::tr("Braid"),
+                       [options](Maze& maze, Rect, Progress progress) { braid(maze, options, progress); });
 }
 
 void askToResize(Editor& editor)
@@ -107,8 +96,7 @@ void convert(Workspace& workspace)
 
 void toggleEntrances(Editor& editor)
 {
-    editor.apply(Menus::tr("Entrances"), [](Design& design, Progress) {
-        Maze& maze = asMaze(design);
+    editor.apply(Menus::tr("Entrances"), [](Maze& maze, Progress) {
         maze.setMarkers(markersInEffect(maze));
         if (hasEntrances(maze)) {
             closeEntrances(maze);
@@ -126,45 +114,35 @@ void toggleEntrances(Editor& editor)
 
 void addPuzzleCommands(QMenu& menu, Commands& commands)
 {
-    commands.add(menu, "harder", Menus::tr("Make &Harder"))
-        .keys({u"]"_s})
-        .visibleWhen(showsMaze)
-        .enabledWhen(isEditing)
-        .runs([](Editor& editor) { changeEffort(editor, Effort::More); });
-    commands.add(menu, "easier", Menus::tr("Make Eas&ier"))
-        .keys({u"["_s})
-        .visibleWhen(showsMaze)
-        .enabledWhen(isEditing)
-        .runs([](Editor& editor) { changeEffort(editor, Effort::Less); });
-    commands.add(menu, "entrances", Menus::tr("&Entrances"))
-        .keys({Qt::Key_N})
-        .visibleWhen(showsMaze)
-        .enabledWhen(isEditing)
+    commands.add(menu, "harder", Menus::tr("Make &Harder"), {u"]"_s}).editsMazes().runs([](Editor& editor) {
+        changeEffort(editor, Effort::More);
+    });
+    commands.add(menu, "easier", Menus::tr("Make Eas&ier"), {u"["_s}).editsMazes().runs([](Editor& editor) {
+        changeEffort(editor, Effort::Less);
+    });
+    commands.add(menu, "entrances", Menus::tr("&Entrances"), {Qt::Key_N})
+        .editsMazes()
         .checkedWhen(
             [](const Editor& editor) { return showsMaze(editor) && hasEntrances(*editor.document().maze()); })
         .runs(toggleEntrances);
-    commands.add(menu, "set-title", Menus::tr("Title…"))
-        .visibleWhen(showsMaze)
-        .enabledWhen(isEditing)
-        .runs(editTitle);
+    commands.add(menu, "set-title", Menus::tr("Title…")).editsMazes().runs(editTitle);
 }
 
 void addRepairs(QMenu& menu, Commands& commands)
 {
-    addOperation<Maze>(menu, commands, "connect", Menus::tr("&Connect Regions"),
-                       [](Maze& maze, Rect, Progress progress) { connectRegions(maze, progress); })
+    addOperation(menu, commands, "connect", Menus::tr("&Connect Regions"),
+                 [](Maze& maze, Rect, Progress progress) { connectRegions(maze, progress); })
         .visibleWhen(showsMaze);
-    addOperation<Maze>(menu, commands, "remove-loops", Menus::tr("Remove L&oops"),
-                       [](Maze& maze, Rect, Progress progress) { removeLoops(maze, progress); })
+    addOperation(menu, commands, "remove-loops", Menus::tr("Remove L&oops"),
+                 [](Maze& maze, Rect, Progress progress) { removeLoops(maze, progress); })
         .visibleWhen(showsMaze);
-    addOperation<Design>(
-        menu, commands, "far-apart", Menus::tr("Put Start and Goal &Farthest Apart"),
-        [](Design& design, Rect, Progress progress) { placeEndsFarApart(design, progress); });
+    addOperation(menu, commands, "far-apart", Menus::tr("Put Start and Goal &Farthest Apart"),
+                 [](Design& design, Rect, Progress progress) { placeEndsFarApart(design, progress); });
     const auto isPacman = [](const Editor& editor) {
         return pacmanLevelIn(editor.document().design()) != nullptr;
     };
-    addOperation<Level>(menu, commands, "draw-pictures", Menus::tr("Draw &Wall Pictures"),
-                        [](Level& level, Rect, Progress) { drawMissingSprites(level); })
+    addOperation(menu, commands, "draw-pictures", Menus::tr("Draw &Wall Pictures"),
+                 [](Level& level, Rect, Progress) { drawMissingSprites(level); })
         .visibleWhen(isPacman);
     commands.add(menu, "check-game", Menus::tr("Check for the Finished Ga&me"))
         .visibleWhen(isPacman)
@@ -179,25 +157,23 @@ void addRepairs(QMenu& menu, Commands& commands)
 
 void Menus::fillMaze(QMenu& menu, Commands& commands)
 {
-    commands.add(menu, "generate", tr("&Generate"))
-        .keys({u"Ctrl+G"_s})
+    commands.add(menu, "generate", tr("&Generate"), {u"Ctrl+G"_s})
         .icon("generate")
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { generateIn(editor); });
     addPuzzleCommands(menu, commands);
-    addOperation<Maze>(menu, commands, "lock-passages", tr("&Lock Every Passage"),
-                       [](Maze& maze, Rect area, Progress) { lockPassages(maze, area); })
+    addOperation(menu, commands, "lock-passages", tr("&Lock Every Passage"),
+                 [](Maze& maze, Rect area, Progress) { lockPassages(maze, area); })
         .keys({shortcut::lockPassages()})
         .visibleWhen(showsMaze);
-    addOperation<Maze>(menu, commands, "unlock", tr("&Unlock All"),
-                       [](Maze& maze, Rect area, Progress) { unlockAll(maze, area); })
+    addOperation(menu, commands, "unlock", tr("&Unlock All"),
+                 [](Maze& maze, Rect area, Progress) { unlockAll(maze, area); })
         .keys({u"Ctrl+Shift+L"_s})
         .visibleWhen(showsMaze);
     menu.addSeparator();
-    commands.add(menu, "braid", tr("&Braid…")).visibleWhen(showsMaze).enabledWhen(isEditing).runs(askToBraid);
-    addOperation<Design>(
-        menu, commands, "pair-dead-ends", tr("Pair Dead Ends as &Portals"),
-        [](Design& design, Rect area, Progress progress) { pairDeadEnds(design, area, progress); });
+    commands.add(menu, "braid", tr("&Braid…")).editsMazes().runs(askToBraid);
+    addOperation(menu, commands, "pair-dead-ends", tr("Pair Dead Ends as &Portals"),
+                 [](Design& design, Rect area, Progress progress) { pairDeadEnds(design, area, progress); });
     menu.addSeparator();
     addRepairs(menu, commands);
     menu.addSeparator();

@@ -4,7 +4,6 @@
 #include "core/generate/run_length.h"
 #include "core/generate/shortfalls.h"
 #include "core/model/random.h"
-#include "core/model/words.h"
 #include "ui/actions/menus.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
@@ -87,9 +86,9 @@ void generateIn(Editor& editor)
 {
     const GenerateOptions options = generateOptionsOf(editor);
     afterAnyWarning(editor, options, [&editor, options] {
-        editor.apply(Menus::tr("Generate"), [options](Design& design, Progress progress) {
-            const GenerateReport report = generate(asMaze(design), options, progress);
-            return remarkOn(options, report, asMaze(design));
+        editor.apply(Menus::tr("Generate"), [options](Maze& maze, Progress progress) {
+            const GenerateReport report = generate(maze, options, progress);
+            return remarkOn(options, report, maze);
         });
     });
 }
@@ -100,11 +99,11 @@ void changeEffort(Editor& editor, Effort effort)
     editor.apply(
         isMore ? Menus::tr("Make Harder") : Menus::tr("Make Easier"),
         [isMore, options = ReworkOptions{freshSeed(), editor.document().selection(), editor.mirror()}](
-            Design& design, Progress progress) {
-            const std::optional<std::int64_t> before = effortOf(design, progress);
+            Maze& original, Progress progress) {
+            const std::optional<std::int64_t> before = effortOf(original, progress);
             if (!before)
                 return Menus::tr("No path leads from the start to a goal yet. Draw one, or press Generate.");
-            Maze maze = asMaze(design);
+            Maze maze = original;
             reworkTo(maze,
                      isMore ? EffortRange::harderThan(*before, countRooms(maze))
                             : EffortRange::easierThan(*before),
@@ -114,7 +113,7 @@ void changeEffort(Editor& editor, Effort effort)
                 return isMore ? Menus::tr("The unlocked walls let it get no harder.")
                               : Menus::tr("The unlocked walls let it get no easier.");
             maze.forgetOrigin();
-            design = std::move(maze);
+            original = std::move(maze);
             return Menus::tr("The effort was %L1, and is now %L2.").arg(*before).arg(after);
         });
 }

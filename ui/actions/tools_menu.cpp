@@ -11,8 +11,7 @@ void Menus::fillTools(QMenu& menu, Commands& commands)
 {
     auto* group = new QActionGroup(&menu);
     for (const ToolEntry* tool : tools()) {
-        Command& command = commands.add(menu, concat("tool-", tool->id), Tool::tr(tool->name))
-                               .keys({tool->key})
+        Command& command = commands.add(menu, concat("tool-", tool->id), Tool::tr(tool->name), {tool->key})
                                .icon(tool->id)
                                .keepsGestureOpen();
         command.visibleWhen([tool](const Editor& editor) { return editor.input().offers(*tool); })
@@ -28,8 +27,7 @@ void Menus::fillTools(QMenu& menu, Commands& commands)
 
     const auto addMirror = [&](std::string_view id, const QString& text, const QKeySequence& key,
                                bool Mirror::* axis) {
-        commands.add(menu, id, text)
-            .keys({key})
+        commands.add(menu, id, text, {key})
             .icon(id)
             .enabledWhen(isEditing)
             .checkedWhen([axis](const Editor& editor) { return editor.mirror().*axis; })

@@ -14,15 +14,7 @@ using namespace Qt::StringLiterals;
 void addOverlays(QMenu& menu, Commands& commands)
 {
     const auto add = [&](std::string_view id, const QString& text, Qt::Key key, bool Choices::* shown) {
-        commands.add(menu, id, text)
-            .keys({key})
-            .icon(id)
-            .keepsGestureOpen()
-            .enabledWhen(isEditing)
-            .checkedWhen([shown](const Editor& editor) { return editor.preferences().choices().*shown; })
-            .runs([shown](Editor& editor) {
-                editor.preferences().set(shown, !(editor.preferences().choices().*shown));
-            });
+        commands.add(menu, id, text, {key}).icon(id).keepsGestureOpen().enabledWhen(isEditing).toggles(shown);
     };
     add("solution", Menus::tr("&Solution"), Qt::Key_1, &Choices::showsSolution);
     add("distances", Menus::tr("&Distance from the Start"), Qt::Key_2, &Choices::showsDistances);
@@ -34,7 +26,7 @@ void addLevelViews(QMenu& menu, Commands& commands)
     auto* group = new QActionGroup(&menu);
     const auto add = [&](std::string_view id, const QString& text, Qt::Key key, LevelView view) {
         Command& command =
-            commands.add(menu, id, text).keys({key}).icon(id).keepsGestureOpen().visibleWhen(showsLevel);
+            commands.add(menu, id, text, {key}).icon(id).keepsGestureOpen().visibleWhen(showsLevel);
         command.checkedWhen([view](const Editor& editor) { return editor.levelView() == view; })
             .runs([view](Editor& editor) { editor.setLevelView(view); });
         group->addAction(&command.action());
@@ -42,15 +34,11 @@ void addLevelViews(QMenu& menu, Commands& commands)
     add("view-game", Menus::tr("As in the &Game"), Qt::Key_7, LevelView::Game);
     add("view-symbols", Menus::tr("S&ymbols"), Qt::Key_8, LevelView::Symbols);
     add("view-graph", Menus::tr("&Node Graph"), Qt::Key_9, LevelView::Graph);
-    commands.add(menu, "tile-grid", Menus::tr("Tile G&rid"))
-        .keys({Qt::Key_4})
+    commands.add(menu, "tile-grid", Menus::tr("Tile G&rid"), {Qt::Key_4})
         .icon("tile-grid")
         .keepsGestureOpen()
         .visibleWhen(showsLevel)
-        .checkedWhen([](const Editor& editor) { return editor.preferences()->showsTileGrid; })
-        .runs([](Editor& editor) {
-            editor.preferences().set(&Choices::showsTileGrid, !editor.preferences()->showsTileGrid);
-        });
+        .toggles(&Choices::showsTileGrid);
 }
 
 void fillAppearance(QMenu& menu, Commands& commands)
@@ -73,16 +61,13 @@ void fillAppearance(QMenu& menu, Commands& commands)
 void Menus::fillView(QMenu& menu, Commands& commands)
 {
     constexpr double zoomStep = 1.5;
-    commands.add(menu, "zoom-in", tr("Zoom &In"))
-        .keys({QKeySequence::ZoomIn, u"Ctrl+="_s})
+    commands.add(menu, "zoom-in", tr("Zoom &In"), {QKeySequence::ZoomIn, u"Ctrl+="_s})
         .keepsGestureOpen()
         .runs([](Editor& editor) { editor.canvas().zoomBy(zoomStep); });
-    commands.add(menu, "zoom-out", tr("Zoom &Out"))
-        .keys({QKeySequence::ZoomOut})
+    commands.add(menu, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut})
         .keepsGestureOpen()
         .runs([](Editor& editor) { editor.canvas().zoomBy(1 / zoomStep); });
-    commands.add(menu, "fit", tr("&Fit to the Window"))
-        .keys({u"Ctrl+0"_s})
+    commands.add(menu, "fit", tr("&Fit to the Window"), {u"Ctrl+0"_s})
         .icon("fit")
         .keepsGestureOpen()
         .runs([](Editor& editor) { editor.canvas().fit(); });
@@ -94,8 +79,7 @@ void Menus::fillView(QMenu& menu, Commands& commands)
     fillAppearance(*menu.addMenu(tr("&Appearance")), commands);
     Workspace& tabs = commands.workspace();
     const auto addTabStep = [&](std::string_view id, const QString& text, const QString& key, int step) {
-        commands.add(menu, id, text)
-            .keys({key})
+        commands.add(menu, id, text, {key})
             .enabledWhen([&tabs](const Editor&) { return tabs.count() > 1; })
             .runs([&tabs, step](Editor&) {
                 tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());

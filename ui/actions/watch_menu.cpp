@@ -32,14 +32,14 @@ void addTransport(QMenu& menu, Commands& commands)
 {
     const auto addSeek = [&](std::string_view id, const QString& text, const QKeySequence& key,
                              std::int64_t (*target)(const Player&)) -> Command& {
-        return commands.add(menu, id, text).keys({key}).icon(id).runs([target](Editor& editor) {
+        return commands.add(menu, id, text, {key}).icon(id).runs([target](Editor& editor) {
             editor.dismissRemark();
             editor.watch()->seek(target(editor.watch()->player()));
         });
     };
     const auto addMove = [&](std::string_view id, const QString& text, const QKeySequence& key,
                              void (Playback::*move)()) -> Command& {
-        return commands.add(menu, id, text).keys({key}).icon(id).runs([move](Editor& editor) {
+        return commands.add(menu, id, text, {key}).icon(id).runs([move](Editor& editor) {
             editor.dismissRemark();
             (editor.watch()->*move)();
         });
@@ -51,8 +51,7 @@ void addTransport(QMenu& menu, Commands& commands)
         return std::ranges::any_of(kinds, [](const StepKind* kind) { return kind->isBacktrack(); });
     };
 
-    commands.add(menu, "play", Menus::tr("&Play or Pause"))
-        .keys({Qt::Key_Space})
+    commands.add(menu, "play", Menus::tr("&Play or Pause"), {Qt::Key_Space})
         .enabledWhen([](const Editor& editor) {
             return isWatching(editor) && (!editor.watch()->isUserChoosing() || editor.watch()->canAdvance());
         })
@@ -89,24 +88,18 @@ void addTransport(QMenu& menu, Commands& commands)
 
 void addOptions(QMenu& menu, Commands& commands)
 {
-    const auto add = [&](std::string_view id, const QString& text, bool Choices::* option) -> Command& {
-        return commands.add(menu, id, text)
-            .checkedWhen([option](const Editor& editor) { return editor.preferences().choices().*option; })
-            .runs([option](Editor& editor) {
-                editor.preferences().set(option, !(editor.preferences().choices().*option));
-            });
-    };
-    add("line-by-line", Menus::tr("&Line by Line"), &Choices::goesLineByLine)
-        .keys({Qt::Key_F7})
+    commands.add(menu, "line-by-line", Menus::tr("&Line by Line"), {Qt::Key_F7})
+        .toggles(&Choices::goesLineByLine)
         .enabledWhen(
             [](const Editor& editor) { return isWatching(editor) && editor.watch()->canGoLineByLine(); });
-    add("as-python", Menus::tr("Code as Pyt&hon"), &Choices::showsPython)
+    commands.add(menu, "as-python", Menus::tr("Code as Pyt&hon"))
+        .toggles(&Choices::showsPython)
         .enabledWhen([](const Editor& editor) {
             return isWatching(editor) && !editor.watch()->player().algorithm().lineNotes.empty();
         });
-    add("follow", Menus::tr("F&ollow the Current Room"), &Choices::followsRun);
-    add("present", Menus::tr("P&resentation Mode"), &Choices::isPresenting)
-        .keys({shortcut::present()})
+    commands.add(menu, "follow", Menus::tr("F&ollow the Current Room")).toggles(&Choices::followsRun);
+    commands.add(menu, "present", Menus::tr("P&resentation Mode"), {shortcut::present()})
+        .toggles(&Choices::isPresenting)
         .keepsGestureOpen();
 }
 
@@ -142,18 +135,15 @@ void fillRivals(QMenu& menu, Commands& commands)
 void addChecks(QMenu& menu, Commands& commands)
 {
     Workspace& workspace = commands.workspace();
-    commands.add(menu, "check-maze", Menus::tr("Check My &Maze"))
-        .keys({Qt::Key_F8})
+    commands.add(menu, "check-maze", Menus::tr("Check My &Maze"), {Qt::Key_F8})
         .enabledWhen(isEditing)
         .runs([&workspace](Editor& editor) { checkMaze(workspace, editor); });
-    commands.add(menu, "run-program", Menus::tr("R&un My Maze.py…"))
-        .keys({u"Shift+F8"_s})
+    commands.add(menu, "run-program", Menus::tr("R&un My Maze.py…"), {u"Shift+F8"_s})
         .runs([&workspace](Editor& editor) {
             if (const auto program = askForStudentProgram(&editor))
                 reviewProgram(workspace, editor, *program);
         });
-    commands.add(menu, "run-again", Menus::tr("Run It &Again"))
-        .keys({u"Ctrl+F8"_s})
+    commands.add(menu, "run-again", Menus::tr("Run It &Again"), {u"Ctrl+F8"_s})
         .visibleWhen([](const Editor& editor) { return reviewOf(editor) && reviewOf(editor)->program; })
         .runs([&workspace](Editor& editor) {
             reviewProgram(workspace, editor, reviewOf(editor)->program.value());
@@ -178,21 +168,17 @@ void fillHandouts(QMenu& menu, Commands& commands)
 
 void Menus::fillWatch(QMenu& menu, Commands& commands)
 {
-    commands.add(menu, "watch", tr("&Watch the Generator"))
-        .keys({Qt::Key_F5})
+    commands.add(menu, "watch", tr("&Watch the Generator"), {Qt::Key_F5})
         .icon("play")
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::Chance); });
-    commands.add(menu, "you-choose", tr("&You Choose Each Step"))
-        .keys({u"Shift+F5"_s})
+    commands.add(menu, "you-choose", tr("&You Choose Each Step"), {u"Shift+F5"_s})
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::User); });
-    commands.add(menu, "test-yourself", tr("You Choose and Pop, with No H&ints"))
-        .keys({shortcut::chooseUnaided()})
+    commands.add(menu, "test-yourself", tr("You Choose and Pop, with No H&ints"), {shortcut::chooseUnaided()})
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::UserUnaided); });
-    commands.add(menu, "watch-solver", tr("Watch the Sol&ver"))
-        .keys({Qt::Key_F6})
+    commands.add(menu, "watch-solver", tr("Watch the Sol&ver"), {Qt::Key_F6})
         .icon("play")
         .enabledWhen(canSolve)
         .runs(watchSolver);
@@ -203,8 +189,7 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
     addTransport(*menu.addMenu(tr("&Go")), commands);
     addOptions(menu, commands);
     menu.addSeparator();
-    commands.add(menu, "finish", tr("&Finish and Keep the Maze"))
-        .keys({Qt::Key_Return, Qt::Key_Enter})
+    commands.add(menu, "finish", tr("&Finish and Keep the Maze"), {Qt::Key_Return, Qt::Key_Enter})
         .enabledWhen(canKeepRun)
         .runs(finishWatch);
     commands.add(menu, "keep-step", tr("Keep &This Step"))

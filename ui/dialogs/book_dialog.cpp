@@ -92,7 +92,7 @@ private:
     QListWidgetItem* offer(const QString& name, const Design& design, Qt::CheckState state,
                            const QString& path = {})
     {
-        const QString title = mazeIn(design) != nullptr ? toQt(asMaze(design).title()) : QString();
+        const QString title = toQt(titleOf(design));
         auto item =
             std::make_unique<QListWidgetItem>(title.isEmpty() ? name : tr("%1 (%2)").arg(title, name));
         item->setData(Qt::UserRole, path);

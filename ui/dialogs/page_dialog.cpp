@@ -29,11 +29,11 @@ public:
           paper_(remember(u"print/paperName"_s, new PaperBox)),
           orientation_(new QComboBox),
           preview_(new DesignPreview),
-          isSolvable_(solve(Network(*design_), routeOf(*design_)).length().has_value())
+          isSolvable_(!shortestWay(*design_).empty())
     {
         const Maze* maze = mazeIn(*design_);
         title_->setObjectName("title");
-        title_->setText(maze != nullptr ? toQt(maze->title()) : QString());
+        title_->setText(toQt(titleOf(*design_)));
         title_->setMaxLength(longestTitle);
         orientation_->addItems({tr("As suits the maze"), tr("Portrait"), tr("Landscape")});
         rememberRow(u"print/orientation"_s, orientation_);

@@ -47,7 +47,7 @@ std::optional<Resize> askForOutlineSide(QWidget* parent, OutlineFit fit, const T
 std::optional<Resize> askForResize(QWidget* parent, const Design& design)
 {
     const TilingKind& kind = tilingOf(design).kind();
-    if (const auto fit = mazeIn(design) != nullptr ? outlineOf(asMaze(design)) : std::nullopt)
+    if (const auto fit = isMaze(design) ? outlineOf(asMaze(design)) : std::nullopt)
         return askForOutlineSide(parent, *fit, kind);
     SizeDialog dialog(parent, SizeDialog::tr("Resize"), SizeDialog::tr("Resize"), boardOf(design).size(),
                       kind, byKind(design, kind.maxSide, Level::maxSide));

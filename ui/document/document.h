@@ -26,7 +26,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    using Edit = std::function<void(Design&)>;
+    using Edit = DesignChange<void>;
 
     explicit Document(Design design, QObject* parent = nullptr);
     ~Document() override;

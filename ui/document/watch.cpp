@@ -1,6 +1,5 @@
 #include "ui/document/watch.h"
 
-#include "core/model/words.h"
 #include "ui/system/qt_text.h"
 
 namespace mazewright {
@@ -83,7 +82,7 @@ std::optional<QString> Watch::choose(Cell room, const Maze& original)
     const auto side = player().tiling().sideBetween(player().current(), room);
     if (!side || !openChoices().contains(*side) || !run_) {
         mistakes_ += static_cast<int>(!player().atEnd() && room != player().current() &&
-                                      player().state().maze()->isRoom(room));
+                                      player().state().carved->isRoom(room));
         pause();
         return whyNot(room);
     }
@@ -124,7 +123,7 @@ std::optional<QString> Watch::popTo(Cell room)
         playOnToTheUsersTurn();
         return std::nullopt;
     }
-    if (room == player().current() || !player().state().maze()->isRoom(room))
+    if (room == player().current() || !player().state().carved->isRoom(room))
         return tr("Click the room to go to next.");
     ++mistakes_;
     pause();
@@ -144,7 +143,7 @@ void Watch::playOnToTheUsersTurn()
 
 QString Watch::whyNot(Cell room) const
 {
-    const Maze& maze = *player().state().maze();
+    const Maze& maze = *player().state().carved;
     const QString place = toQt(toText(room));
     const QString current = toQt(toText(player().current()));
     if (player().atEnd())

@@ -58,6 +58,12 @@ Command& Command::runs(std::function<void(Editor&)> act)
     return *this;
 }
 
+Command& Command::toggles(bool Choices::* choice)
+{
+    const auto isOn = [choice](const Editor& editor) { return editor.preferences().choices().*choice; };
+    return checkedWhen(isOn).runs([=](Editor& editor) { editor.preferences().set(choice, !isOn(editor)); });
+}
+
 Command& Command::keepsGestureOpen()
 {
     commitsGesture_ = false;
@@ -80,6 +86,11 @@ Command& Command::visibleWhen(Test test)
 {
     return follows(
         [test = std::move(test)](QAction& action, const Editor& editor) { action.setVisible(test(editor)); });
+}
+
+Command& Command::editsMazes()
+{
+    return visibleWhen(showsMaze).enabledWhen(isEditing);
 }
 
 Command& Command::checkedWhen(Test test)
@@ -109,13 +120,14 @@ Commands::Commands(Workspace& workspace) : workspace_(workspace)
     connect(&workspace, &Workspace::stepped, this, &Commands::refresh);
 }
 
-Command& Commands::add(QMenu& menu, std::string_view id, const QString& text)
+Command& Commands::add(QMenu& menu, std::string_view id, const QString& text, const QList<QKeySequence>& keys)
 {
     QAction* action = menu.addAction(text);
     action->setObjectName(toQt(id));
     // On macOS, Qt would otherwise move an item to the application menu by the words in its text.
     action->setMenuRole(QAction::NoRole);
-    return commands_.emplace_back(*action, workspace_);
+    Command& command = commands_.emplace_back(*action, workspace_);
+    return keys.isEmpty() ? command : command.keys(keys);
 }
 
 QAction* Commands::action(std::string_view id) const

@@ -11,6 +11,7 @@ namespace mazewright {
 
 class Editor;
 class Workspace;
+struct Choices;
 
 /// One action, with when it applies to the current editor.
 class Command {
@@ -23,11 +24,15 @@ public:
     Command& icon(std::string_view name);
     /// The editor's gesture is committed first, and a failure is told in its hint bar.
     Command& runs(std::function<void(Editor&)> act);
+    /// Makes it a tick for that choice.
+    Command& toggles(bool Choices::* choice);
     /// For a command that only changes the view, or that deals with half-done work itself.
     Command& keepsGestureOpen();
     Command& enabledWhen(Test test);
     Command& visibleWhen(Test test);
     Command& checkedWhen(Test test);
+    /// Shown only for a maze, and disabled while a run is watched.
+    Command& editsMazes();
     /// On other grids it is refused, with `what` named as the reason.
     Command& needsSquares(std::string_view what);
     /// For anything else that follows the editor, such as its text.
@@ -52,7 +57,7 @@ public:
     explicit Commands(Workspace& workspace);
 
     /// `id` is the action's object name, by which toolbars and panels find it.
-    Command& add(QMenu& menu, std::string_view id, const QString& text);
+    Command& add(QMenu& menu, std::string_view id, const QString& text, const QList<QKeySequence>& keys = {});
     [[nodiscard]] QAction* action(std::string_view id) const;
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
 

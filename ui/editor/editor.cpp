@@ -21,7 +21,8 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
       input_(std::make_unique<Input>(*this)),
       scene_(std::make_unique<BoardScene>(*this, *input_)),
       hintBar_(new HintBar),
-      canvas_(new Canvas)
+      canvas_(new Canvas),
+      levelView_(usualView(document_.design()))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -31,9 +32,6 @@ Editor::Editor(Design design, Jobs& jobs, Preferences& preferences)
     setFocusProxy(canvas_);
     canvas_->setScene(scene_.get());
     canvas_->setTiling(document_.tiling());
-
-    if (const Level* level = document_.level())
-        levelView_ = usualView(*level);
 
     connect(&document_, &Document::changed, this, &Editor::followDocument);
     connect(&document_, &Document::stateChanged, this, &Editor::stateChanged);
@@ -173,9 +171,7 @@ void Editor::apply(const QString& name, Operation operation, std::function<void(
         [before = document_.snapshot(), operation = std::move(operation)](Progress progress) {
             Design design = *before;
             const QString text = operation(design, progress);
-            const Level* level = levelIn(design);
-            const bool isSame =
-                design == *before && (level == nullptr || sourceOf(*level) == sourceOf(asLevel(*before)));
+            const bool isSame = design == *before && sourceOf(design) == sourceOf(*before);
             return Result{isSame ? std::nullopt : std::optional(std::move(design)), text};
         },
         [this, name, then = std::move(then), revision = document_.revision()](Result result) {
@@ -192,6 +188,15 @@ void Editor::apply(const QString& name, Operation operation, std::function<void(
             if (then)
                 then();
         });
+}
+
+void Editor::applyToArea(const QString& name, const DesignChange<void, Rect, Progress>& change)
+{
+    const Rect area = document_.selection().value_or(document_.board().bounds());
+    apply(name, [change, area](Design& design, Progress progress) {
+        change(design, area, progress);
+        return QString();
+    });
 }
 
 void Editor::changeFloating(const QString& name, const std::function<void(Floating&)>& change)

@@ -21,7 +21,7 @@ class Editor final : public QWidget, public ToolContext {
 
 public:
     /// Changes a copy of the design, on another thread. Returns a remark for the user, if it has one.
-    using Operation = std::function<QString(Design&, Progress)>;
+    using Operation = DesignChange<QString, Progress>;
 
     Editor(Design design, Jobs& jobs, Preferences& preferences);
     ~Editor() override;
@@ -77,6 +77,8 @@ public:
     void commitGesture();
     /// Runs `operation` and makes its result one undo step, unless the document has changed meanwhile.
     void apply(const QString& name, Operation operation, std::function<void()> then = {});
+    /// The same for the selection, or else the whole, with nothing to remark.
+    void applyToArea(const QString& name, const DesignChange<void, Rect, Progress>& change);
     void changeFloating(const QString& name, const std::function<void(Floating&)>& change) override;
     void setFloating(const QString& name, const Floating& block);
     /// Work on this editor's behalf, whose failure is told in the hint bar.
@@ -129,7 +131,7 @@ private:
     Canvas* canvas_;
 
     Mirror mirror_;
-    LevelView levelView_ = LevelView::Graph;
+    LevelView levelView_;
     std::optional<Cell> spotlight_;
     std::optional<Underlay> underlay_;
     bool isKeepingShown_ = false;

@@ -1,8 +1,6 @@
 #include "ui/features/game_link.h"
 
 #include "core/game/game_folder.h"
-#include "core/game/game_setup.h"
-#include "core/game/maze_to_game.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
 #include "ui/system/qt_text.h"

@@ -6,7 +6,6 @@
 #include <QtMath>
 
 #include <deque>
-#include <functional>
 #include <utility>
 
 namespace mazewright {

@@ -59,7 +59,7 @@ Artwork::Artwork(const Design& design, const Look& look, Solving solving, Progre
         look_.floor = Qt::white;
     }
     if (solving == Solving::Needed)
-        solution_ = solve(Network(design, progress), routeOf(design), *solvers().front(), progress).path;
+        solution_ = shortestWay(design, progress);
 }
 
 void Artwork::fitInto(QPainter& painter, const QRectF& target) const

@@ -63,10 +63,9 @@ void paintInBook(QPainter& painter, const QRectF& area, const Design& design, bo
 
 QString headingOf(const std::vector<BookMaze>& mazes, std::size_t number)
 {
-    const Maze* maze = mazeIn(mazes[number].design);
-    return maze != nullptr && !maze->title().empty()
-               ? BookWords::tr("Maze %1: %2").arg(QString::number(number + 1), toQt(maze->title()))
-               : BookWords::tr("Maze %1").arg(number + 1);
+    const QString title = toQt(titleOf(mazes[number].design));
+    return !title.isEmpty() ? BookWords::tr("Maze %1: %2").arg(QString::number(number + 1), title)
+                            : BookWords::tr("Maze %1").arg(number + 1);
 }
 
 } // namespace
@@ -167,10 +166,8 @@ int BookPages::firstAnswerPage(std::size_t mazes) const
 void BookPages::checkTitles(const std::vector<BookMaze>& mazes) const
 {
     checkLetters(title_);
-    for (const BookMaze& each : mazes) {
-        if (const Maze* maze = mazeIn(each.design))
-            checkLetters(toQt(maze->title()));
-    }
+    for (const BookMaze& each : mazes)
+        checkLetters(toQt(titleOf(each.design)));
 }
 
 // Mazes are smallest among the answers.

@@ -115,7 +115,7 @@ private:
 
 } // namespace
 
-void saveRunAsGif(const std::filesystem::path& path, const Design& design, const RunExcerpt& run,
+void saveRunAsGif(const std::filesystem::path& path, DesignView design, const RunExcerpt& run,
                   const GifOptions& options, Progress progress)
 {
     Player player(run.recording);

@@ -23,7 +23,7 @@ constexpr int svgPixelsPerInch = 96;
 
 QString titleOnPage(const Design& design, const RenderOptions& options)
 {
-    return options.title.value_or(isMaze(design) ? toQt(asMaze(design).title()) : QString());
+    return options.title.value_or(toQt(titleOf(design)));
 }
 
 class Renderer {

@@ -40,11 +40,11 @@ struct GifOptions {
 };
 
 /// An animation of a run on `design` that loops. A long run shows every so many steps. Throws Error.
-void saveRunAsGif(const std::filesystem::path& path, const Design& design, const RunExcerpt& run,
+void saveRunAsGif(const std::filesystem::path& path, DesignView design, const RunExcerpt& run,
                   const GifOptions& options, Progress progress = {});
 
 /// A PNG of where the player stands. Throws Error.
-void saveStepAsPicture(const std::filesystem::path& path, const Design& design, const Player& player,
+void saveStepAsPicture(const std::filesystem::path& path, DesignView design, const Player& player,
                        std::int64_t steps, const FrameOptions& options, Progress progress = {});
 
 } // namespace mazewright

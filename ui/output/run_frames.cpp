@@ -14,8 +14,7 @@
 
 namespace mazewright {
 
-RunFrames::RunFrames(const Design& design, const Player& player, std::int64_t steps,
-                     const FrameOptions& options)
+RunFrames::RunFrames(DesignView design, const Player& player, std::int64_t steps, const FrameOptions& options)
     : design_(design), steps_(steps), language_(options.language)
 {
     constexpr int lettersDown = 34;
@@ -116,7 +115,7 @@ void RunFrames::paintList(QPainter& painter, const Player& player, const RunNote
                          QCoreApplication::translate("frames", "and %L1 more").arg(player.depth() - shown));
 }
 
-void saveStepAsPicture(const std::filesystem::path& path, const Design& design, const Player& player,
+void saveStepAsPicture(const std::filesystem::path& path, DesignView design, const Player& player,
                        std::int64_t steps, const FrameOptions& options, Progress progress)
 {
     saveThroughDevice(path, progress, [&](QIODevice& device) {

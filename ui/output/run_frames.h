@@ -33,7 +33,7 @@ struct FrameOptions {
 class RunFrames {
 public:
     /// `design` must outlive it. `steps` is how many the caption says there are.
-    RunFrames(const Design& design, const Player& player, std::int64_t steps, const FrameOptions& options);
+    RunFrames(DesignView design, const Player& player, std::int64_t steps, const FrameOptions& options);
 
     [[nodiscard]] QSize size() const { return size_; }
     [[nodiscard]] QImage frameOf(const Player& player) const;
@@ -42,7 +42,7 @@ private:
     void paintMaze(QPainter& painter, const Player& player, const RunNotes& notes) const;
     void paintList(QPainter& painter, const Player& player, const RunNotes& notes) const;
 
-    const Design& design_;
+    DesignView design_;
     std::int64_t steps_;
     CodeLanguage language_;
     QFont font_;

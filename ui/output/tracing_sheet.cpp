@@ -80,7 +80,7 @@ private:
         const double scale = gridSide / std::max(tiling.extent().high.x, tiling.extent().high.y);
         painter_.translate(18, 50);
         painter_.scale(scale, scale);
-        const Maze& maze = *end_.state().maze();
+        const Maze& maze = *end_.state().carved;
         for (const Cell room : tiling.roomsIn(tiling.extent())) {
             for (const Side side : tiling.sidesOf(room)) {
                 const Edge wall = tiling.wallAt(room, side);

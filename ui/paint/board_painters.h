@@ -10,14 +10,14 @@ namespace mazewright {
 inline constexpr double pathWeight = 0.26;
 inline constexpr double spriteWeight = 0.13;
 
-void paintMazeShapes(QPainter& painter, const BoardView& view, Rect cells);
-void paintLevelShapes(QPainter& painter, const BoardView& view, Rect cells);
-void paintTiledShapes(QPainter& painter, const BoardView& view, const QRectF& exposed);
+void paintMazeShapes(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells);
+void paintLevelShapes(QPainter& painter, const Level& level, const BoardView& view, Rect cells);
+void paintTiledShapes(QPainter& painter, const Maze& maze, const BoardView& view, const QRectF& exposed);
 /// For other grids than the square one. Round ends cost ten times as much.
-void paintLockedPassages(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms,
-                         Qt::PenCapStyle cap);
+void paintLockedPassages(QPainter& painter, const Maze& maze, const BoardView& view,
+                         const std::vector<Cell>& rooms, Qt::PenCapStyle cap);
 /// These write the pixels themselves: for square cells of either kind, and for other grids.
-void paintTiledPixels(QPainter& painter, const BoardView& view, const QRectF& exposed);
+void paintTiledPixels(QPainter& painter, const Maze& maze, const BoardView& view, const QRectF& exposed);
 void paintPixels(QPainter& painter, const BoardView& view, const QRectF& exposed);
 
 /// On paper solid rooms are as white as the rest, and only a heavier outline shows the shape.
@@ -49,7 +49,7 @@ void fillCells(QPainter& painter, Rect cells, ColourOf colourOf)
 
 /// The colours of a level's tiles. The game view has the game's dark, whatever the theme.
 struct LevelColours {
-    explicit LevelColours(const BoardView& view);
+    explicit LevelColours(const Level& level, const BoardView& view);
 
     QColor floor;
     QColor wall;

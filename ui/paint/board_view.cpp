@@ -58,19 +58,21 @@ Tint Tint::ofAnalysis(const Grid<Code>& shades, const Theme& theme)
 void paintBoard(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
     const PainterScope scope(painter);
+    const bool isSquare = view.tiling().isSquare();
     if (!drawsShapes(view, pixelsPerCell(painter))) {
-        (view.tiling().isSquare() ? paintPixels : paintTiledPixels)(painter, view, exposed);
+        isSquare ? paintPixels(painter, view, exposed)
+                 : paintTiledPixels(painter, asMaze(view.design), view, exposed);
         return;
     }
     const Rect cells = cellsUnder(exposed).grown(1).intersected(view.board().bounds());
-    if (!view.tiling().isSquare())
-        paintTiledShapes(painter, view, exposed);
-    else if (cells.empty())
+    if (isSquare && cells.empty())
         return;
-    else if (isMaze(view.design))
-        paintMazeShapes(painter, view, cells);
-    else
-        paintLevelShapes(painter, view, cells);
+    match(
+        view.design, [&](const Level& level) { paintLevelShapes(painter, level, view, cells); },
+        [&](const Maze& maze) {
+            isSquare ? paintMazeShapes(painter, maze, view, cells)
+                     : paintTiledShapes(painter, maze, view, exposed);
+        });
 
     painter.setRenderHint(QPainter::Antialiasing);
     if (view.tint.marksDeadEnds)

@@ -17,9 +17,10 @@ struct Route;
 
 enum class LevelView : std::uint8_t { Game, Symbols, Graph };
 
-inline LevelView usualView(const Level& level)
+inline LevelView usualView(DesignView design)
 {
-    return level.dialect().hasPaths() && !level.dialect().wallPictures ? LevelView::Graph : LevelView::Game;
+    const Level* level = pacmanLevelIn(design);
+    return level != nullptr && !level->dialect().wallPictures ? LevelView::Graph : LevelView::Game;
 }
 
 /// Colours laid over the floor: a byte for each cell, and a colour for each byte. 0 is no colour.

@@ -57,10 +57,9 @@ void paintItem(QPainter& painter, const Symbol& symbol, Cell cell)
     ItemShape(symbol).paint(painter, cell);
 }
 
-void paintItems(QPainter& painter, const BoardView& view, Rect cells, bool fine)
+void paintItems(QPainter& painter, const Level& level, const BoardView& view, Rect cells, bool fine)
 {
-    const Level& level = asLevel(view.design);
-    const LevelColours colours(view);
+    const LevelColours colours(level, view);
     std::array<std::optional<ItemShape>, Tile::codes> shapes;
     for (const Cell cell : cells) {
         const Tile tile = level.tile(cell);

@@ -11,6 +11,6 @@ QColor colourOfItem(const Symbol& symbol);
 void paintItem(QPainter& painter, const Symbol& symbol, Cell cell);
 
 /// Those of a level without nodes. Without `fine` they are plain squares, which is quicker.
-void paintItems(QPainter& painter, const BoardView& view, Rect cells, bool fine);
+void paintItems(QPainter& painter, const Level& level, const BoardView& view, Rect cells, bool fine);
 
 } // namespace mazewright

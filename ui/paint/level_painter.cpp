@@ -12,9 +12,9 @@
 namespace mazewright {
 namespace {
 
-bool isGameLook(const BoardView& view)
+bool isGameLook(const Level& level, const BoardView& view)
 {
-    return view.levelView == LevelView::Game && asLevel(view.design).dialect().hasPaths();
+    return view.levelView == LevelView::Game && level.dialect().hasPaths();
 }
 
 /// A disc, or where there are too many for that to be quick, a square.
@@ -63,10 +63,9 @@ void addSprite(QPainterPath& path, Cell cell, Tile tile)
                 stepOf(outerSides[0]) * gap);
 }
 
-void paintGameView(QPainter& painter, const BoardView& view, Rect cells, const LevelColours& colours,
-                   bool fine)
+void paintGameView(QPainter& painter, const Level& level, const BoardView& view, Rect cells,
+                   const LevelColours& colours, bool fine)
 {
-    const Level& level = asLevel(view.design);
     for (const Cell cell : cells) {
         const Tile tile = level.tile(cell);
         const bool isEaten = view.eatenPellets != nullptr && view.eatenPellets->contains(cell);
@@ -83,9 +82,8 @@ void paintGameView(QPainter& painter, const BoardView& view, Rect cells, const L
     }
 }
 
-void paintSymbols(QPainter& painter, const BoardView& view, Rect cells, const LevelColours& colours)
+void paintSymbols(QPainter& painter, const Level& level, Rect cells, const LevelColours& colours)
 {
-    const Level& level = asLevel(view.design);
     const PainterScope scope(painter);
     // Text is laid out at its size on the screen, where it is hinted and cached.
     const QTransform toScreen = painter.worldTransform();
@@ -135,9 +133,9 @@ QList<QLineF> linksThrough(const Level& level, Rect cells)
     return links;
 }
 
-void paintGraph(QPainter& painter, const BoardView& view, Rect cells, const LevelColours& colours, bool fine)
+void paintGraph(QPainter& painter, const Level& level, const BoardView& view, Rect cells,
+                const LevelColours& colours, bool fine)
 {
-    const Level& level = asLevel(view.design);
     painter.setPen(QPen(colours.line, 0.12, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(linksThrough(level, cells));
     for (const Cell cell : cells) {
@@ -155,19 +153,19 @@ void paintGraph(QPainter& painter, const BoardView& view, Rect cells, const Leve
 
 } // namespace
 
-LevelColours::LevelColours(const BoardView& view)
+LevelColours::LevelColours(const Level& level, const BoardView& view)
     : floor(view.theme.floor),
       wall(mixed(view.theme.floor, view.theme.wall, 0.3)),
       line(view.theme.trail),
       pellet(view.theme.current),
       ink(view.theme.wall)
 {
-    if (isGameLook(view) && view.medium == Medium::Editor) {
+    if (isGameLook(level, view) && view.medium == Medium::Editor) {
         floor = QRgb{0x05060C};
-        wall = asLevel(view.design).dialect().wallPictures ? QRgb{0x0C1024} : QRgb{0x27347A};
+        wall = level.dialect().wallPictures ? QRgb{0x0C1024} : QRgb{0x27347A};
         line = QRgb{0x5B7CFA};
         pellet = QRgb{0xFFDDB0};
-    } else if (view.levelView == LevelView::Game && !asLevel(view.design).dialect().wallPictures) {
+    } else if (view.levelView == LevelView::Game && !level.dialect().wallPictures) {
         wall = view.theme.wall;
     } else if (view.levelView == LevelView::Game) {
         wall = floor;
@@ -175,7 +173,7 @@ LevelColours::LevelColours(const BoardView& view)
         wall = mixed(floor, ink, 0.14);
     }
 
-    const Dialect& dialect = asLevel(view.design).dialect();
+    const Dialect& dialect = level.dialect();
     for (unsigned code = 0; code < Tile::codes; ++code) {
         const Symbol symbol = dialect.hasPaths() ? Symbol() : symbolOf(dialect, Tile::fromCode(code));
         if (symbol.meaning == Meaning::Void)
@@ -189,10 +187,9 @@ LevelColours::LevelColours(const BoardView& view)
     }
 }
 
-void paintLevelShapes(QPainter& painter, const BoardView& view, Rect cells)
+void paintLevelShapes(QPainter& painter, const Level& level, const BoardView& view, Rect cells)
 {
-    const Level& level = asLevel(view.design);
-    const LevelColours colours(view);
+    const LevelColours colours(level, view);
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (colours.floor.alpha() > 0)
         painter.fillRect(areaOf(cells), colours.floor);
@@ -212,13 +209,13 @@ void paintLevelShapes(QPainter& painter, const BoardView& view, Rect cells)
         view.medium != Medium::Editor || level.size().area() <= fewTiles || pixelsPerCell(painter) >= 28;
     painter.setRenderHint(QPainter::Antialiasing, fine);
     if (view.levelView == LevelView::Symbols)
-        paintSymbols(painter, view, cells, colours);
+        paintSymbols(painter, level, cells, colours);
     else if (view.levelView == LevelView::Graph)
-        paintGraph(painter, view, cells, colours, fine);
-    else if (isGameLook(view))
-        paintGameView(painter, view, cells, colours, fine);
+        paintGraph(painter, level, view, cells, colours, fine);
+    else if (isGameLook(level, view))
+        paintGameView(painter, level, view, cells, colours, fine);
     if (view.levelView != LevelView::Symbols && !level.dialect().hasPaths())
-        paintItems(painter, view, cells, fine);
+        paintItems(painter, level, view, cells, fine);
 }
 
 } // namespace mazewright

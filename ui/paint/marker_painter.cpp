@@ -80,10 +80,9 @@ void paintMarkers(QPainter& painter, const BoardView& view, const QRectF& expose
     };
 
     // While a level is edited they show its own letters, as its items do.
-    const Dialect* dialect =
-        !isMaze(view.design) && view.medium == Medium::Editor ? &asLevel(view.design).dialect() : nullptr;
-    const auto letterOf = [dialect](std::optional<Tile> tile) {
-        return tile ? QString::fromStdString(dialect->spelling(*tile)).left(1) : QString();
+    const Level* level = view.medium == Medium::Editor ? levelIn(view.design) : nullptr;
+    const auto letterOf = [level](std::optional<Tile> tile) {
+        return tile ? QString::fromStdString(level->dialect().spelling(*tile)).left(1) : QString();
     };
 
     int number = 0;
@@ -97,11 +96,11 @@ void paintMarkers(QPainter& painter, const BoardView& view, const QRectF& expose
         }
     }
     for (const Cell goal : ends.goals)
-        paint(MarkerKind::Goal, goal, letterOf(dialect != nullptr ? dialect->goal : std::nullopt));
+        paint(MarkerKind::Goal, goal, letterOf(level != nullptr ? level->dialect().goal : std::nullopt));
     if (ends.start)
         paint(MarkerKind::Start, *ends.start,
-              letterOf(dialect != nullptr ? startTileOn(*dialect, asLevel(view.design).tile(*ends.start))
-                                          : std::nullopt));
+              letterOf(level != nullptr ? startTileOn(level->dialect(), level->tile(*ends.start))
+                                        : std::nullopt));
 
     if (view.medium == Medium::Editor)
         paintGhostBars(painter, markers.ghostBars, view.theme);

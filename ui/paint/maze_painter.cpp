@@ -47,9 +47,8 @@ void fillWalls(QPainter& painter, const QList<QLineF>& walls, double width, cons
         painter.fillRect((QRectF(wall.p1(), wall.p2()) + reach).translated(nudge, nudge), colour);
 }
 
-void paintPosts(QPainter& painter, const BoardView& view, Rect cells, double weight)
+void paintPosts(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells, double weight)
 {
-    const Maze& maze = asMaze(view.design);
     for (const Cell cell : cells) {
         const Cell diagonal = cell - Cell{1, 1};
         if (maze.isPassage({cell, Direction::North}) && maze.isPassage({cell, Direction::West}) &&
@@ -59,9 +58,8 @@ void paintPosts(QPainter& painter, const BoardView& view, Rect cells, double wei
 }
 
 // A locked wall has a bead on it and a locked passage a tie through it, so colour is not the only sign.
-void paintLocks(QPainter& painter, const BoardView& view, Rect cells, double weight)
+void paintLocks(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells, double weight)
 {
-    const Maze& maze = asMaze(view.design);
     const QList<QLineF> lines =
         wallRuns(cells, [&maze](Wall wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
     QList<QLineF> ties;
@@ -79,9 +77,8 @@ void paintLocks(QPainter& painter, const BoardView& view, Rect cells, double wei
 
 } // namespace
 
-void paintMazeShapes(QPainter& painter, const BoardView& view, Rect cells)
+void paintMazeShapes(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells)
 {
-    const Maze& maze = asMaze(view.design);
     const Theme& theme = view.theme;
     const bool isVector = view.medium == Medium::Vector;
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -115,8 +112,8 @@ void paintMazeShapes(QPainter& painter, const BoardView& view, Rect cells)
     }
 
     if (view.medium == Medium::Editor) {
-        paintPosts(painter, view, cells, weight);
-        paintLocks(painter, view, cells, weight);
+        paintPosts(painter, maze, view, cells, weight);
+        paintLocks(painter, maze, view, cells, weight);
     }
 }
 

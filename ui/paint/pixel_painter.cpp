@@ -37,15 +37,15 @@ public:
           width_(static_cast<std::size_t>(image.width()))
     {
         const Theme& theme = view.theme;
-        const auto colours = !isMaze(view.design) ? std::optional(LevelColours(view)) : std::nullopt;
+        const Level* level = levelIn(view.design);
+        const auto colours = level != nullptr ? std::optional(LevelColours(*level, view)) : std::nullopt;
         for (unsigned code = 0; code < 256; ++code) {
             if (colours) {
                 // An item keeps its colour under any tint.
                 const Tile tile = Tile::fromCode(code);
                 const QRgb own = colours->items[code] != 0 ? colours->items[code] : colours->grounds[code];
-                isFloor_[code] =
-                    asLevel(view.design).dialect().role(tile) != TileRole::Wall && colours->items[code] == 0;
-                const bool isSprite = tile.isDigit() && asLevel(view.design).dialect().wallPictures;
+                isFloor_[code] = level->dialect().role(tile) != TileRole::Wall && colours->items[code] == 0;
+                const bool isSprite = tile.isDigit() && level->dialect().wallPictures;
                 plain_[code] = pixelValue(isSprite   ? colours->line
                                           : own != 0 ? QColor::fromRgba(own)
                                                      : colours->floor);

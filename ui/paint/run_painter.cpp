@@ -22,8 +22,8 @@ void paintTrail(QPainter& painter, const Player& player, const Theme& theme, con
     trail.push_back(player.current());
     // Rooms that locks joined are on the stack in no particular order, and a line between them would cross
     // walls.
-    const Maze* maze = player.state().maze();
-    const bool followsPassages = maze != nullptr && player.algorithm().workingSet == WorkingSet::Stack;
+    const std::optional<Maze>& maze = player.state().carved;
+    const bool followsPassages = maze && player.algorithm().workingSet == WorkingSet::Stack;
     std::vector<Cell> route;
     for (const Cell room : trail) {
         const auto wall = route.empty() ? std::nullopt : player.tiling().wallBetween(route.back(), room);

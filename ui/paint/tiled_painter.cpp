@@ -42,22 +42,21 @@ void strokeWalls(QPainter& painter, const std::vector<Curve>& walls, const QPen&
 
 // The signs are those of a square maze: a bead on a locked wall, a tie through a locked passage, and a post
 // where no wall marks a corner.
-void paintPostsAndTies(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms,
-                       double weight)
+void paintPostsAndTies(QPainter& painter, const Maze& maze, const BoardView& view,
+                       const std::vector<Cell>& rooms, double weight)
 {
-    const Maze& maze = asMaze(view.design);
     const Tiling& tiling = maze.tiling();
     const Theme& theme = view.theme;
     for (const Curve& door : wallsOf(rooms, tiling, [&maze](Edge wall) { return maze.isPassage(wall); })) {
         for (const Point corner : {door.from, door.to})
             painter.fillRect(squareAt(toQt(corner), weight / 3), theme.faint);
     }
-    paintLockedPassages(painter, view, rooms, Qt::RoundCap);
+    paintLockedPassages(painter, maze, view, rooms, Qt::RoundCap);
 }
 
-void paintLockedWalls(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms, double weight)
+void paintLockedWalls(QPainter& painter, const Maze& maze, const BoardView& view,
+                      const std::vector<Cell>& rooms, double weight)
 {
-    const Maze& maze = asMaze(view.design);
     const auto locked = wallsOf(rooms, maze.tiling(),
                                 [&maze](Edge wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
     strokeWalls(painter, locked, roundPen(view.theme.lock, weight), view.medium);
@@ -67,9 +66,8 @@ void paintLockedWalls(QPainter& painter, const BoardView& view, const std::vecto
         painter.drawEllipse(squareAt(toQt(wall.middle()), weight * 1.3));
 }
 
-void paintRoomsAndWalls(QPainter& painter, const BoardView& view, const QRectF& exposed)
+void paintRoomsAndWalls(QPainter& painter, const Maze& maze, const BoardView& view, const QRectF& exposed)
 {
-    const Maze& maze = asMaze(view.design);
     const Tiling& tiling = maze.tiling();
     const Theme& theme = view.theme;
     // With a margin, since a wall is drawn with the room that has it.
@@ -90,7 +88,7 @@ void paintRoomsAndWalls(QPainter& painter, const BoardView& view, const QRectF& 
                               ? view.wallWeight
                               : std::max(view.wallWeight, 1 / pixelsPerCell(painter));
     if (view.medium == Medium::Editor)
-        paintPostsAndTies(painter, view, rooms, weight);
+        paintPostsAndTies(painter, maze, view, rooms, weight);
     const auto stroke = [&](double width, auto belongs) {
         const auto stands = [&](Edge wall) {
             return !maze.isOpen(wall) && maze.hasWall(wall) && belongs(wall);
@@ -105,15 +103,14 @@ void paintRoomsAndWalls(QPainter& painter, const BoardView& view, const QRectF& 
         stroke(weight, [](Edge) { return true; });
     }
     if (view.medium == Medium::Editor)
-        paintLockedWalls(painter, view, rooms, weight);
+        paintLockedWalls(painter, maze, view, rooms, weight);
 }
 
 } // namespace
 
-void paintLockedPassages(QPainter& painter, const BoardView& view, const std::vector<Cell>& rooms,
-                         Qt::PenCapStyle cap)
+void paintLockedPassages(QPainter& painter, const Maze& maze, const BoardView& view,
+                         const std::vector<Cell>& rooms, Qt::PenCapStyle cap)
 {
-    const Maze& maze = asMaze(view.design);
     const Tiling& tiling = maze.tiling();
     QList<QLineF> ties;
     for (const Cell room : rooms) {
@@ -126,10 +123,10 @@ void paintLockedPassages(QPainter& painter, const BoardView& view, const std::ve
     painter.drawLines(ties);
 }
 
-void paintTiledShapes(QPainter& painter, const BoardView& view, const QRectF& exposed)
+void paintTiledShapes(QPainter& painter, const Maze& maze, const BoardView& view, const QRectF& exposed)
 {
     if (view.medium != Medium::Editor) {
-        paintRoomsAndWalls(painter, view, exposed);
+        paintRoomsAndWalls(painter, maze, view, exposed);
         return;
     }
     const QTransform toDevice = painter.deviceTransform();
@@ -139,7 +136,7 @@ void paintTiledShapes(QPainter& painter, const BoardView& view, const QRectF& ex
                      band.fill(Qt::transparent);
                      QPainter onBand(&band);
                      onBand.setTransform(toDevice * QTransform::fromTranslate(-corner.x(), -corner.y()));
-                     paintRoomsAndWalls(onBand, view,
+                     paintRoomsAndWalls(onBand, maze, view,
                                         onBand.transform().inverted().mapRect(QRectF(band.rect())));
                  });
 }

@@ -170,7 +170,7 @@ void paintPathAsDots(QPainter& painter, const BoardView& view, const QRectF& exp
 
 } // namespace
 
-void paintTiledPixels(QPainter& painter, const BoardView& view, const QRectF& exposed)
+void paintTiledPixels(QPainter& painter, const Maze& maze, const BoardView& view, const QRectF& exposed)
 {
     const QTransform toDevice = painter.deviceTransform();
     const double scale = toDevice.m11();
@@ -184,9 +184,9 @@ void paintTiledPixels(QPainter& painter, const BoardView& view, const QRectF& ex
         }
     });
     constexpr double smallRoom = 3;
-    if (view.medium == Medium::Editor && scale >= 2 * smallRoom && hasLocks(asMaze(view.design))) {
+    if (view.medium == Medium::Editor && scale >= 2 * smallRoom && hasLocks(maze)) {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        paintLockedPassages(painter, view, view.tiling().roomsIn(boxOf(exposed)), Qt::FlatCap);
+        paintLockedPassages(painter, maze, view, view.tiling().roomsIn(boxOf(exposed)), Qt::FlatCap);
     }
     if (scale < smallRoom)
         paintPathAsDots(painter, view, exposed, scale);

@@ -130,10 +130,7 @@ private:
 
     void change(const QString& name, const std::function<void(Level&)>& edit)
     {
-        workspace_.current().apply(name, [edit](Design& design, Progress) {
-            edit(asLevel(design));
-            return QString();
-        });
+        workspace_.current().applyToArea(name, [edit](Level& level, Rect, Progress) { edit(level); });
     }
 
     void editPicked()

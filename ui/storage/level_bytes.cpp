@@ -160,7 +160,7 @@ QByteArray bytesOfLevel(const Level& level)
                  {"dialect"_L1, packed(level.dialect())},
                  {"tiles"_L1, packed(level)},
                  {"markers"_L1, packed(joined(markerFields(level.markers()), "\n"))}};
-    if (const auto& source = sourceOf(level))
+    if (const auto source = sourceOf(level))
         map.insert("source"_L1, packed(*source));
     return QCborValue(map).toCbor();
 }

@@ -1,7 +1,6 @@
 #include "ui/storage/prepared_file.h"
 
 #include "core/io/caveats.h"
-#include "core/text/encoding.h"
 #include "ui/storage/file_memory.h"
 #include "ui/system/qt_text.h"
 

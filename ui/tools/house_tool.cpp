@@ -20,8 +20,7 @@ public:
     void drag(Pointer pointer) override
     {
         document().abandonGesture();
-        document().extendGesture(
-            [&](Design& design) { placeHouse(asLevel(design), {cellAt(pointer.at) + grip_}); });
+        document().extendGesture([&](Level& level) { placeHouse(level, {cellAt(pointer.at) + grip_}); });
     }
 
     void release(Pointer) override

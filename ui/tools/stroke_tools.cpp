@@ -45,12 +45,12 @@ void WallStrokeTool::release(Pointer pointer)
 {
     // A click near a post or in the middle of a room takes the wall that was lit.
     if (const auto wall = nearestWall(pointer.at, tiling()); wall && !hasDecided()) {
-        document().extendGesture([&](Design& design) { touch(asMaze(design), *wall); });
+        document().extendGesture([&](Maze& maze) { touch(maze, *wall); });
         if (!hasDecided() && document().maze()->isLocked(*wall))
             context().remark(tr("That wall is locked. Unlock it with the Lock tool (L)."));
     }
     if (std::exchange(hasTouchedBorder_, false))
-        document().extendGesture([this](Design& design) { finish(asMaze(design)); });
+        document().extendGesture([this](Maze& maze) { finish(maze); });
     StrokeTool::release(pointer);
 }
 

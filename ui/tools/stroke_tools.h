@@ -3,8 +3,6 @@
 #include "core/edit/drawing.h"
 #include "ui/tools/tool.h"
 
-#include <functional>
-
 namespace mazewright {
 
 /// A tool that draws along the pointer's way, as one undo step. Shift makes the way straight.

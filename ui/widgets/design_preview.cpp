@@ -36,8 +36,7 @@ void DesignPreview::paintEvent(QPaintEvent*)
                                                 Qt::SmoothTransformation));
     } else {
         BoardView view(std::get<Design>(content_), theme);
-        if (!isMaze(view.design))
-            view.levelView = usualView(asLevel(view.design));
+        view.levelView = usualView(view.design);
         const QRectF board = frameOf(std::get<Design>(content_), true).adjusted(0.5, 0.5, -0.5, -0.5);
         const double fitting = std::min({room.width() / board.width(), room.height() / board.height(), 48.0});
         const double scale = fitting >= 4 ? std::floor(fitting) : fitting;

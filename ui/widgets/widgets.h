@@ -4,8 +4,6 @@
 
 #include <QComboBox>
 
-#include <span>
-
 class QAction;
 class QCheckBox;
 class QLabel;
