@@ -26,8 +26,8 @@ std::optional<Edge> nearestWall(Point point, const Tiling& tiling)
     const bool isInside = tiling.contains(under);
     std::optional<Edge> nearest;
     double least = isInside ? std::numeric_limits<double>::max() : outerMargin;
-    const auto near = isInside ? std::vector{under} : tiling.roomsIn(Box::round(point, outerMargin));
-    for (const Cell room : near) {
+    const auto nearby = isInside ? std::vector{under} : tiling.roomsIn(Box::round(point, outerMargin));
+    for (const Cell room : nearby) {
         for (const Side side : tiling.sidesOf(room)) {
             if (const double distance = tiling.curveAt(room, side).distanceTo(point);
                 distance < least - hair) {

@@ -66,7 +66,7 @@ private:
     void makeOneSwap()
     {
         const SwapFinder finder(maze_, network_, route_, area_, progress_);
-        // A little into the range, so that it is not crept up to in ever smaller steps.
+        // Aiming at the very edge of the range would approach it in ever smaller steps, so aim inside.
         const std::int64_t miss = missOf(*effort_);
         const std::int64_t depth = std::min((range_.most - range_.least) / 4, std::abs(miss) / 2);
         const std::vector<Swap> swaps = finder.promising(miss + (miss > 0 ? depth : -depth), random_);
@@ -118,7 +118,7 @@ private:
             maze_.setOpen(wall, !maze_.isOpen(wall));
     }
 
-    /// The images of a swap need not lie on loops of their own.
+    /// With a mirror, the mirrored copies of a swap may not lie on loops of their own.
     static bool hasSameShape(const Survey& a, const Survey& b)
     {
         return a.regions == b.regions && a.loops == b.loops;
@@ -145,8 +145,8 @@ EffortRange EffortRange::of(Difficulty difficulty, const Maze& maze)
     return of(difficulty, rooms, UsualEffort(rooms, maze.tiling().kind()));
 }
 
-// Seeds depend on these whole numbers. At no size does one change if std::pow errs by four in its last place,
-// so every system gets the same.
+// Seeds depend on these whole numbers. At no size does one change if std::pow is off by four units
+// in the last place, so every system gets the same.
 EffortRange EffortRange::of(Difficulty difficulty, std::int64_t rooms, const UsualEffort& usual)
 {
     // Easy is under usual.low and hard over usual.high. These ranges keep well clear of both, which differ by

@@ -10,12 +10,12 @@
 // the walker prefers its first room to the next room of the solution. A tempting branch is walked to its end
 // and back, at two moves a room; any other is never entered. So the effort is the solution's moves plus twice
 // the rooms of the tempting branches, and the effect of a swap can be worked out from the sizes of two
-// branches.
+// branches. A room of the solution itself counts as an empty branch.
 //
-//     +---+---+---+      The solution is S 1 2 3 G. At room 1 the walker prefers a, which is nearer to G than
-//     | S   1   2 |      room 2 is, so the branch a b costs 4 moves. Open the wall between a and 3, and close
-//     +---+   +   +      that between 1 and a: the branch now hangs from 3, where the walker prefers G, and
-//     the | b   a | 3 |      effort falls by 4.
+//     +---+---+---+      The solution is S 1 2 3 G. At room 1 the walker prefers a, which is nearer to G
+//     | S   1   2 |      in a straight line than room 2 is, so the branch a b costs 4 moves. Open the wall
+//     +---+   +   +      between a and 3, and close that between 1 and a: the branch now hangs from 3,
+//     | b   a | 3 |      where the walker prefers G, and the effort falls by 4.
 //     +---+---+   +
 //             | G |
 //             +---+
@@ -87,8 +87,8 @@ SwapFinder::SwapFinder(const Maze& maze, const Network& network, const Route& ro
             goal = network.vertexAt(cell);
     }
     solution_.resize(places_[goal].depth + 1);
-    for (auto vertex = solution_.rbegin(); vertex != solution_.rend(); ++vertex)
-        *vertex = std::exchange(goal, places_[goal].parent);
+    for (std::size_t left = solution_.size(); left > 0; --left)
+        solution_[left - 1] = std::exchange(goal, places_[goal].parent);
     findBranches(order);
 }
 

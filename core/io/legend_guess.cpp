@@ -4,7 +4,7 @@
 
 // Guesses what the symbols of a level mean, when no legend is named or known. Meanings are handed out in
 // order of certainty, each time from the symbols that are left: the wall, the floor, the start and the goal.
-// All the rest are items.
+// Of the rest, customary floor symbols are floor too, and all others are items.
 //
 //     XXXXX      X makes the border, so it is the wall. "." is a customary floor. P stands once, so it is the
 //     XP.cX      start, and E is then the exit. c is left over, and becomes an item.
@@ -111,8 +111,8 @@ private:
         const std::int64_t border = std::int64_t{2} * (level_.numRows() + level_.numCols());
         const Tile framing =
             std::ranges::max(left_, {}, [this](Tile tile) { return onBorder_[tile.code()]; });
-        // Four gaps are a way in, a way out and a tunnel, and a large level may be open for a tenth of its
-        // border.
+        // A wall may have four gaps: an entrance, an exit and the two ends of a tunnel. A large level may be
+        // open for a tenth of its border.
         // A 0 is more often floor, and must do better. A tiny level must still be two thirds closed.
         const std::int64_t gaps = border - onBorder_[framing.code()] - onBorder_[outsideTile.code()];
         if (!isAmong(framing, usualFloors) && 3 * gaps < border &&

@@ -7,15 +7,14 @@
 
 // Works out which symbols a design is written in. legendFor() does it in four steps:
 //
-// 1. Begin with the legend that the user named; or else the level's own, if the format can keep it; or else
-// the
-//    format's.
+// 1. Begin with the legend that the user named; or else the level's own, if the format can keep it; or
+//    else the format's.
 // 2. Put in the spellings that the user chose, and drop what is now spelled as the floor.
-// 3. In an array of numbers, give a number to each item that still has a letter.
-// 4. Find spare symbols for the start, the goal and the solution, if they are needed and have none.
+// 3. In an array of numbers, give a number to each item, start or goal that still has a letter.
+// 4. Find spare symbols for the start, the goal and the solution, if they are needed and have none at all.
 //
-// A level in "#", " ", "c" for a coin and a start, written as a C array with wall=1,floor=0, begins with its
-// own legend, gets 1 and 0 in step 2, and the next free numbers for the coin and the start in steps 3 and 4.
+// A level in "#", " ", "c" for a coin and "S" for the start, written as a C array with wall=1,floor=0,
+// begins with its own legend, gets 1 and 0 in step 2, and the next free numbers for c and S in step 3.
 //
 // The rest of the file refuses options that a format does not take, and symbols that would not read back.
 

@@ -69,7 +69,7 @@ inline const Tiling& tilingOf(DesignView design) { return boardOf(design).tiling
 template <class Result, class... More>
 struct DesignChange : std::function<Result(Design&, More...)> {
     template <class Change>
-    DesignChange(Change change)
+    DesignChange(const Change& change)
         : std::function<Result(Design&, More...)>([change](Design& design, More... more) {
               if constexpr (std::invocable<Change, Design&, More...>)
                   return change(design, more...);
@@ -97,7 +97,7 @@ inline bool hasSquareRooms(DesignView design)
 template <class Value>
 Value byKind(DesignView design, Value forMaze, Value forLevel)
 {
-    return isMaze(design) ? forMaze : forLevel;
+    return std::move(isMaze(design) ? forMaze : forLevel);
 }
 
 /// With all its walls. Throws Error past the limits.

@@ -15,13 +15,12 @@
 // 5. The proposal is drawn back and held against every pixel (redrawing.h). One wrong wall drops it.
 // 6. Red and green marks, or gaps in the border, become its start and goal (ends.h).
 //
-// If that finds no perfect puzzle, the picture is straightened (tilt.h) and tried again, and then the next
+// If that finds no perfect maze, the picture is straightened (tilt.h) and tried again, and then the next
 // kind of ink. Of the proposals that stand, the one most like a maze wins.
 //
-// Only step 5 keeps a wrong maze out; the thresholds of the others just choose what is worth trying, or tell
-// a maze from a table or a logo. They were chosen by trial, on the pictures that
-// tests/ui/picture_reading_test.cpp draws and on people's files, and that test shows the effect of changing
-// one.
+// It is mainly step 5 that keeps a wrong maze out. The thresholds of the other steps choose what is worth
+// trying, or tell a maze from a table or a logo. They were chosen by trial, on people's files and on the
+// pictures that tests/ui/picture_reading_test.cpp draws; that test shows the effect of changing one.
 
 namespace mazewright {
 namespace {
@@ -92,7 +91,7 @@ private:
         if (aMarkHidesAWall(*proposal, colourAt) || takesMarksForWalls(*proposal, colourAt))
             return;
         boardOf(proposal->design).setMarkers(endsOf(*proposal, colourAt));
-        // As they would at once in any maze, so that the preview shows the ends that the maze will have.
+        // Default markers give way to gaps in the border. Do that now, so that the preview shows it.
         boardOf(proposal->design).setMarkers(markersInEffect(proposal->design));
         const Box place = proposal->mesh.place();
         likeness_ = proposal->likeness;

@@ -12,8 +12,8 @@
 // Finds which lines of a text are the rows of a level, before anything is known of what their symbols mean.
 //
 //     First level         has a word in it, so it is prose
-//     5 3                 is first and could be a size, so it is a caption
-//     #####               these three are of the usual width, and made of the common symbols:
+//     5 3                 has none of the common symbols, so it is no row
+//     #####               these three are of the usual width, and have common symbols:
 //     #S G#               a run of rows, and so one level
 //     #####
 //
@@ -109,7 +109,7 @@ struct RowFinder {
         int rare = 0;
         int rareKinds = 0;
         bool isBorder = false; ///< One symbol throughout, but for a way in and a way out.
-        bool isWhole = false;  ///< The same, and two thirds of it are that symbol, as of no corridor.
+        bool isWhole = false;  ///< The same, and two thirds of it are that symbol: too solid for a corridor.
     };
 
     [[nodiscard]] Mix mixOf(const Line& line) const
@@ -234,35 +234,35 @@ std::vector<Line> linesWithText(const Text& text, const GridClues& clues)
     return lines;
 }
 
-/// Whether the line above gives the rows, the columns and the floors, in any order.
-bool announcesFloors(std::string_view line, int rows, int floors)
+/// Whether the line above gives the rows, the columns and the storeys, in any order.
+bool announcesStoreys(std::string_view line, int rows, int storeys)
 {
     std::vector<int> numbers;
     for (auto word = takeWord(line, " \t,x"); !word.empty(); word = takeWord(line, " \t,x"))
         numbers.push_back(parseNumber<int>(word).value_or(0));
     return numbers.size() == 3 && std::ranges::count(numbers, rows) > 0 &&
-           std::ranges::count(numbers, floors) > 0;
+           std::ranges::count(numbers, storeys) > 0;
 }
 
-/// The floors of a maze in three dimensions: blocks of one height, with blank lines between. One blank line
+/// The storeys of a maze in three dimensions: blocks of one height, with blank lines between. One blank line
 /// in the middle of a walled maze is only a slip.
-std::vector<Rows> floorsIn(Rows run, const RowFinder& finder, std::string_view lineAbove)
+std::vector<Rows> storeysIn(Rows run, const RowFinder& finder, std::string_view lineAbove)
 {
-    std::vector<Rows> floors;
+    std::vector<Rows> storeys;
     for (const Line& line : run) {
-        if (floors.empty() || line.number > floors.back().back().number + 1)
-            floors.emplace_back(&line, 0);
-        floors.back() = {floors.back().data(), floors.back().size() + 1};
+        if (storeys.empty() || line.number > storeys.back().back().number + 1)
+            storeys.emplace_back(&line, 0);
+        storeys.back() = {storeys.back().data(), storeys.back().size() + 1};
     }
-    const std::size_t height = floors.front().size();
-    if (floors.size() == 1 || height < 2 ||
-        std::ranges::any_of(floors, [height](Rows floor) { return floor.size() != height; }))
+    const std::size_t height = storeys.front().size();
+    if (storeys.size() == 1 || height < 2 ||
+        std::ranges::any_of(storeys, [height](Rows storey) { return storey.size() != height; }))
         return {run};
     const bool isWalled = finder.mixOf(run.front()).isWhole && finder.mixOf(run.back()).isWhole;
-    const bool areFloors =
-        announcesFloors(lineAbove, static_cast<int>(height), static_cast<int>(floors.size())) ||
-        (height > 2 && (!isWalled || floors.size() > 2));
-    return areFloors ? floors : std::vector{run};
+    const bool areStoreys =
+        announcesStoreys(lineAbove, static_cast<int>(height), static_cast<int>(storeys.size())) ||
+        (height > 2 && (!isWalled || storeys.size() > 2));
+    return areStoreys ? storeys : std::vector{run};
 }
 
 std::optional<SymbolGrid> listedGrid(const Text& text, const GridClues& clues)
@@ -332,7 +332,7 @@ std::optional<SymbolGrid> findSymbolGrid(const Text& text, const GridClues& clue
     const Rows longest = std::ranges::max(runs, {}, [](Rows run) { return run.size(); });
     std::erase_if(runs, [longest](Rows run) { return run.size() < 3 && run.data() != longest.data(); });
     if (runs.size() == 1 && !clues.comments)
-        runs = floorsIn(longest, finder, longest.data() != lines.data() ? (longest.data() - 1)->text : "");
+        runs = storeysIn(longest, finder, longest.data() != lines.data() ? (longest.data() - 1)->text : "");
     grid.count = static_cast<int>(runs.size());
     grid.number = std::min(clues.number, grid.count - 1);
 
