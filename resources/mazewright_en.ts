@@ -24,16 +24,10 @@
 <context>
     <name>ShapeDialog</name>
     <message numerus="yes">
-        <source>%1
-
-The shape is in %Ln separate part(s). More rows may join them, or you can link them with portals.</source>
+        <source>The shape is in %Ln separate part(s). Finer corridors may join them, or you can link them with portals.</source>
         <translation>
-            <numerusform>%1
-
-The shape is in %Ln separate part. More rows may join them, or you can link them with portals.</numerusform>
-            <numerusform>%1
-
-The shape is in %Ln separate parts. More rows may join them, or you can link them with portals.</numerusform>
+            <numerusform>The shape is in %Ln separate part. Finer corridors may join them, or you can link them with portals.</numerusform>
+            <numerusform>The shape is in %Ln separate parts. Finer corridors may join them, or you can link them with portals.</numerusform>
         </translation>
     </message>
 </context>

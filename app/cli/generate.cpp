@@ -1,13 +1,12 @@
 #include "app/cli/carving.h"
 #include "app/cli/output.h"
+#include "app/cli/shaping.h"
 #include "core/convert/conversion.h"
 #include "core/edit/entrances.h"
-#include "core/edit/letters.h"
 #include "core/generate/shortfalls.h"
-#include "ui/import/mask.h"
-#include "ui/import/picture_file.h"
-#include "ui/import/text_mask.h"
-#include "ui/system/qt_text.h"
+#include "core/generate/weaving.h"
+#include "core/model/bridges.h"
+#include "core/model/random.h"
 
 namespace mazewright::cli::generate_command {
 namespace {
@@ -17,19 +16,13 @@ struct Arguments {
     {
         carving.declare(options);
         options.number("--braid", braid, 0.0, 1.0, "The share of dead ends to open (0)");
-        options.text("--mask", "IMAGE", mask, "An image whose dark pixels are the rooms")
-            ->excludes("--outline");
-        options.text("--text", "TEXT", text, "A word whose letters are the rooms")
-            ->excludes("--mask", "--outline");
-        options
-            .number("--threshold", masking.threshold, 1, 255, "Of the mask: greys under it are rooms (128)")
-            ->needs("--mask");
-        options.flag("--fill", masking.fills, "The mask is an outline to fill")->needs("--mask");
-        options.flag("--crop", masking.crops, "Leave out the mask's margins")->needs("--mask");
+        options.number("--bridges", bridges, 0.0, mostBridges, "The share of rooms that are bridges (0)");
+        shaping.declare(options);
         options
             .text("--around", "FILE", around,
                   "Keep that maze's shape, locks and markers, and fill in the rest")
-            ->excludes("--grid", "--outline", "--rows", "--cols", "--mask", "--text");
+            ->excludes("--grid", "--outline", "--rows", "--cols", "--mask", "--text", "--shape", "--reveal",
+                       "--reveal-text");
         options.text("--difficulty", "WORD", difficulty, "For its size: easy, medium or hard")
             ->check(CLI::IsMember({"easy", "medium", "hard"}).description(""));
         options.entrances(entrances);
@@ -39,9 +32,8 @@ struct Arguments {
 
     CarvingArguments carving;
     double braid = 0;
-    std::string mask;
-    std::string text;
-    MaskOptions masking;
+    double bridges = 0;
+    ShapingArguments shaping;
     std::string around;
     std::string difficulty;
     bool entrances = false;
@@ -49,26 +41,12 @@ struct Arguments {
     Output output;
 };
 
-Maze mazeToCarve(const Arguments& arguments)
+Maze mazeToCarve(const Arguments& arguments, std::uint64_t seed, Progress progress)
 {
-    if (!arguments.around.empty())
-        return mazeOfRooms(Input{arguments.around}.read({}).design);
-    const CarvingArguments& carving = arguments.carving;
-    const TilingKind& kind = carving.kind();
-    if (arguments.text.empty() && arguments.mask.empty())
-        return carving.blank();
-    const auto application = startPainting(); // An SVG may have text in it too.
-    if (!arguments.mask.empty()) {
-        const QImage mask = shapeIn(loadImage(pathNamed(arguments.mask)), arguments.masking);
-        return mazeFromMask(mask, kind, maskSize(mask, kind, carving.rows, carving.cols));
-    }
-    constexpr int rowsOfText = 24;
-    const QImage mask = textMask(toQt(arguments.text), {});
-    const auto rows =
-        carving.cols ? carving.rows : carving.rows.value_or(rowsForHeight(mask, kind, rowsOfText));
-    Maze word = mazeFromMask(mask, kind, maskSize(mask, kind, rows, carving.cols));
-    joinLetters(word);
-    return word;
+    if (std::optional<Maze> shaped = arguments.shaping.blank(arguments.carving, seed, progress))
+        return std::move(*shaped);
+    return arguments.around.empty() ? arguments.carving.blank()
+                                    : mazeOfRooms(Input{arguments.around}.read({}).design);
 }
 
 ExitStatus run(const Arguments& arguments, Progress progress)
@@ -77,7 +55,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     const Format* format = target.format;
     // One for both the shape and the picture, since Windows objects to a second.
     const auto application = format == nullptr ? startPainting() : nullptr;
-    Design design = mazeToCarve(arguments);
+    const std::uint64_t seed = arguments.carving.seed.value_or(freshSeed());
+    Design design = mazeToCarve(arguments, seed, progress);
     Maze& maze = asMaze(design);
     // Refuses before the work, not after it.
     if (format != nullptr)
@@ -85,7 +64,9 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     if (format != nullptr && !format->isForMazes())
         widenedSize(maze.size(), widthsFor(target.options));
     GenerateOptions options = arguments.carving.optionsFor(maze);
+    options.seed = seed;
     options.braid = arguments.braid;
+    options.bridges = arguments.bridges;
     options.difficulty = difficultyNamed(arguments.difficulty);
     generate(maze, options, progress);
     for (const std::string& shortfall : shortfallsOf(maze, options, progress))
@@ -94,7 +75,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         remark("neither the start nor the goal is at an outer wall, so there is no entrance");
     if (arguments.title)
         maze.setTitle(*arguments.title);
-    const bool losesShape = format != nullptr && !format->holds.solidRooms && hasSolidRooms(maze);
+    const bool losesShape = format != nullptr && ((!format->holds.solidRooms && hasSolidRooms(maze)) ||
+                                                  (!format->holds.bridges && hasBridges(maze)));
     arguments.output.write(design, target, losesShape ? Losses::Told : Losses::Untold, progress);
     if (!arguments.carving.seed && (format == nullptr || !format->holds.seed))
         remark(concat("seed ", options.seed));

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "core/model/bridges.h"
 
 #include <mazewright/node_graph.h>
 
@@ -13,13 +14,16 @@ void forEachNode(const Maze& maze, const NodeVisit& visit)
 {
     std::vector<Cell> linked;
     const Tiling& tiling = maze.tiling();
+    const std::vector<Bridge>& bridges = maze.markers().bridges;
     for (const Cell room : maze.bounds()) {
         if (maze.isSolid(room))
             continue;
         linked.clear();
         for (const Side side : tiling.sidesOf(room)) {
-            if (room < tiling.across(room, side) && maze.isPassage(tiling.wallAt(room, side)))
-                linked.push_back(tiling.across(room, side));
+            const Cell next = tiling.across(room, side);
+            if (next < room || !maze.isPassage(tiling.wallAt(room, side)) || passesUnder(bridges, room, next))
+                continue;
+            linked.push_back(passesUnder(bridges, next, room) ? tiling.across(next, side) : next);
         }
         visit(room, linked);
     }

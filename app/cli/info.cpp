@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "core/legend/symbols.h"
+#include "core/model/bridges.h"
 #include "core/solve/effort.h"
 #include "core/solve/route.h"
 #include "core/solve/survey.h"
@@ -30,6 +31,13 @@ void addPlaces(const Design& design, Json& facts)
     }
     if (const int levels = levelInFile(design).count; levels > 1)
         facts["levels"] = levels;
+}
+
+void addRooms(const Maze& maze, Json& facts)
+{
+    facts["rooms"] = countRooms(maze);
+    for (const Bridge& bridge : maze.markers().bridges)
+        facts["bridges"].push_back({bridge.room.row, bridge.room.col, toText(bridge.over)});
 }
 
 /// A level with no ends of its own has none.
@@ -73,14 +81,16 @@ ExitStatus run(const Question& arguments, Progress progress)
 
     addPlaces(reading.design, facts);
     facts["grid"] = board.tiling().kind().id;
-    if (isMaze(reading.design))
-        facts["rooms"] = shape.places;
+    if (const Maze* maze = mazeIn(reading.design))
+        addRooms(*maze, facts);
 
     addChallenge(reading.design, network, facts, progress);
     if (const std::string title = titleOf(reading.design); !title.empty())
         facts["title"] = printable(title);
 
     if (arguments.json) {
+        if (isMaze(reading.design) && !hasBridges(reading.design))
+            facts["bridges"] = Json::array();
         printJson(facts);
         return ExitStatus::Done;
     }

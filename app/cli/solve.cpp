@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "core/model/bridges.h"
 #include "core/solve/solver.h"
 
 namespace mazewright::cli::solve_command {
@@ -34,6 +35,8 @@ Cell placeFrom(std::string_view flag, std::string_view value, const Design& desi
                            "; both count from 0"));
     if (!isWalkable(design, cell))
         throw Error(concat(flag, " ", cell, " is a wall or a solid room"));
+    if (isBridge(boardOf(design), cell))
+        throw Error(concat(flag, " ", cell, " is a bridge, where two ways cross; choose a room beside it"));
     return cell;
 }
 

@@ -6,6 +6,8 @@
 #include "core/model/words.h"
 #include "core/solve/network.h"
 
+#include <utility>
+
 namespace mazewright {
 namespace {
 
@@ -165,9 +167,15 @@ Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect,
              --tile.row)
             level.setTile(tile.toward(Direction::North), dialect.floor);
     }
-    level.setMarkers(movedMarkers(maze.markers(), [&layout](Cell room) { return layout.tileOf(room); }));
-    if (dialect.hasPaths())
+    Markers markers = movedMarkers(maze.markers(), [&layout](Cell room) { return layout.tileOf(room); });
+    const std::vector<Bridge> bridges = std::exchange(markers.bridges, {});
+    level.setMarkers(std::move(markers));
+    if (dialect.hasPaths()) {
         placeNodes(level, progress);
+        // Where corridors cross without a node, they do not join.
+        for (const Bridge& bridge : bridges)
+            level.setTile(bridge.room, dialect.floor);
+    }
     return level;
 }
 

@@ -38,9 +38,9 @@ std::vector<Island> islandsFromTheLeft(const Maze& maze)
 }
 
 /// Makes rooms of the solid cells on a short way between the two, as near to `wanted` as it can.
-void bridge(Maze& maze, const Island& from, const Island& to, Point wanted)
+void joinWithBar(Maze& maze, const Island& from, const Island& to, Point wanted)
 {
-    // A bridge may be a room longer to lie five rooms nearer.
+    // A bar may be a room longer to lie five rooms nearer.
     constexpr double costOfDistance = 0.2;
     const Tiling& tiling = maze.tiling();
     std::map<Cell, Cell> cameFrom;
@@ -87,7 +87,7 @@ void joinLetters(Maze& maze)
         // From here on the larger part stands for the letter, so that no way leads through a dot.
         if (island.rooms.size() > letters.back().rooms.size())
             std::swap(island, letters.back());
-        bridge(maze, island, letters.back(), island.centres.middle());
+        joinWithBar(maze, island, letters.back(), island.centres.middle());
     }
 
     for (std::size_t next = 1; next < letters.size(); ++next) {
@@ -96,7 +96,7 @@ void joinLetters(Maze& maze)
         // Not at the very foot or top, where it would make "il" a U.
         const double level = std::lerp(std::max(left.low.y, right.low.y), std::min(left.high.y, right.high.y),
                                        next % 2 == 1 ? 0.75 : 0.25);
-        bridge(maze, letters[next - 1], letters[next], {left.high.x, level});
+        joinWithBar(maze, letters[next - 1], letters[next], {left.high.x, level});
     }
 
     const auto leftToRight = [&maze](Cell a, Cell b) {

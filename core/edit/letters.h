@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-/// For a blank maze in the shape of a word. Bridges one room wide join each dot or accent to its letter, and
+/// For a blank maze in the shape of a word. Bars one room wide join each dot or accent to its letter, and
 /// each letter to the next, high and low by turns, so that the way through leads through them all. The start
 /// goes to the far left and the goal to the far right.
 void joinLetters(Maze& maze);

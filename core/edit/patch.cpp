@@ -1,11 +1,14 @@
 #include "core/edit/patch.h"
 
+#include "core/model/bridges.h"
+
 namespace mazewright {
 namespace {
 
 std::size_t bytesOf(const Markers& markers)
 {
-    return markers.goals.size() * sizeof(Cell) + markers.portals.size() * sizeof(Portal);
+    return markers.goals.size() * sizeof(Cell) + markers.portals.size() * sizeof(Portal) +
+           markers.bridges.size() * sizeof(Bridge);
 }
 
 } // namespace
@@ -17,20 +20,24 @@ Patch Patch::record(Design& design, const std::function<void(Design&)>& edit)
     BoardAccess::journal(board) = &patch.journal_;
     try {
         edit(design);
+        for (const auto& entry : patch.journal_.entries)
+            patch.area_ = patch.area_.united(Rect::at(latticeOf(board).cell(entry.index)));
+        if (Maze* maze = mazeIn(design))
+            dropBrokenBridges(*maze, patch.area().value_or(maze->bounds()).grown(1));
     } catch (...) {
         BoardAccess::journal(board) = nullptr;
         patch.swapWith(design);
         throw;
     }
     BoardAccess::journal(board) = nullptr;
-    for (const auto& entry : patch.journal_.entries)
-        patch.area_ = patch.area_.united(Rect::at(latticeOf(board).cell(entry.index)));
     return patch;
 }
 
 Patch Patch::replace(Design& design, Design next)
 {
     Patch patch;
+    if (Maze* maze = mazeIn(next))
+        dropBrokenBridges(*maze, maze->bounds());
     patch.whole_ = std::make_unique<Design>(std::move(next));
     patch.swapWith(design);
     return patch;

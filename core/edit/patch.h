@@ -9,7 +9,7 @@
 namespace mazewright {
 
 /// A reversible edit. It holds the other version of whatever it changed, so undoing and redoing are both
-/// a swap with the design.
+/// a swap with the design. A bridge that the edit has broken goes in the same step.
 class Patch {
 public:
     /// Makes the edit and keeps what it overwrote. `edit` may set cells and markers, and nothing else.

@@ -1,6 +1,7 @@
 #include "core/edit/repair.h"
 
 #include "core/edit/drawing.h"
+#include "core/model/bridges.h"
 #include "core/model/disjoint_sets.h"
 #include "core/model/random.h"
 #include "core/solve/survey.h"
@@ -22,9 +23,12 @@ void spanRooms(const Maze& maze, Progress progress, IsFixed isFixed, IsCandidate
         if (maze.isRoom(portal.a) && maze.isRoom(portal.b))
             join(portal.a, portal.b);
     }
+    forEachBridgeLink(maze, join);
     std::vector<Edge> candidates;
     forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
         progress.checkCancelled();
+        if (touchesBridge(maze, wall))
+            return;
         if (isFixed(wall))
             join(wall.first(), wall.second());
         else if (isCandidate(wall))
@@ -62,8 +66,12 @@ void placeEndsFarApart(Design& design, Progress progress)
     const Survey shape = survey(network, {}, progress);
     if (shape.places == 0)
         return;
-    const Cell one = farthestFrom(network, shape.main.first, progress).cell;
-    const Cell other = farthestFrom(network, one, progress).cell;
+    const auto farthestPlaceFrom = [&](Cell from) {
+        const Cell cell = farthestFrom(network, from, progress).cell;
+        return isBridge(boardOf(design), cell) ? cell.toward(Direction::North) : cell;
+    };
+    const Cell one = farthestPlaceFrom(shape.main.first);
+    const Cell other = farthestPlaceFrom(one);
     Markers markers = boardOf(design).markers();
     markers.start = std::min(one, other);
     markers.goals = {std::max(one, other)};
@@ -75,7 +83,7 @@ std::optional<Cell> nearestWalkable(const Design& design, Cell cell)
     std::optional<Cell> nearest;
     const auto distance = [&](Cell other) { return tilingOf(design).leastMoves(other, Rect::at(cell)); };
     for (const Cell other : boardOf(design).bounds()) {
-        if (isWalkable(design, other) && (!nearest || distance(other) < distance(*nearest)))
+        if (takesMarker(design, other) && (!nearest || distance(other) < distance(*nearest)))
             nearest = other;
     }
     return nearest;

@@ -4,6 +4,7 @@
 #include "core/legend/symbols.h"
 #include "core/level/painting.h"
 #include "core/level/wall_art.h"
+#include "core/model/bridges.h"
 
 namespace mazewright {
 namespace {
@@ -19,6 +20,7 @@ Design blankLike(const Design& design, Size size)
             blank.setMarkers({});
             blank.setBraidShare(maze.braidShare());
             blank.setTitle(maze.title());
+            blank.setFillsAnswer(maze.fillsAnswer());
             return blank;
         },
         [size](const Level& level) -> Design {
@@ -145,6 +147,7 @@ Maze resizedByAddress(const Maze& old, Size size)
     maze.setMarkers(std::move(markers));
     maze.setBraidShare(old.braidShare());
     maze.setTitle(old.title());
+    maze.setFillsAnswer(old.fillsAnswer());
     return maze;
 }
 
@@ -174,6 +177,8 @@ Design turned(const Design& design, Turn turn)
     Markers markers = movedMarkers(boardOf(design).markers(), move);
     for (GhostBar& bar : markers.ghostBars)
         bar.way = directionBetween(move({}), move(Cell{}.toward(bar.way))).value();
+    for (Bridge& bridge : markers.bridges)
+        bridge.over = isQuarter ? crosswise(bridge.over) : bridge.over;
     boardOf(result).setMarkers(std::move(markers));
     if (Level* level = levelIn(result); level != nullptr && level->dialect().hasPaths()) {
         for (const Cell cell : level->bounds())
@@ -210,6 +215,8 @@ Design resized(const Design& design, Size size, Anchor anchor)
     if (markers.goals.size() == 1)
         markers.goals = {board.bounds().clamped(markers.goals.front())};
     board.setMarkers(std::move(markers));
+    if (Maze* maze = mazeIn(result))
+        dropBrokenBridges(*maze, maze->bounds());
     return result;
 }
 
@@ -252,6 +259,8 @@ void stamp(Design& design, const Design& piece, Cell corner)
         markers.start = added.start;
     markers.goals.insert(markers.goals.end(), added.goals.begin(), added.goals.end());
     markers.portals.insert(markers.portals.end(), added.portals.begin(), added.portals.end());
+    std::erase_if(markers.bridges, [area](Bridge bridge) { return area.contains(bridge.room); });
+    markers.bridges.insert(markers.bridges.end(), added.bridges.begin(), added.bridges.end());
     board.setMarkers(std::move(markers));
 }
 
@@ -269,6 +278,9 @@ void clearArea(Design& design, Rect area)
             for (const Cell room : area)
                 maze.setSolid(room, false);
             setWalls(maze, area, true);
+            Markers markers = maze.markers();
+            std::erase_if(markers.bridges, [area](Bridge bridge) { return area.contains(bridge.room); });
+            maze.setMarkers(std::move(markers));
         },
         // Open floor has no meaning where corridors run from node to node.
         [area](Level& level) {
@@ -298,6 +310,7 @@ void removeMarkersIn(Design& design, Rect area)
         markers.start.reset();
     std::erase_if(markers.goals, [area](Cell goal) { return area.contains(goal); });
     std::erase_if(markers.portals, [area](Portal p) { return area.contains(p.a) && area.contains(p.b); });
+    std::erase_if(markers.bridges, [area](Bridge bridge) { return area.contains(bridge.room); });
     boardOf(design).setMarkers(std::move(markers));
 }
 

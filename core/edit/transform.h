@@ -34,7 +34,7 @@ void stamp(Design& design, const Design& piece, Cell corner);
 /// `piece`, made fit to be stamped on `target`.
 Design adaptedTo(const Design& target, const Design& piece);
 
-/// Takes away the walls, locks and solid rooms of `area`; on a level, its corridors.
+/// Takes away the walls, locks, bridges and solid rooms of `area`; on a level, its corridors.
 void clearArea(Design& design, Rect area);
 /// Puts up every wall in and round `area`.
 void fillArea(Design& design, Rect area);

@@ -1,4 +1,5 @@
 #include "core/io/fields.h"
+#include "core/model/bridges.h"
 #include "core/notation/door_rows.h"
 #include "core/notation/line_drawing.h"
 
@@ -9,9 +10,9 @@
 namespace mazewright::maze_file {
 namespace {
 
-/// Version 2 adds the mirror, the grids, the title and the difficulty. A maze that needs nothing new is
-/// written as version 1, which every release reads.
-constexpr int version = 2;
+/// Version 2 adds the mirror, the grids, the title and the difficulty, and version 3 bridges, the filled
+/// answer and the outline. A maze is written in the oldest version that holds it, which most releases read.
+constexpr int version = 3;
 constexpr std::string_view versionKey = "mazewright";
 constexpr std::string_view leftRight = "left-right";
 constexpr std::string_view topBottom = "top-bottom";
@@ -42,6 +43,28 @@ void checkVersion(const Text& text, int line)
         throw field.unexpected("a format version from 1");
 }
 
+double readShare(Field& field)
+{
+    const auto share = field.number<double>("a share from 0 to 1");
+    if (std::isnan(share) || share < 0 || share > 1)
+        throw field.unexpected("a share from 0 to 1");
+    return share;
+}
+
+Bridge readBridge(Field& field, const Maze& maze)
+{
+    const Cell room = field.cell(maze);
+    const auto isCrossed = [&](Direction side) { return maze.isOpen({room, side}); };
+    if (!maze.tiling().isSquare() || !std::ranges::all_of(allDirections, isCrossed))
+        throw field.unexpected("a square room that is open on all four sides");
+    const std::string_view way = field.word();
+    for (const Over over : {Over::NorthSouth, Over::EastWest}) {
+        if (equalIgnoringCase(way, toText(over)))
+            return {room, over};
+    }
+    throw field.unexpected("north-south or east-west");
+}
+
 void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
 {
     if (field.is("algorithm")) {
@@ -49,9 +72,15 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
     } else if (field.is("seed")) {
         origin.seed = field.number<std::uint64_t>("a whole number");
     } else if (field.is("braid")) {
-        origin.braid = field.number<double>("a share from 0 to 1");
-        if (std::isnan(origin.braid) || origin.braid < 0 || origin.braid > 1)
-            throw field.unexpected("a share from 0 to 1");
+        origin.braid = readShare(field);
+    } else if (field.is("bridges")) {
+        origin.bridges = readShare(field);
+    } else if (field.is("bridge")) {
+        markers.bridges.push_back(readBridge(field, maze));
+    } else if (field.is("answer")) {
+        if (!equalIgnoringCase(field.word(), "filled"))
+            throw field.unexpected("filled");
+        maze.setFillsAnswer(true);
     } else if (field.is("mirror")) {
         do {
             const std::string_view axis = field.word();
@@ -74,10 +103,19 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
             maze.setLocked(wall, maze.isInner(wall));
         }
     } else if (!field.readMarker(maze, markers)) {
-        throw field.unexpected(
-            "algorithm, seed, braid, mirror, difficulty, title, start, goal, portal, locks or end");
+        throw field.unexpected("algorithm, seed, braid, bridges, mirror, difficulty, title, answer, start, "
+                               "goal, portal, bridge, locks or end");
     }
     field.finish();
+}
+
+/// `line` is the closing one, at which all markers are known.
+void checkBridgesRead(const Maze& maze, const Text& text, int line)
+{
+    for (const Bridge& bridge : maze.markers().bridges) {
+        if (const auto reason = whyNoBridgeAt(maze, bridge.room))
+            throw text.errorAt(line, 0, concat("there can be no bridge at ", bridge.room, ": ", *reason));
+    }
 }
 
 /// Reads from line `from` to the closing line. The maze began at `firstLine`.
@@ -90,6 +128,7 @@ void readFields(Source& source, Maze& maze, int firstLine, int from)
         const std::string_view content = trimmed(text.line(line));
         if (equalIgnoringCase(content, "end")) {
             maze.setMarkers(std::move(markers));
+            checkBridgesRead(maze, text, line);
             if (origin.algorithm.empty())
                 maze.setBraidShare(origin.braid);
             else
@@ -132,9 +171,14 @@ bool isMirrored(const Maze& maze)
     return maze.origin() && (maze.origin()->mirroredLeftRight || maze.origin()->mirroredTopBottom);
 }
 
-bool needsVersion2(const Maze& maze)
+int versionFor(const Maze& maze)
 {
-    return isMirrored(maze) || !maze.title().empty() || (maze.origin() && !maze.origin()->difficulty.empty());
+    const Origin origin = maze.origin().value_or(Origin{});
+    if (hasBridges(maze) || origin.bridges > 0 || maze.fillsAnswer())
+        return 3;
+    const bool needsSecond =
+        !maze.tiling().isSquare() || isMirrored(maze) || !maze.title().empty() || !origin.difficulty.empty();
+    return needsSecond ? 2 : 1;
 }
 
 void writeOrigin(const Maze& maze, std::ostream& out)
@@ -144,6 +188,8 @@ void writeOrigin(const Maze& maze, std::ostream& out)
         out << concat("algorithm: ", origin.algorithm, "\nseed: ", origin.seed, "\n");
     if (maze.braidShare() > 0)
         out << concat("braid: ", toText(maze.braidShare()), "\n");
+    if (origin.bridges > 0)
+        out << concat("bridges: ", toText(origin.bridges), "\n");
     if (!origin.difficulty.empty())
         out << concat("difficulty: ", origin.difficulty, "\n");
     if (isMirrored(maze))
@@ -173,9 +219,13 @@ void writeFields(const Maze& maze, const Markers& unseen, std::ostream& out)
 {
     if (!maze.title().empty())
         out << concat("title: \"", maze.title(), "\"\n");
+    if (maze.fillsAnswer())
+        out << "answer: filled\n";
     writeOrigin(maze, out);
     for (const std::string& line : markerFields(unseen))
         out << line << '\n';
+    for (const Bridge& bridge : maze.markers().bridges)
+        out << concat("bridge: ", fieldText(bridge.room), " ", toText(bridge.over), "\n");
     writeLocks(maze, out);
     out << "end\n";
 }
@@ -183,13 +233,13 @@ void writeFields(const Maze& maze, const Markers& unseen, std::ostream& out)
 void write(const Maze& maze, std::span<const Cell> way, std::ostream& out, Progress progress)
 {
     if (!maze.tiling().isSquare()) {
-        out << concat(versionKey, ": 2\n");
+        out << concat(versionKey, ": ", versionFor(maze), "\n");
         writeDoorRows(maze, out, progress);
         writeFields(maze, maze.markers(), out);
         return;
     }
     writeLineDrawing(maze, '+', out, progress, way);
-    out << concat("\n", versionKey, ": ", needsVersion2(maze) ? 2 : 1, "\n");
+    out << concat("\n", versionKey, ": ", versionFor(maze), "\n");
 
     Markers unseen = maze.markers();
     std::erase_if(unseen.goals, [&](Cell goal) { return !maze.isSolid(goal) && goal != unseen.start; });
@@ -211,7 +261,8 @@ const Format entry{
               .locks = true,
               .title = true,
               .seed = true,
-              .otherGrids = true},
+              .otherGrids = true,
+              .bridges = true},
     .recognises = [](Source& source) { return findVersionLine(source.text).has_value(); },
     .read = read,
     .writeMaze = [](const Maze& maze, std::ostream& out,

@@ -167,7 +167,8 @@ const Format entry{
     .id = "pacman",
     .title = "Pacmancode level",
     .extension = "txt",
-    .holds = {.start = true, .goals = true, .solidRooms = true, .portals = true, .pellets = true},
+    .holds =
+        {.start = true, .goals = true, .solidRooms = true, .portals = true, .pellets = true, .bridges = true},
     .recognises = recognises,
     .read = read,
     .dialect = Dialect::pacman,

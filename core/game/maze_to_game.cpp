@@ -6,6 +6,7 @@
 #include "core/generate/generator.h"
 #include "core/level/links.h"
 #include "core/level/wall_art.h"
+#include "core/model/bridges.h"
 #include "core/solve/survey.h"
 
 namespace mazewright {
@@ -93,10 +94,13 @@ void arrangePellets(Level& level, const RoomLayout& layout)
 
 Level levelOn(Maze maze, const RoomLayout& layout)
 {
-    maze.setMarkers({.start = maze.markers().start, .portals = maze.markers().portals});
+    maze.setMarkers({.start = maze.markers().start,
+                     .portals = maze.markers().portals,
+                     .bridges = maze.markers().bridges});
     // The house may stand where passages were, so mend what was connected before it came.
     const bool wasConnected = survey(Network(maze)).regions == 1;
     buildHouse(maze, houseRooms(layout));
+    dropBrokenBridges(maze, maze.bounds());
     if (wasConnected)
         connectRegions(maze);
     keepOnlyTunnels(maze);

@@ -1,5 +1,6 @@
 #include "core/generate/constraints.h"
 
+#include "core/model/bridges.h"
 #include "core/model/design.h"
 
 namespace mazewright {
@@ -60,7 +61,8 @@ bool Constraints::isCarved(Cell room) const
 
 bool Constraints::isFree(Edge wall) const
 {
-    return maze_.isInner(wall) && !maze_.isLocked(wall) && isInArea(wall.first()) && isInArea(wall.second());
+    return maze_.isInner(wall) && !maze_.isLocked(wall) && isInArea(wall.first()) &&
+           isInArea(wall.second()) && !touchesBridge(maze_, wall);
 }
 
 bool Constraints::isFreeInAllImages(Edge wall) const
@@ -70,15 +72,8 @@ bool Constraints::isFreeInAllImages(Edge wall) const
 
 void Constraints::forEachLink(const std::function<void(Cell, Cell)>& visit) const
 {
-    forEachWallWithin(tiling_, maze_.bounds(), [&](Edge wall) {
-        progress_.checkCancelled();
-        if (maze_.isPassage(wall))
-            visit(wall.first(), wall.second());
-    });
-    for (const Portal& portal : maze_.markers().portals) {
-        if (maze_.isRoom(portal.a) && maze_.isRoom(portal.b))
-            visit(portal.a, portal.b);
-    }
+    progress_.checkCancelled();
+    mazewright::forEachLink(maze_, visit);
 }
 
 DisjointSets Constraints::connectedRooms() const

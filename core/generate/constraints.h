@@ -11,7 +11,7 @@
 
 namespace mazewright {
 
-/// What a generator must work round: solid rooms, locks, portals, the edge of a selection and the mirror.
+/// What a generator must work round: solid rooms, locks, portals, bridges, a selection's edge and the mirror.
 ///
 /// The generator carves only the rooms of the area that lie in the top left part of the mirror. Rooms
 /// that are connected already form a group, which is visited all at once, so that no loop can appear. An

@@ -7,6 +7,7 @@
 #include "core/generate/run_length.h"
 #include "core/generate/square_context.h"
 #include "core/generate/tiled_context.h"
+#include "core/generate/weaving.h"
 
 namespace mazewright {
 namespace {
@@ -72,9 +73,14 @@ GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder
         throw Error(concat(*reason, " These can: ", ableGenerators()));
     checkMirror(options.mirror, maze.tiling());
     const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
-    const bool plain = Constraints::areAbsent(maze, area, options.mirror);
+    checkBridges(maze, options);
+    const bool hasOrGetsBridges = options.bridges > 0 || !lastingBridges(maze, area).empty();
+    if (hasOrGetsBridges && generator.shapes == Shapes::PlainRectangle)
+        throw Error(concat(generator.title, " cannot work round bridges. These can: ", ableGenerators()));
+    const bool plain = !hasOrGetsBridges && Constraints::areAbsent(maze, area, options.mirror);
     if (!plain && generator.shapes == Shapes::PlainRectangle)
         refuseShape(generator);
+    scatterBridges(maze, options, area, progress);
 
     std::optional<Constraints> constraints;
     if (!plain)
@@ -104,7 +110,7 @@ GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder
     else
         maze.setOrigin(Origin{std::string(generator.id), options.seed, options.braid,
                               options.mirror.leftRight, options.mirror.topBottom,
-                              options.difficulty ? toText(*options.difficulty) : ""});
+                              options.difficulty ? toText(*options.difficulty) : "", options.bridges});
     return report;
 }
 

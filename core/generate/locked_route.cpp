@@ -1,5 +1,7 @@
 #include "core/generate/locked_route.h"
 
+#include "core/model/bridges.h"
+
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -127,8 +129,11 @@ std::vector<Cell> lockedRoute(const Maze& maze)
     isOnIt[route.front()] = Code{1};
     for (std::size_t next = 0; next < route.size(); ++next) {
         for (const Side side : lockedPassagesOf(maze, route[next])) {
-            if (const Cell room = maze.tiling().across(route[next], side);
-                std::exchange(isOnIt[room], Code{1}) == Code{})
+            Cell room = maze.tiling().across(route[next], side);
+            // No decoy can leave a bridge, so the route skips to the room beyond it.
+            if (isBridge(maze, room))
+                room = maze.tiling().across(room, side);
+            if (std::exchange(isOnIt[room], Code{1}) == Code{})
                 route.push_back(room);
         }
     }

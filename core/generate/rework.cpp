@@ -1,6 +1,7 @@
 #include "core/generate/rework.h"
 
 #include "core/generate/swaps.h"
+#include "core/model/bridges.h"
 #include "core/solve/survey.h"
 
 #include <algorithm>
@@ -91,7 +92,7 @@ private:
         std::vector<Edge> changed;
         for (const Edge wall : {swap->opened, swap->closed}) {
             for (const Edge image : mirror_.images(wall, maze_.tiling())) {
-                if (maze_.isInner(image) && !maze_.isLocked(image) &&
+                if (maze_.isInner(image) && !maze_.isLocked(image) && !touchesBridge(maze_, image) &&
                     maze_.isOpen(image) != (wall == swap->opened)) {
                     maze_.setOpen(image, wall == swap->opened);
                     changed.push_back(image);

@@ -1,5 +1,6 @@
 #include "core/generate/shortfalls.h"
 
+#include "core/generate/weaving.h"
 #include "core/solve/survey.h"
 
 namespace mazewright {
@@ -36,6 +37,12 @@ std::vector<std::string> shortfallsOf(const Maze& maze, const GenerateOptions& o
                 "the maze has no solution: its shape, locks or walls part the start from the goal");
         else if (options.difficulty && rated != options.difficulty)
             shortfalls.push_back(whatItCameTo(*challenge, *rated, kind));
+    }
+    if (options.bridges > 0 && !options.area) {
+        const std::int64_t wanted = bridgesWanted(maze, options.bridges, maze.bounds());
+        if (const std::int64_t placed = std::ssize(maze.markers().bridges); placed < wanted)
+            shortfalls.push_back(concat("it has room for only ", counted(placed, "bridge"), " of the ",
+                                        wanted, " that were asked for"));
     }
     const std::int64_t deadEnds =
         options.braid >= 1 && !options.area ? survey(Network(maze, progress), {}, progress).deadEnds : 0;

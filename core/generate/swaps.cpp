@@ -1,5 +1,7 @@
 #include "core/generate/swaps.h"
 
+#include "core/model/bridges.h"
+
 #include <algorithm>
 #include <iterator>
 
@@ -121,7 +123,7 @@ bool SwapFinder::isTempting(Index along, Vertex turning) const
 bool SwapFinder::isFree(Edge wall) const
 {
     return maze_.isInner(wall) && !maze_.isLocked(wall) && area_.contains(wall.first()) &&
-           area_.contains(wall.second());
+           area_.contains(wall.second()) && !touchesBridge(maze_, wall);
 }
 
 std::optional<Edge> SwapFinder::freeWallAbove(Vertex vertex) const

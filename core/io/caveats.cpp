@@ -17,6 +17,8 @@ void addMazeLosses(const Maze& maze, Holds holds, std::vector<std::string>& loss
         losses.emplace_back("solid rooms");
     if (!holds.locks && hasLocks(maze))
         losses.emplace_back("locks");
+    if (!holds.bridges && !maze.markers().bridges.empty())
+        losses.emplace_back("bridges");
     if (!holds.title && !maze.title().empty())
         losses.emplace_back("the title");
 }

@@ -21,6 +21,7 @@ struct Holds {
     bool seed = false;
     bool otherGrids = false; ///< Than the square one.
     bool pellets = false;
+    bool bridges = false;
 };
 
 /// What is to be said before a design is written.

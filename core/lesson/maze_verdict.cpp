@@ -1,5 +1,7 @@
 #include "core/lesson/maze_verdict.h"
 
+#include "core/model/bridges.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -195,6 +197,9 @@ Verdict verifyMaze(const Maze& maze, Progress progress)
         first = maze.bounds().after(first);
     if (!maze.contains(first))
         throw Error("the maze has no rooms");
+
+    if (hasBridges(maze))
+        throw Error("the assignment's maze has no bridges, so one that has them cannot be judged by it");
 
     PassageWalk walk(maze, first, progress);
     if (walk.loop)

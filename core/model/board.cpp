@@ -26,7 +26,8 @@ Size checkedSize(Size size, int maxSide, std::string_view unit)
 std::vector<Cell> markedCells(const Markers& markers)
 {
     std::vector<Cell> cells;
-    movedMarkers(markers, [&cells](Cell cell) { return cells.emplace_back(cell); });
+    movedMarkers({markers.start, markers.goals, markers.portals, markers.ghostBars},
+                 [&cells](Cell cell) { return cells.emplace_back(cell); });
     return cells;
 }
 
@@ -53,6 +54,8 @@ void Board::setMarkers(Markers markers)
         return !tiling_->contains(p.a) || !tiling_->contains(p.b) || p.a == p.b;
     });
     std::erase_if(markers.ghostBars, [this](GhostBar bar) { return !tiling_->contains(bar.node); });
+    std::erase_if(markers.bridges,
+                  [this](Bridge bridge) { return !tiling_->isSquare() || !contains(bridge.room); });
     for (Portal& portal : markers.portals) {
         if (portal.b < portal.a)
             std::swap(portal.a, portal.b);
@@ -60,6 +63,9 @@ void Board::setMarkers(Markers markers)
     sortWithoutRepeats(markers.goals);
     sortWithoutRepeats(markers.portals);
     sortWithoutRepeats(markers.ghostBars);
+    std::ranges::sort(markers.bridges);
+    markers.bridges.erase(std::ranges::unique(markers.bridges, {}, &Bridge::room).begin(),
+                          markers.bridges.end());
 
     if (markers == markers_)
         return;

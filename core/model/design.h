@@ -160,7 +160,7 @@ void setMarker(Board& board, Value Markers::* kind, std::type_identity_t<Value> 
     board.setMarkers(std::move(markers));
 }
 
-/// Every place that a marker stands on.
+/// Every place that a marker stands on, bridges aside.
 std::vector<Cell> markedCells(const Markers& markers);
 
 /// The markers with each place put through `move`.
@@ -175,6 +175,8 @@ Markers movedMarkers(Markers markers, Move move)
         portal = {move(portal.a), move(portal.b)};
     for (GhostBar& bar : markers.ghostBars)
         bar.node = move(bar.node);
+    for (Bridge& bridge : markers.bridges)
+        bridge.room = move(bridge.room);
     return markers;
 }
 

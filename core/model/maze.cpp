@@ -92,7 +92,8 @@ bool operator==(const Maze& a, const Maze& b)
         return ((static_cast<unsigned>(x) ^ static_cast<unsigned>(y)) & ~Maze::Bits::visited) == 0;
     };
     return &a.tiling().kind() == &b.tiling().kind() && a.size() == b.size() && a.origin_ == b.origin_ &&
-           a.braidShare_ == b.braidShare_ && a.title_ == b.title_ && a.markers() == b.markers() &&
+           a.braidShare_ == b.braidShare_ && a.title_ == b.title_ && a.fillsAnswer_ == b.fillsAnswer_ &&
+           a.markers() == b.markers() &&
            std::equal(a.codes().begin(), a.codes().end(), b.codes().begin(), sameRoom);
 }
 

@@ -62,14 +62,15 @@ std::optional<std::int64_t> GreedyWalker::effort(Progress progress) const
 Decoys decoysAlong(const Network& network, std::span<const Cell> solution)
 {
     LargeVector<Code> isOnIt(network.vertexCount());
-    for (const Cell cell : solution)
-        isOnIt[network.vertexAt(cell)] = Code{1};
+    const std::vector<Vertex> vertices = network.verticesAlong(solution);
+    for (const Vertex vertex : vertices)
+        isOnIt[vertex] = Code{1};
 
     Decoys decoys;
     std::int64_t sinceLast = 0;
-    for (const Cell cell : solution) {
+    for (const Vertex vertex : vertices) {
         decoys.longestGap = std::max(decoys.longestGap, sinceLast);
-        network.forEachUnmarkedNeighbor(network.vertexAt(cell), isOnIt, [&](Vertex first) {
+        network.forEachUnmarkedNeighbor(vertex, isOnIt, [&](Vertex first) {
             bool isDeep = false;
             network.forEachUnmarkedNeighbor(first, isOnIt, [&](Vertex second) {
                 network.forEachUnmarkedNeighbor(second, isOnIt,

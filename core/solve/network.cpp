@@ -7,6 +7,7 @@ namespace mazewright {
 namespace {
 
 constexpr unsigned upAndDown = Directions::bit(Direction::North) | Directions::bit(Direction::South);
+constexpr unsigned leftAndRight = Directions::bit(Direction::East) | Directions::bit(Direction::West);
 
 } // namespace
 
@@ -17,7 +18,12 @@ Network::Network(DesignView design, Progress progress)
       ways_(lattice_.count())
 {
     match(
-        design, [this](const Maze& maze) { tiling_->isSquare() ? linkSquareRooms(maze) : linkRooms(maze); },
+        design,
+        [this](const Maze& maze) {
+            tiling_->isSquare() ? linkSquareRooms(maze) : linkRooms(maze);
+            for (const Bridge& bridge : maze.markers().bridges)
+                addOverpass(bridge);
+        },
         [&](const Level& level) {
             level.dialect().hasPaths() ? linkNodes(level, progress) : linkAdjacentFloor(level, progress);
         });
@@ -81,31 +87,47 @@ void Network::linkNodes(const Level& level, Progress progress)
     for (const Cell cell : level.bounds()) {
         if (level.isNode(cell))
             addBits(vertexAt(cell), existsBit);
-        else if (exits(vertexAt(cell)).size() == 4)
-            overpasses_.push_back(vertexAt(cell));
+        else
+            addOverpass({cell, Over::EastWest});
     }
+}
 
-    // An overpass keeps its east-west way; its north-south way becomes a vertex of its own.
-    for (const Index overpass : overpasses_) {
-        ways_[overpass] = static_cast<Code>(bits(overpass) & ~upAndDown);
-        ways_.push_back(static_cast<Code>(existsBit | upAndDown));
-    }
-    for (Vertex lower = lattice_.count(); lower < vertexCount(); ++lower) {
-        makeIrregular(lower);
-        makeIrregular(through(lower, Direction::North));
-        makeIrregular(through(lower, Direction::South));
-    }
+/// The cell keeps the upper way, and the lower one becomes a vertex of its own. Calls come in reading order.
+void Network::addOverpass(Bridge bridge)
+{
+    const Vertex upper = vertexAt(bridge.room);
+    if (exits(upper).size() != 4)
+        return;
+    const unsigned lower = bridge.over == Over::EastWest ? upAndDown : leftAndRight;
+    overpasses_.push_back(upper);
+    ways_[upper] = static_cast<Code>(bits(upper) & ~lower);
+    ways_.push_back(static_cast<Code>(existsBit | irregularBit | lower));
+    for (const Direction way : Directions(lower))
+        addBits(vertexAt(bridge.room.toward(way)), irregularBit);
 }
 
 Vertex Network::through(Vertex vertex, Side side) const
 {
     const Index next = lattice_.index(tiling_->across(cellOf(vertex), side));
-    if (!Sides(upAndDown).contains(side))
+    if (overpasses_.empty() || openSides(next).contains(side))
         return next;
     const auto found = std::ranges::lower_bound(overpasses_, next);
     if (found == overpasses_.end() || *found != next)
         return next;
     return lattice_.count() + static_cast<Vertex>(found - overpasses_.begin());
+}
+
+std::vector<Vertex> Network::verticesAlong(std::span<const Cell> way) const
+{
+    std::vector<Vertex> vertices;
+    vertices.reserve(way.size());
+    for (const Cell cell : way) {
+        const auto side = !vertices.empty() && isOverpass(cell)
+                              ? tiling_->sideBetween(cellOf(vertices.back()), cell)
+                              : std::nullopt;
+        vertices.push_back(side ? through(vertices.back(), *side) : vertexAt(cell));
+    }
+    return vertices;
 }
 
 bool Network::isOverpass(Cell cell) const

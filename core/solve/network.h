@@ -9,7 +9,7 @@
 
 namespace mazewright {
 
-/// A place to stand: a cell's index, or past those, the lower way of an overpass.
+/// A place to stand: a cell's index, or past those, the lower way of an overpass or a bridge.
 using Vertex = Index;
 
 /// The moves that a maze or a level allows, at one byte a cell. Solvers, statistics and checks see only this,
@@ -39,6 +39,8 @@ public:
     [[nodiscard]] Directions exits(Vertex vertex) const { return Directions(bits(vertex)); }
     /// Where one arrives by leaving through `side`, which must be an exit.
     [[nodiscard]] Vertex through(Vertex vertex, Side side) const;
+    /// For a way that a solver found, whose cells do not say which of them it passes under.
+    [[nodiscard]] std::vector<Vertex> verticesAlong(std::span<const Cell> way) const;
     [[nodiscard]] bool isOverpass(Cell cell) const;
     [[nodiscard]] const std::vector<Portal>& portals() const { return portals_; }
 
@@ -86,7 +88,7 @@ private:
     /// Its neighbours are not simply the cells above, below and beside it.
     static constexpr unsigned irregularBit = 2 * existsBit;
 
-    /// Null unless a portal or an overpass has a say in its neighbours.
+    /// Null unless a portal has a say in its neighbours.
     [[nodiscard]] const std::vector<Vertex>* listedFor(Vertex vertex) const;
     template <class Visit>
     void forEachIrregularNeighbor(Vertex vertex, Visit visit) const
@@ -94,6 +96,11 @@ private:
         if (const std::vector<Vertex>* listed = listedFor(vertex)) {
             for (const Vertex neighbor : *listed)
                 visit(neighbor);
+            return;
+        }
+        if (!overpasses_.empty()) {
+            for (const Side side : openSides(vertex))
+                visit(through(vertex, side));
             return;
         }
         const Cell room = lattice_.cell(vertex);
@@ -108,6 +115,7 @@ private:
     void linkRooms(const Maze& maze);
     void linkAdjacentFloor(const Level& level, Progress progress);
     void linkNodes(const Level& level, Progress progress);
+    void addOverpass(Bridge bridge);
     void addPortals(const Markers& markers);
     std::vector<Vertex>& makeIrregular(Vertex vertex);
 

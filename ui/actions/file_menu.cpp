@@ -31,8 +31,8 @@ void fillNew(QMenu& menu, Commands& commands)
         .action()
         .setToolTip(Menus::tr("New Maze"));
     commands.add(menu, "new-shape", Menus::tr("&Shaped Maze…"), {u"Ctrl+Shift+N"_s})
-        .runs([&workspace](Editor&) {
-            if (const auto shaped = askForShape(&workspace, workspace.jobs()))
+        .runs([&workspace](Editor& editor) {
+            if (const auto shaped = askForShape(&workspace, workspace.jobs(), editor.document().design()))
                 workspace.add(*shaped->design, shaped->name).document().setModified(true);
         });
     menu.addSeparator();

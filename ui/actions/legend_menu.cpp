@@ -1,6 +1,7 @@
 #include "core/io/caveats.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
+#include "core/model/bridges.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
@@ -128,10 +129,13 @@ void askToConvert(Workspace& workspace)
         convertToLegend(design, options, progress);
         return design;
     };
-    workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace](Design design) {
+    const QString loss =
+        hasBridges(*editor.shown()) ? Menus::tr("The bridges have become crossroads.") + u' ' : QString();
+    workspace.jobs().start(editor.job(Menus::tr("Convert")), work, [&workspace, loss](Design design) {
         Editor& added = workspace.add(std::move(design));
         added.document().setModified(true);
         added.remark(
+            loss +
             Menus::tr("This is a new document. Pick a symbol in the Legend and paint, or scatter items."));
     });
 }

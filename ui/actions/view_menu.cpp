@@ -54,6 +54,16 @@ void fillAppearance(QMenu& menu, Commands& commands)
     add("appearance-system", Menus::tr("Follow the &System"), Appearance::System);
     add("appearance-light", Menus::tr("&Light"), Appearance::Light);
     add("appearance-dark", Menus::tr("&Dark"), Appearance::Dark);
+    menu.addSeparator();
+    const auto isSquareMaze = [](const Editor& editor) { return hasSquareRooms(editor.document().design()); };
+    commands.add(menu, "corridors", Menus::tr("&Corridors, as with Bridges"), {Qt::Key_5})
+        .keepsGestureOpen()
+        .enabledWhen(isSquareMaze)
+        .toggles(&Choices::showsCorridors);
+    commands.add(menu, "round-corridors", Menus::tr("&Round the Corridors"), {Qt::Key_6})
+        .keepsGestureOpen()
+        .enabledWhen(isSquareMaze)
+        .toggles(&Choices::roundsCorridors);
 }
 
 } // namespace

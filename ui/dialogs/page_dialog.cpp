@@ -1,4 +1,5 @@
 #include "core/edit/entrances.h"
+#include "core/model/bridges.h"
 #include "core/solve/solver.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
@@ -47,6 +48,8 @@ public:
             remember(u"print/wallWeight"_s, addNumber(tr("&Wall weight"), qRound(defaultWallWeight * 100), 1,
                                                       60, tr("% of a room")));
         rounded_ = addOption("rounded", tr("&Rounded walls"), false, hasSquareRooms(*design_));
+        corridors_ = addOption("corridors", tr("&Corridors with gaps between"), false,
+                               hasSquareRooms(*design_) && !hasBridges(*design_));
         black_ = addOption("black", tr("&Black only"), false, maze != nullptr);
         entrances_ = addOption("entrances", tr("Open an &entrance and an exit"), true,
                                maze != nullptr && !hasEntrances(*maze) && !markersAtGaps(*maze) &&
@@ -57,7 +60,8 @@ public:
         addAlternative(tr("&Save as PDF…"));
         resize(1000, 600);
 
-        follow({title_, paper_, orientation_, margin_, weight_, rounded_, black_, entrances_, answer_});
+        follow({title_, paper_, orientation_, margin_, weight_, rounded_, corridors_, black_, entrances_,
+                answer_});
     }
 
     /// Throws Error.
@@ -68,6 +72,7 @@ public:
                               .look = {weight_->value() / 100.0, isOn(rounded_), isOn(black_)},
                               .page = {paper_->paper(), static_cast<double>(margin_->value())},
                               .title = title_->text().simplified()};
+        options.look.showsCorridors = isOn(corridors_);
         if (orientation_->currentIndex() > 0)
             options.page.orientation =
                 orientation_->currentIndex() == 1 ? QPageLayout::Portrait : QPageLayout::Landscape;
@@ -119,6 +124,7 @@ private:
     QSpinBox* margin_ = nullptr;
     QSpinBox* weight_ = nullptr;
     QCheckBox* rounded_ = nullptr;
+    QCheckBox* corridors_ = nullptr;
     QCheckBox* black_ = nullptr;
     QCheckBox* entrances_ = nullptr;
     QCheckBox* answer_ = nullptr;

@@ -22,8 +22,9 @@ struct NamedDesign {
     std::shared_ptr<const Design> design;
 };
 
-/// A carved maze in the shape of some text or of a picture.
-std::optional<NamedDesign> askForShape(QWidget* parent, Jobs& jobs);
+/// A carved maze that has the shape of some text or of a picture, hides one, or has bridges. The solid rooms
+/// of `open`, if it has any, are offered as a picture.
+std::optional<NamedDesign> askForShape(QWidget* parent, Jobs& jobs, DesignView open);
 
 enum class PageTarget : std::uint8_t { Printer, Pdf };
 

@@ -1,97 +1,77 @@
-#include "core/edit/entrances.h"
-#include "core/edit/letters.h"
-#include "core/generate/generator.h"
+#include "core/generate/weaving.h"
 #include "core/model/random.h"
-#include "core/solve/survey.h"
+#include "core/tiling/tilings.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
-#include "ui/dialogs/questions.h"
-#include "ui/import/mask.h"
-#include "ui/import/picture_file.h"
-#include "ui/import/text_mask.h"
+#include "ui/dialogs/shape_source.h"
+#include "ui/dialogs/shaped_puzzle.h"
 #include "ui/output/render.h"
-#include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
-#include "ui/widgets/grid_picker.h"
+#include "ui/widgets/widgets.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
-#include <QFileInfo>
-#include <QFontComboBox>
-#include <QLineEdit>
+#include <QComboBox>
 #include <QPushButton>
-#include <QSlider>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace mazewright {
 namespace {
-
-using namespace Qt::StringLiterals;
-
-/// All that decides the maze.
-struct ShapeRecipe {
-    QImage mask;
-    std::optional<MaskOptions> pictureOptions; ///< Nothing for text.
-    bool joinsLetters = false;
-    const TilingKind* grid = nullptr;
-    int height = 0;
-    std::uint64_t seed = 0;
-
-    [[nodiscard]] Maze make(Progress progress) const
-    {
-        const QImage shape = pictureOptions ? shapeIn(mask, *pictureOptions) : mask;
-        Maze maze =
-            mazeFromMask(shape, *grid, maskSize(shape, *grid, rowsForHeight(shape, *grid, height), {}));
-        if (joinsLetters)
-            joinLetters(maze);
-        generate(maze, {.seed = seed}, progress);
-        openEntrances(maze);
-        return maze;
-    }
-};
 
 class ShapeDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(ShapeDialog)
 
 public:
-    ShapeDialog(QWidget* parent, Jobs& jobs)
+    ShapeDialog(QWidget* parent, Jobs& jobs, const QImage& painted)
         : PreviewDialog(parent, jobs, tr("New Shaped Maze"), tr("Create")),
-          grids_(new GridPicker(form())),
-          text_(new QLineEdit(tr("MAZE"))),
-          font_(new QFontComboBox),
-          choose_(new QPushButton(tr("Choose…"))),
-          threshold_(new QSlider(Qt::Horizontal)),
+          kinds_(addKinds()),
+          source_(new ShapeSource(*this, painted)),
+          grid_(comboOf(tilings(), tr("Grid"))),
+          width_(new QComboBox),
           preview_(new DesignPreview)
     {
-        constexpr int longestText = 40;
-        text_->setMaxLength(longestText);
-        text_->selectAll();
-        font_->setFontFilters(QFontComboBox::ScalableFonts);
-        font_->setCurrentFont(font());
-        choose_->setAutoDefault(false);
-        threshold_->setRange(1, 255);
-        threshold_->setValue(MaskOptions::midGrey);
-        threshold_->setToolTip(tr("Further right, paler parts belong to the shape too"));
+        grid_->setObjectName("grid");
+        width_->setObjectName("width");
+        width_->addItem(tr("Wide, for a crayon"), crayonRoom);
+        width_->addItem(tr("Medium, for a pencil"), pencilRoom);
+        width_->addItem(tr("Fine, for detail"), detailRoom);
+        width_->addItem(tr("By the number of rows"));
+        width_->setCurrentIndex(width_->findData(pencilRoom));
 
-        form().addRow(tr("&Text"), text_);
-        form().addRow(tr("&Font"), font_);
-        joined_ = addBox(tr("&Join the letters with bridges"), true);
-        form().addRow(tr("Or a &picture"), choose_);
-        form().addRow(tr("T&hreshold"), threshold_);
-        fills_ = addBox(tr("Fi&ll its outline"));
+        joined_ = addBox(tr("&Join the letters"), true);
+        form().addRow(tr("&Grid"), grid_);
+        bridges_ = addNumber(tr("&Bridges"), 15, 1, qRound(100 * mostBridges), tr("% of the rooms"));
+        form().addRow(tr("&Corridors"), width_);
         rows_ = addNumber(tr("&Rows high"), 24, 2, Maze::maxSide);
+        rows_->setObjectName("rows");
+        auto* again = new QPushButton(tr("&Another Like It"));
+        again->setAutoDefault(false);
+        form().addRow(QString(), again);
         addPreview(preview_);
-        resize(1000, 520);
+        resize(1060, 600);
 
-        connect(text_, &QLineEdit::textChanged, this, [this] { usePicture({}, {}); });
-        connect(choose_, &QPushButton::clicked, this, &ShapeDialog::choosePicture);
-        connect(grids_, &QButtonGroup::idToggled, this, &ShapeDialog::refresh);
-        follow({font_, threshold_, rows_, joined_, fills_});
-        usePicture({}, {});
+        connect(again, &QPushButton::clicked, this, [this] {
+            seed_ = freshSeed();
+            refresh();
+        });
+        connect(kinds_, &QButtonGroup::idClicked, this, [this] {
+            // A hidden picture has a pixel for each room, so it needs many.
+            if (!hasChosenWidth_)
+                width_->setCurrentIndex(width_->findData(kind() == PuzzleKind::HiddenPicture ? detailRoom
+                                                         : kind() == PuzzleKind::Bridges     ? crayonRoom
+                                                                                             : pencilRoom));
+            refresh();
+        });
+        connect(width_, &QComboBox::activated, this, [this] { hasChosenWidth_ = true; });
+        connect(source_, &ShapeSource::changed, this, &ShapeDialog::refresh);
+        follow({grid_, width_, rows_, joined_, bridges_});
     }
 
+    /// A tab named for a hidden picture would give it away on the page.
     [[nodiscard]] NamedDesign shown() const
     {
-        return {picture_.isNull() ? text_->text().simplified() : pictureName_, shown_};
+        return {kind() == PuzzleKind::Shape ? source_->name() : QString(), shown_};
     }
 
     /// Enter may come before the maze for the last letter typed does.
@@ -103,36 +83,56 @@ public:
     }
 
 private:
-    void usePicture(const QImage& picture, const QString& name)
+    // In millimetres. A child's crayon is 8 across, and draws a line half as wide.
+    static constexpr double crayonRoom = 8;
+    static constexpr double pencilRoom = 5;
+    static constexpr double detailRoom = 3.4;
+
+    QButtonGroup* addKinds()
     {
-        picture_ = picture;
-        pictureName_ = name;
-        choose_->setText(picture.isNull() ? tr("Choose…") : QString(name).replace(u'&', u"&&"_s));
-        for (QWidget* field : std::initializer_list<QWidget*>{font_, joined_})
-            form().setRowVisible(field, picture.isNull());
-        for (QWidget* field : std::initializer_list<QWidget*>{threshold_, fills_})
-            form().setRowVisible(field, !picture.isNull());
-        refresh();
+        constexpr int points = 96;
+        auto* group = new QButtonGroup(this);
+        auto* row = new QHBoxLayout;
+        form().addRow(row);
+        const auto add = [&](PuzzleKind offered, const char* name, const QString& text, const QString& tip) {
+            auto* button = new QToolButton;
+            button->setObjectName(name);
+            button->setText(text);
+            button->setToolTip(tip);
+            button->setIcon(QPixmap::fromImage(exampleOf(offered, qRound(points * devicePixelRatioF()))));
+            button->setIconSize({points, points});
+            button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            button->setCheckable(true);
+            button->setChecked(offered == PuzzleKind::Shape);
+            group->addButton(button, static_cast<int>(offered));
+            row->addWidget(button, 1);
+        };
+        add(PuzzleKind::Shape, "kind-shape", tr("Shape"),
+            tr("The maze has the outline of a picture or a name"));
+        add(PuzzleKind::HiddenPicture, "kind-hidden", tr("Hidden Picture"),
+            tr("Solving the maze draws a picture or a word"));
+        add(PuzzleKind::Bridges, "kind-bridges", tr("Bridges"), tr("Passages run over and under each other"));
+        return group;
     }
 
-    void choosePicture()
+    [[nodiscard]] PuzzleKind kind() const { return static_cast<PuzzleKind>(kinds_->checkedId()); }
+    [[nodiscard]] bool goesByRows() const { return !width_->currentData().isValid(); }
+
+    void showFields()
     {
-        const QString path =
-            askForFileToOpen(this, tr("Choose a Picture"),
-                             tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.pbm);;All files (*)"));
-        try {
-            if (!path.isEmpty())
-                usePicture(loadImage(toPath(path)), QFileInfo(path).completeBaseName());
-        } catch (const Error& error) {
-            tell(this, tr("That picture cannot be used."), describe(error));
-        }
+        const bool hasPicture = kind() != PuzzleKind::Bridges;
+        source_->setVisible(hasPicture);
+        form().setRowVisible(joined_, kind() == PuzzleKind::Shape && source_->isText());
+        form().setRowVisible(grid_, hasPicture);
+        form().setRowVisible(bridges_, !hasPicture);
+        form().setRowVisible(rows_, goesByRows());
     }
 
     void refuse(const std::exception& error) override
     {
         isAwaited_ = false;
-        const bool isBlank = picture_.isNull() && text_->text().trimmed().isEmpty();
-        setRefusal(isBlank ? tr("Type a word, or choose a picture.") : describe(error));
+        setRefusal(describe(error));
         preview_->setContent(QString());
     }
 
@@ -140,69 +140,75 @@ private:
     {
         shown_.reset();
         setRemark({});
-        const bool isText = picture_.isNull();
-        const ShapeRecipe recipe{
-            isText ? textMask(text_->text(), font_->currentFont()) : picture_,
-            isText ? std::nullopt
-                   : std::optional(MaskOptions{threshold_->value(), fills_->isChecked(), true}),
-            isText && joined_->isChecked(),
-            &grids_->chosen(),
-            rows_->value(),
-            seed_};
+        showFields();
+        const PuzzleRecipe recipe{.kind = kind(),
+                                  .mask = kind() != PuzzleKind::Bridges ? source_->mask() : nullptr,
+                                  .grid = &tilingNamed(chosenId(*grid_)),
+                                  .rows = goesByRows() ? std::optional(rows_->value()) : std::nullopt,
+                                  .roomWidth = goesByRows() ? pencilRoom : width_->currentData().toDouble(),
+                                  .joinsLetters = source_->isText() && joined_->isChecked(),
+                                  .bridges = bridges_->value() / 100.0,
+                                  .seed = seed_};
         work().start(
             [recipe](Progress progress) {
-                auto made = std::make_shared<const Design>(recipe.make(progress));
-                return std::pair(made, survey(Network(*made, progress), {}, progress));
+                auto made = std::make_shared<const ShapedPuzzle>(recipe.make(progress));
+                return std::pair(made, made->covered ? puzzleAndAnswer(made->design, progress) : QImage());
             },
-            [this](const std::pair<std::shared_ptr<const Design>, Survey>& made) {
-                showMade(made.first, made.second);
+            [this](const std::pair<std::shared_ptr<const ShapedPuzzle>, QImage>& made) {
+                shown_ = {made.first, &made.first->design};
+                setRemark(remarksOn(*made.first).join(QStringLiteral("\n\n")));
+                made.second.isNull() ? preview_->setContent(*shown_) : preview_->setContent(made.second);
+                if (isAwaited_)
+                    accept();
             });
     }
 
-    void showMade(const std::shared_ptr<const Design>& design, const Survey& shape)
+    [[nodiscard]] QStringList remarksOn(const ShapedPuzzle& puzzle) const
     {
-        shown_ = design;
-        const double width = roomWidthOnPages(*design, {}, pageLayoutFor(*design, {}));
-        const QString rooms =
-            tr("%L1 rooms, about %L2 mm wide on %3 paper.")
-                .arg(shape.places)
-                .arg(width, 0, 'f', 1)
-                .arg(usualPaper().key()) +
-            (width < finestRoom ? tr(" That is narrow for a pencil: make it fewer rows high.") : QString());
-        const QString parts = tr("%1\n\nThe shape is in %Ln separate part(s). More rows may join them, or "
-                                 "you can link them with portals.",
-                                 nullptr, static_cast<int>(shape.regions))
-                                  .arg(rooms);
-        const QString advice = picture_.isNull() ? QString()
-                                                 : tr("\n\nIf some of the picture is missing, move the "
-                                                      "threshold to the right, or fill its outline.");
-        setRemark((shape.regions == 1 ? rooms : parts) + advice);
-        preview_->setContent(*design);
-        if (isAwaited_)
-            accept();
+        const double width = roomWidthOnPages(puzzle.design, {}, pageLayoutFor(puzzle.design, {}));
+        QStringList remarks{tr("%L1 rooms, about %L2 mm wide on %3 paper.")
+                                .arg(countRooms(asMaze(puzzle.design)))
+                                .arg(width, 0, 'f', 1)
+                                .arg(usualPaper().key())};
+        if (width < finestRoom)
+            remarks.last() += tr(" That is narrow for a pencil: make it fewer rows high.");
+        if (puzzle.regions > 1)
+            remarks << tr("The shape is in %Ln separate part(s). Finer corridors may join them, or you can "
+                          "link them with portals.",
+                          nullptr, static_cast<int>(puzzle.regions));
+        if (puzzle.covered && *puzzle.covered < wellCovered)
+            remarks << tr("The solution draws only %L1% of the picture. Finer corridors would draw more.")
+                           .arg(qRound(100 * *puzzle.covered));
+        if (kind() != PuzzleKind::Bridges && source_->isFile())
+            remarks << tr(
+                "If some of the picture is missing, move the threshold to the right, or fill its outline.");
+        return remarks;
     }
 
-    GridPicker* grids_;
-    QLineEdit* text_;
-    QFontComboBox* font_;
+    QButtonGroup* kinds_;
+    ShapeSource* source_;
+    QComboBox* grid_;
+    QComboBox* width_;
     QCheckBox* joined_ = nullptr;
-    QPushButton* choose_;
-    QSlider* threshold_;
-    QCheckBox* fills_ = nullptr;
+    QSpinBox* bridges_ = nullptr;
     QSpinBox* rows_ = nullptr;
     DesignPreview* preview_;
-    QImage picture_;
-    QString pictureName_;
     std::uint64_t seed_ = freshSeed();
     std::shared_ptr<const Design> shown_;
+    bool hasChosenWidth_ = false;
     bool isAwaited_ = false;
 };
 
 } // namespace
 
-std::optional<NamedDesign> askForShape(QWidget* parent, Jobs& jobs)
+std::optional<NamedDesign> askForShape(QWidget* parent, Jobs& jobs, DesignView open)
 {
-    ShapeDialog dialog(parent, jobs);
+    // Nobody paints a larger one by hand, and making a picture of it would hold up the dialog.
+    constexpr std::int64_t mostPaintedRooms = 250'000;
+    const Maze* maze = mazeIn(open);
+    const bool isPainted =
+        maze != nullptr && maze->tiling().roomCount() <= mostPaintedRooms && hasSolidRooms(*maze);
+    ShapeDialog dialog(parent, jobs, isPainted ? maskOfSolidRooms(*maze) : QImage());
     return dialog.isAcceptedByUser() ? std::optional(dialog.shown()) : std::nullopt;
 }
 

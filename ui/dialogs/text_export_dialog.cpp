@@ -178,8 +178,8 @@ private:
                                       .arg(size.rows)
                                       .arg(size.cols)};
                 if (wanted.format == &pacman::entry)
-                    facts << tr("This is the level's file alone. For the finished game, which needs its "
-                                "class too, use File > Export for Game.");
+                    facts << tr("This writes the level, and its rotation file if it has one. For the "
+                                "finished game, which needs its class too, use File > Export for Game.");
                 return std::pair(file.beginning(progress), facts + file.remarks());
             },
             [this](const std::pair<QString, QStringList>& result) {

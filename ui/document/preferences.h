@@ -19,6 +19,8 @@ struct Choices {
     bool showsDistances = false;
     bool showsDeadEnds = false;
     bool showsTileGrid = false;
+    bool showsCorridors = false;
+    bool roundsCorridors = false;
 
     const Generator* generator = generators().front();
     bool growsDecoys = true;           ///< Round a locked route, in place of the usual generator.

@@ -81,6 +81,8 @@ BoardView BoardScene::view() const
     BoardView view(editor_.document().design(), editor_.theme());
     view.levelView = editor_.levelView();
     view.showsTileGrid = editor_.preferences()->showsTileGrid;
+    view.showsCorridors = editor_.preferences()->showsCorridors;
+    view.hasRoundedWalls = editor_.preferences()->roundsCorridors;
     if (const Watch* watch = editor_.watch()) {
         showRun(view, watch->player(), watch->track().notes);
         return view;

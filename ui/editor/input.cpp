@@ -1,6 +1,7 @@
 #include "ui/editor/input.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/editor/commands.h"
 #include "ui/editor/editor.h"
 #include "ui/paint/shapes.h"
 
@@ -53,7 +54,7 @@ void Input::clickWhileWatching(Cell cell)
 {
     Watch& watch = *editor_.watch();
     if (!watch.isUserChoosing())
-        editor_.remark(watch.carving() != nullptr
+        editor_.remark(canKeepRun(editor_)
                            ? Editor::tr("To draw again, press Finish, Keep This Step or Cancel.")
                            : Editor::tr("To draw again, press Close."));
     else if (const auto refusal = watch.choose(cell, *editor_.document().maze()))

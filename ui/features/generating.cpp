@@ -14,6 +14,7 @@ Generating::Generating(Editor& editor)
         isGameMaze(*maze) ? Origin{.braid = 1, .mirroredLeftRight = true} : maze->origin().value_or(Origin{});
     editor.setMirror(Mirror{origin.mirroredLeftRight, origin.mirroredTopBottom}.on(maze->tiling()));
     braid = origin.braid;
+    bridges = origin.bridges;
     difficulty = difficultyNamed(origin.difficulty);
 }
 
@@ -35,7 +36,8 @@ GenerateOptions generateOptionsOf(const Editor& editor)
             .braid = own.braid,
             .area = editor.document().selection(),
             .mirror = editor.mirror(),
-            .difficulty = own.difficulty};
+            .difficulty = own.difficulty,
+            .bridges = hasSquareRooms(editor.document().design()) ? own.bridges : 0};
 }
 
 } // namespace mazewright

@@ -10,6 +10,7 @@ struct Generating : Attachment {
     explicit Generating(Editor& editor);
 
     double braid = 0;
+    double bridges = 0;
     std::optional<Difficulty> difficulty;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/features/reviewer.h"
 
 #include "core/lesson/maze_verdict.h"
+#include "core/model/bridges.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/input.h"
 #include "ui/paint/rulers.h"
@@ -29,7 +30,8 @@ void Reviewer::renew()
         editor_.input().isDown())
         return;
     const Maze* maze = document.maze();
-    if (!review_->program && maze != nullptr && Analyst::isInstant(document) && countRooms(*maze) > 0)
+    if (!review_->program && maze != nullptr && Analyst::isInstant(document) && countRooms(*maze) > 0 &&
+        !hasBridges(*maze))
         setReview(Review{{.verdict = verifyMaze(*maze)}});
     else
         setReview({});

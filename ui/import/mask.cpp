@@ -1,6 +1,7 @@
 #include "ui/import/mask.h"
 
 #include "core/edit/shape.h"
+#include "core/generate/hidden_picture.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -64,6 +65,26 @@ QImage filled(const QImage& mask)
     return result;
 }
 
+/// The result refers to the tiling.
+std::function<bool(Cell)> darkRoomsOf(const QImage& mask, const Tiling& tiling)
+{
+    const Box place = tiling.placeOfPicture(1.0 * std::max(mask.width(), 1) / std::max(mask.height(), 1));
+    const Point span = place.high - place.low;
+
+    // About a pixel for each room, which so takes the average of what it covers.
+    QImage flat(qCeil(span.x), qCeil(span.y), QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    QImage fitted = mask.scaled(flat.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    fitted.setDevicePixelRatio(1);
+    QPainter(&flat).drawImage(0, 0, fitted);
+
+    return [&tiling, flat, place, span](Cell room) {
+        const Point at = tiling.centreOf(room) - place.low;
+        const QPoint pixel(qFloor(at.x * flat.width() / span.x), qFloor(at.y * flat.height() / span.y));
+        return flat.valid(pixel) && qGray(flat.pixel(pixel)) < MaskOptions::midGrey;
+    };
+}
+
 } // namespace
 
 QImage shapeIn(const QImage& picture, const MaskOptions& options)
@@ -119,23 +140,39 @@ Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> row
 Maze mazeFromMask(const QImage& mask, const TilingKind& kind, Size size)
 {
     Maze maze = blankMaze(kind, size);
-    const Tiling& tiling = tilingOf(maze);
-    const Box place = tiling.placeOfPicture(1.0 * std::max(mask.width(), 1) / std::max(mask.height(), 1));
-    const Point span = place.high - place.low;
-
-    // About a pixel for each room, which so takes the average of what it covers.
-    QImage flat(qCeil(span.x), qCeil(span.y), QImage::Format_RGB32);
-    flat.fill(Qt::white);
-    QImage fitted = mask.scaled(flat.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    fitted.setDevicePixelRatio(1);
-    QPainter(&flat).drawImage(0, 0, fitted);
-
-    giveShape(maze, [&](Cell room) {
-        const Point at = tiling.centreOf(room) - place.low;
-        const QPoint pixel(qFloor(at.x * flat.width() / span.x), qFloor(at.y * flat.height() / span.y));
-        return flat.valid(pixel) && qGray(flat.pixel(pixel)) < MaskOptions::midGrey;
-    });
+    giveShape(maze, darkRoomsOf(mask, maze.tiling()));
     return maze;
+}
+
+HiddenPicture mazeHiding(const QImage& mask, const TilingKind& kind, Size size, std::uint64_t seed,
+                         Progress progress)
+{
+    checkHiddenPicture(kind, size);
+    HiddenPicture hidden{blankMaze(kind, size)};
+    hidden.covered = hidePicture(hidden.maze, darkRoomsOf(mask, hidden.maze.tiling()), seed, progress);
+    return hidden;
+}
+
+QImage withMargins(const QImage& mask)
+{
+    const int margin = qCeil(0.08 * std::sqrt(1.0 * mask.width() * mask.height()));
+    QImage framed(mask.size() + QSize(2 * margin, 2 * margin), QImage::Format_RGB32);
+    framed.fill(Qt::white);
+    QPainter(&framed).drawImage(QRect(QPoint(margin, margin), mask.size()), mask);
+    return framed;
+}
+
+QImage maskOfSolidRooms(const Maze& maze)
+{
+    // Two pixels a room are enough for the half rooms by which rows of hexagons are shifted.
+    constexpr double pixelsPerRoom = 2;
+    const Point span = maze.tiling().extent().high;
+    QImage mask(qCeil(span.x * pixelsPerRoom), qCeil(span.y * pixelsPerRoom), QImage::Format_Grayscale8);
+    for (const Cell pixel : Rect::at({}, {mask.height(), mask.width()})) {
+        const Cell room = maze.tiling().roomAt(Point{pixel.col + 0.5, pixel.row + 0.5} * (1 / pixelsPerRoom));
+        mask.scanLine(pixel.row)[pixel.col] = maze.tiling().contains(room) && maze.isSolid(room) ? 0 : 255;
+    }
+    return mask;
 }
 
 } // namespace mazewright

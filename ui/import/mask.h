@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "core/model/progress.h"
 
 #include <QImage>
 
@@ -13,6 +14,8 @@ struct MaskOptions {
     int threshold = midGrey; ///< Anything darker belongs to the shape.
     bool fills = false;      ///< Whether all that it encloses does too.
     bool crops = false;
+
+    friend bool operator==(const MaskOptions&, const MaskOptions&) = default;
 };
 
 /// The shape in a picture, dark on light. On transparency, any colour but white belongs to it.
@@ -27,5 +30,17 @@ Size maskSize(const QImage& mask, const TilingKind& kind, std::optional<int> row
 int rowsForHeight(const QImage& mask, const TilingKind& kind, int height);
 /// Transparent pixels count as white. Throws Error past the limits, or if nothing is dark.
 Maze mazeFromMask(const QImage& mask, const TilingKind& kind, Size size);
+
+struct HiddenPicture {
+    Maze maze;          ///< Blank but for its locked route.
+    double covered = 0; ///< The share of the dark rooms that lie on the route.
+};
+/// A whole grid whose solution will draw the mask. Throws Error past the limits, or if nothing is dark.
+HiddenPicture mazeHiding(const QImage& mask, const TilingKind& kind, Size size, std::uint64_t seed,
+                         Progress progress);
+/// With a pale border, so that wrong turnings surround the picture.
+QImage withMargins(const QImage& mask);
+/// The solid rooms of a maze, dark on light.
+QImage maskOfSolidRooms(const Maze& maze);
 
 } // namespace mazewright

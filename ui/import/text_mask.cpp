@@ -126,4 +126,48 @@ QImage textMask(const QString& text, const QFont& font)
     return image;
 }
 
+QImage linesMask(const QStringList& lines, const QFont& font)
+{
+    constexpr int gapBetweenLines = fontSize / 7;
+    QList<QImage> masks;
+    QSize size(0, -gapBetweenLines);
+    for (const QString& line : lines) {
+        if (line.trimmed().isEmpty())
+            continue;
+        const QImage& mask = masks.emplaceBack(textMask(line, font));
+        size = {std::max(size.width(), mask.width()), size.height() + gapBetweenLines + mask.height()};
+        if (masks.size() > mostLinesOfText)
+            throw Error(QCoreApplication::translate("mask", "a shape can have up to %1 lines of text")
+                            .arg(mostLinesOfText)
+                            .toStdString());
+    }
+    if (masks.isEmpty())
+        throw Error(QCoreApplication::translate("mask", "the text has no letters").toStdString());
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    for (int top = 0; const QImage& mask : std::as_const(masks)) {
+        painter.drawImage((size.width() - mask.width()) / 2, top, mask);
+        top += mask.height() + gapBetweenLines;
+    }
+    painter.end();
+    return image;
+}
+
+QStringList evenLines(const QString& text, int lines)
+{
+    const QStringList words = text.simplified().split(u' ');
+    for (qsizetype longest = 1;; ++longest) {
+        QStringList result;
+        for (const QString& word : words) {
+            if (!result.isEmpty() && result.last().size() + 1 + word.size() <= longest)
+                result.last() += u' ' + word;
+            else
+                result << word;
+        }
+        if (result.size() <= std::max(lines, 1))
+            return result;
+    }
+}
+
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "ui/output/artwork.h"
 
+#include "core/model/bridges.h"
 #include "core/solve/solver.h"
 #include "ui/output/wall_outlines.h"
 #include "ui/paint/board_painters.h"
@@ -83,6 +84,8 @@ BoardView Artwork::viewFor(Medium medium) const
     view.medium = medium;
     view.wallWeight = look_.wallWeight;
     view.hasRoundedWalls = look_.isRounded;
+    view.showsCorridors = look_.showsCorridors;
+    view.isBlackOnly = look_.isBlackOnly;
     view.showsItems = look_.markers;
     view.ends = ends_ ? &*ends_ : nullptr;
     return view;
@@ -135,18 +138,30 @@ void Artwork::paintRestOfAnswer(QPainter& painter, double finestLine) const
         return;
     }
 
+    const std::vector<Bridge>& bridges = boardOf(design_).markers().bridges;
+    std::vector<Cell> beads{solution_.front()};
     for (std::size_t next = 1; next < solution_.size(); ++next) {
-        if (const auto side = tiling.sideBetween(solution_[next - 1], solution_[next])) {
-            path.moveTo(centreOf(solution_[next - 1], tiling));
-            path.lineTo(toQt(tiling.curveAt(solution_[next - 1], *side).middle()));
-            path.lineTo(centreOf(solution_[next], tiling));
+        const Cell from = solution_[next - 1];
+        const Cell to = solution_[next];
+        if (!passesUnder(bridges, to, from))
+            beads.push_back(to);
+        if (const auto side = tiling.sideBetween(from, to)) {
+            const QPointF door = toQt(tiling.curveAt(from, *side).middle());
+            path.moveTo(passesUnder(bridges, from, to) ? door : centreOf(from, tiling));
+            path.lineTo(door);
+            path.lineTo(passesUnder(bridges, to, from) ? door : centreOf(to, tiling));
         }
+    }
+    if (asMaze(design_).fillsAnswer()) {
+        // As wide as it can be with some white left between it and the walls.
+        painter.strokePath(path, roundPen(Qt::black, 0.68));
+        return;
     }
     // Beads on a thread, which no wall looks like.
     painter.strokePath(path, roundPen(Qt::black, std::clamp(finestLine, pathWeight / 5, pathWeight)));
     painter.setPen(Qt::NoPen);
     painter.setBrush(Qt::black);
-    for (const Cell room : solution_)
+    for (const Cell room : beads)
         painter.drawEllipse(squareAt(centreOf(room, tiling), pathWeight * 0.6));
 }
 

@@ -16,6 +16,7 @@ struct Look {
     QColor floor = Theme::print().floor;
     QColor solution = Theme::print().solution;
     bool hasBlackMarkers = false;
+    bool showsCorridors = false; ///< For square rooms. A maze with bridges always does.
 };
 
 /// The board with half a room of margin, and its arrows.

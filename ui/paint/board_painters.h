@@ -11,6 +11,10 @@ inline constexpr double pathWeight = 0.26;
 inline constexpr double spriteWeight = 0.13;
 
 void paintMazeShapes(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells);
+/// The walls of the corridor look, and bridges.
+void paintCorridors(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells);
+/// Only their rails, where rooms are too small for corridors.
+void paintSmallBridges(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells);
 void paintLevelShapes(QPainter& painter, const Level& level, const BoardView& view, Rect cells);
 void paintTiledShapes(QPainter& painter, const Maze& maze, const BoardView& view, const QRectF& exposed);
 /// For other grids than the square one. Round ends cost ten times as much.

@@ -4,6 +4,8 @@
 #include "ui/paint/board_painters.h"
 #include "ui/paint/shapes.h"
 
+#include <utility>
+
 namespace mazewright {
 namespace {
 
@@ -16,7 +18,9 @@ bool drawsShapes(const BoardView& view, double scale)
     constexpr double smallCell = 6;
     // An export of them may take a second, though.
     const std::int64_t fewCells = isSquare ? 5000 : view.medium == Medium::Editor ? 2000 : 40'000;
-    return view.medium == Medium::Vector || scale >= largeCell ||
+    // An image can take the time that corridors need, however many there are.
+    const bool needsCorridors = view.medium == Medium::Image && view.hasCorridorLook() && scale >= smallCell;
+    return view.medium == Medium::Vector || needsCorridors || scale >= largeCell ||
            (scale >= smallCell && view.tiling().roomCount() <= fewCells);
 }
 
@@ -39,6 +43,17 @@ void paintDeadEnds(QPainter& painter, const BoardView& view, const QRectF& expos
     painter.drawLines(crosses);
 }
 
+/// Paints the rooms of the path in its colour, in place of a line through them.
+void paintWithFilledPath(QPainter& painter, BoardView view, const QRectF& exposed)
+{
+    Grid<Code> isOnPath(view.board().size());
+    for (const Cell room : std::exchange(view.path, {}))
+        isOnPath[room] = Code{1};
+    view.tint = {&isOnPath};
+    view.tint.palette[1] = view.theme.solution.rgb();
+    paintBoard(painter, view, exposed);
+}
+
 } // namespace
 
 Tint Tint::ofAnalysis(const Grid<Code>& shades, const Theme& theme)
@@ -57,14 +72,22 @@ Tint Tint::ofAnalysis(const Grid<Code>& shades, const Theme& theme)
 
 void paintBoard(QPainter& painter, const BoardView& view, const QRectF& exposed)
 {
+    const Maze* shown = mazeIn(view.design);
+    if (shown != nullptr && shown->fillsAnswer() && !view.path.empty() && view.tint.shades == nullptr) {
+        paintWithFilledPath(painter, view, exposed);
+        return;
+    }
     const PainterScope scope(painter);
     const bool isSquare = view.tiling().isSquare();
+    const Rect cells = cellsUnder(exposed).grown(1).intersected(view.board().bounds());
     if (!drawsShapes(view, pixelsPerCell(painter))) {
         isSquare ? paintPixels(painter, view, exposed)
                  : paintTiledPixels(painter, asMaze(view.design), view, exposed);
+        // In smaller rooms even walls are only a shade.
+        if (view.hasCorridorLook() && pixelsPerCell(painter) >= 3)
+            paintSmallBridges(painter, asMaze(view.design), view, cells);
         return;
     }
-    const Rect cells = cellsUnder(exposed).grown(1).intersected(view.board().bounds());
     if (isSquare && cells.empty())
         return;
     match(
@@ -77,7 +100,8 @@ void paintBoard(QPainter& painter, const BoardView& view, const QRectF& exposed)
     painter.setRenderHint(QPainter::Antialiasing);
     if (view.tint.marksDeadEnds)
         paintDeadEnds(painter, view, exposed);
-    paintRoute(painter, view.path, view.tiling(), exposed, view.theme.solution, pathWeight);
+    paintRoute(painter, view.path, view.tiling(), exposed, view.theme.solution, pathWeight,
+               view.board().markers().bridges);
 }
 
 } // namespace mazewright

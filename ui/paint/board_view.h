@@ -53,6 +53,12 @@ struct BoardView {
     [[nodiscard]] const Board& board() const { return boardOf(design); }
     [[nodiscard]] const Tiling& tiling() const { return tilingOf(design); }
 
+    /// Only that look can show a bridge, so a maze with one always has it.
+    [[nodiscard]] bool hasCorridorLook() const
+    {
+        return hasSquareRooms(design) && (showsCorridors || !board().markers().bridges.empty());
+    }
+
     DesignView design;
     Theme theme;
     Medium medium = Medium::Editor;
@@ -61,6 +67,8 @@ struct BoardView {
     bool showsItems = true;
     bool showsTileGrid = false;
     bool hasRoundedWalls = false; ///< Where rooms are square. Others always have.
+    bool showsCorridors = false;  ///< Whether passages are inset, with gaps between them.
+    bool isBlackOnly = false;     ///< Then those gaps are hatched, not tinted.
     Tint tint;
     std::span<const Cell> path;
     const Route* ends = nullptr; ///< In place of a maze's start and goals.

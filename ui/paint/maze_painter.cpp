@@ -1,32 +1,11 @@
 #include "ui/paint/board_painters.h"
 #include "ui/paint/shapes.h"
+#include "ui/paint/wall_runs.h"
 
 #include <QPainterPath>
 
 namespace mazewright {
 namespace {
-
-/// The walls round `cells` that `isDrawn` accepts, each straight run as one line.
-template <class IsDrawn>
-QList<QLineF> wallRuns(Rect cells, IsDrawn isDrawn)
-{
-    QList<QLineF> runs;
-    const auto take = [&](Wall wall) {
-        if (!isDrawn(wall))
-            return;
-        const QLineF line = lineOf(wall);
-        if (!runs.isEmpty() && runs.last().p2() == line.p1() &&
-            (runs.last().dy() == 0) == wall.isHorizontal())
-            runs.last().setP2(line.p2());
-        else
-            runs.append(line);
-    };
-    for (const Cell cell : Rect{cells.top, cells.left, cells.bottom + 1, cells.right})
-        take({cell, Direction::North});
-    for (const Cell flipped : Rect{cells.left, cells.top, cells.right + 1, cells.bottom})
-        take({{flipped.col, flipped.row}, Direction::West});
-    return runs;
-}
 
 std::vector<Curve> curvesOf(const QList<QLineF>& lines)
 {
@@ -34,17 +13,6 @@ std::vector<Curve> curvesOf(const QList<QLineF>& lines)
     for (const QLineF& line : lines)
         curves.push_back({{line.x1(), line.y1()}, {line.x2(), line.y2()}});
     return curves;
-}
-
-/// Qt rounds the end of a wide line otherwise than its sides, which leaves a pixel sticking out of a
-/// junction.
-void fillWalls(QPainter& painter, const QList<QLineF>& walls, double width, const QColor& colour)
-{
-    const QMarginsF reach = QMarginsF(1, 1, 1, 1) * (width / 2);
-    // Off the half pixel, where rounding could go either way.
-    const double nudge = 0.01 / pixelsPerCell(painter);
-    for (const QLineF& wall : walls)
-        painter.fillRect((QRectF(wall.p1(), wall.p2()) + reach).translated(nudge, nudge), colour);
 }
 
 void paintPosts(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells, double weight)
@@ -104,7 +72,9 @@ void paintMazeShapes(QPainter& painter, const Maze& maze, const BoardView& view,
         else
             fillWalls(painter, walls, width, theme.wall);
     };
-    if (needsOutline(view, maze)) {
+    if (view.hasCorridorLook()) {
+        paintCorridors(painter, maze, view, cells);
+    } else if (needsOutline(view, maze)) {
         stroke(weight, [&maze](Wall wall) { return maze.isInner(wall); });
         stroke(outlineWeight(weight), [&maze](Wall wall) { return !maze.isInner(wall); });
     } else {
@@ -112,7 +82,8 @@ void paintMazeShapes(QPainter& painter, const Maze& maze, const BoardView& view,
     }
 
     if (view.medium == Medium::Editor) {
-        paintPosts(painter, maze, view, cells, weight);
+        if (!view.hasCorridorLook())
+            paintPosts(painter, maze, view, cells, weight);
         paintLocks(painter, maze, view, cells, weight);
     }
 }

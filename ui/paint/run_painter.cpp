@@ -1,5 +1,7 @@
 #include "ui/paint/run_painter.h"
 
+#include "core/model/bridges.h"
+#include "core/solve/solver.h"
 #include "ui/paint/idea_painter.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
@@ -9,7 +11,18 @@ namespace {
 
 constexpr double readableScale = 6;
 
-void paintTrail(QPainter& painter, const Player& player, const Theme& theme, const QRectF& exposed)
+/// Both ends of a bridge go on the stack at once, so its order does not show which way was taken. The
+/// passages do.
+std::vector<Cell> wayThroughBridges(const Maze& carved, const Player& player)
+{
+    // It is searched for in every frame.
+    constexpr std::int64_t mostRooms = 40'000;
+    if (player.depth() == 0 || carved.tiling().roomCount() > mostRooms)
+        return {};
+    return solve(Network(carved), {player.entry(0), {player.current()}}, *solvers().front()).path;
+}
+
+void paintTrail(QPainter& painter, const BoardView& view, const Player& player, const QRectF& exposed)
 {
     // Past this the colour of the rooms shows the trail alone.
     constexpr std::size_t longestLine = 30'000;
@@ -24,6 +37,8 @@ void paintTrail(QPainter& painter, const Player& player, const Theme& theme, con
     // walls.
     const std::optional<Maze>& maze = player.state().carved;
     const bool followsPassages = maze && player.algorithm().workingSet == WorkingSet::Stack;
+    if (followsPassages && hasBridges(*maze))
+        trail = wayThroughBridges(*maze, player);
     std::vector<Cell> route;
     for (const Cell room : trail) {
         const auto wall = route.empty() ? std::nullopt : player.tiling().wallBetween(route.back(), room);
@@ -31,7 +46,8 @@ void paintTrail(QPainter& painter, const Player& player, const Theme& theme, con
             route.push_back({-2, -2});
         route.push_back(room);
     }
-    paintRoute(painter, route, player.tiling(), exposed, theme.trail, 0.16);
+    paintRoute(painter, route, player.tiling(), exposed, view.theme.trail, 0.16,
+               view.board().markers().bridges);
 }
 
 void paintListedDots(QPainter& painter, const Player& player, const Theme& theme, const QRectF& exposed)
@@ -107,7 +123,7 @@ void paintRun(QPainter& painter, const BoardView& view, const Player& player, co
     const bool hasNumbers =
         kind == WorkingSet::Sets || kind == WorkingSet::RowSets || !player.recording().scores.empty();
     if (view.path.empty() && (kind == WorkingSet::Stack || kind == WorkingSet::Walk))
-        paintTrail(painter, player, theme, exposed);
+        paintTrail(painter, view, player, exposed);
     else if (view.path.empty() && !hasNumbers && kind != WorkingSet::Chambers)
         paintListedDots(painter, player, theme, exposed);
     paintIdeaOnFloor(painter, player, theme, exposed);

@@ -1,5 +1,6 @@
 #include "ui/paint/shapes.h"
 
+#include "core/model/bridges.h"
 #include "ui/paint/theme.h"
 
 #include <map>
@@ -133,7 +134,7 @@ void paintLabel(QPainter& painter, QPointF centre, double height, const QString&
 }
 
 void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& tiling, const QRectF& exposed,
-                const QColor& colour, double weight)
+                const QColor& colour, double weight, std::span<const Bridge> bridges)
 {
     QList<QLineF> segments;
     const auto add = [&segments](Point from, Point to) {
@@ -150,8 +151,10 @@ void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& ti
         if (const auto side = visible.contains(from) ? tiling.sideBetween(from, route[next]) : std::nullopt) {
             // By way of the door, which need not lie between the two centres.
             const Point door = tiling.curveAt(from, *side).middle();
-            add(tiling.centreOf(from), door);
-            add(door, tiling.centreOf(route[next]));
+            if (!passesUnder(bridges, from, route[next]))
+                add(tiling.centreOf(from), door);
+            if (!passesUnder(bridges, route[next], from))
+                add(door, tiling.centreOf(route[next]));
         }
     }
     // Round, smooth ends cost ten times as much. Where all segments are upright or level, they show only when

@@ -98,9 +98,10 @@ QPainterPath labelOutline(const QString& text, double height);
 
 void paintLabel(QPainter& painter, QPointF centre, double height, const QString& text, const QColor& colour);
 
-/// A line through the centres of the cells. It breaks where two are not side by side, as at a portal.
+/// A line through the centres of the cells. It breaks where two are not side by side, as at a portal,
+/// and where it passes under one of the bridges.
 void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& tiling, const QRectF& exposed,
-                const QColor& colour, double weight);
+                const QColor& colour, double weight, std::span<const Bridge> bridges = {});
 
 /// Tints a room and frames it, so that it shows at any zoom.
 void paintLitRoom(QPainter& painter, Cell room, const Tiling& tiling, const QColor& colour);

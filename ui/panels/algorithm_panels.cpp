@@ -1,3 +1,4 @@
+#include "core/generate/weaving.h"
 #include "core/text/scanning.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/workspace.h"
@@ -37,6 +38,7 @@ public:
           seed_(new QLineEdit),
           isRandom_(new QCheckBox(tr("New each time"))),
           loops_(new QSpinBox),
+          bridges_(new QSpinBox),
           difficulty_(new QComboBox)
     {
         difficulty_->setObjectName("difficulty");
@@ -54,6 +56,11 @@ public:
         loops_->setSingleStep(10);
         loops_->setSuffix(tr("% of dead ends opened"));
         loops_->setSpecialValueText(tr("None: a perfect maze"));
+        bridges_->setObjectName("bridges");
+        bridges_->setRange(0, qRound(100 * mostBridges));
+        bridges_->setSingleStep(5);
+        bridges_->setSuffix(tr("% of the rooms"));
+        bridges_->setSpecialValueText(tr("None but locked ones"));
 
         auto* seedRow = new QHBoxLayout;
         seedRow->addWidget(seed_);
@@ -66,6 +73,7 @@ public:
         form->addRow(character_);
         form->addRow(tr("Seed"), seedRow);
         form->addRow(tr("Loops"), loops_);
+        form->addRow(tr("Bridges"), bridges_);
         auto* effortRow = new QHBoxLayout;
         effortRow->addWidget(difficulty_, 1);
         for (const auto& [id, text] :
@@ -100,6 +108,9 @@ public:
         connect(loops_, &QSpinBox::valueChanged, this, [&workspace](int percent) {
             workspace.current().attached<Generating>().braid = percent / 100.0;
         });
+        connect(bridges_, &QSpinBox::valueChanged, this, [&workspace](int percent) {
+            workspace.current().attached<Generating>().bridges = percent / 100.0;
+        });
         connect(&workspace, &Workspace::stateChanged, this, &GeneratePanel::refresh);
         refresh();
     }
@@ -131,6 +142,9 @@ private:
         isRandom_->setChecked(!preferences->seed);
         if (const int percent = qRound(own.braid * 100); percent != loops_->value())
             loops_->setValue(percent);
+        if (const int percent = qRound(own.bridges * 100); percent != bridges_->value())
+            bridges_->setValue(percent);
+        bridges_->setEnabled(hasSquareRooms(editor.document().design()));
 
         // Without a seed of the user's, it shows the one that this maze came from.
         const Maze* maze = editor.document().maze();
@@ -146,6 +160,7 @@ private:
     QLineEdit* seed_;
     QCheckBox* isRandom_;
     QSpinBox* loops_;
+    QSpinBox* bridges_;
     QComboBox* difficulty_;
 };
 

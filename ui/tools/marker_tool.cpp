@@ -1,6 +1,7 @@
 #include "ui/tools/marker_tool.h"
 
 #include "core/edit/drawing.h"
+#include "core/model/bridges.h"
 #include "core/solve/route.h"
 #include "ui/paint/shapes.h"
 
@@ -16,7 +17,7 @@ void MarkerTool::press(Pointer pointer)
 void MarkerTool::drag(Pointer pointer)
 {
     const Cell cell = cellAt(pointer.at);
-    if (!from_ || cell == to_ || !isWalkable(document().design(), cell))
+    if (!from_ || cell == to_ || !takesMarker(document().design(), cell))
         return;
     to_ = cell;
     document().abandonGesture();
@@ -32,13 +33,15 @@ void MarkerTool::drag(Pointer pointer)
 void MarkerTool::release(Pointer)
 {
     if (from_ && !to_)
-        context().remark(tr("Markers stand on rooms and corridors. Click one of those."));
+        context().remark(isBridge(document().board(), *from_)
+                             ? tr("A marker cannot stand on a bridge. Click a room beside it.")
+                             : tr("Markers stand on rooms and corridors. Click one of those."));
     document().commitGesture(stepName_);
 }
 
 void MarkerTool::paint(QPainter& painter, std::optional<Point> hover) const
 {
-    if (!hover || !isWalkable(document().design(), cellAt(*hover)))
+    if (!hover || !takesMarker(document().design(), cellAt(*hover)))
         return;
     const PainterScope scope(painter);
     painter.setOpacity(0.45);

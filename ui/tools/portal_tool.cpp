@@ -1,3 +1,4 @@
+#include "core/model/bridges.h"
 #include "ui/paint/shapes.h"
 #include "ui/tools/marker_tool.h"
 
@@ -20,7 +21,7 @@ public:
     {
         MarkerTool::release(pointer);
         const bool isFirstClick = !firstEnd_ && document().revision() == revisionAtPress_ &&
-                                  isWalkable(document().design(), cellAt(pointer.at));
+                                  takesMarker(document().design(), cellAt(pointer.at));
         firstEnd_ = isFirstClick ? std::optional(cellAt(pointer.at)) : std::nullopt;
         if (isFirstClick)
             context().remark(tr("Now click the portal's other end, or press Esc."));

@@ -21,6 +21,8 @@ bool ToolEntry::suits(const Design& design) const
         return true;
     case Suits::Mazes:
         return isMaze(design);
+    case Suits::SquareMazes:
+        return hasSquareRooms(design);
     case Suits::SquareCells:
         return tilingOf(design).isSquare();
     case Suits::Levels:

@@ -88,7 +88,7 @@ private:
     ToolContext& context_;
 };
 
-enum class Suits : std::uint8_t { Everything, Mazes, SquareCells, PacmanLevels, Levels };
+enum class Suits : std::uint8_t { Everything, Mazes, SquareMazes, SquareCells, PacmanLevels, Levels };
 
 /// Name and hint are marked with QT_TRANSLATE_NOOP in the context "Tool".
 struct ToolEntry {
@@ -118,6 +118,7 @@ namespace select_tool { extern const ToolEntry entry; }
 namespace start_tool { extern const ToolEntry entry; }
 namespace goal_tool { extern const ToolEntry entry; }
 namespace portal_tool { extern const ToolEntry entry; }
+namespace bridge_tool { extern const ToolEntry entry; }
 namespace walk_tool { extern const ToolEntry entry; }
 namespace underlay_tool { extern const ToolEntry entry; }
 // clang-format on
@@ -125,11 +126,11 @@ namespace underlay_tool { extern const ToolEntry entry; }
 /// In the order of the toolbar. The first suits everything.
 inline Registry<ToolEntry> tools()
 {
-    static constexpr std::array table{&wall_tool::entry,   &path_tool::entry,   &solid_tool::entry,
-                                      &lock_tool::entry,   &pellet_tool::entry, &power_tool::entry,
-                                      &empty_tool::entry,  &symbol_tool::entry, &house_tool::entry,
-                                      &select_tool::entry, &start_tool::entry,  &goal_tool::entry,
-                                      &portal_tool::entry, &walk_tool::entry,   &underlay_tool::entry};
+    static constexpr std::array table{
+        &wall_tool::entry,   &path_tool::entry,   &solid_tool::entry, &lock_tool::entry,
+        &pellet_tool::entry, &power_tool::entry,  &empty_tool::entry, &symbol_tool::entry,
+        &house_tool::entry,  &select_tool::entry, &start_tool::entry, &goal_tool::entry,
+        &portal_tool::entry, &bridge_tool::entry, &walk_tool::entry,  &underlay_tool::entry};
     return table;
 }
 

@@ -24,11 +24,29 @@ struct GhostBar {
     friend constexpr auto operator<=>(const GhostBar&, const GhostBar&) = default;
 };
 
+/// Which of a bridge's two passages lies on top.
+enum class Over : std::uint8_t { NorthSouth, EastWest };
+
+/// A square room in which two straight passages cross without joining. All its four walls are open.
+struct Bridge {
+    Cell room;
+    Over over = Over::NorthSouth;
+
+    /// Whether a move that way passes under it.
+    [[nodiscard]] constexpr bool leadsUnder(Direction way) const
+    {
+        return (way == Direction::North || way == Direction::South) != (over == Over::NorthSouth);
+    }
+
+    friend constexpr auto operator<=>(const Bridge&, const Bridge&) = default;
+};
+
 struct Markers {
     std::optional<Cell> start;
     std::vector<Cell> goals;
     std::vector<Portal> portals;
     std::vector<GhostBar> ghostBars;
+    std::vector<Bridge> bridges; ///< Only a maze has them.
 
     friend bool operator==(const Markers&, const Markers&) = default;
 };

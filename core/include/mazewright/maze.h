@@ -20,6 +20,7 @@ struct Origin {
     bool mirroredLeftRight = false;
     bool mirroredTopBottom = false;
     std::string difficulty; ///< "easy", "medium" or "hard", if one was aimed at.
+    double bridges = 0;     ///< The share of rooms that were to be bridges.
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };
@@ -152,6 +153,10 @@ public:
     /// Control characters become spaces, and those at the ends go.
     void setTitle(std::string title);
 
+    /// Whether its solution is shown by filling its rooms, as suits one that draws a picture.
+    [[nodiscard]] bool fillsAnswer() const { return fillsAnswer_; }
+    void setFillsAnswer(bool fills) { fillsAnswer_ = fills; }
+
     /// The visited state is working memory, and is not compared.
     friend bool operator==(const Maze& a, const Maze& b);
 
@@ -202,6 +207,7 @@ private:
     std::optional<Origin> origin_;
     double braidShare_ = 0;
     std::string title_;
+    bool fillsAnswer_ = false;
 };
 
 } // namespace mazewright

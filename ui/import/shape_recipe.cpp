@@ -1,0 +1,19 @@
+#include "ui/import/shape_recipe.h"
+
+#include "core/edit/letters.h"
+
+namespace mazewright {
+
+ShapedBlank blankFrom(const ShapeRecipe& recipe, Progress progress)
+{
+    if (recipe.role == PictureRole::Solution) {
+        HiddenPicture hidden = mazeHiding(recipe.mask, *recipe.grid, recipe.size, recipe.seed, progress);
+        return {std::move(hidden.maze), hidden.covered};
+    }
+    Maze maze = mazeFromMask(recipe.mask, *recipe.grid, recipe.size);
+    if (recipe.joinsLetters)
+        joinLetters(maze);
+    return {std::move(maze)};
+}
+
+} // namespace mazewright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/import/mask.h"
+
+// From a picture to a maze that is ready to be carved, as the window and the command line both do it.
+namespace mazewright {
+
+enum class PictureRole : std::uint8_t {
+    Rooms,    ///< Its dark parts are the maze, in whole rooms.
+    Solution, ///< The maze is a whole grid, and solving it draws them.
+};
+
+struct ShapeRecipe {
+    QImage mask;
+    PictureRole role = PictureRole::Rooms;
+    const TilingKind* grid = &square_tiling::entry;
+    Size size;
+    bool joinsLetters = false;
+    std::uint64_t seed = 0;
+};
+
+struct ShapedBlank {
+    Maze maze;
+    std::optional<double> covered; ///< Of a hidden picture: the share of it that the solution draws.
+};
+
+/// Throws Error past the limits, or if nothing is dark.
+ShapedBlank blankFrom(const ShapeRecipe& recipe, Progress progress);
+
+/// Under this share, whole parts of a hidden picture are missing.
+inline constexpr double wellCovered = 0.85;
+
+} // namespace mazewright
