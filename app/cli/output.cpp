@@ -12,12 +12,16 @@ namespace mazewright::cli {
 
 void refuseForeignName(const std::filesystem::path& path)
 {
-    static constexpr std::array foreign{
-        "3mf", "ai",   "avi", "doc",  "docx", "dwg",  "dxf", "eps", "epub", "fbx",  "gcode",
-        "glb", "gltf", "gz",  "heic", "htm",  "html", "ico", "mkv", "mov",  "mp3",  "mp4",
-        "obj", "ods",  "odt", "ply",  "pptx", "ps",   "psd", "rtf", "scad", "step", "stl",
-        "wav", "webm", "xls", "xlsx", "xml",  "yaml", "yml", "zip"};
-    if (const std::string extension = extensionOf(path); std::ranges::count(foreign, extension) > 0)
+    static constexpr std::array foreign{"3mf",  "ai",   "avi",   "doc",  "docx", "dwg",  "dxf",  "eps",
+                                        "epub", "fbx",  "gcode", "glb",  "gltf", "gz",   "heic", "htm",
+                                        "html", "ico",  "mkv",   "mov",  "mp3",  "mp4",  "obj",  "ods",
+                                        "odt",  "ply",  "pptx",  "ps",   "psd",  "rtf",  "scad", "step",
+                                        "wav",  "webm", "xls",   "xlsx", "xml",  "yaml", "yml",  "zip"};
+    const std::string extension = extensionOf(path);
+    if (extension == "stl")
+        throw Error(
+            "only render writes .stl files; save the maze, and then use render FILE -o X.stl --width MM");
+    if (std::ranges::count(foreign, extension) > 0)
         throw Error(concat("Mazewright writes no .", extension,
                            " files; it writes text, and .png, .svg, .pdf and .gif"));
 }

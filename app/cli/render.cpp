@@ -12,7 +12,7 @@ struct Arguments {
     explicit Arguments(Options& options)
     {
         input.declare(options);
-        options.text("-o,--output", "FILE", output, "A .png, .svg or .pdf file")->required();
+        options.text("-o,--output", "FILE", output, "A .png, .svg, .pdf or .stl file")->required();
         options.flag("--solution", solution, "Draw the solution");
         options.flag("--answer-page", answerPage, "Put the solution on a second page of a PDF");
         options.flag("--no-markers", noMarkers, "Leave out start, goals, portals and items");
@@ -30,8 +30,32 @@ struct Arguments {
         options.number("--margin", margin, 0.0, PageSetup::widestMargin, "Of a PDF's pages (15)")
             ->type_name("MM");
         options.number("--dpi", given.dotsPerInch, 30, 2400, "A PNG's print resolution");
-        options.number("--width", given.width, 5.0, 5000.0, "Of the maze in an SVG")->type_name("MM");
+        options
+            .number("--width", given.width, SolidOptions::leastWidth, SolidOptions::greatestWidth,
+                    "Of the maze in an SVG, or of an STL (100)")
+            ->type_name("MM");
         options.flag("--outlines", given.outlinesOnly, "An SVG of the walls' edges alone, for a cutter");
+        options
+            .number("--kerf", given.cutting.kerf, 0.0, Cutting::greatestKerf,
+                    "The width of the cut, to allow for (0)")
+            ->type_name("MM")
+            ->needs("--outlines");
+        options
+            .flag("--base-plate", given.cutting.hasPlate, "Add the plate that the walls stand on, as a layer")
+            ->needs("--outlines");
+        options
+            .number("--marble", given.solid.marble, SolidOptions::leastMarble, SolidOptions::greatestMarble,
+                    "Size an STL so that this ball rolls through")
+            ->type_name("MM")
+            ->excludes("--width");
+        options
+            .number("--wall-height", given.solid.wallHeight, SolidOptions::leastHeight,
+                    SolidOptions::greatestHeight, "Above an STL's base (3/4 of a corridor)")
+            ->type_name("MM");
+        options
+            .number("--base", base, SolidOptions::leastHeight, SolidOptions::greatestHeight,
+                    "The thickness of an STL's base (2)")
+            ->type_name("MM");
     }
 
     Input input;
@@ -47,6 +71,7 @@ struct Arguments {
     std::optional<std::string> title;
     std::string paper;
     std::optional<double> margin;
+    std::optional<double> base;
 };
 
 void setColour(QColor& colour, const std::string& name)
@@ -67,7 +92,13 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     only(arguments.title || !arguments.paper.empty() || arguments.margin, "--title, --paper and --margin are",
          "pdf");
     RenderOptions options = arguments.given;
-    only(options.width || options.outlinesOnly, "--width and --outlines are", "svg");
+    const bool isSolid = extensionOf(pathNamed(arguments.output)) == "stl";
+    only((options.width && !isSolid) || options.outlinesOnly,
+         isSolid ? "--outlines is" : "--width and --outlines are", "svg");
+    only(options.solid.marble || options.solid.wallHeight || arguments.base,
+         "--marble, --wall-height and --base are", "stl");
+    if (isSolid && (arguments.solution || arguments.answerPage))
+        throw Error("an STL shows no solution; write a picture for that");
     only(options.dotsPerInch.has_value(), "--dpi is", "png");
 
     options.answer = arguments.answerPage ? Answer::OnSecondPage
@@ -77,6 +108,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     setColour(options.look.wall, arguments.wallColour);
     setColour(options.look.floor, arguments.floorColour);
     setColour(options.look.solution, arguments.solutionColour);
+    options.solid.width = options.width.value_or(options.solid.width);
+    options.solid.base = arguments.base.value_or(options.solid.base);
     options.page.margin = arguments.margin.value_or(options.page.margin);
     if (!arguments.paper.empty())
         options.page.paper = paperNamed(toQt(arguments.paper));
@@ -89,6 +122,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     const auto application = startPainting();
     if (renderFile(pathNamed(arguments.output), design, options, progress) == Rendered::WithoutAnswer)
         remark("there is no path from the start to a goal, so the picture shows none");
+    if (isSolid && !options.width)
+        remark(sizeInWords(solidSizeOf(design, options.solid, options.look.wallWeight)).toStdString());
     const QString warning = warningOnLines(design, options, renderingKindOf(pathNamed(arguments.output)));
     if (!warning.isEmpty())
         remark(warning.toStdString());
@@ -97,6 +132,6 @@ ExitStatus run(const Arguments& arguments, Progress progress)
 
 } // namespace
 
-const Command entry{"render", "Draw a picture", actionOf<Arguments, run>};
+const Command entry{"render", "Draw a picture, or make a solid to print", actionOf<Arguments, run>};
 
 } // namespace mazewright::cli::render_command

@@ -259,7 +259,8 @@ private slots:
         row("genrate --rows 3", "there is no command \"genrate\"; choose from generate");
         row("generate -o a.jpg", ".png, .svg or .pdf");
         row("trace -o a.png", ".gif");
-        row("generate -o a.stl", "writes no .stl files");
+        row("generate -o a.stl", "use render");
+        row("convert a.maze -o a.STL", "use render");
         row("convert a.maze -o a.HTML", "writes no .html files");
         row("trace -o a.mp4", "writes no .mp4 files");
         row("trace --rows 1500 --cols 1500 --seed 1 --algorithm aldous-broder", "limit of 256 MiB");

@@ -196,6 +196,25 @@ private slots:
         choose("export-picture");
     }
 
+    void aSolidIsExportedAndItsChoicesRemembered()
+    {
+        keys("Ctrl+G");
+        expect({[](QWidget& dialog) {
+                    chooseFormat(dialog, "stl");
+                    dialog.findChild<QComboBox*>("sizeBy")->setCurrentIndex(1);
+                    dialog.findChild<QDoubleSpinBox*>("marble")->setValue(9);
+                    press(dialog, "Export…");
+                },
+                naming(path("toy")),
+                [](QWidget& dialog) {
+                    QVERIFY(dialog.findChild<QLabel*>("remark")->text().startsWith("It is 111.1 mm wide"));
+                    dialog.close();
+                }});
+        choose("export-picture");
+        QVERIFY(contentOf(path("toy.stl")).starts_with("Made with Mazewright"));
+        choose("export-picture");
+    }
+
     void printingKeepsToThePageRange()
     {
         keys("Ctrl+G");

@@ -1,6 +1,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/output/line_warnings.h"
+#include "ui/output/solid_preview.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/widgets.h"
@@ -31,6 +32,7 @@ public:
         type_->setObjectName("format");
         type_->addItem(tr("PNG image"), QStringLiteral("png"));
         type_->addItem(tr("SVG drawing, for a plotter or cutter"), QStringLiteral("svg"));
+        type_->addItem(tr("STL solid, for a 3D printer"), QStringLiteral("stl"));
 
         answer_->setObjectName("answer");
         answer_->addItems({tr("Hidden"), tr("Shown")});
@@ -55,19 +57,25 @@ public:
         width_->setSuffix(tr(" mm"));
         width_->setSpecialValueText(tr("By the room size"));
         form().addRow(tr("Wi&dth of the maze"), remember(key("width"), width_));
+        addSolidFields();
         weight_ = remember(key("wallWeight"), addNumber(tr("&Wall weight"), qRound(defaultWallWeight * 100),
                                                         1, 60, tr("% of a room")));
-        auto* colours = new QHBoxLayout;
-        colours->addWidget(buttonFor(colours_.wall, "wall", tr("Walls")));
-        colours->addWidget(buttonFor(colours_.floor, "floor", tr("Floor")));
-        colours->addWidget(buttonFor(colours_.solution, "solution", tr("Solution")));
-        form().addRow(tr("Colours"), colours);
+        colourRow_ = new QHBoxLayout;
+        colourRow_->addWidget(buttonFor(colours_.wall, "wall", tr("Walls")));
+        colourRow_->addWidget(buttonFor(colours_.floor, "floor", tr("Floor")));
+        colourRow_->addWidget(buttonFor(colours_.solution, "solution", tr("Solution")));
+        form().addRow(tr("Colours"), colourRow_);
         markers_ = remember(key("markers"), addBox(tr("Show start, &goals, portals and items"), true));
         rounded_ = remember(key("rounded"), addBox(tr("R&ounded walls")));
         outlines_ = remember(key("outlines"), addBox(tr("Only the walls' o&utlines, for a cutter")));
+        plate_ = remember(key("basePlate"), addBox(tr("Add the base pl&ate, as a layer")));
+        kerf_ = addLength(tr("&Kerf"), "kerf", 0, 0, Cutting::greatestKerf, 2);
+        kerf_->setSingleStep(0.05);
+        kerf_->setSpecialValueText(tr("None"));
         form().setRowVisible(rounded_, hasSquareRooms(*design_));
         addPreview(preview_);
-        follow({type_, answer_, roomSize_, resolution_, weight_, width_, markers_, rounded_, outlines_});
+        follow({type_, answer_, roomSize_, resolution_, weight_, width_, markers_, rounded_, outlines_,
+                plate_, kerf_, sizeBy_, solidWidth_, marble_, wallHeight_, base_});
     }
 
     [[nodiscard]] PictureExport choice() const
@@ -82,14 +90,63 @@ public:
         options.dotsPerInch = resolution_->value();
         if (isSvg() && width_->value() > 0)
             options.width = width_->value();
+        if (options.outlinesOnly)
+            options.cutting = {.kerf = kerf_->value(), .hasPlate = plate_->isChecked()};
+        if (isStl())
+            options.solid = solidChoice();
         return {type_->currentData().toString(), options};
     }
 
 private:
+    static constexpr int previewPixels = 1000;
+
     [[nodiscard]] int usualRoomSize() const { return roomSizeFor(*design_, {}); }
     [[nodiscard]] bool isSvg() const { return type_->currentData() == QStringLiteral("svg"); }
+    [[nodiscard]] bool isStl() const { return type_->currentData() == QStringLiteral("stl"); }
+    [[nodiscard]] bool isByMarble() const { return sizeBy_->currentIndex() == 1; }
 
     static QString key(const char* name) { return u"pictureExport/"_s + QLatin1StringView(name); }
+
+    QDoubleSpinBox* addLength(const QString& label, const char* name, double value, double low, double high,
+                              int decimals = 1)
+    {
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(QLatin1StringView(name));
+        box->setDecimals(decimals);
+        box->setRange(low, high);
+        box->setValue(value);
+        box->setSuffix(tr(" mm"));
+        box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+        form().addRow(label, box);
+        return remember(key(name), box);
+    }
+
+    void addSolidFields()
+    {
+        using Solid = SolidOptions;
+        constexpr double toyMarble = 16;
+        sizeBy_ = new QComboBox;
+        sizeBy_->setObjectName("sizeBy");
+        sizeBy_->addItems({tr("Its width"), tr("The marble that must fit")});
+        rememberRow(key("sizeBy"), sizeBy_);
+        form().addRow(tr("Si&ze by"), sizeBy_);
+        solidWidth_ = addLength(tr("Width in a&ll"), "solidWidth", Solid::usualWidth, Solid::leastWidth,
+                                Solid::greatestWidth);
+        marble_ = addLength(tr("&Marble"), "marble", toyMarble, Solid::leastMarble, Solid::greatestMarble);
+        wallHeight_ = addLength(tr("Wall &height"), "wallHeight", 0, 0, Solid::greatestHeight);
+        wallHeight_->setSpecialValueText(tr("By the corridors"));
+        base_ = addLength(tr("&Base"), "base", Solid::usualBase, Solid::leastHeight, Solid::greatestHeight);
+    }
+
+    [[nodiscard]] SolidOptions solidChoice() const
+    {
+        SolidOptions solid{.width = solidWidth_->value(), .base = base_->value()};
+        if (isByMarble())
+            solid.marble = marble_->value();
+        if (wallHeight_->value() > 0)
+            solid.wallHeight = wallHeight_->value();
+        return solid;
+    }
 
     QPushButton* buttonFor(QColor& colour, const char* name, const QString& text)
     {
@@ -116,18 +173,57 @@ private:
             .arg(qRound(printed.height()));
     }
 
+    void showFieldsFor(const RenderOptions& options)
+    {
+        for (QWidget* field : std::initializer_list<QWidget*>{answer_, roomSize_, markers_})
+            form().setRowVisible(field, !isStl());
+        form().setRowVisible(colourRow_, !isStl());
+        for (QWidget* field : std::initializer_list<QWidget*>{sizeBy_, wallHeight_, base_})
+            form().setRowVisible(field, isStl());
+        form().setRowVisible(solidWidth_, isStl() && !isByMarble());
+        form().setRowVisible(marble_, isStl() && isByMarble());
+        form().setRowVisible(plate_, options.outlinesOnly);
+        form().setRowVisible(kerf_, options.outlinesOnly);
+        form().setRowVisible(resolution_, !isSvg() && !isStl());
+        form().setRowVisible(width_, isSvg());
+        form().setRowVisible(outlines_, isSvg() && isMaze(*design_));
+        roomSize_->setEnabled(!options.width);
+        for (QWidget* field : std::initializer_list<QWidget*>{answer_, markers_})
+            field->setEnabled(!options.outlinesOnly);
+    }
+
+    void startSolidPreview(const RenderOptions& options)
+    {
+        try {
+            const SolidSize size = solidSizeOf(*design_, options.solid, options.look.wallWeight);
+            setRemark((asSentence(sizeInWords(size).toStdString()) + u' ' +
+                       asSentence(warningOnSolid(size, options.solid).toStdString()))
+                          .trimmed());
+            work().start(
+                [design = design_, options, size](Progress progress) {
+                    return previewOfSolid(*design, options, size, previewPixels, progress);
+                },
+                [this](QImage image) { preview_->setContent(std::move(image)); });
+        } catch (const Error& error) {
+            preview_->setContent(QString());
+            refuse(error);
+        }
+    }
+
     void startPreview() override
     {
         PictureExport wanted = choice();
-        form().setRowVisible(resolution_, !isSvg());
-        form().setRowVisible(width_, isSvg());
-        form().setRowVisible(outlines_, isSvg() && isMaze(*design_));
-        roomSize_->setEnabled(!wanted.options.width);
-        for (QWidget* field : std::initializer_list<QWidget*>{answer_, markers_})
-            field->setEnabled(!wanted.options.outlinesOnly);
+        showFieldsFor(wanted.options);
+        if (isStl()) {
+            startSolidPreview(wanted.options);
+            return;
+        }
         try {
             if (isSvg() || wanted.options.look.isRounded)
                 checkVectorSize(*design_);
+            if (wanted.options.outlinesOnly)
+                checkKerf(*design_, wanted.options.look, wanted.options.cutting.kerf,
+                          roomWidthInSvg(*design_, wanted.options));
             const QString warning =
                 warningOnLines(*design_, wanted.options, isSvg() ? RenderingKind::Svg : RenderingKind::Png);
             setRemark((sizeOf(wanted.options) + u' ' + asSentence(warning.toStdString())).trimmed());
@@ -135,7 +231,6 @@ private:
             refuse(error);
         }
 
-        constexpr int previewPixels = 1000;
         const QSize inRooms = frameOf(*design_, true).size().toSize();
         wanted.options.roomSize = std::max(1, previewPixels / std::max(inRooms.width(), inRooms.height()));
         work().start(
@@ -158,6 +253,14 @@ private:
     QCheckBox* markers_ = nullptr;
     QCheckBox* rounded_ = nullptr;
     QCheckBox* outlines_ = nullptr;
+    QCheckBox* plate_ = nullptr;
+    QDoubleSpinBox* kerf_ = nullptr;
+    QComboBox* sizeBy_ = nullptr;
+    QDoubleSpinBox* solidWidth_ = nullptr;
+    QDoubleSpinBox* marble_ = nullptr;
+    QDoubleSpinBox* wallHeight_ = nullptr;
+    QDoubleSpinBox* base_ = nullptr;
+    QHBoxLayout* colourRow_ = nullptr;
     QDoubleSpinBox* width_;
     DesignPreview* preview_;
 };

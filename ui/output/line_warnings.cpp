@@ -11,11 +11,14 @@ struct LineWords {
     Q_DECLARE_TR_FUNCTIONS(LineWords)
 };
 
+QString warningOfClosedDoors()
+{
+    return LineWords::tr("walls this heavy close the doors between the rooms; use a lower wall weight");
+}
+
 QString warningOnDoors(const Design& design, double wallWeight)
 {
-    return gapBetweenWalls(tilingOf(design), wallWeight) > 0
-               ? QString()
-               : LineWords::tr("walls this heavy close the doors between the rooms; use a lower wall weight");
+    return gapBetweenWalls(tilingOf(design), wallWeight) > 0 ? QString() : warningOfClosedDoors();
 }
 
 /// `roomWidth` is in millimetres, and `larger` says how to get more of it.
@@ -52,6 +55,8 @@ QString warningOnPixels(const Design& design, const RenderOptions& options, int 
 
 QString warningOnLines(const Design& design, const RenderOptions& options, RenderingKind kind)
 {
+    if (kind == RenderingKind::Stl)
+        return warningOnSolid(solidSizeOf(design, options.solid, options.look.wallWeight), options.solid);
     if (kind == RenderingKind::Pdf)
         return warningOnLines(design, options, pageLayoutFor(design, options));
     if (kind == RenderingKind::Svg && options.width && !options.outlinesOnly)
@@ -66,6 +71,24 @@ QString warningOnLines(const Design& design, const RenderOptions& options, const
 {
     return warningOnRooms(design, options.look.wallWeight, options.answer != Answer::Hidden,
                           roomWidthOnPages(design, options, page), LineWords::tr("larger paper"));
+}
+
+QString warningOnSolid(const SolidSize& size, const SolidOptions& options)
+{
+    // Two lines from the common nozzle of 0.4 mm.
+    constexpr double thinnestWall = 0.8;
+    if (size.corridor <= 0)
+        return warningOfClosedDoors();
+    // As it is told, to a hundredth.
+    if (std::round(size.wall * 100) < std::round(thinnestWall * 100))
+        return LineWords::tr("walls of %L1 mm are too thin to print well, which takes %L2 mm; use %3, or a "
+                             "higher wall weight")
+            .arg(size.wall, 0, 'f', 2)
+            .arg(thinnestWall)
+            .arg(options.marble ? LineWords::tr("a larger marble") : LineWords::tr("a greater width"));
+    if (options.marble && size.wallHeight < *options.marble / 2)
+        return LineWords::tr("the walls do not reach the middle of the marble, so it may roll over them");
+    return {};
 }
 
 double gapBetweenWalls(const Tiling& tiling, double wallWeight)

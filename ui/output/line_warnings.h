@@ -10,6 +10,8 @@ namespace mazewright {
 QString warningOnLines(const Design& design, const RenderOptions& options, RenderingKind kind);
 /// For pages as a printer has them.
 QString warningOnLines(const Design& design, const RenderOptions& options, const QPageLayout& page);
+/// For a solid that has been measured already.
+QString warningOnSolid(const SolidSize& size, const SolidOptions& options);
 
 /// The narrowest gap that walls of that weight leave, in rooms.
 double gapBetweenWalls(const Tiling& tiling, double wallWeight);

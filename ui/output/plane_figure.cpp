@@ -50,14 +50,25 @@ QPolygonF pointsOfRing(const GeosContext& geos, const GEOSGeometry* ring)
     return points;
 }
 
-GEOSGeometry* lineThrough(const GeosContext& geos, const QPolygonF& points)
+GEOSCoordSequence* sequenceOf(const GeosContext& geos, const QPolygonF& points)
 {
     const auto count = static_cast<unsigned>(points.size());
     GEOSCoordSequence* sequence = geos.checked(GEOSCoordSeq_create_r(geos.handle(), count, 2));
     for (unsigned point = 0; point < count; ++point)
         GEOSCoordSeq_setXY_r(geos.handle(), sequence, point, points[point].x(), points[point].y());
-    return geos.checked(GEOSGeom_createLineString_r(geos.handle(), sequence));
+    return sequence;
 }
+
+GEOSGeometry* linesThrough(const GeosContext& geos, const QList<QPolygonF>& lines)
+{
+    std::vector<GEOSGeometry*> parts;
+    for (const QPolygonF& line : lines)
+        parts.push_back(geos.checked(GEOSGeom_createLineString_r(geos.handle(), sequenceOf(geos, line))));
+    return GEOSGeom_createCollection_r(geos.handle(), GEOS_MULTILINESTRING, parts.data(),
+                                       static_cast<unsigned>(parts.size()));
+}
+
+constexpr double mitreLimit = 2; // A right angle needs 1.42.
 
 } // namespace
 
@@ -67,23 +78,24 @@ struct PlaneFigure::Shape {
         : geos(std::move(context)), geometry(geos->checked(result))
     {
     }
-    ~Shape() { GEOSGeom_destroy_r(geos->handle(), geometry); }
+    ~Shape()
+    {
+        if (index != nullptr)
+            GEOSPreparedGeom_destroy_r(geos->handle(), index);
+        GEOSGeom_destroy_r(geos->handle(), geometry);
+    }
     Q_DISABLE_COPY_MOVE(Shape)
 
     std::shared_ptr<const GeosContext> geos;
     GEOSGeometry* geometry;
+    mutable const GEOSPreparedGeometry* index = nullptr; ///< Made when contains() first needs it.
 };
 
 PlaneFigure PlaneFigure::alongLines(const QList<QPolygonF>& lines, double width, Corners corners)
 {
     const auto geos = std::make_shared<GeosContext>();
-    std::vector<GEOSGeometry*> parts;
-    for (const QPolygonF& line : lines)
-        parts.push_back(lineThrough(*geos, line));
-    const Shape all(geos, GEOSGeom_createCollection_r(geos->handle(), GEOS_MULTILINESTRING, parts.data(),
-                                                      static_cast<unsigned>(parts.size())));
+    const Shape all(geos, linesThrough(*geos, lines));
     constexpr int stepsInQuarterCircle = 6;
-    constexpr double mitreLimit = 2; // A right angle needs 1.42.
     const bool isRound = corners == Corners::Round;
     return PlaneFigure(std::make_shared<Shape>(
         geos, GEOSBufferWithStyle_r(geos->handle(), all.geometry, width / 2, stepsInQuarterCircle,
@@ -91,10 +103,79 @@ PlaneFigure PlaneFigure::alongLines(const QList<QPolygonF>& lines, double width,
                                     isRound ? GEOSBUF_JOIN_ROUND : GEOSBUF_JOIN_MITRE, mitreLimit)));
 }
 
+PlaneFigure PlaneFigure::withinRings(const QList<QPolygonF>& rings, double margin)
+{
+    const auto geos = std::make_shared<GeosContext>();
+    std::vector<GEOSGeometry*> parts;
+    for (const QPolygonF& ring : rings) {
+        constexpr int leastPoints = 4; // A triangle, with its first corner again.
+        if (ring.size() < leastPoints)
+            continue;
+        QPolygonF closed = ring;
+        closed.back() = closed.front(); // To the last bit, which Qt does not see to.
+        GEOSGeometry* edge =
+            geos->checked(GEOSGeom_createLinearRing_r(geos->handle(), sequenceOf(*geos, closed)));
+        const Shape inside(geos, GEOSGeom_createPolygon_r(geos->handle(), edge, nullptr, 0));
+        parts.push_back(geos->checked(GEOSBufferWithStyle_r(
+            geos->handle(), inside.geometry, margin, 1, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, mitreLimit)));
+    }
+    const Shape all(geos, GEOSGeom_createCollection_r(geos->handle(), GEOS_GEOMETRYCOLLECTION, parts.data(),
+                                                      static_cast<unsigned>(parts.size())));
+    return PlaneFigure(std::make_shared<Shape>(geos, GEOSUnaryUnion_r(geos->handle(), all.geometry)));
+}
+
+void PlaneFigure::forEachFaceBetween(const QList<QPolygonF>& lines,
+                                     const std::function<void(const QList<Triangle>&)>& visit)
+{
+    const auto geos = std::make_shared<GeosContext>();
+    const Shape all(geos, linesThrough(*geos, lines));
+    const Shape joined(geos, GEOSUnaryUnionPrec_r(geos->handle(), all.geometry, 1));
+    const Shape faces(geos, GEOSPolygonize_r(geos->handle(), &joined.geometry, 1));
+    for (int number = 0; number < GEOSGetNumGeometries_r(geos->handle(), faces.geometry); ++number) {
+        const GEOSGeometry* face = geos->checked(GEOSGetGeometryN_r(geos->handle(), faces.geometry, number));
+        const PlaneFigure pieces(
+            std::make_shared<Shape>(geos, GEOSConstrainedDelaunayTriangulation_r(geos->handle(), face)));
+        QList<Triangle> triangles;
+        for (const QPolygonF& ring : pieces.rings())
+            triangles << Triangle{ring[0].toPoint(), ring[1].toPoint(), ring[2].toPoint()};
+        if (!triangles.isEmpty())
+            visit(triangles);
+    }
+}
+
 PlaneFigure PlaneFigure::united(const PlaneFigure& other) const
 {
     return PlaneFigure(std::make_shared<Shape>(
         shape_->geos, GEOSUnion_r(shape_->geos->handle(), shape_->geometry, other.shape_->geometry)));
+}
+
+PlaneFigure PlaneFigure::hull() const
+{
+    return PlaneFigure(
+        std::make_shared<Shape>(shape_->geos, GEOSConvexHull_r(shape_->geos->handle(), shape_->geometry)));
+}
+
+int PlaneFigure::pieceCount() const
+{
+    return GEOSGetNumGeometries_r(shape_->geos->handle(), shape_->geometry);
+}
+
+QRectF PlaneFigure::bounds() const
+{
+    QPointF low;
+    QPointF high;
+    GEOSGeom_getExtent_r(shape_->geos->handle(), shape_->geometry, &low.rx(), &low.ry(), &high.rx(),
+                         &high.ry());
+    return {low, high};
+}
+
+bool PlaneFigure::contains(QPointF point) const
+{
+    const GeosContext& geos = *shape_->geos;
+    if (shape_->index == nullptr)
+        shape_->index = geos.checked(GEOSPrepare_r(geos.handle(), shape_->geometry));
+    const Shape place(shape_->geos, GEOSGeom_createPointFromXY_r(geos.handle(), point.x(), point.y()));
+    return GEOSPreparedIntersects_r(geos.handle(), shape_->index, place.geometry) == 1;
 }
 
 QList<QPolygonF> PlaneFigure::rings() const

@@ -1,8 +1,10 @@
 #include "ui/output/render.h"
 
-#include "ui/output/cutter_svg.h"
 #include "ui/output/device_saving.h"
 #include "ui/output/missing_letters.h"
+#include "ui/output/stl_file.h"
+#include "ui/output/wall_outlines.h"
+#include "ui/paint/shapes.h"
 #include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
@@ -74,7 +76,8 @@ public:
     {
         checkVectorSize(design_);
         if (options_.outlinesOnly) {
-            writeCutterSvg(device, design_, options_.look, roomWidthInSvg(design_, options_), progress_);
+            writeCutterSvg(device, design_, options_.look, options_.cutting,
+                           roomWidthInSvg(design_, options_), progress_);
             return;
         }
         QSvgGenerator svg;
@@ -123,10 +126,26 @@ public:
 private:
     void paint(QPainter& painter, const QRectF& target, Medium medium) const
     {
+        if (options_.outlinesOnly && options_.cutting.hasPlate)
+            paintPlate(painter, target);
         if (options_.outlinesOnly)
             artwork_.paintOutlines(painter, target);
         else
             artwork_.paint(painter, target, medium, options_.answer == Answer::Shown);
+    }
+
+    /// As a tint, since its outline lies under those of the walls.
+    void paintPlate(QPainter& painter, const QRectF& target) const
+    {
+        QPainterPath plate;
+        for (const QPolygonF& outline :
+             plateOutlines(design_, options_.look.wallWeight, options_.look.isRounded, progress_))
+            plate.addPolygon(outline);
+        const PainterScope scope(painter);
+        painter.translate(target.topLeft());
+        painter.scale(target.width() / artwork_.frame().width(), target.height() / artwork_.frame().height());
+        painter.translate(-artwork_.frame().topLeft());
+        painter.fillPath(plate, withAlpha(Qt::blue, 35));
     }
 
     const Design& design_;
@@ -134,6 +153,16 @@ private:
     Progress progress_;
     Artwork artwork_;
 };
+
+void saveSolid(const std::filesystem::path& path, const Design& design, const RenderOptions& options,
+               Progress progress)
+{
+    const Look& look = options.look;
+    const SolidSize size = solidSizeOf(design, options.solid, look.wallWeight);
+    const std::vector<Facet> facets =
+        meshOf(footprintOf(asMaze(design), look.wallWeight, look.isRounded, progress), size, progress);
+    saveThroughDevice(path, progress, [&facets](QIODevice& device) { writeStl(device, facets); });
+}
 
 } // namespace
 
@@ -225,6 +254,8 @@ QImage previewOfPages(const Design& design, const RenderOptions& options, int he
 
 RenderingKind renderingKindOf(const std::filesystem::path& path)
 {
+    if (extensionOf(path) == "stl")
+        return RenderingKind::Stl;
     if (!namesRendering(path))
         Renderer::fail(Renderer::tr("the name of a picture must end in .png, .svg or .pdf"));
     const std::string type = extensionOf(path);
@@ -247,6 +278,10 @@ Rendered renderFile(const std::filesystem::path& path, const Design& design, con
                     Progress progress)
 {
     const RenderingKind kind = renderingKindOf(path);
+    if (kind == RenderingKind::Stl) {
+        saveSolid(path, design, options, progress);
+        return Rendered::AsAsked;
+    }
     roomSizeFor(design, options);
     const Renderer renderer(design, options, progress);
     if (kind == RenderingKind::Pdf) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/output/cutter_svg.h"
 #include "ui/output/pages.h"
+#include "ui/output/solid_size.h"
 
 #include <QImage>
 
@@ -21,6 +23,8 @@ struct RenderOptions {
     std::optional<int> dotsPerInch; ///< What a PNG says of itself.
     std::optional<double> width;    ///< Of an SVG's maze, from wall to wall, in millimetres.
     bool outlinesOnly = false;      ///< For an SVG.
+    Cutting cutting;                ///< For its outlines.
+    SolidOptions solid;             ///< For an STL.
 
     PageSetup page;
     std::optional<QString> title; ///< For pages. By default the maze's own.
@@ -49,14 +53,14 @@ Rendered renderPages(QPagedPaintDevice& device, const Design& design, const Rend
 /// The same pages, side by side.
 QImage previewOfPages(const Design& design, const RenderOptions& options, int height, Progress progress = {});
 
-enum class RenderingKind : std::uint8_t { Png, Svg, Pdf };
+enum class RenderingKind : std::uint8_t { Png, Svg, Pdf, Stl };
 /// Throws Error if its name says none.
 RenderingKind renderingKindOf(const std::filesystem::path& path);
-/// Whether the name ends as renderFile() needs.
+/// Whether the name ends as that of a picture that renderFile() writes.
 bool namesRendering(const std::filesystem::path& path);
 /// Whether it ends as that of any picture does.
 bool namesPicture(const std::filesystem::path& path);
-/// Writes a PNG, SVG or PDF file, as its name says. Throws Error.
+/// Writes a PNG, SVG, PDF or STL file, as its name says. Throws Error.
 Rendered renderFile(const std::filesystem::path& path, const Design& design, const RenderOptions& options,
                     Progress progress = {});
 
