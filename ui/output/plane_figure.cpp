@@ -68,6 +68,25 @@ GEOSGeometry* linesThrough(const GeosContext& geos, const QList<QPolygonF>& line
                                        static_cast<unsigned>(parts.size()));
 }
 
+/// For each hole in one of the faces, a line across that face through two corners of the hole.
+QList<QPolygonF> cutsThroughHoles(const GeosContext& geos, const GEOSGeometry* faces)
+{
+    QList<QPolygonF> cuts;
+    for (int number = 0; number < GEOSGetNumGeometries_r(geos.handle(), faces); ++number) {
+        const GEOSGeometry* face = geos.checked(GEOSGetGeometryN_r(geos.handle(), faces, number));
+        for (int hole = 0; hole < GEOSGetNumInteriorRings_r(geos.handle(), face); ++hole) {
+            const QRectF box =
+                pointsOfRing(geos, geos.checked(GEOSGetExteriorRing_r(geos.handle(), face))).boundingRect();
+            const QPolygonF ring =
+                pointsOfRing(geos, geos.checked(GEOSGetInteriorRingN_r(geos.handle(), face, hole)));
+            const QLineF chord(ring.front(), ring[ring.size() / 2]);
+            const double reach = (box.width() + box.height()) / chord.length();
+            cuts << QPolygonF{chord.pointAt(-reach), chord.p1(), chord.p2(), chord.pointAt(1 + reach)};
+        }
+    }
+    return cuts;
+}
+
 constexpr double mitreLimit = 2; // A right angle needs 1.42.
 
 } // namespace
@@ -128,11 +147,17 @@ void PlaneFigure::forEachFaceBetween(const QList<QPolygonF>& lines,
                                      const std::function<void(const QList<Triangle>&)>& visit)
 {
     const auto geos = std::make_shared<GeosContext>();
-    const Shape all(geos, linesThrough(*geos, lines));
-    const Shape joined(geos, GEOSUnaryUnionPrec_r(geos->handle(), all.geometry, 1));
-    const Shape faces(geos, GEOSPolygonize_r(geos->handle(), &joined.geometry, 1));
-    for (int number = 0; number < GEOSGetNumGeometries_r(geos->handle(), faces.geometry); ++number) {
-        const GEOSGeometry* face = geos->checked(GEOSGetGeometryN_r(geos->handle(), faces.geometry, number));
+    const auto facesBetween = [&geos](const QList<QPolygonF>& edges) {
+        const Shape all(geos, linesThrough(*geos, edges));
+        const Shape joined(geos, GEOSUnaryUnionPrec_r(geos->handle(), all.geometry, 1));
+        return std::make_unique<Shape>(geos, GEOSPolygonize_r(geos->handle(), &joined.geometry, 1));
+    };
+    auto faces = facesBetween(lines);
+    // GEOS 3.11 cannot make triangles of every face that has holes.
+    if (const QList<QPolygonF> cuts = cutsThroughHoles(*geos, faces->geometry); !cuts.isEmpty())
+        faces = facesBetween(lines + cuts);
+    for (int number = 0; number < GEOSGetNumGeometries_r(geos->handle(), faces->geometry); ++number) {
+        const GEOSGeometry* face = geos->checked(GEOSGetGeometryN_r(geos->handle(), faces->geometry, number));
         const PlaneFigure pieces(
             std::make_shared<Shape>(geos, GEOSConstrainedDelaunayTriangulation_r(geos->handle(), face)));
         QList<Triangle> triangles;

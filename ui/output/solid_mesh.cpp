@@ -37,7 +37,7 @@ double latticeStepFor(const SolidSize& size)
     return std::ldexp(1.0, std::ilogb(std::max(size.wall / stepsInWall, longest / mostSteps)));
 }
 
-/// Lines that leave only small faces without holes. GEOS is slow on large ones, and 3.11 can fail on holes.
+/// Lines that leave only small faces, and pass through every ring. Large faces and holes are slow to cut up.
 QList<QPolygonF> cutsThrough(const QList<QPolygonF>& rings, QSizeF plan, double room)
 {
     // A few dozen rooms to a tile, or more where a long maze would have over 32 tiles a side.
