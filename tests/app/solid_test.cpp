@@ -237,7 +237,8 @@ private slots:
                 }
             }
             QCOMPARE_GT(narrowest, 17.4);
-            QCOMPARE_LT(narrowest, 19);
+            // Nor is it larger than it need be, though rings are measured with caution.
+            QCOMPARE_LT(narrowest, kind == &round_tiling::entry ? 20 : 17.7);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "ui/output/stl_file.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 #include <cmath>
 
