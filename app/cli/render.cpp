@@ -23,6 +23,8 @@ struct Arguments {
         options.text("--floor-color", "COLOR", floorColour, "Likewise");
         options.text("--solution-color", "COLOR", solutionColour, "Likewise");
         options.flag("--rounded", given.look.isRounded, "Round the corners and ends of walls");
+        options.flag("--corridors", given.look.showsCorridors,
+                     "Inset the passages of square rooms, as with bridges");
         options.flag("--black", given.look.isBlackOnly, "Use black only");
         options.entrances(entrances);
         options.title(title);

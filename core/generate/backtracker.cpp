@@ -45,6 +45,8 @@ constexpr StepKind carveStep{"carve",
 constexpr StepKind backtrackStep{
     "backtrack", "No unvisited neighbours at {from}: pop {room}", {2, 3, 8, 9}, {3}, StepRole::Backtrack};
 
+constexpr StepKind crossStep{"cross", "A bridge leads on from {from}: push it, and go across to {room}", {}};
+
 template <class Context>
 void carve(Context& context)
 {
@@ -69,6 +71,12 @@ void carve(Context& context)
                 current = chosen;
                 context.visit(current, push);
                 context.endStep(carveStep, current);
+                // Going on from here would leave the far side for last, and nearly always a dead end.
+                if (const std::optional<Cell> beyond = context.beyondBridges(current)) [[unlikely]] {
+                    push(current);
+                    current = *beyond;
+                    context.endStep(crossStep, current);
+                }
             } else if (!stack.empty()) {
                 current = stack.back();
                 stack.pop_back();

@@ -1,5 +1,7 @@
 #include "core/generate/generator_context.h"
 
+#include "core/model/bridges.h"
+
 namespace mazewright {
 namespace {
 
@@ -76,6 +78,24 @@ void GeneratorContext::mirrorAndRecord(Cell from, Cell to)
             maze.setOpen(image, true);
             record.toggle(image);
         }
+    }
+}
+
+std::optional<Cell> GeneratorContext::followBridges(Cell room)
+{
+    // Bridges that were drawn by hand may lead round in a ring.
+    std::vector<Cell> passed{room};
+    for (;;) {
+        std::vector<Cell> onward;
+        for (const Direction side : allDirections) {
+            const Cell beyond = passed.back().toward(side).toward(side);
+            if (isBridge(maze, passed.back().toward(side)) && std::ranges::count(passed, beyond) == 0 &&
+                constraints_->covers(beyond) && !mirror_.any())
+                onward.push_back(beyond);
+        }
+        if (onward.empty())
+            return passed.size() > 1 ? std::optional(passed.back()) : std::nullopt;
+        passed.push_back(random.pick(onward));
     }
 }
 

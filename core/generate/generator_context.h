@@ -45,6 +45,12 @@ public:
         return constraints_ != nullptr && constraints_->isIslandDone(room);
     }
 
+    /// The room that going over or under bridges leads to from there, if there is one beside it.
+    std::optional<Cell> beyondBridges(Cell room)
+    {
+        return hasSideEffects_ && !maze.markers().bridges.empty() ? followBridges(room) : std::nullopt;
+    }
+
     [[nodiscard]] Cell middle() const { return maze.tiling().nearestRoom(maze.tiling().extent().middle()); }
 
     /// Hints that the room will be carved soon.
@@ -102,6 +108,7 @@ protected:
 
 private:
     std::optional<Cell> nextIsland(Cell preferred);
+    std::optional<Cell> followBridges(Cell room);
     void recordVisit(Cell room);
     std::vector<Cell> visitGroupOf(Cell room);
     void reportProgress() const;

@@ -6,6 +6,7 @@ Survey survey(const Network& network, std::optional<Cell> home, Progress progres
 {
     Survey result;
     std::int64_t linkEnds = 0;
+    std::int64_t cells = 0;
     LargeVector<Code> seen(network.vertexCount());
     const Vertex homeVertex = home && network.exists(*home) ? network.vertexAt(*home) : 0;
     bool mainHasHome = false;
@@ -18,10 +19,11 @@ Survey survey(const Network& network, std::optional<Cell> home, Progress progres
             const unsigned degree = network.degree(vertex);
             linkEnds += degree;
             result.deadEnds += static_cast<int>(degree == 1);
-            progress.tick(result.places + ++region.size, network.vertexCount());
+            region.size += static_cast<int>(vertex < network.lattice().count());
+            progress.tick(++result.places, network.vertexCount());
         });
         ++result.regions;
-        result.places += region.size;
+        cells += region.size;
         if (result.cutOff.size() < Survey::maxListedRegions)
             result.cutOff.push_back(region);
         if (!mainHasHome && (seen[homeVertex] != Code{} || region.size > result.main.size)) {
@@ -33,7 +35,7 @@ Survey survey(const Network& network, std::optional<Cell> home, Progress progres
     std::erase_if(result.cutOff, [&](const Region& region) { return region.first == result.main.first; });
     result.passages = linkEnds / 2 - std::ssize(network.portals());
     result.loops = linkEnds / 2 - result.places + result.regions;
-    result.unreachable = result.places - result.main.size;
+    result.unreachable = cells - result.main.size;
     return result;
 }
 

@@ -8,8 +8,8 @@ namespace mazewright {
 
 /// A part of a network whose places all connect.
 struct Region {
-    Cell first; ///< In reading order.
-    std::int64_t size = 0;
+    Cell first;            ///< In reading order.
+    std::int64_t size = 0; ///< In cells. A bridge counts where its way over belongs.
 };
 
 /// The shape of a network, in numbers.
@@ -21,7 +21,7 @@ struct Survey {
     std::int64_t deadEnds = 0;
     std::int64_t loops = 0; ///< How many links could go with nothing being cut off.
     std::int64_t regions = 0;
-    std::int64_t unreachable = 0; ///< Places outside the main region.
+    std::int64_t unreachable = 0; ///< Cells outside the main region.
     Region main;
     std::vector<Region> cutOff; ///< The first regions other than the main one.
 

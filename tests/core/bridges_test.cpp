@@ -155,6 +155,13 @@ private slots:
         QCOMPARE(decoysAlong(network, way).count, 0);
     }
 
+    static void aBridgeCountsAsOneRoom()
+    {
+        const Survey shape = survey(Network(crossing()), Cell{0, 0});
+        QCOMPARE(shape.unreachable, 8);
+        QCOMPARE(shape.regions, 6);
+    }
+
     static void runsPlayBothWays()
     {
         QVERIFY(rc::check([] {

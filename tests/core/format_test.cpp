@@ -203,7 +203,7 @@ private slots:
         row("binary", QByteArray("\x89PNG\0\0", 6), "1:1: this is not a text file");
         row("half a wall", "+---+---+\n|       |\n+- -+---+\n", "3:3: a wall is all");
         row("wall in a room", "+---+---+\n|  |    |\n+---+---+\n", "2:4: there is \"|\" inside a room");
-        row("later version", "something new\nmazewright: 3\n", "2:1: this file is in .maze format version 3");
+        row("later version", "something new\nmazewright: 4\n", "2:1: this file is in .maze format version 4");
         row("unknown key", picture + "mazewright: 1\ncolour: red\nend\n", "5:1: expected algorithm");
         row("portal outside", picture + "mazewright: 1\nportal: 0,0 0,7\nend\n",
             "5:15: expected a column from 0 to 0");

@@ -1,11 +1,15 @@
 #include "core/edit/drawing.h"
 #include "core/game/maze_to_game.h"
 #include "core/io/reading.h"
+#include "core/model/bridges.h"
 #include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/input.h"
+#include "ui/features/reviewer.h"
+#include "ui/import/built_in_shapes.h"
+#include "ui/import/shape_recipe.h"
 #include "ui/paint/shapes.h"
 #include "ui/storage/file_memory.h"
 
@@ -143,7 +147,7 @@ class MonkeyTest : public WindowFixture {
         if (lot < 50)
             useMouse();
         else if (lot < 95)
-            type(random_.pick(common));
+            type(lot < 54 && hasBridges(design()) ? "I" : random_.pick(common));
         else if (lot < 97)
             type(random_.pick(withDialogs));
         else if (lot < 98)
@@ -224,12 +228,15 @@ class MonkeyTest : public WindowFixture {
         const QImage screen = window().screen()->grabWindow(window().winId()).toImage();
         const Rect selection = document.selection().value_or(Rect{});
         forEachWallWithin(file.tiling(), file.bounds(), [&](Edge wall) {
-            const Point place = file.tiling().curveOf(wall).pointAt(0.8);
+            // In the corridor look the dark line is at the edge of a wall, where a bridge has its rails.
+            const Point inset = wall.first().row == wall.second().row ? Point{0.17, 0} : Point{0, 0.17};
+            const Point place = hasBridges(file) ? file.tiling().curveOf(wall).pointAt(0.74) + inset
+                                                 : file.tiling().curveOf(wall).pointAt(0.8);
             const Point offAxes = place - file.tiling().extent().middle();
             const bool isUnderFrame = selection.contains(wall.first()) != selection.contains(wall.second());
             const bool isOnAxis = (editor().mirror().leftRight && std::abs(offAxes.x) < 0.1) ||
                                   (editor().mirror().topBottom && std::abs(offAxes.y) < 0.1);
-            if (isUnderFrame || isOnAxis || !file.hasWall(wall))
+            if (isUnderFrame || isOnAxis || !file.hasWall(wall) || touchesBridge(file, wall))
                 return;
             const QColor colour = screen.pixelColor(at(toQt(place)));
             QCOMPARE(colour.lightness() < 140, !file.isOpen(wall));
@@ -267,6 +274,8 @@ private slots:
         QTest::newRow("blocks") << 2;
         for (int kind = 3; const TilingKind* tiling : tilings().subspan(1))
             QTest::newRow(std::string(tiling->id).c_str()) << kind++;
+        QTest::newRow("bridges") << 6;
+        QTest::newRow("hidden picture") << 7;
     }
 
     void nothingIsLost()
@@ -287,6 +296,11 @@ private slots:
                                     readDesign(toText(generated, formatNamed("blocks"))).design};
         for (const TilingKind* tiling : tilings().subspan(1))
             generate(asMaze(designs.emplace_back(blankMaze(*tiling, {4, 7}))), {.seed = 1});
+        generate(asMaze(designs.emplace_back(Maze(7, 9))), {.seed = 1, .bridges = 0.15});
+        for (const PictureRole role : {PictureRole::Solution}) {
+            const ShapeRecipe heart{.mask = builtInShape("heart"), .role = role, .size = {8, 9}};
+            generate(asMaze(designs.emplace_back(blankFrom(heart, {}).maze)), {.seed = 1});
+        }
 
         for (int event = 0; event < events && !QTest::currentTestFailed(); ++event) {
             // Whether a dialog opens, and draws its answer, can hang on timing. Later events must not.
@@ -328,4 +342,3 @@ private slots:
 } // namespace mazewright::test
 
 #include "monkey_test.moc"
-#include "ui/features/reviewer.h"

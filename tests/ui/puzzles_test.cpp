@@ -220,9 +220,9 @@ private slots:
         Design previewed;
         expect({[&previewed](QWidget& dialog) {
             const auto& preview = *dialog.findChild<DesignPreview*>();
-            QTRY_VERIFY(std::holds_alternative<Design>(preview.content()));
+            QTest::keyClicks(dialog.findChild<QComboBox*>("width"), "By");
+            QTRY_VERIFY(dialog.findChild<QLabel*>("remark")->text().contains("narrow for a pencil"));
             previewed = std::get<Design>(preview.content());
-            QVERIFY(dialog.findChild<QLabel*>("remark")->text().contains("narrow for a pencil"));
             press(dialog, "Create");
         }});
         keys("Ctrl+Shift+N");

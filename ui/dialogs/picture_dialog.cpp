@@ -1,3 +1,4 @@
+#include "core/model/bridges.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/output/line_warnings.h"
@@ -67,6 +68,7 @@ public:
         form().addRow(tr("Colours"), colourRow_);
         markers_ = remember(key("markers"), addBox(tr("Show start, &goals, portals and items"), true));
         rounded_ = remember(key("rounded"), addBox(tr("R&ounded walls")));
+        corridors_ = remember(key("corridors"), addBox(tr("&Corridors with gaps between")));
         outlines_ = remember(key("outlines"), addBox(tr("Only the walls' o&utlines, for a cutter")));
         plate_ = remember(key("basePlate"), addBox(tr("Add the base pl&ate, as a layer")));
         kerf_ = addLength(tr("&Kerf"), "kerf", 0, 0, Cutting::greatestKerf, 2);
@@ -74,8 +76,8 @@ public:
         kerf_->setSpecialValueText(tr("None"));
         form().setRowVisible(rounded_, hasSquareRooms(*design_));
         addPreview(preview_);
-        follow({type_, answer_, roomSize_, resolution_, weight_, width_, markers_, rounded_, outlines_,
-                plate_, kerf_, sizeBy_, solidWidth_, marble_, wallHeight_, base_});
+        follow({type_, answer_, roomSize_, resolution_, weight_, width_, markers_, rounded_, corridors_,
+                outlines_, plate_, kerf_, sizeBy_, solidWidth_, marble_, wallHeight_, base_});
     }
 
     [[nodiscard]] PictureExport choice() const
@@ -83,9 +85,10 @@ public:
         RenderOptions options{.roomSize = roomSize_->value(),
                               .answer = static_cast<Answer>(answer_->currentIndex()),
                               .look = colours_};
-        options.outlinesOnly = isSvg() && isMaze(*design_) && outlines_->isChecked();
+        options.outlinesOnly = isSvg() && canBeCut() && outlines_->isChecked();
         options.look.wallWeight = weight_->value() / 100.0;
         options.look.isRounded = hasSquareRooms(*design_) && rounded_->isChecked();
+        options.look.showsCorridors = corridors_->isChecked() && !options.outlinesOnly && !isStl();
         options.look.markers = markers_->isChecked() && !options.outlinesOnly;
         options.dotsPerInch = resolution_->value();
         if (isSvg() && width_->value() > 0)
@@ -103,6 +106,7 @@ private:
     [[nodiscard]] int usualRoomSize() const { return roomSizeFor(*design_, {}); }
     [[nodiscard]] bool isSvg() const { return type_->currentData() == QStringLiteral("svg"); }
     [[nodiscard]] bool isStl() const { return type_->currentData() == QStringLiteral("stl"); }
+    [[nodiscard]] bool canBeCut() const { return isMaze(*design_) && !hasBridges(*design_); }
     [[nodiscard]] bool isByMarble() const { return sizeBy_->currentIndex() == 1; }
 
     static QString key(const char* name) { return u"pictureExport/"_s + QLatin1StringView(name); }
@@ -182,11 +186,13 @@ private:
             form().setRowVisible(field, isStl());
         form().setRowVisible(solidWidth_, isStl() && !isByMarble());
         form().setRowVisible(marble_, isStl() && isByMarble());
+        form().setRowVisible(corridors_, hasSquareRooms(*design_) && !hasBridges(*design_) && !isStl() &&
+                                             !options.outlinesOnly);
         form().setRowVisible(plate_, options.outlinesOnly);
         form().setRowVisible(kerf_, options.outlinesOnly);
         form().setRowVisible(resolution_, !isSvg() && !isStl());
         form().setRowVisible(width_, isSvg());
-        form().setRowVisible(outlines_, isSvg() && isMaze(*design_));
+        form().setRowVisible(outlines_, isSvg() && canBeCut());
         roomSize_->setEnabled(!options.width);
         for (QWidget* field : std::initializer_list<QWidget*>{answer_, markers_})
             field->setEnabled(!options.outlinesOnly);
@@ -252,6 +258,7 @@ private:
     QSpinBox* resolution_ = nullptr;
     QCheckBox* markers_ = nullptr;
     QCheckBox* rounded_ = nullptr;
+    QCheckBox* corridors_ = nullptr;
     QCheckBox* outlines_ = nullptr;
     QCheckBox* plate_ = nullptr;
     QDoubleSpinBox* kerf_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/output/solid_size.h"
 
+#include "core/model/bridges.h"
 #include "ui/output/narrowest_way.h"
 #include "ui/paint/shapes.h"
 
@@ -39,6 +40,9 @@ const Maze& mazeForSolid(const Design& design)
     const Maze* maze = mazeIn(design);
     if (maze == nullptr)
         throw Error(SolidWords::tr("only a maze can be made a solid; this is a level").toStdString());
+    if (hasBridges(design))
+        throw Error(SolidWords::tr("a solid has one floor, so it cannot have bridges; take them away first")
+                        .toStdString());
     std::int64_t rooms = 0;
     for (const Cell cell : maze->bounds()) {
         if (maze->isRoom(cell) && ++rooms > mostSolidRooms)

@@ -1,5 +1,6 @@
 #include "ui/output/wall_outlines.h"
 
+#include "core/model/bridges.h"
 #include "ui/paint/shapes.h"
 
 namespace mazewright {
@@ -112,6 +113,8 @@ const Maze& mazeToOutline(const Design& design)
     const Maze* maze = mazeIn(design);
     if (maze == nullptr)
         throw Error("only a maze has walls to outline; this is a level");
+    if (hasBridges(design))
+        throw Error("walls that are cut out lie flat, so they cannot have bridges; take them away first");
     return *maze;
 }
 

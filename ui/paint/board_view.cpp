@@ -50,7 +50,9 @@ void paintWithFilledPath(QPainter& painter, BoardView view, const QRectF& expose
     for (const Cell room : std::exchange(view.path, {}))
         isOnPath[room] = Code{1};
     view.tint = {&isOnPath};
-    view.tint.palette[1] = view.theme.solution.rgb();
+    // Paler where walls must stay easy to edit.
+    view.tint.palette[1] =
+        mixed(view.theme.floor, view.theme.solution, view.medium == Medium::Editor ? 0.5 : 1).rgb();
     paintBoard(painter, view, exposed);
 }
 

@@ -68,7 +68,7 @@ public:
         stroke(gaps, bends, outer, view_.theme.wall);
         paintRails(outer / 2);
         stroke(gaps, bends, outer - 2 * line_,
-               view_.isBlackOnly ? paper : mixed(paper, view_.theme.wall, 0.24));
+               view_.isBlackOnly ? paper : mixed(paper, view_.theme.wall, 0.42));
         if (view_.isBlackOnly)
             hatch(gaps);
     }
@@ -143,6 +143,13 @@ private:
         }
         strokeLines(lines,
                     QPen(colour, width, Qt::SolidLine, view_.hasRoundedWalls ? Qt::RoundCap : Qt::SquareCap));
+        // A passage goes straight in under a bridge, even where corners are round.
+        for (const Bridge& bridge : bridges_) {
+            for (const QPointF way : {QPointF(1, 1), QPointF(1, -1), QPointF(-1, 1), QPointF(-1, -1)}) {
+                const QPointF post = centreOf(bridge.room) + way / 2;
+                painter_.fillRect(QRectF(post, post - way * (width / 2)).normalized(), colour);
+            }
+        }
         if (!bends.isEmpty())
             painter_.strokePath(bends, QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
     }
@@ -163,6 +170,15 @@ private:
         strokeLines(strokes, QPen(Qt::black, 0.7 * line_, Qt::SolidLine, Qt::FlatCap));
     }
 
+    /// It fades, since an even one would look like a gap. Layers do that in any file; a gradient would not.
+    void paintShadow(const QLineF& rail, QPointF away)
+    {
+        const int darkness = view_.theme.floor.lightness() < 128 ? 50 : 15;
+        for (const double reach : {0.11, 0.16, 0.21, 0.26, 0.31, 0.36})
+            painter_.fillRect(QRectF(rail.p1(), rail.p2() + away * reach).normalized(),
+                              QColor(0, 0, 0, darkness));
+    }
+
     /// A tint is by the room, and a bridge's two passages may differ. Each takes that of the rooms at its
     /// ends.
     void paintFloorOf(const Bridge& bridge)
@@ -180,9 +196,7 @@ private:
                 painter_.fillRect(mouth.united(squareAt(centreOf(bridge.room), railOffset)),
                                   QColor(floorAt(side)));
             if (bridge.leadsUnder(side) && !view_.isBlackOnly)
-                painter_.fillRect(
-                    mouth,
-                    withAlpha(view_.theme.floor.lightness() < 128 ? Qt::black : view_.theme.wall, 120));
+                paintShadow(rail, step);
         }
     }
 

@@ -1,3 +1,4 @@
+#include "core/model/bridges.h"
 #include "ui/paint/board_painters.h"
 #include "ui/paint/shapes.h"
 #include "ui/paint/wall_runs.h"
@@ -31,9 +32,14 @@ void paintLocks(QPainter& painter, const Maze& maze, const BoardView& view, Rect
     const QList<QLineF> lines =
         wallRuns(cells, [&maze](Wall wall) { return maze.isLocked(wall) && !maze.isOpen(wall); });
     QList<QLineF> ties;
+    // A tie that goes under a bridge stops short of the rail.
+    const auto endIn = [&maze](Cell room, Cell other) {
+        const bool isUnder = passesUnder(maze.markers().bridges, room, other);
+        return QLineF(centreOf(room), centreOf(other)).pointAt(isUnder ? 0.62 : 0);
+    };
     forEachWallWithin(cells, [&](Wall wall) {
         if (maze.isLocked(wall) && maze.isOpen(wall))
-            ties.append({centreOf(wall.first()), centreOf(wall.second())});
+            ties.append({endIn(wall.first(), wall.second()), endIn(wall.second(), wall.first())});
         else if (maze.isLocked(wall))
             painter.fillRect(squareAt(lineOf(wall).center(), weight * 1.2), view.theme.lock);
     });
