@@ -36,7 +36,7 @@ std::optional<Side> bestDoorOf(const Maze& maze, Cell room)
         const Point outwards =
             (door - tiling.centreOf(room)) * (1 / distanceBetween(door, tiling.centreOf(room)));
         // In a corner of a square maze the two sides tie, and a page is read from the top down.
-        return std::tuple(facesOutside(maze, door, outwards),
+        return std::tuple(tiling.suitsEntrance(room, side), facesOutside(maze, door, outwards),
                           dot(outwards, door - tiling.extent().middle()) + std::abs(outwards.y) * 0.01);
     };
     std::optional<Side> best;

@@ -125,8 +125,8 @@ std::optional<std::string> whyNotOn(const Generator& generator, const Tiling& ti
 {
     if (tiling.isSquare() || generator.carve.tiled != nullptr)
         return std::nullopt;
-    return concat(generator.title, " needs rows of square rooms, so it cannot carve a ",
-                  tiling.kind().adjective, " maze.");
+    return concat(generator.title, " needs rows of square rooms, so it cannot carve a ", tiling.adjective(),
+                  " maze.");
 }
 
 GenerateReport generate(Maze& maze, const GenerateOptions& options, Progress progress)

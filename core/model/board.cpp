@@ -43,6 +43,10 @@ Board::Board(std::shared_ptr<const Tiling> tiling, Code fill, Code frame)
         codes_[Cell{row, -1}] = frame;
         std::fill(codes_.row(row) + tiling_->lengthOfRow(row), codes_.row(row) + size.cols + 1, frame);
     }
+    if (tiling_->isSmooth()) {
+        for (const Cell cell : bounds())
+            codes_[cell] = tiling_->contains(cell) ? fill : frame;
+    }
 }
 
 void Board::setMarkers(Markers markers)

@@ -9,6 +9,8 @@ void checkMirror(Mirror mirror, const Tiling& tiling)
     const Mirror possible = mirror.on(tiling);
     if (possible == mirror)
         return;
+    if (tiling.isSmooth())
+        throw Error("a smooth maze cannot be mirrored, since its two halves are not bent alike");
     const bool isAcross = possible.leftRight != mirror.leftRight;
     const Size larger{tiling.size().rows + (isAcross ? 0 : 1), tiling.size().cols + (isAcross ? 1 : 0)};
     const bool wouldHelp =

@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <optional>
+#include <span>
+#include <vector>
 
 // Places on a board, in units of about a room's width. y grows downwards.
 
@@ -14,6 +16,7 @@ struct Point {
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+    friend constexpr bool operator==(const Point&, const Point&) = default;
 };
 
 /// Places that are nearer than this are the same, but for rounding.
@@ -59,13 +62,24 @@ struct Box {
     [[nodiscard]] Point clamped(Point point) const;
 };
 
-/// A straight line, or with a pivot the shorter arc round it.
+/// A closed line: its last point joins its first.
+using Ring = std::vector<Point>;
+
+/// A straight line; or with a pivot, the shorter arc round it; or with bends, straight lines through those.
 struct Curve {
     Point from;
     Point to;
     std::optional<Point> pivot;
+    std::span<const Point> bends; ///< They belong to the tiling that gave the curve.
+    bool takesBendsBackwards = false;
 
-    [[nodiscard]] Curve reversed() const { return {to, from, pivot}; }
+    [[nodiscard]] Curve reversed() const { return {to, from, pivot, bends, !takesBendsBackwards}; }
+    /// Where one of its `bends.size() + 1` straight pieces ends.
+    [[nodiscard]] Point endOfPiece(std::size_t piece) const
+    {
+        return piece == bends.size() ? to : bends[takesBendsBackwards ? bends.size() - 1 - piece : piece];
+    }
+    [[nodiscard]] double length() const;
     /// In radians, clockwise; 0 for a straight line.
     [[nodiscard]] double sweep() const;
     /// `share` runs from 0 at its start to 1 at its end.
@@ -73,10 +87,7 @@ struct Curve {
     [[nodiscard]] Point middle() const { return pointAt(0.5); }
     /// The share at which it passes nearest to `point`.
     [[nodiscard]] double shareNearest(Point point) const;
-    [[nodiscard]] double distanceTo(Point point) const
-    {
-        return distanceBetween(point, pointAt(shareNearest(point)));
-    }
+    [[nodiscard]] double distanceTo(Point point) const;
 };
 
 } // namespace mazewright

@@ -25,7 +25,7 @@ std::string sizeInWords(const Tiling& tiling)
 
 std::string whyNotSquare(const Tiling& tiling, std::string_view what)
 {
-    return concat(what, " needs square rooms, and this maze is ", tiling.kind().adjective);
+    return concat(what, " needs square rooms, and this maze is ", tiling.adjective());
 }
 
 void requireSquare(const Tiling& tiling, std::string_view what)
@@ -34,8 +34,16 @@ void requireSquare(const Tiling& tiling, std::string_view what)
         throw Error(whyNotSquare(tiling, what));
 }
 
+void refuseIfSmooth(const Tiling& tiling, std::string_view what)
+{
+    if (tiling.isSmooth())
+        throw Error(concat(what, " would take a smooth maze off its outline; make the shape again instead"));
+}
+
 std::int64_t Tiling::roomCount() const
 {
+    if (isSmooth())
+        return std::ranges::count_if(inShape_, [](Code code) { return code != Code{}; });
     return rowLengths_.empty() ? size_.area()
                                : std::reduce(rowLengths_.begin(), rowLengths_.end(), std::int64_t{0});
 }

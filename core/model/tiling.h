@@ -75,7 +75,11 @@ public:
     Tiling& operator=(const Tiling&) = delete;
 
     [[nodiscard]] const TilingKind& kind() const { return kind_; }
-    [[nodiscard]] bool isSquare() const { return &kind_ == &square_tiling::entry; }
+    [[nodiscard]] bool isSquare() const { return &kind_ == &square_tiling::entry && !isSmooth(); }
+    /// Whether it is a grid of its kind that was cut to a shape, and bent to follow its outline.
+    [[nodiscard]] bool isSmooth() const { return !inShape_.empty(); }
+    /// "hexagonal", or "smooth".
+    [[nodiscard]] std::string_view adjective() const { return isSmooth() ? "smooth" : kind_.adjective; }
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect bounds() const { return Rect::at({}, size_); }
     [[nodiscard]] int lengthOfRow(int row) const
@@ -84,7 +88,8 @@ public:
     }
     [[nodiscard]] bool contains(Cell cell) const
     {
-        return size_.contains(cell) && cell.col < lengthOfRow(cell.row);
+        return size_.contains(cell) && cell.col < lengthOfRow(cell.row) &&
+               (!isSmooth() || inShape_[cell] != Code{});
     }
     [[nodiscard]] std::int64_t roomCount() const;
 
@@ -116,6 +121,10 @@ public:
     /// It runs clockwise round the room, so that the sides in order are its outline.
     [[nodiscard]] virtual Curve curveAt(Cell room, Side side) const = 0;
     [[nodiscard]] Curve curveOf(Edge wall) const;
+    /// Whether that outer wall would leave a gap that looks like an entrance.
+    [[nodiscard]] virtual bool suitsEntrance(Cell /*room*/, Side /*side*/) const { return true; }
+    /// The outline of a smooth shape, with the shape on the right of each ring.
+    [[nodiscard]] virtual std::span<const Ring> outlineRings() const { return {}; }
     [[nodiscard]] virtual Spot spotAt(Point point) const = 0;
     /// For painters, which then need to ask about far fewer spots.
     [[nodiscard]] virtual std::optional<Repeat> repeat() const { return std::nullopt; }
@@ -149,6 +158,12 @@ protected:
     {
     }
 
+    /// The cells of `base`, whose rows must be full, for which `inShape` is not 0.
+    Tiling(const Tiling& base, Grid<Code> inShape)
+        : kind_(base.kind_), size_(base.size_), longestStep_(base.longestStep_), inShape_(std::move(inShape))
+    {
+    }
+
     /// Blocks of cells that hold every room in the box, which lies within extent(). They may stray off the
     /// grid.
     [[nodiscard]] virtual std::vector<Rect> blocksIn(Box box) const = 0;
@@ -160,6 +175,7 @@ private:
     Size size_;
     double longestStep_;
     std::vector<int> rowLengths_;
+    Grid<Code> inShape_;
 };
 
 } // namespace detail
@@ -177,6 +193,9 @@ std::string sizeInWords(const Tiling& tiling);
 std::string whyNotSquare(const Tiling& tiling, std::string_view what);
 /// Throws that as an Error, unless they are.
 void requireSquare(const Tiling& tiling, std::string_view what);
+
+/// Throws Error if the maze is smooth, saying that `what` cannot be done to it.
+void refuseIfSmooth(const Tiling& tiling, std::string_view what);
 
 /// Calls `visit` once for each wall that has a cell of `area` on both sides.
 template <class Visit>

@@ -16,8 +16,12 @@ QList<Entrance> entrancesOf(const Maze& maze, const Route& ends, std::optional<d
         const Sides doors = doorsOf(maze, room);
         if (doors.empty())
             return;
-        const QPointF door = toQt(tiling.curveAt(room, doors[0]).middle());
-        const QLineF unit = QLineF(centreOf(room, tiling), door).unitVector();
+        const Curve gap = tiling.curveAt(room, doors[0]);
+        const QPointF door = toQt(gap.middle());
+        // A bent room's centre need not lie straight behind its door.
+        const QLineF unit = (tiling.isSmooth() ? QLineF(toQt(gap.from), toQt(gap.to)).normalVector()
+                                               : QLineF(centreOf(room, tiling), door))
+                                .unitVector();
         const QPointF outwards(unit.dx(), unit.dy());
         const QLineF leaving(door + outwards * clearance, door + outwards * (clearance + length));
         entrances.append({room, door, isStart ? QLineF(leaving.p2(), leaving.p1()) : leaving, isStart});

@@ -27,7 +27,8 @@ QPainterPath designOutline(const QString& text)
 void extendPath(QPainterPath& path, const Curve& curve)
 {
     if (!curve.pivot) {
-        path.lineTo(toQt(curve.to));
+        for (std::size_t piece = 0; piece <= curve.bends.size(); ++piece)
+            path.lineTo(toQt(curve.endOfPiece(piece)));
         return;
     }
     // QPainterPath::arcTo() cuts its arcs from quarter circles, whose ends miss in a ring of some size.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/progress.h"
+#include "core/picture/shape_rooms.h"
+
+namespace mazewright {
+
+/// The size of picture that smoothMaze() does best with. Throws Error past the limits of a smooth maze.
+Size pixelsForSmoothMaze(const TilingKind& kind, Size size);
+
+/// A maze with all its walls, in one piece, whose outer wall is the outline of the dark part of `greys`. That
+/// is stretched over the whole grid. The start and the goal are where entrances suit. Throws Error past the
+/// limits, or if nothing is dark.
+Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size,
+                ShapeParts parts = ShapeParts::Picture, Progress progress = {});
+
+} // namespace mazewright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/plane.h"
+#include "core/model/storage.h"
+
+namespace mazewright {
+
+/// Finds what lies near a point. The plane is cut into squares of side 1, each with a list of its items.
+template <class Item>
+class Buckets {
+public:
+    /// What lies beyond `extent` is listed at its edge.
+    explicit Buckets(Box extent)
+        : extent_(extent), lists_({static_cast<int>(extent.high.y) + 1, static_cast<int>(extent.high.x) + 1})
+    {
+    }
+
+    void add(Box box, Item item)
+    {
+        for (const Cell square : squaresUnder(box))
+            lists_[square].push_back(item);
+    }
+    /// Every item whose box holds the point, and maybe some near it.
+    [[nodiscard]] std::span<const Item> at(Point point) const { return lists_[squareAt(point)]; }
+
+    [[nodiscard]] Rect squaresUnder(Box box) const
+    {
+        return Rect::spanning(squareAt(box.low), squareAt(box.high));
+    }
+    [[nodiscard]] std::span<const Item> in(Cell square) const { return lists_[square]; }
+
+private:
+    [[nodiscard]] Cell squareAt(Point point) const
+    {
+        const Point inside = extent_.clamped(point);
+        return {static_cast<int>(inside.y), static_cast<int>(inside.x)};
+    }
+
+    Box extent_;
+    Grid<std::vector<Item>> lists_;
+};
+
+} // namespace mazewright
