@@ -29,8 +29,12 @@ SizedMask maskOf(const ShapingArguments& given)
         return {pictureIn(given.mask)};
     if (!given.shape.empty())
         return {builtInShape(toQt(given.shape)), rowsOfShape};
-    if (given.text)
-        return {linesMask({toQt(*given.text)}, {}), rowsOfText};
+    if (given.text) {
+        // Without --smooth a line break is a space, which saved seeds depend on.
+        const QStringList lines =
+            given.isSmooth ? toQt(*given.text).split(u'\n') : QStringList{toQt(*given.text)};
+        return {linesMask(lines, {}), rowsOfText * static_cast<int>(lines.size())};
+    }
     if (given.revealText) {
         const QStringList lines = toQt(*given.revealText).split(u'\n');
         return {withMargins(linesMask(lines, {})), rowsOfShape * static_cast<int>(lines.size())};
@@ -56,6 +60,7 @@ void ShapingArguments::declare(Options& options)
         ->excludes("--mask", "--text", "--shape", "--outline", "--braid");
     options.text("--reveal-text", "WORD", revealText, "A word that the solution draws")
         ->excludes("--mask", "--text", "--shape", "--reveal", "--outline", "--braid");
+    options.flag("--smooth", isSmooth, "Follow the true outline of the mask, the text or the shape");
     options.number("--threshold", masking.threshold, 1, 255, "Of the image: greys under it are dark (128)");
     options.flag("--fill", masking.fills, "The image is an outline to fill");
     options.flag("--crop", masking.crops, "Leave out the image's margins");
@@ -67,7 +72,10 @@ std::optional<Maze> ShapingArguments::blank(const CarvingArguments& carving, std
     const bool isHidden = !reveal.empty() || revealText;
     if (mask.empty() && reveal.empty() && masking != MaskOptions())
         throw Error("--threshold, --fill and --crop need --mask or --reveal");
-    if (mask.empty() && !text && shape.empty() && !isHidden)
+    const bool isShaped = !mask.empty() || text || !shape.empty();
+    if (isSmooth && !isShaped)
+        throw Error("--smooth needs --mask, --text or --shape");
+    if (!isShaped && !isHidden)
         return std::nullopt;
 
     const TilingKind& kind = carving.kind();
@@ -77,7 +85,9 @@ std::optional<Maze> ShapingArguments::blank(const CarvingArguments& carving, std
     const std::optional<int> rows =
         takesUsualHeight ? rowsForHeight(image, kind, *usualHeight) : carving.rows;
     ShapedBlank made = blankFrom({.mask = image,
-                                  .role = isHidden ? PictureRole::Solution : PictureRole::Rooms,
+                                  .role = isHidden   ? PictureRole::Solution
+                                          : isSmooth ? PictureRole::SmoothOutline
+                                                     : PictureRole::Rooms,
                                   .grid = &kind,
                                   .size = maskSize(image, kind, rows, carving.cols),
                                   .joinsLetters = text.has_value(),

@@ -12,6 +12,7 @@ struct ShapingArguments {
     std::string shape;
     std::string reveal;
     std::optional<std::string> revealText;
+    bool isSmooth = false;
     MaskOptions masking;
 
     /// After the carving arguments, some of which these exclude.

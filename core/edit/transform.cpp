@@ -189,6 +189,7 @@ Design turned(const Design& design, Turn turn)
 
 Design resized(const Design& design, Size size, Anchor anchor)
 {
+    refuseIfSmooth(tilingOf(design), "resizing");
     if (!tilingOf(design).isSquare())
         return resizedByAddress(asMaze(design), size);
     const Size old = boardOf(design).size();

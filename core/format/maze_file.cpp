@@ -2,6 +2,7 @@
 #include "core/model/bridges.h"
 #include "core/notation/door_rows.h"
 #include "core/notation/line_drawing.h"
+#include "core/notation/outline_text.h"
 
 #include <cmath>
 #include <ostream>
@@ -104,7 +105,7 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
         }
     } else if (!field.readMarker(maze, markers)) {
         throw field.unexpected("algorithm, seed, braid, bridges, mirror, difficulty, title, answer, start, "
-                               "goal, portal, bridge, locks or end");
+                               "goal, portal, bridge, locks, outline, filled or end");
     }
     field.finish();
 }
@@ -124,6 +125,7 @@ void readFields(Source& source, Maze& maze, int firstLine, int from)
     const Text& text = source.text;
     Markers markers = maze.markers();
     Origin origin;
+    OutlineReader outline;
     for (int line = from; line < text.lineCount(); ++line) {
         const std::string_view content = trimmed(text.line(line));
         if (equalIgnoringCase(content, "end")) {
@@ -133,10 +135,15 @@ void readFields(Source& source, Maze& maze, int firstLine, int from)
                 maze.setBraidShare(origin.braid);
             else
                 maze.setOrigin(origin);
+            try {
+                maze = outline.appliedTo(std::move(maze));
+            } catch (const Error& error) {
+                throw text.errorAt(line, 0, error.what());
+            }
             source.dropTextAround(firstLine, line);
             return;
         }
-        if (Field field(text, line, content); !content.empty())
+        if (Field field(text, line, content); !content.empty() && !outline.read(field, maze))
             readField(field, maze, markers, origin);
     }
     throw text.errorAt(text.lineCount() - 1, 0, "the closing line \"end\" is missing; the file was cut off");
@@ -174,7 +181,7 @@ bool isMirrored(const Maze& maze)
 int versionFor(const Maze& maze)
 {
     const Origin origin = maze.origin().value_or(Origin{});
-    if (hasBridges(maze) || origin.bridges > 0 || maze.fillsAnswer())
+    if (hasBridges(maze) || origin.bridges > 0 || maze.fillsAnswer() || maze.tiling().isSmooth())
         return 3;
     const bool needsSecond =
         !maze.tiling().isSquare() || isMirrored(maze) || !maze.title().empty() || !origin.difficulty.empty();
@@ -227,25 +234,37 @@ void writeFields(const Maze& maze, const Markers& unseen, std::ostream& out)
     for (const Bridge& bridge : maze.markers().bridges)
         out << concat("bridge: ", fieldText(bridge.room), " ", toText(bridge.over), "\n");
     writeLocks(maze, out);
-    out << "end\n";
 }
 
-void write(const Maze& maze, std::span<const Cell> way, std::ostream& out, Progress progress)
+/// All but the closing line.
+void writePlain(const Maze& maze, int writtenVersion, std::span<const Cell> way, std::ostream& out,
+                Progress progress)
 {
     if (!maze.tiling().isSquare()) {
-        out << concat(versionKey, ": ", versionFor(maze), "\n");
+        out << concat(versionKey, ": ", writtenVersion, "\n");
         writeDoorRows(maze, out, progress);
         writeFields(maze, maze.markers(), out);
         return;
     }
     writeLineDrawing(maze, '+', out, progress, way);
-    out << concat("\n", versionKey, ": ", versionFor(maze), "\n");
+    out << concat("\n", versionKey, ": ", writtenVersion, "\n");
 
     Markers unseen = maze.markers();
     std::erase_if(unseen.goals, [&](Cell goal) { return !maze.isSolid(goal) && goal != unseen.start; });
     if (unseen.start && !maze.isSolid(*unseen.start))
         unseen.start.reset();
     writeFields(maze, unseen, out);
+}
+
+void write(const Maze& maze, std::span<const Cell> way, std::ostream& out, Progress progress)
+{
+    if (maze.tiling().isSmooth())
+        writePlain(plainMazeOf(maze), versionFor(maze), way, out, progress);
+    else
+        writePlain(maze, versionFor(maze), way, out, progress);
+    for (const std::string& line : outlineFields(maze))
+        out << line << '\n';
+    out << "end\n";
 }
 
 } // namespace

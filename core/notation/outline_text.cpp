@@ -46,7 +46,7 @@ std::vector<std::string> outlineFields(const Maze& maze)
     for (const Ring& ring : tiling.outlineRings()) {
         std::string& line = lines.emplace_back("outline:");
         for (const Point point : ring)
-            line += concat(" ", point.x, ",", point.y);
+            line.append(" ").append(toText(point.x)).append(",").append(toText(point.y));
     }
     std::vector<std::string> filled;
     for (const Cell cell : maze.bounds()) {

@@ -1,6 +1,7 @@
 #include "tests/app/program_fixture.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QPainter>
 
 namespace mazewright::test {
@@ -68,6 +69,50 @@ private slots:
         QCOMPARE(masked("--fill")["rooms"], 100);
         QCOMPARE(masked("")["rows"], 20);
         QCOMPARE(masked("--crop")["rows"], 10);
+    }
+
+    void bridgesAreListedLinkedAndTheirLossTold()
+    {
+        QCOMPARE(cli("generate --rows 3 --cols 3 --bridges 0.1 --seed 1 -o b.maze").err, "");
+        const QJsonObject facts = cli("info b.maze --json").json();
+        QCOMPARE(facts["rooms"], 9);
+        QCOMPARE(facts["loops"], 0);
+        const QJsonArray bridge = facts["bridges"][0].toArray();
+        QCOMPARE(bridge[0], 1);
+        const bool isUpright = bridge[2] == "north-south";
+        const QByteArray links = cli("graph b.maze --json").out;
+        QCOMPARE(links.contains("[[1,0],[1,2]]"), isUpright);
+        QCOMPARE(links.contains("[[0,1],[2,1]]"), !isUpright);
+        QVERIFY(cli("generate --bridges 0.1 --format blocks").err.contains("bridges"));
+        for (const char* refused : {"render b.maze -o b.stl", "render b.maze -o b.svg --outlines",
+                                    "solve b.maze --start 1,1", "generate --grid hex --bridges 0.1"}) {
+            const Result result = cli(refused);
+            QCOMPARE(result.status, 2);
+            QVERIFY2(result.err.contains("bridge"), refused);
+        }
+    }
+
+    void corridorsHaveGapsBetweenThem() { QVERIFY(rendered("--corridors") != rendered("")); }
+
+    void anImageIsRevealedAtItsOwnSize()
+    {
+        drawMask();
+        QCOMPARE(cli("generate --reveal mask.png --fill --seed 1 -o b.maze").err, "");
+        QCOMPARE(cli("info b.maze --json").json()["rooms"], 400);
+        QVERIFY(cli("solve b.maze --json").json()["length"].toInt() > 85);
+        QCOMPARE(cli("generate --reveal-text Hi -o b.maze").status, 0);
+        QVERIFY(cli("generate --reveal mask.png --rows 2000").err.contains("500"));
+    }
+
+    void aSmoothShapeIsSavedWithItsOutline()
+    {
+        QCOMPARE(cli("generate --shape butterfly --smooth --grid hex --seed 1 -o b.maze").err, "");
+        QVERIFY(contentOf(path("b.maze")).find("outline: ") != std::string::npos);
+        QCOMPARE(cli("convert b.maze").out.toStdString(), contentOf(path("b.maze")));
+        QCOMPARE(cli("check b.maze --strict").status, 0);
+        QVERIFY(cli("generate --smooth").err.contains("--shape"));
+        QVERIFY(cli("generate --shape unicorn").err.contains("butterfly"));
+        QCOMPARE(cli("generate --text \" \"").status, 2);
     }
 
     void aProgramIsStoppedAtTheTimeLimit()

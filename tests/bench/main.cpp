@@ -2,6 +2,7 @@
 
 #include "core/game/arcade.h"
 #include "core/generate/generator.h"
+#include "core/generate/hidden_picture.h"
 #include "core/io/reading.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
@@ -13,6 +14,7 @@
 #include <QTemporaryDir>
 #include <QTextStream>
 
+#include <cmath>
 #include <iostream>
 
 namespace mazewright::bench {
@@ -39,6 +41,12 @@ void runPart(const QStringList& part)
     } else if (name == "hard") {
         Maze maze(100, 100);
         std::cout << cpuSeconds([&] { generate(maze, {.seed = 1, .difficulty = Difficulty::Hard}); });
+    } else if (name == "hidden") {
+        Maze maze(100, 100);
+        std::cout << cpuSeconds([&] {
+            hidePicture(maze, [](Cell room) { return std::hypot(room.row - 50, room.col - 50) < 45; }, 1);
+            generate(maze, {.generator = &usualGeneratorFor(maze), .seed = 1});
+        });
     } else if (name == "arcade") {
         std::cout << cpuSeconds([] { generateArcadeLevel(1); });
     } else if (name == "level") {
@@ -76,6 +84,7 @@ public:
         };
         printRow("An arcade level", inMilliseconds(timedPart({"arcade"})), "", "");
         printRow("A hard maze of 100 x 100", inMilliseconds(timedPart({"hard"})), "", "");
+        printRow("A hidden picture of 100 x 100", inMilliseconds(timedPart({"hidden"})), "", "1 s");
         compare("A book of 100 mazes on all grids, whole process",
                 runProgram({QCoreApplication::applicationDirPath() + "/mazewright-cli", "book", "--count",
                             "100", "--grid", "mixed", "--seed", "1", "-o", "b.pdf"}),

@@ -276,6 +276,7 @@ private slots:
             QTest::newRow(std::string(tiling->id).c_str()) << kind++;
         QTest::newRow("bridges") << 6;
         QTest::newRow("hidden picture") << 7;
+        QTest::newRow("smooth shape") << 8;
     }
 
     void nothingIsLost()
@@ -297,7 +298,7 @@ private slots:
         for (const TilingKind* tiling : tilings().subspan(1))
             generate(asMaze(designs.emplace_back(blankMaze(*tiling, {4, 7}))), {.seed = 1});
         generate(asMaze(designs.emplace_back(Maze(7, 9))), {.seed = 1, .bridges = 0.15});
-        for (const PictureRole role : {PictureRole::Solution}) {
+        for (const PictureRole role : {PictureRole::Solution, PictureRole::SmoothOutline}) {
             const ShapeRecipe heart{.mask = builtInShape("heart"), .role = role, .size = {8, 9}};
             generate(asMaze(designs.emplace_back(blankFrom(heart, {}).maze)), {.seed = 1});
         }

@@ -143,6 +143,21 @@ private slots:
         }
     }
 
+    void aNameOnTwoLinesIsSmoothAndFitsACrayon()
+    {
+        expect({[](QWidget& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "Ada Mae");
+            QTest::keyClick(dialog.findChild<QSpinBox*>("lines"), Qt::Key_Up);
+            QTest::keyClicks(dialog.findChild<QComboBox*>("width"), "Wide");
+            press(dialog, "Create");
+        }});
+        keys("Ctrl+Shift+N");
+        QVERIFY(maze().tiling().isSmooth());
+        QVERIFY(maze().numCols() < 2 * maze().numRows());
+        QVERIFY(roomWidthOnPages(design(), {}, pageLayoutFor(design(), {})) > 7);
+        QVERIFY(part<QLabel>("facts").text().startsWith("Perfect maze"));
+    }
+
     void theDialogAlsoWeaves()
     {
         expect({[](QWidget& dialog) {

@@ -3,6 +3,7 @@
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/import/smooth_mask.h"
+#include "ui/output/render.h"
 #include "ui/paint/shapes.h"
 
 #include <QPainter>
@@ -68,6 +69,30 @@ private slots:
             while (undoSteps() > 0)
                 keys("Ctrl+Z");
             QVERIFY(design() == blank);
+        }
+    }
+
+    void itIsWatchedSolvedAndPaintedAtAnySize()
+    {
+        for (const std::string_view grid : {"square", "hex"}) {
+            show(oval(tilingNamed(grid)));
+            keys("Shift+F5");
+            waitForJobs();
+            for (const char* command : {"step", "step", "step-back", "to-dead-end", "to-end"}) {
+                choose(command);
+                QVERIFY(!window().grab().isNull());
+            }
+            for (const char* command : {"entrances", "harder", "solution", "distances"}) {
+                choose(command);
+                waitForJobs();
+                QVERIFY(!window().grab().isNull());
+            }
+            QVERIFY(maze().tiling().isSmooth());
+            QVERIFY(survey(Network(design())).isPerfect());
+            QCOMPARE(doorRooms(maze()).size(), 2U);
+            // Small rooms are written straight into pixels.
+            for (const int roomSize : {2, 5, 40})
+                QVERIFY(!renderImage(design(), {.roomSize = roomSize, .answer = Answer::Shown}).isNull());
         }
     }
 };

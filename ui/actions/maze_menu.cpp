@@ -47,6 +47,7 @@ void askToBraid(Editor& editor)
 
 void askToResize(Editor& editor)
 {
+    refuseIfSmooth(editor.document().tiling(), "resizing");
     if (const auto resize = askForResize(&editor, editor.document().design())) {
         editor.apply(Menus::tr("Resize"), [resize = *resize](Design& design, Progress) {
             const Maze* before = mazeIn(design);

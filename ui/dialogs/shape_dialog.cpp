@@ -1,5 +1,6 @@
 #include "core/generate/weaving.h"
 #include "core/model/random.h"
+#include "core/tiling/smooth_tiling.h"
 #include "core/tiling/tilings.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
@@ -39,8 +40,11 @@ public:
         width_->addItem(tr("By the number of rows"));
         width_->setCurrentIndex(width_->findData(pencilRoom));
 
-        joined_ = addBox(tr("&Join the letters"), true);
         form().addRow(tr("&Grid"), grid_);
+        smooth_ = addBox(tr("&Smooth outline"), true);
+        smooth_->setToolTip(
+            tr("Without it rooms stay whole, as selections, bridges and game levels need them"));
+        joined_ = addBox(tr("&Join the letters"), true);
         bridges_ = addNumber(tr("&Bridges"), 15, 1, qRound(100 * mostBridges), tr("% of the rooms"));
         form().addRow(tr("&Corridors"), width_);
         rows_ = addNumber(tr("&Rows high"), 24, 2, Maze::maxSide);
@@ -65,7 +69,7 @@ public:
         });
         connect(width_, &QComboBox::activated, this, [this] { hasChosenWidth_ = true; });
         connect(source_, &ShapeSource::changed, this, &ShapeDialog::refresh);
-        follow({grid_, width_, rows_, joined_, bridges_});
+        follow({grid_, width_, rows_, smooth_, joined_, bridges_});
     }
 
     /// A tab named for a hidden picture would give it away on the page.
@@ -117,13 +121,16 @@ private:
     }
 
     [[nodiscard]] PuzzleKind kind() const { return static_cast<PuzzleKind>(kinds_->checkedId()); }
+    [[nodiscard]] const TilingKind& grid() const { return tilingNamed(chosenId(*grid_)); }
+    [[nodiscard]] bool isSmooth() const { return smooth_->isChecked() && canBeSmooth(grid()); }
     [[nodiscard]] bool goesByRows() const { return !width_->currentData().isValid(); }
 
     void showFields()
     {
         const bool hasPicture = kind() != PuzzleKind::Bridges;
         source_->setVisible(hasPicture);
-        form().setRowVisible(joined_, kind() == PuzzleKind::Shape && source_->isText());
+        form().setRowVisible(joined_, kind() == PuzzleKind::Shape && source_->isText() && !isSmooth());
+        form().setRowVisible(smooth_, kind() == PuzzleKind::Shape && canBeSmooth(grid()));
         form().setRowVisible(grid_, hasPicture);
         form().setRowVisible(bridges_, !hasPicture);
         form().setRowVisible(rows_, goesByRows());
@@ -143,10 +150,11 @@ private:
         showFields();
         const PuzzleRecipe recipe{.kind = kind(),
                                   .mask = kind() != PuzzleKind::Bridges ? source_->mask() : nullptr,
-                                  .grid = &tilingNamed(chosenId(*grid_)),
+                                  .grid = &grid(),
                                   .rows = goesByRows() ? std::optional(rows_->value()) : std::nullopt,
                                   .roomWidth = goesByRows() ? pencilRoom : width_->currentData().toDouble(),
-                                  .joinsLetters = source_->isText() && joined_->isChecked(),
+                                  .isSmooth = isSmooth(),
+                                  .joinsLetters = source_->isText() && (isSmooth() || joined_->isChecked()),
                                   .bridges = bridges_->value() / 100.0,
                                   .seed = seed_};
         work().start(
@@ -189,6 +197,7 @@ private:
     ShapeSource* source_;
     QComboBox* grid_;
     QComboBox* width_;
+    QCheckBox* smooth_ = nullptr;
     QCheckBox* joined_ = nullptr;
     QSpinBox* bridges_ = nullptr;
     QSpinBox* rows_ = nullptr;

@@ -40,7 +40,9 @@ ShapedBlank blankOf(const PuzzleRecipe& recipe, Progress progress)
     const QImage mask = isHidden ? withMargins(recipe.mask()) : recipe.mask();
     const int height = recipe.rows.value_or(roomsDownPage(mask.size(), recipe.roomWidth));
     return blankFrom({.mask = mask,
-                      .role = isHidden ? PictureRole::Solution : PictureRole::Rooms,
+                      .role = isHidden          ? PictureRole::Solution
+                              : recipe.isSmooth ? PictureRole::SmoothOutline
+                                                : PictureRole::Rooms,
                       .grid = recipe.grid,
                       .size = maskSize(mask, *recipe.grid, rowsForHeight(mask, *recipe.grid, height), {}),
                       .joinsLetters = recipe.joinsLetters,

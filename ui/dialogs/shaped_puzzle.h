@@ -20,6 +20,7 @@ struct PuzzleRecipe {
     const TilingKind* grid = &square_tiling::entry;
     std::optional<int> rows; ///< Without them, as many as fit the usual paper at `roomWidth`.
     double roomWidth = 0;    ///< In millimetres.
+    bool isSmooth = true;
     bool joinsLetters = false;
     double bridges = 0;
     std::uint64_t seed = 0;

@@ -1,6 +1,7 @@
 #include "ui/import/shape_recipe.h"
 
 #include "core/edit/letters.h"
+#include "ui/import/smooth_mask.h"
 
 namespace mazewright {
 
@@ -10,6 +11,10 @@ ShapedBlank blankFrom(const ShapeRecipe& recipe, Progress progress)
         HiddenPicture hidden = mazeHiding(recipe.mask, *recipe.grid, recipe.size, recipe.seed, progress);
         return {std::move(hidden.maze), hidden.covered};
     }
+    if (recipe.role == PictureRole::SmoothOutline)
+        return {smoothMazeFromMask(recipe.mask, *recipe.grid, recipe.size,
+                                   recipe.joinsLetters ? ShapeParts::Letters : ShapeParts::Picture,
+                                   progress)};
     Maze maze = mazeFromMask(recipe.mask, *recipe.grid, recipe.size);
     if (recipe.joinsLetters)
         joinLetters(maze);

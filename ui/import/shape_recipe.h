@@ -6,8 +6,9 @@
 namespace mazewright {
 
 enum class PictureRole : std::uint8_t {
-    Rooms,    ///< Its dark parts are the maze, in whole rooms.
-    Solution, ///< The maze is a whole grid, and solving it draws them.
+    Rooms,         ///< Its dark parts are the maze, in whole rooms.
+    SmoothOutline, ///< The same, with the rooms bent to follow their true outline.
+    Solution,      ///< The maze is a whole grid, and solving it draws them.
 };
 
 struct ShapeRecipe {
