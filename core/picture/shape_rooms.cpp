@@ -1,6 +1,7 @@
 #include "core/picture/shape_rooms.h"
 
 #include "core/edit/letters.h"
+#include "core/edit/shape.h"
 #include "core/model/disjoint_sets.h"
 
 #include <algorithm>
@@ -162,9 +163,13 @@ void keepCoveredRooms(Maze& maze, const Silhouette& shape)
     openSlits(maze, shape);
 }
 
-/// On squares whatever the maze's grid, since causeways of hexagons would run uphill and down.
+} // namespace
+} // namespace shape_rooms
+
+// On squares whatever the maze's grid, since causeways of hexagons would run uphill and down.
 void joinLettersOf(Silhouette& shape, Box extent)
 {
+    using namespace shape_rooms;
     Maze word(static_cast<int>(std::ceil(extent.high.y)), static_cast<int>(std::ceil(extent.high.x)));
     keepCoveredRooms(word, shape);
     const Maze apart = word;
@@ -172,14 +177,9 @@ void joinLettersOf(Silhouette& shape, Box extent)
     drawCauseways(word, apart, shape);
 }
 
-} // namespace
-} // namespace shape_rooms
-
-void chooseRooms(Maze& maze, Silhouette& shape, ShapeParts parts)
+void chooseRooms(Maze& maze, Silhouette& shape)
 {
     using namespace shape_rooms;
-    if (parts == ShapeParts::Letters)
-        joinLettersOf(shape, maze.tiling().extent());
     keepCoveredRooms(maze, shape);
     dropCrumbs(maze);
     const Maze apart = maze;

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "core/edit/shape.h"
+#include "core/model/design.h"
 #include "core/picture/silhouette.h"
 
 namespace mazewright {
 
-/// How the parts of a shape are joined into one maze.
-enum class ShapeParts : std::uint8_t {
-    Picture, ///< By the shortest causeways. Crumbs of a few rooms are left out.
-    Letters, ///< From left to right, as joinLetters() does.
-};
+/// Adds level causeways between the letters of a word, and under their dots, where joinLetters() puts them.
+void joinLettersOf(Silhouette& shape, Box extent);
 
-/// Makes solid the cells of a blank maze that lie outside the shape. The rest hang together: where that takes
+/// Makes solid the cells that lie outside the shape. The rest hang together: where that takes
 /// causeways, they are added to the shape too. Throws Error if there is no room at all.
-void chooseRooms(Maze& maze, Silhouette& shape, ShapeParts parts);
+void chooseRooms(Maze& maze, Silhouette& shape);
 
 /// Makes solid all but the largest part that hangs together by walls that are not locked.
 void keepLargestPart(Maze& maze);

@@ -1,14 +1,16 @@
 // Bending a grid to an outline leaves a few rooms too cramped to walk through. So the grid is bent, looked
 // over and mended, several times. A cramped room that the maze can spare is given up, and its neighbours
 // take its space: that is how the point of a star becomes one long room. One that cannot be spared, such as
-// a room in the stalk of a flower, gets a wider outline instead. A wall that is still too short to be a
-// passage after that is locked shut.
+// a room in the stalk of a flower, gets a wider outline instead, and the rooms are chosen anew. A wall that
+// is still too short to be a passage after that is locked shut.
 
 #include "core/picture/smooth_shape.h"
 
+#include "core/picture/shape_rooms.h"
 #include "core/tiling/smooth_tiling.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace mazewright {
 namespace smooth_shape {
@@ -18,6 +20,21 @@ Sides innerSidesOf(Cell room, const Maze& plain)
 {
     return sidesOfRoom(plain, room).where([&](Side side) {
         return plain.isRoom(plain.tiling().across(room, side));
+    });
+}
+
+/// Whether another wall crosses it, so that what lies on either hand is not what should.
+bool isCrossed(Cell room, Side side, const Tiling& tiling)
+{
+    const Curve wall = tiling.curveAt(room, side);
+    const Cell other = tiling.across(room, side);
+    return std::ranges::any_of(std::array{0.2, 0.35, 0.5, 0.65, 0.8}, [&](double share) {
+        constexpr double nudge = 0.0001;
+        const Point point = wall.pointAt(share);
+        const Point along = wall.pointAt(share + nudge) - wall.pointAt(share - nudge);
+        const Point inwards{-along.y, along.x};
+        const Cell beyond = tiling.roomAt(point - inwards);
+        return tiling.roomAt(point + inwards) != room || (tiling.contains(beyond) && beyond != other);
     });
 }
 
@@ -32,7 +49,8 @@ double widthOf(Cell room, Sides inner, const Tiling& tiling)
         return least;
     };
     const Point centre = tiling.centreOf(room);
-    if (!outer.empty() && tiling.roomAt(centre) != room)
+    const auto isTangled = [&](Side side) { return isCrossed(room, side, tiling); };
+    if (!outer.empty() && (tiling.roomAt(centre) != room || !tiling.sidesOf(room).where(isTangled).empty()))
         return 0;
     // The middle of a door is nearer the outline than half its width where the two meet at a slant. This
     // passes them down to about 25 degrees.
@@ -63,10 +81,11 @@ bool canSpare(Cell room, const Maze& plain)
     return inner.size() == linked.size() + 1;
 }
 
-void widen(Cell room, const Maze& plain, const Tiling& bent, Silhouette& shape)
+void widen(Cell room, const Maze& plain, const Tiling& bent, Silhouette& shape, int earlierTries)
 {
-    // Half of a corridor that is a little narrower than the others, so that a stalk stays slim.
-    constexpr double radius = 0.42;
+    // At first a little narrower than other corridors, so that a stalk stays slim. A knot that this does not
+    // loosen is swallowed by ever wider bars.
+    const double radius = 0.42 + 0.12 * std::max(0, earlierTries - 1);
     const Sides inner = innerSidesOf(room, plain);
     for (const Side side : inner) {
         for (const Side other : inner)
@@ -74,31 +93,51 @@ void widen(Cell room, const Maze& plain, const Tiling& bent, Silhouette& shape)
     }
 }
 
-/// Returns whether there was anything to mend.
-bool mendCrampedRooms(Maze& plain, const Tiling& bent, Silhouette& shape)
+/// Those with least of the shape come first.
+std::vector<Cell> crampedRooms(const Maze& plain, const Tiling& bent, const Silhouette& shape)
 {
     const double narrowest = narrowestPassageOf(bent.kind());
-    std::vector<std::pair<double, Cell>> cramped;
+    std::vector<Cell> cramped;
     for (const Cell room : plain.bounds()) {
         if (const Sides inner = innerSidesOf(room, plain);
             !inner.empty() && widthOf(room, inner, bent) < narrowest)
-            cramped.emplace_back(shape.shareRound(plain.tiling().centreOf(room)), room);
+            cramped.push_back(room);
     }
-    std::ranges::sort(cramped);
-    const auto hasLostNeighbour = [&](Cell room) {
-        const auto isLost = [&](Cell cell) { return bent.contains(cell) && plain.isSolid(cell); };
-        return std::ranges::any_of(Rect::at(room).grown(1), isLost);
-    };
-    // Giving up one room may be enough for those round it, so they wait for the next look.
-    for (const auto& [share, room] : cramped) {
-        if (!hasLostNeighbour(room) && canSpare(room, plain))
+    std::ranges::stable_sort(cramped, {},
+                             [&](Cell room) { return shape.shareRound(plain.tiling().centreOf(room)); });
+    return cramped;
+}
+
+/// Returns whether any could be spared.
+bool giveUpRooms(const std::vector<Cell>& cramped, Maze& plain, const Tiling& bent)
+{
+    const auto isLost = [&](Cell cell) { return bent.contains(cell) && plain.isSolid(cell); };
+    for (const Cell room : cramped) {
+        // Giving up one room may be enough for those round it, so they wait for the next look.
+        if (std::ranges::none_of(Rect::at(room).grown(1), isLost) && canSpare(room, plain))
             plain.setSolid(room, true);
     }
-    for (const auto& [share, room] : cramped) {
-        if (!hasLostNeighbour(room))
-            widen(room, plain, bent, shape);
+    return std::ranges::any_of(cramped, isLost);
+}
+
+struct Fit {
+    std::shared_ptr<const Tiling> bent;
+    std::vector<Cell> cramped;
+};
+
+/// Bends the grid, and gives up cramped rooms until only those are left that cannot be spared.
+Fit fitRooms(Maze& plain, const Silhouette& shape, Progress progress)
+{
+    // Trouble that outlasts this many is not for want of space, and more would eat into the shape.
+    constexpr int mostLooks = 5;
+    const std::vector<Ring> rings = shape.rings();
+    for (int look = 1;; ++look) {
+        progress.checkCancelled();
+        Fit fit{makeSmoothTiling(plain, rings)};
+        fit.cramped = crampedRooms(plain, *fit.bent, shape);
+        if (look == mostLooks || !giveUpRooms(fit.cramped, plain, *fit.bent))
+            return fit;
     }
-    return !cramped.empty();
 }
 
 void lockNarrowWalls(Maze& maze)
@@ -128,17 +167,26 @@ Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, S
                 Progress progress)
 {
     using namespace smooth_shape;
-    // Silhouettes and words settle in about half as many.
-    constexpr int mostLooks = 12;
+    // Of a thousand tangles of random bars, all but a few settle in this many.
+    constexpr int mostTries = 8;
     checkSmoothGrid(kind, size);
     Maze plain = blankMaze(kind, size);
     Silhouette shape(std::move(greys), plain.tiling().extent());
-    chooseRooms(plain, shape, parts);
+    if (parts == ShapeParts::Letters)
+        joinLettersOf(shape, plain.tiling().extent());
 
-    std::shared_ptr<const Tiling> bent = makeSmoothTiling(plain, shape.rings());
-    for (int look = 0; look < mostLooks && mendCrampedRooms(plain, *bent, shape); ++look) {
-        progress.report(look, mostLooks);
-        bent = makeSmoothTiling(plain, shape.rings());
+    std::shared_ptr<const Tiling> bent;
+    std::size_t fewestCramped = std::numeric_limits<std::size_t>::max();
+    for (int tries = 0; tries < mostTries && fewestCramped > 0; ++tries) {
+        progress.report(tries, mostTries);
+        chooseRooms(plain, shape);
+        const Fit fit = fitRooms(plain, shape, progress);
+        if (fit.cramped.size() < fewestCramped) {
+            fewestCramped = fit.cramped.size();
+            bent = fit.bent;
+        }
+        for (const Cell room : fit.cramped)
+            widen(room, plain, *fit.bent, shape, tries);
     }
     // Each turn takes rooms away, or is the last.
     for (;;) {
@@ -148,7 +196,7 @@ Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, S
         keepLargestPart(maze);
         if (countRooms(maze) == bent->roomCount())
             return maze;
-        bent = makeSmoothTiling(maze, shape.rings());
+        bent = makeSmoothTiling(maze, {bent->outlineRings().begin(), bent->outlineRings().end()});
     }
 }
 

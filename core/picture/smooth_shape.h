@@ -1,9 +1,16 @@
 #pragma once
 
+#include "core/model/design.h"
 #include "core/model/progress.h"
-#include "core/picture/shape_rooms.h"
+#include "core/picture/raster.h"
 
 namespace mazewright {
+
+/// How the parts of a shape are joined into one maze.
+enum class ShapeParts : std::uint8_t {
+    Picture, ///< By the shortest causeways. Crumbs of a few rooms are left out.
+    Letters, ///< From left to right, as joinLetters() does.
+};
 
 /// The size of picture that smoothMaze() does best with. Throws Error past the limits of a smooth maze.
 Size pixelsForSmoothMaze(const TilingKind& kind, Size size);

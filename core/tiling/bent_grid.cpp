@@ -28,6 +28,7 @@ BentGrid::BentGrid(const Tiling& base, const Grid<Code>& inShape, std::span<cons
     joinCorners(base, inShape);
     snapBorder(track);
     spaceBorder(track);
+    settleInNotches(track);
     followOutline(track);
     spreadInwards();
     widenPassages(track);
@@ -132,8 +133,29 @@ void BentGrid::spaceBorder(const RingTrack& track)
             }
         }
     }
-    for (Corner* corner : snapped)
-        corner->shift = track.pointAt(corner->onOutline.value()) - corner->home;
+}
+
+// A wall that ended just beside the tip of a notch would cut through that tip.
+void BentGrid::settleInNotches(const RingTrack& track)
+{
+    // Short of half way to the next corner, so that no two meet.
+    constexpr double shareOfGap = 0.45;
+    constexpr double furthest = 0.7;
+    std::vector<double> spaceBehind(corners_.size());
+    std::vector<double> spaceAhead(corners_.size());
+    for (Index number = 0; number < corners_.size(); ++number) {
+        const std::optional<RingTrack::Place>& from = corners_[number].onOutline;
+        const Index next = corners_[number].next.value_or(number);
+        if (const auto& to = corners_[next].onOutline; from && to && from->ring == to->ring)
+            spaceAhead[number] = spaceBehind[next] =
+                std::min(furthest, shareOfGap * track.wayBetween(*from, *to));
+    }
+    for (Index number = 0; number < corners_.size(); ++number) {
+        if (Corner& corner = corners_[number]; corner.onOutline) {
+            corner.onOutline = track.notchNear(*corner.onOutline, spaceBehind[number], spaceAhead[number]);
+            corner.shift = track.pointAt(*corner.onOutline) - corner.home;
+        }
+    }
 }
 
 // A wall takes the outline only if no other corner lies on that stretch, so none is drawn twice.

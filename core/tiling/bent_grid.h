@@ -36,6 +36,7 @@ private:
     void joinCorners(const Tiling& base, const Grid<Code>& inShape);
     void snapBorder(const RingTrack& track);
     void spaceBorder(const RingTrack& track);
+    void settleInNotches(const RingTrack& track);
     void followOutline(const RingTrack& track);
     void spreadInwards();
     void widenPassages(const RingTrack& track);

@@ -11,23 +11,25 @@ class Buckets {
 public:
     /// What lies beyond `extent` is listed at its edge.
     explicit Buckets(Box extent)
-        : extent_(extent), lists_({static_cast<int>(extent.high.y) + 1, static_cast<int>(extent.high.x) + 1})
+        : extent_(extent),
+          squares_({static_cast<int>(extent.high.y) + 1, static_cast<int>(extent.high.x) + 1}),
+          lists_(squares_.count())
     {
     }
 
     void add(Box box, Item item)
     {
         for (const Cell square : squaresUnder(box))
-            lists_[square].push_back(item);
+            lists_[squares_.index(square)].push_back(item);
     }
     /// Every item whose box holds the point, and maybe some near it.
-    [[nodiscard]] std::span<const Item> at(Point point) const { return lists_[squareAt(point)]; }
+    [[nodiscard]] std::span<const Item> at(Point point) const { return in(squareAt(point)); }
 
     [[nodiscard]] Rect squaresUnder(Box box) const
     {
         return Rect::spanning(squareAt(box.low), squareAt(box.high));
     }
-    [[nodiscard]] std::span<const Item> in(Cell square) const { return lists_[square]; }
+    [[nodiscard]] std::span<const Item> in(Cell square) const { return lists_[squares_.index(square)]; }
 
 private:
     [[nodiscard]] Cell squareAt(Point point) const
@@ -37,7 +39,8 @@ private:
     }
 
     Box extent_;
-    Grid<std::vector<Item>> lists_;
+    Lattice squares_;
+    std::vector<std::vector<Item>> lists_;
 };
 
 } // namespace mazewright

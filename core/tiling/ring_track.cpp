@@ -52,6 +52,27 @@ std::optional<RingTrack::Place> RingTrack::nearest(Point point, Point travel) co
     return best;
 }
 
+RingTrack::Place RingTrack::notchNear(Place place, double behind, double ahead) const
+{
+    // Tracing rounds a corner by about an eighth of a room, so the turn is measured over more than that.
+    constexpr double arm = 0.25;
+    constexpr double step = 0.04;
+    // How far a tip stands off the line between its arms, where the outline turns by 40 degrees.
+    double deepest = 0.34 * arm;
+    Place best = place;
+    for (int steps = -static_cast<int>(behind / step); steps * step <= ahead; ++steps) {
+        const Place tip = moved(place, steps * step);
+        const Point back = pointAt(moved(tip, -arm)) - pointAt(tip);
+        const Point forth = pointAt(moved(tip, arm)) - pointAt(tip);
+        if (const double depth = distanceBetween({}, back + forth) / 2;
+            cross(back, forth) > 0 && depth > deepest) {
+            deepest = depth;
+            best = tip;
+        }
+    }
+    return best;
+}
+
 Point RingTrack::pointAt(Place place) const
 {
     const std::size_t first = pieceAt(place);

@@ -20,6 +20,8 @@ public:
 
     /// The nearest place within reach where the outline does not run against `travel`.
     [[nodiscard]] std::optional<Place> nearest(Point point, Point travel = {}) const;
+    /// The tip of the sharpest notch that is no further behind or ahead; or `place`, if there is none.
+    [[nodiscard]] Place notchNear(Place place, double behind, double ahead) const;
     [[nodiscard]] Point pointAt(Place place) const;
     [[nodiscard]] double lengthOf(std::size_t ring) const { return marks_[ring].back(); }
     [[nodiscard]] Place moved(Place place, double distance) const;

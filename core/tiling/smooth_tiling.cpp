@@ -222,7 +222,7 @@ private:
         return length <= mostCurved * distanceBetween({}, chord);
     }
 
-    /// The border room that is furthest that way, of those where an entrance can face that way.
+    /// The border room that is furthest that way, of those that suit an entrance which does not face back.
     [[nodiscard]] Cell endTowards(Point way) const
     {
         Cell best;
@@ -232,7 +232,9 @@ private:
         for (const Cell room : bounds()) {
             for (const Side side : contains(room) ? outerSidesOf(room) : Sides()) {
                 const Curve wall = curveAt(room, side);
-                const std::pair merit(cross(way, wall.to - wall.from) > 0 && suitsEntrance(room, side),
+                // Up to 30 degrees past sideways, since few of a hexagon's outer walls are wide enough.
+                const bool facesAway = cross(way, wall.to - wall.from) < -wall.length() / 2;
+                const std::pair merit(!facesAway && suitsEntrance(room, side),
                                       dot(wall.middle(), way) +
                                           (isOnFlatStretch(room) ? worthOfFlatness : 0));
                 if (merit > most) {

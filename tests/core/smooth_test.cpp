@@ -4,6 +4,7 @@
 #include "core/edit/patch.h"
 #include "core/edit/stroke.h"
 #include "core/edit/transform.h"
+#include "core/model/random.h"
 #include "core/notation/outline_text.h"
 #include "core/picture/smooth_shape.h"
 #include "core/run/player.h"

@@ -3,6 +3,7 @@
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/import/smooth_mask.h"
+#include "ui/output/render.h"
 #include "ui/paint/shapes.h"
 
 #include <QPainter>
@@ -68,6 +69,40 @@ private slots:
             while (undoSteps() > 0)
                 keys("Ctrl+Z");
             QVERIFY(design() == blank);
+        }
+    }
+
+    void itIsWatchedSolvedAndPaintedAtAnySize()
+    {
+        for (const std::string_view grid : {"square", "hex"}) {
+            show(oval(tilingNamed(grid)));
+            keys("F5");
+            waitForJobs();
+            for (const char* command : {"step", "step", "step-back", "to-dead-end"}) {
+                choose(command);
+                QVERIFY(!window().grab().isNull());
+            }
+            keys("Return");
+            waitForJobs();
+            for (const char* command : {"entrances", "harder", "solution", "distances"}) {
+                choose(command);
+                waitForJobs();
+                QVERIFY(!window().grab().isNull());
+            }
+            QVERIFY(maze().tiling().isSmooth());
+            QVERIFY(survey(Network(design())).isPerfect());
+            QCOMPARE(doorRooms(maze()).size(), 2U);
+            for (const char* key : {"Ctrl+A", "R", "Ctrl+Shift+E", "M"}) {
+                editor().dismissRemark();
+                keys(key);
+                QVERIFY2(hint().contains("smooth"), key);
+            }
+            editor().dismissRemark();
+            choose("convert");
+            QVERIFY2(hint().contains("this maze is smooth"), qPrintable(hint()));
+            // Small rooms are written straight into pixels.
+            for (const int roomSize : {2, 5, 40})
+                QVERIFY(!renderImage(design(), {.roomSize = roomSize, .answer = Answer::Shown}).isNull());
         }
     }
 };
