@@ -15,6 +15,7 @@ namespace {
 struct SizedMask {
     QImage image;
     std::optional<int> usualHeight; ///< In rooms. Without it there is a room for each pixel.
+    std::optional<int> joinedLines;
 };
 
 SizedMask maskOf(const ShapingArguments& given)
@@ -32,11 +33,12 @@ SizedMask maskOf(const ShapingArguments& given)
     if (given.text) {
         // Without --smooth a line break is a space, which saved seeds depend on.
         const QStringList lines =
-            given.isSmooth ? toQt(*given.text).split(u'\n') : QStringList{toQt(*given.text)};
-        return {linesMask(lines, {}), rowsOfText * static_cast<int>(lines.size())};
+            given.isSmooth ? toQt(*given.text).trimmed().split(u'\n') : QStringList{toQt(*given.text)};
+        const auto count = static_cast<int>(lines.size());
+        return {linesMask(lines, {}), rowsOfText * count, count};
     }
     if (given.revealText) {
-        const QStringList lines = toQt(*given.revealText).split(u'\n');
+        const QStringList lines = toQt(*given.revealText).trimmed().split(u'\n');
         return {withMargins(linesMask(lines, {})), rowsOfShape * static_cast<int>(lines.size())};
     }
     // A file of that name comes first.
@@ -80,7 +82,7 @@ std::optional<Maze> ShapingArguments::blank(const CarvingArguments& carving, std
 
     const TilingKind& kind = carving.kind();
     const auto application = startPainting(); // An SVG may have text in it too.
-    const auto [image, usualHeight] = maskOf(*this);
+    const auto [image, usualHeight, joinedLines] = maskOf(*this);
     const bool takesUsualHeight = usualHeight && !carving.rows && !carving.cols;
     const std::optional<int> rows =
         takesUsualHeight ? rowsForHeight(image, kind, *usualHeight) : carving.rows;
@@ -90,7 +92,7 @@ std::optional<Maze> ShapingArguments::blank(const CarvingArguments& carving, std
                                                      : PictureRole::Rooms,
                                   .grid = &kind,
                                   .size = maskSize(image, kind, rows, carving.cols),
-                                  .joinsLetters = text.has_value(),
+                                  .joinedLines = joinedLines,
                                   .seed = seed},
                                  progress);
     if (made.covered && *made.covered < wellCovered)

@@ -74,12 +74,11 @@ bool areOneLetter(const Island& left, const Island& right)
     return 2 * shared >= narrower;
 }
 
-} // namespace
-
-void joinLetters(Maze& maze)
+/// Joins the islands of one line, and returns its letters from the left.
+std::vector<Island> joinLine(Maze& maze, std::vector<Island> islands)
 {
     std::vector<Island> letters;
-    for (Island& island : islandsFromTheLeft(maze)) {
+    for (Island& island : islands) {
         if (letters.empty() || !areOneLetter(letters.back(), island)) {
             letters.push_back(std::move(island));
             continue;
@@ -98,13 +97,48 @@ void joinLetters(Maze& maze)
                                        next % 2 == 1 ? 0.75 : 0.25);
         joinWithBar(maze, letters[next - 1], letters[next], {left.high.x, level});
     }
+    return letters;
+}
+
+/// Lines have equal heights. One without an island is left out.
+std::map<int, std::vector<Island>> islandsByLine(const Maze& maze, int lines)
+{
+    std::map<int, std::vector<Island>> byLine;
+    for (Island& island : islandsFromTheLeft(maze)) {
+        const double share = island.centres.middle().y / maze.tiling().extent().high.y;
+        byLine[static_cast<int>(share * lines)].push_back(std::move(island));
+    }
+    return byLine;
+}
+
+} // namespace
+
+void joinLetters(Maze& maze, int lines)
+{
+    std::optional<Island> first;
+    std::optional<Island> last;
+    bool runsRight = false;
+    for (auto& [number, islands] : islandsByLine(maze, lines)) {
+        std::vector<Island> letters = joinLine(maze, std::move(islands));
+        runsRight = !runsRight;
+        if (!runsRight)
+            std::ranges::reverse(letters);
+        if (last)
+            joinWithBar(maze, *last, letters.front(), last->centres.middle());
+        else
+            first = letters.front();
+        last = letters.back();
+    }
+    if (!first || !last)
+        return;
 
     const auto leftToRight = [&maze](Cell a, Cell b) {
         const Point step = maze.tiling().centreOf(b) - maze.tiling().centreOf(a);
         return std::abs(step.x) > hair ? step.x > 0 : step.y > 0;
     };
-    maze.setMarkers({.start = std::ranges::min(letters.front().rooms, leftToRight),
-                     .goals = {std::ranges::max(letters.back().rooms, leftToRight)}});
+    maze.setMarkers({.start = std::ranges::min(first->rooms, leftToRight),
+                     .goals = {runsRight ? std::ranges::max(last->rooms, leftToRight)
+                                         : std::ranges::min(last->rooms, leftToRight)}});
 }
 
 } // namespace mazewright

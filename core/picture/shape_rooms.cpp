@@ -45,7 +45,7 @@ void openSlits(Maze& maze, const Silhouette& shape)
 
 void dropCrumbs(Maze& maze)
 {
-    // Fewer rooms have no choice of ways, and are not worth a causeway.
+    // Fewer rooms have no choice of ways, and are not worth a bar.
     constexpr int leastRooms = 4;
     Parts parts(maze);
     const int least = std::min(leastRooms, std::ranges::max(parts.sizes));
@@ -64,7 +64,7 @@ struct Approach {
 
 Grid<Approach> approachesFromRooms(const Maze& maze, const Silhouette& shape)
 {
-    // A causeway follows a thread of the shape, unless that is several times as long as a leap.
+    // A bar follows a thread of the shape, unless that is several times as long as a leap.
     constexpr double costOfLeaving = 6;
     const Tiling& tiling = maze.tiling();
     Grid<Approach> approaches(maze.size());
@@ -134,8 +134,8 @@ std::vector<Curve> barsThrough(Cell room, const Maze& maze, const Maze& apart)
     return bars;
 }
 
-/// Where a causeway follows a thread of the shape, the thread keeps its own outline.
-void drawCauseways(const Maze& maze, const Maze& apart, Silhouette& shape)
+/// Where a bar follows a thread of the shape, the thread keeps its own outline.
+void drawJoiningBars(const Maze& maze, const Maze& apart, Silhouette& shape)
 {
     constexpr double halfARoom = 0.5;
     // Shorter bars only cut a hexagon's corner, or lead into the bank.
@@ -166,15 +166,15 @@ void keepCoveredRooms(Maze& maze, const Silhouette& shape)
 } // namespace
 } // namespace shape_rooms
 
-// On squares whatever the maze's grid, since causeways of hexagons would run uphill and down.
-void joinLettersOf(Silhouette& shape, Box extent)
+// On squares whatever the maze's grid, since bars of hexagons would run uphill and down.
+void joinLettersOf(Silhouette& shape, Box extent, int lines)
 {
     using namespace shape_rooms;
     Maze word(static_cast<int>(std::ceil(extent.high.y)), static_cast<int>(std::ceil(extent.high.x)));
     keepCoveredRooms(word, shape);
     const Maze apart = word;
-    joinLetters(word);
-    drawCauseways(word, apart, shape);
+    joinLetters(word, lines);
+    drawJoiningBars(word, apart, shape);
 }
 
 void chooseRooms(Maze& maze, Silhouette& shape)
@@ -184,7 +184,7 @@ void chooseRooms(Maze& maze, Silhouette& shape)
     dropCrumbs(maze);
     const Maze apart = maze;
     joinParts(maze, shape);
-    drawCauseways(maze, apart, shape);
+    drawJoiningBars(maze, apart, shape);
 }
 
 void keepLargestPart(Maze& maze)

@@ -149,6 +149,24 @@ void lockNarrowWalls(Maze& maze)
     });
 }
 
+/// The way passes every second line from right to left.
+void endAtLeftOfLastLine(Maze& maze, int lines)
+{
+    const Tiling& tiling = maze.tiling();
+    const double top = tiling.extent().high.y * (lines - 1) / lines;
+    std::optional<Cell> end;
+    for (const Cell room : maze.bounds()) {
+        const Sides doors = sidesOfRoom(maze, room).where([&](Side side) {
+            return !maze.isRoom(tiling.across(room, side)) && tiling.suitsEntrance(room, side);
+        });
+        if (!doors.empty() && tiling.centreOf(room).y > top && room != maze.markers().start &&
+            (!end || tiling.centreOf(room).x < tiling.centreOf(*end).x))
+            end = room;
+    }
+    if (end)
+        setMarker(maze, &Markers::goals, {*end});
+}
+
 } // namespace
 } // namespace smooth_shape
 
@@ -163,7 +181,7 @@ Size pixelsForSmoothMaze(const TilingKind& kind, Size size)
     return {static_cast<int>(std::ceil(span.y * scale)), static_cast<int>(std::ceil(span.x * scale))};
 }
 
-Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, ShapeParts parts,
+Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, std::optional<int> linesOfText,
                 Progress progress)
 {
     using namespace smooth_shape;
@@ -172,8 +190,8 @@ Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, S
     checkSmoothGrid(kind, size);
     Maze plain = blankMaze(kind, size);
     Silhouette shape(std::move(greys), plain.tiling().extent());
-    if (parts == ShapeParts::Letters)
-        joinLettersOf(shape, plain.tiling().extent());
+    if (linesOfText)
+        joinLettersOf(shape, plain.tiling().extent(), *linesOfText);
 
     std::shared_ptr<const Tiling> bent;
     std::size_t fewestCramped = std::numeric_limits<std::size_t>::max();
@@ -194,8 +212,11 @@ Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, S
         Maze maze(bent);
         lockNarrowWalls(maze);
         keepLargestPart(maze);
-        if (countRooms(maze) == bent->roomCount())
+        if (countRooms(maze) == bent->roomCount()) {
+            if (linesOfText && *linesOfText % 2 == 0)
+                endAtLeftOfLastLine(maze, *linesOfText);
             return maze;
+        }
         bent = makeSmoothTiling(maze, {bent->outlineRings().begin(), bent->outlineRings().end()});
     }
 }

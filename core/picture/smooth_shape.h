@@ -6,19 +6,14 @@
 
 namespace mazewright {
 
-/// How the parts of a shape are joined into one maze.
-enum class ShapeParts : std::uint8_t {
-    Picture, ///< By the shortest causeways. Crumbs of a few rooms are left out.
-    Letters, ///< From left to right, as joinLetters() does.
-};
-
 /// The size of picture that smoothMaze() does best with. Throws Error past the limits of a smooth maze.
 Size pixelsForSmoothMaze(const TilingKind& kind, Size size);
 
 /// A maze with all its walls, in one piece, whose outer wall is the outline of the dark part of `greys`. That
-/// is stretched over the whole grid. The start and the goal are where entrances suit. Throws Error past the
-/// limits, or if nothing is dark.
+/// is stretched over the whole grid. The start and the goal are where entrances suit. The letters of a text
+/// are joined as joinLetters() does; any other parts by the shortest bars, and crumbs of a few rooms are left
+/// out. Throws Error past the limits, or if nothing is dark.
 Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size,
-                ShapeParts parts = ShapeParts::Picture, Progress progress = {});
+                std::optional<int> linesOfText = {}, Progress progress = {});
 
 } // namespace mazewright

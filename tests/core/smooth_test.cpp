@@ -25,7 +25,7 @@ class SmoothTest : public QObject {
 
     /// `depth` says how far inside the shape a point is.
     static Maze shaped(const TilingKind& kind, Size size, const std::function<double(Point)>& depth,
-                       ShapeParts parts = ShapeParts::Picture)
+                       std::optional<int> linesOfText = {})
     {
         const Point span = makeTiling(kind, size)->extent().high;
         Raster<std::uint8_t> greys({size.rows * pixelsPerRoom, size.cols * pixelsPerRoom});
@@ -35,7 +35,7 @@ class SmoothTest : public QObject {
             greys[pixel] =
                 static_cast<std::uint8_t>(255 * std::clamp(0.5 - depth(point) * pixelsPerRoom, 0.0, 1.0));
         }
-        return smoothMaze(std::move(greys), kind, size, parts);
+        return smoothMaze(std::move(greys), kind, size, linesOfText);
     }
 
     static constexpr Point hub{7, 7};
@@ -70,7 +70,7 @@ class SmoothTest : public QObject {
             return std::max(depth, 3 - distanceBetween(point, body));
         };
         return shaped(tilingNamed(anyBool() ? "square" : "hex"), {14, 15}, depthAt,
-                      anyBool() ? ShapeParts::Picture : ShapeParts::Letters);
+                      anyBool() ? std::nullopt : std::optional(anyNumber(1, 2)));
     }
 
     static void forEachSide(const Maze& maze, const std::function<void(Cell, Side)>& visit)

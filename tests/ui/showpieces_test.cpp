@@ -153,7 +153,11 @@ private slots:
         }});
         keys("Ctrl+Shift+N");
         QVERIFY(maze().tiling().isSmooth());
-        QVERIFY(maze().numCols() < 2 * maze().numRows());
+        // Along the first line, and back along the second.
+        const std::vector<Cell> way = shortestWay(design());
+        QVERIFY(way.back().row > maze().numRows() / 2);
+        QVERIFY(way.back().col < maze().numCols() / 4);
+        QVERIFY(std::ranges::max(way, {}, &Cell::col).col > 2 * maze().numCols() / 3);
         QVERIFY(roomWidthOnPages(design(), {}, pageLayoutFor(design(), {})) > 7);
         QVERIFY(part<QLabel>("facts").text().startsWith("Perfect maze"));
     }

@@ -154,7 +154,8 @@ private:
                                   .rows = goesByRows() ? std::optional(rows_->value()) : std::nullopt,
                                   .roomWidth = goesByRows() ? pencilRoom : width_->currentData().toDouble(),
                                   .isSmooth = isSmooth(),
-                                  .joinsLetters = source_->isText() && (isSmooth() || joined_->isChecked()),
+                                  .joinedLines =
+                                      isSmooth() || joined_->isChecked() ? source_->lines() : std::nullopt,
                                   .bridges = bridges_->value() / 100.0,
                                   .seed = seed_};
         work().start(

@@ -125,6 +125,12 @@ void ShapeSource::setVisible(bool isVisible)
         form.setRowVisible(field, isVisible && isFile());
 }
 
+std::optional<int> ShapeSource::lines() const
+{
+    return isText() ? std::optional(static_cast<int>(evenLines(text_->text(), lines_->value()).size()))
+                    : std::nullopt;
+}
+
 QString ShapeSource::name() const
 {
     return isText()                  ? text_->text().simplified()

@@ -21,6 +21,8 @@ public:
     void setVisible(bool isVisible);
     [[nodiscard]] bool isText() const;
     [[nodiscard]] bool isFile() const;
+    /// Nothing unless it is text.
+    [[nodiscard]] std::optional<int> lines() const;
     /// For the new tab.
     [[nodiscard]] QString name() const;
     /// The slow part is left to the function, which may run on any thread. Throws Error.

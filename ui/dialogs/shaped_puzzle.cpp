@@ -45,7 +45,7 @@ ShapedBlank blankOf(const PuzzleRecipe& recipe, Progress progress)
                                                 : PictureRole::Rooms,
                       .grid = recipe.grid,
                       .size = maskSize(mask, *recipe.grid, rowsForHeight(mask, *recipe.grid, height), {}),
-                      .joinsLetters = recipe.joinsLetters,
+                      .joinedLines = recipe.joinedLines,
                       .seed = recipe.seed},
                      progress);
 }

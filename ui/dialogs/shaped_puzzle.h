@@ -21,7 +21,7 @@ struct PuzzleRecipe {
     std::optional<int> rows; ///< Without them, as many as fit the usual paper at `roomWidth`.
     double roomWidth = 0;    ///< In millimetres.
     bool isSmooth = true;
-    bool joinsLetters = false;
+    std::optional<int> joinedLines;
     double bridges = 0;
     std::uint64_t seed = 0;
 

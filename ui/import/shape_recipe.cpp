@@ -12,12 +12,10 @@ ShapedBlank blankFrom(const ShapeRecipe& recipe, Progress progress)
         return {std::move(hidden.maze), hidden.covered};
     }
     if (recipe.role == PictureRole::SmoothOutline)
-        return {smoothMazeFromMask(recipe.mask, *recipe.grid, recipe.size,
-                                   recipe.joinsLetters ? ShapeParts::Letters : ShapeParts::Picture,
-                                   progress)};
+        return {smoothMazeFromMask(recipe.mask, *recipe.grid, recipe.size, recipe.joinedLines, progress)};
     Maze maze = mazeFromMask(recipe.mask, *recipe.grid, recipe.size);
-    if (recipe.joinsLetters)
-        joinLetters(maze);
+    if (recipe.joinedLines)
+        joinLetters(maze, *recipe.joinedLines);
     return {std::move(maze)};
 }
 

@@ -16,7 +16,7 @@ struct ShapeRecipe {
     PictureRole role = PictureRole::Rooms;
     const TilingKind* grid = &square_tiling::entry;
     Size size;
-    bool joinsLetters = false;
+    std::optional<int> joinedLines; ///< For text whose letters are to be joined: how many lines it has.
     std::uint64_t seed = 0;
 };
 

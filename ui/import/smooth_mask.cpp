@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-Maze smoothMazeFromMask(const QImage& mask, const TilingKind& kind, Size size, ShapeParts parts,
+Maze smoothMazeFromMask(const QImage& mask, const TilingKind& kind, Size size, std::optional<int> linesOfText,
                         Progress progress)
 {
     Raster<std::uint8_t> greys(pixelsForSmoothMaze(kind, size));
@@ -19,7 +19,7 @@ Maze smoothMazeFromMask(const QImage& mask, const TilingKind& kind, Size size, S
         std::ranges::transform(colours, &greys[{row, 0}],
                                [](QRgb colour) { return static_cast<std::uint8_t>(qGray(colour)); });
     }
-    return smoothMaze(std::move(greys), kind, size, parts, progress);
+    return smoothMaze(std::move(greys), kind, size, linesOfText, progress);
 }
 
 } // namespace mazewright

@@ -9,6 +9,6 @@ namespace mazewright {
 /// As mazeFromMask(), but the maze follows the true outline, and its parts are joined. Throws Error past the
 /// limits of a smooth maze, or if nothing is dark.
 Maze smoothMazeFromMask(const QImage& mask, const TilingKind& kind, Size size,
-                        ShapeParts parts = ShapeParts::Picture, Progress progress = {});
+                        std::optional<int> linesOfText = {}, Progress progress = {});
 
 } // namespace mazewright

@@ -130,25 +130,26 @@ QImage linesMask(const QStringList& lines, const QFont& font)
 {
     constexpr int gapBetweenLines = fontSize / 7;
     QList<QImage> masks;
-    QSize size(0, -gapBetweenLines);
+    QSize largest(0, 0);
     for (const QString& line : lines) {
         if (line.trimmed().isEmpty())
-            continue;
-        const QImage& mask = masks.emplaceBack(textMask(line, font));
-        size = {std::max(size.width(), mask.width()), size.height() + gapBetweenLines + mask.height()};
+            throw Error(
+                QCoreApplication::translate("mask", "a line of the text has no letters").toStdString());
+        largest = largest.expandedTo(masks.emplaceBack(textMask(line, font)).size());
         if (masks.size() > mostLinesOfText)
             throw Error(QCoreApplication::translate("mask", "a shape can have up to %1 lines of text")
                             .arg(mostLinesOfText)
                             .toStdString());
     }
-    if (masks.isEmpty())
-        throw Error(QCoreApplication::translate("mask", "the text has no letters").toStdString());
-    QImage image(size, QImage::Format_RGB32);
+    const int pitch = largest.height() + gapBetweenLines;
+    QImage image(largest.width(), static_cast<int>(masks.size()) * pitch - gapBetweenLines,
+                 QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     for (int top = 0; const QImage& mask : std::as_const(masks)) {
-        painter.drawImage((size.width() - mask.width()) / 2, top, mask);
-        top += mask.height() + gapBetweenLines;
+        painter.drawImage((largest.width() - mask.width()) / 2, top + (largest.height() - mask.height()) / 2,
+                          mask);
+        top += pitch;
     }
     painter.end();
     return image;

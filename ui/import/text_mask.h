@@ -13,7 +13,7 @@ QImage textMask(const QString& text, const QFont& font);
 /// More would leave letters too small for a maze on any page.
 inline constexpr int mostLinesOfText = 6;
 
-/// The same for several lines, each centred under the last.
+/// The same for one or more lines, each centred in a band of the same height.
 QImage linesMask(const QStringList& lines, const QFont& font);
 /// The words on that many lines, or on one each if they are fewer, with the longest line as short as can be.
 QStringList evenLines(const QString& text, int lines);
