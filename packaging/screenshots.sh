@@ -52,6 +52,17 @@ shoot drawing "$samples/heart.maze" 2
 shoot round "$samples/round.maze" 1
 shoot level "$samples/arcade.txt"
 shoot legend "$samples/coins.ber" 4
-"$bin/mazewright-cli" generate --text Ada --entrances --title 'For Ada' --seed 3 -o "$home/ada.maze"
+"$bin/mazewright-cli" generate --text Ada --smooth --entrances --title 'For Ada' --seed 3 -o "$home/ada.maze"
 shoot page "$home/ada.maze" ctrl+p 'focus=Print or' End
 "$bin/mazewright-cli" trace --rows 5 --cols 7 --seed 4 --with-stack --with-code -o "$images/backtracker.gif"
+
+# showpiece NUMBER RENDER-OPTION GENERATE-OPTION...
+showpiece() {
+    "$bin/mazewright-cli" generate "${@:3}" --entrances |
+        "$bin/mazewright-cli" render - "$2" --solution --room-size 48 -o "$home/showpiece$1.png"
+}
+showpiece 1 --wall-weight=0.14 --shape cat --smooth --rows 26 --seed 4
+showpiece 2 --rounded --rows 13 --cols 11 --bridges 0.17 --seed 5
+showpiece 3 --wall-weight=0.14 --reveal rocket --rows 54 --seed 1
+convert "$home"/showpiece?.png -resize x520 -bordercolor white -border 20 +append -strip -colors 127 \
+    "$images/showpieces.png"

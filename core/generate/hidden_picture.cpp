@@ -246,6 +246,27 @@ void checkHiddenPicture(const TilingKind& kind, Size size)
                            " rooms a side, and this would have ", size));
 }
 
+Grid<Code> partsOfAnswer(const Maze& maze, std::span<const Cell> way)
+{
+    const Tiling& tiling = maze.tiling();
+    Grid<Code> parts(maze.size());
+    for (const Cell room : way)
+        parts[room] = AnswerPart::link;
+    for (const Cell room : way) {
+        // Whether the way fills all the rooms round one of this room's corners.
+        const Sides sides = tiling.sidesOf(room);
+        const Sides filledCorners = sides.where([&](Side side) {
+            const Side next((side.number + 1U) % sides.size());
+            const Cell first = tiling.across(room, side);
+            return parts[first] != Code{} && parts[tiling.across(room, next)] != Code{} &&
+                   (!tiling.isSquare() || parts[tiling.across(first, next)] != Code{});
+        });
+        if (!filledCorners.empty())
+            parts[room] = AnswerPart::picture;
+    }
+    return parts;
+}
+
 double hidePicture(Maze& maze, const std::function<bool(Cell)>& isDark, std::uint64_t seed, Progress progress)
 {
     checkHiddenPicture(maze.tiling().kind(), maze.size());

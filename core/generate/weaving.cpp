@@ -69,6 +69,16 @@ std::vector<Bridge> lastingBridges(const Maze& maze, Rect area)
     return bridges;
 }
 
+double shareOfLooseBridges(const Maze& maze)
+{
+    const std::size_t all = maze.markers().bridges.size();
+    if (lastingBridges(maze, maze.bounds()).size() == all)
+        return 0;
+    const double percent =
+        std::round(100.0 * static_cast<double>(all) / static_cast<double>(countRooms(maze)));
+    return std::min(percent / 100, mostBridges);
+}
+
 std::int64_t bridgesWanted(const Maze& maze, double share, Rect area)
 {
     const auto rooms = std::ranges::count_if(area, [&maze](Cell cell) { return maze.isRoom(cell); });

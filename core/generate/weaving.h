@@ -15,6 +15,9 @@ void checkBridges(const Maze& maze, const GenerateOptions& options);
 /// Those that Generate leaves as they are: with a locked passage, or reaching out of `area`.
 std::vector<Bridge> lastingBridges(const Maze& maze, Rect area);
 
+/// The share, in whole percent, at which Generate would replace the bridges that it does not keep.
+double shareOfLooseBridges(const Maze& maze);
+
 /// How many bridges that share asks for.
 std::int64_t bridgesWanted(const Maze& maze, double share, Rect area);
 

@@ -149,22 +149,33 @@ void lockNarrowWalls(Maze& maze)
     });
 }
 
-/// The way passes every second line from right to left.
-void endAtLeftOfLastLine(Maze& maze, int lines)
+/// The room furthest left or right in one of several lines of text, of those that suit an entrance.
+std::optional<Cell> endOfLine(const Maze& maze, int line, int lines, Direction end)
 {
     const Tiling& tiling = maze.tiling();
-    const double top = tiling.extent().high.y * (lines - 1) / lines;
-    std::optional<Cell> end;
+    const auto reachOf = [&](Cell room) {
+        return tiling.centreOf(room).x * (end == Direction::East ? 1 : -1);
+    };
+    std::optional<Cell> furthest;
     for (const Cell room : maze.bounds()) {
         const Sides doors = sidesOfRoom(maze, room).where([&](Side side) {
             return !maze.isRoom(tiling.across(room, side)) && tiling.suitsEntrance(room, side);
         });
-        if (!doors.empty() && tiling.centreOf(room).y > top && room != maze.markers().start &&
-            (!end || tiling.centreOf(room).x < tiling.centreOf(*end).x))
-            end = room;
+        const bool isInLine =
+            static_cast<int>(lines * tiling.centreOf(room).y / tiling.extent().high.y) == line;
+        if (!doors.empty() && isInLine && (!furthest || reachOf(room) > reachOf(*furthest)))
+            furthest = room;
     }
-    if (end)
-        setMarker(maze, &Markers::goals, {*end});
+    return furthest;
+}
+
+/// The way passes every second line from right to left.
+void placeEndsOfLines(Maze& maze, int lines)
+{
+    const auto start = endOfLine(maze, 0, lines, Direction::West);
+    const auto goal = endOfLine(maze, lines - 1, lines, lines % 2 == 0 ? Direction::West : Direction::East);
+    if (start && goal)
+        maze.setMarkers({.start = start, .goals = {*goal}});
 }
 
 } // namespace
@@ -213,8 +224,8 @@ Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, s
         lockNarrowWalls(maze);
         keepLargestPart(maze);
         if (countRooms(maze) == bent->roomCount()) {
-            if (linesOfText && *linesOfText % 2 == 0)
-                endAtLeftOfLastLine(maze, *linesOfText);
+            if (linesOfText && *linesOfText > 1)
+                placeEndsOfLines(maze, *linesOfText);
             return maze;
         }
         bent = makeSmoothTiling(maze, {bent->outlineRings().begin(), bent->outlineRings().end()});

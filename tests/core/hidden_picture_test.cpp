@@ -78,6 +78,14 @@ private slots:
         }
     }
 
+    static void linksAreToldFromThePicture()
+    {
+        const std::vector<Cell> way{{1, 0}, {1, 1}, {1, 2}, {0, 2}, {0, 3}, {1, 3}, {1, 4}};
+        const Grid<Code> parts = partsOfAnswer(Maze(3, 5), way);
+        for (const Cell room : way)
+            QCOMPARE(parts[room], room.col == 2 || room.col == 3 ? AnswerPart::picture : AnswerPart::link);
+    }
+
     static void aStrokeOneRoomWideIsNotLost()
     {
         const auto isDark = [](Cell room) {

@@ -103,6 +103,14 @@ class SmoothTest : public QObject {
     }
 
 private slots:
+    static void versionThreeOpens()
+    {
+        const std::string saved = contentOf(fixturePath("versions/3-smooth.maze"));
+        QVERIFY(mazeOf(saved).tiling().isSmooth());
+        QVERIFY(surveyOf(mazeOf(saved)).isPerfect());
+        QCOMPARE(textOf(mazeOf(saved), "maze"), saved);
+        QVERIFY_THROWS_EXCEPTION(Error, resized(mazeOf(saved), {20, 20}, {}));
+    }
     static void theOuterWallIsTheOutlineAndItsHole()
     {
         for (const std::string_view grid : {"square", "hex"}) {
@@ -178,7 +186,7 @@ private slots:
             openEntrances(maze);
             maze.setSolid(anyCell(maze.size()), true);
             const Maze plain = mazeOf(textOf(plainMazeOf(maze), "maze"));
-            const Maze read = withOutline(plain, joined(outlineFields(maze), "\n"));
+            const Maze read = mazeOf(textOf(maze, "maze"));
             RC_ASSERT(read == maze);
             RC_ASSERT(!(plain == maze));
             forEachSide(maze, [&](Cell room, Side side) {

@@ -146,7 +146,7 @@ private slots:
     void aNameOnTwoLinesIsSmoothAndFitsACrayon()
     {
         expect({[](QWidget& dialog) {
-            QTest::keyClicks(dialog.focusWidget(), "Ada Mae");
+            QTest::keyClicks(dialog.focusWidget(), "Jo Marie");
             QTest::keyClick(dialog.findChild<QSpinBox*>("lines"), Qt::Key_Up);
             QTest::keyClicks(dialog.findChild<QComboBox*>("width"), "Wide");
             press(dialog, "Create");
@@ -155,6 +155,7 @@ private slots:
         QVERIFY(maze().tiling().isSmooth());
         // Along the first line, and back along the second.
         const std::vector<Cell> way = shortestWay(design());
+        QVERIFY(way.front().row < maze().numRows() / 2);
         QVERIFY(way.back().row > maze().numRows() / 2);
         QVERIFY(way.back().col < maze().numCols() / 4);
         QVERIFY(std::ranges::max(way, {}, &Cell::col).col > 2 * maze().numCols() / 3);
@@ -170,6 +171,9 @@ private slots:
         }});
         keys("Ctrl+Shift+N");
         QVERIFY(hasBridges(design()));
+        QCOMPARE(part<QSpinBox>("bridges").value(), 15);
+        // Turned, it has no seed to say its share.
+        show(turned(design(), Turn::Clockwise));
         QCOMPARE(part<QSpinBox>("bridges").value(), 15);
     }
 

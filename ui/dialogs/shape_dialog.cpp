@@ -62,9 +62,8 @@ public:
         connect(kinds_, &QButtonGroup::idClicked, this, [this] {
             // A hidden picture has a pixel for each room, so it needs many.
             if (!hasChosenWidth_)
-                width_->setCurrentIndex(width_->findData(kind() == PuzzleKind::HiddenPicture ? detailRoom
-                                                         : kind() == PuzzleKind::Bridges     ? crayonRoom
-                                                                                             : pencilRoom));
+                width_->setCurrentIndex(
+                    width_->findData(kind() == PuzzleKind::HiddenPicture ? detailRoom : pencilRoom));
             refresh();
         });
         connect(width_, &QComboBox::activated, this, [this] { hasChosenWidth_ = true; });
@@ -154,8 +153,8 @@ private:
                                   .rows = goesByRows() ? std::optional(rows_->value()) : std::nullopt,
                                   .roomWidth = goesByRows() ? pencilRoom : width_->currentData().toDouble(),
                                   .isSmooth = isSmooth(),
-                                  .joinedLines =
-                                      isSmooth() || joined_->isChecked() ? source_->lines() : std::nullopt,
+                                  .lines = source_->lines(),
+                                  .joinsLetters = isSmooth() || joined_->isChecked(),
                                   .bridges = bridges_->value() / 100.0,
                                   .seed = seed_};
         work().start(
@@ -179,8 +178,15 @@ private:
                                 .arg(countRooms(asMaze(puzzle.design)))
                                 .arg(width, 0, 'f', 1)
                                 .arg(usualPaper().key())};
-        if (width < finestRoom)
+        const bool isText = kind() != PuzzleKind::Bridges && source_->isText();
+        // Whole rooms and the page's margins account for up to a sixth.
+        if (isText && !goesByRows() && width < width_->currentData().toDouble() * 5 / 6)
+            remarks << tr("Wider rooms would not be legible. Use fewer letters on a line, or print it on "
+                          "larger paper.");
+        else if (width < finestRoom)
             remarks.last() += tr(" That is narrow for a pencil: make it fewer rows high.");
+        if (kind() == PuzzleKind::HiddenPicture && !isText && width > 1.2 * detailRoom)
+            remarks << tr("Each room is a dot of the picture, so small details need fine corridors.");
         if (puzzle.regions > 1)
             remarks << tr("The shape is in %Ln separate part(s). Finer corridors may join them, or you can "
                           "link them with portals.",
@@ -216,8 +222,8 @@ std::optional<NamedDesign> askForShape(QWidget* parent, Jobs& jobs, DesignView o
     // Nobody paints a larger one by hand, and making a picture of it would hold up the dialog.
     constexpr std::int64_t mostPaintedRooms = 250'000;
     const Maze* maze = mazeIn(open);
-    const bool isPainted =
-        maze != nullptr && maze->tiling().roomCount() <= mostPaintedRooms && hasSolidRooms(*maze);
+    const bool isPainted = maze != nullptr && maze->tiling().roomCount() <= mostPaintedRooms &&
+                           countRooms(*maze) < maze->tiling().roomCount();
     ShapeDialog dialog(parent, jobs, isPainted ? maskOfSolidRooms(*maze) : QImage());
     return dialog.isAcceptedByUser() ? std::optional(dialog.shown()) : std::nullopt;
 }

@@ -28,8 +28,20 @@ int roomsDownPage(QSizeF mask, double roomWidth)
 Maze wovenBlank(const PuzzleRecipe& recipe)
 {
     const QSizeF page = spaceOnPage().transposed();
-    const int rows = recipe.rows.value_or(roomsDownPage(page, recipe.roomWidth));
+    // The gaps and their outlines take the rest of each room.
+    constexpr double shareOfCorridor = 0.56;
+    const int rows = recipe.rows.value_or(roomsDownPage(page, recipe.roomWidth / shareOfCorridor));
     return Maze(rows, std::max(2, qRound(rows * page.width() / page.height())));
+}
+
+/// Taller letters fill more of the page, and have more rooms in their level strokes and holes.
+QImage stretchedForPage(const QImage& text)
+{
+    // Any more, and round letters no longer look like their font.
+    constexpr double mostStretch = 1.7;
+    const double filling = text.width() * spaceOnPage().height() / spaceOnPage().width();
+    const double height = std::clamp(filling, 1.0 * text.height(), mostStretch * text.height());
+    return text.scaled(text.width(), qRound(height), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 ShapedBlank blankOf(const PuzzleRecipe& recipe, Progress progress)
@@ -37,15 +49,21 @@ ShapedBlank blankOf(const PuzzleRecipe& recipe, Progress progress)
     if (recipe.kind == PuzzleKind::Bridges)
         return {wovenBlank(recipe)};
     const bool isHidden = recipe.kind == PuzzleKind::HiddenPicture;
-    const QImage mask = isHidden ? withMargins(recipe.mask()) : recipe.mask();
-    const int height = recipe.rows.value_or(roomsDownPage(mask.size(), recipe.roomWidth));
+    const QImage drawn = recipe.mask();
+    const QImage fitted = recipe.lines ? stretchedForPage(drawn) : drawn;
+    const QImage mask = isHidden ? withMargins(fitted) : fitted;
+    // Rooms for each line of unstretched letters, under which strokes were seen to break or run together.
+    const double legible =
+        recipe.lines.value_or(0) * (isHidden ? 14.0 : 8.0) * mask.height() / drawn.height();
+    const int height =
+        recipe.rows.value_or(std::max(qRound(legible), roomsDownPage(mask.size(), recipe.roomWidth)));
     return blankFrom({.mask = mask,
                       .role = isHidden          ? PictureRole::Solution
                               : recipe.isSmooth ? PictureRole::SmoothOutline
                                                 : PictureRole::Rooms,
                       .grid = recipe.grid,
                       .size = maskSize(mask, *recipe.grid, rowsForHeight(mask, *recipe.grid, height), {}),
-                      .joinedLines = recipe.joinedLines,
+                      .joinedLines = recipe.joinsLetters ? recipe.lines : std::nullopt,
                       .seed = recipe.seed},
                      progress);
 }

@@ -18,10 +18,11 @@ struct PuzzleRecipe {
     PuzzleKind kind = PuzzleKind::Shape;
     std::function<QImage()> mask; ///< Not called for bridges.
     const TilingKind* grid = &square_tiling::entry;
-    std::optional<int> rows; ///< Without them, as many as fit the usual paper at `roomWidth`.
-    double roomWidth = 0;    ///< In millimetres.
+    std::optional<int> rows; ///< Without them, as many as fit the usual paper, or text needs.
+    double roomWidth = 0;    ///< In millimetres. With bridges, of a corridor.
     bool isSmooth = true;
-    std::optional<int> joinedLines;
+    std::optional<int> lines; ///< If the mask is text.
+    bool joinsLetters = false;
     double bridges = 0;
     std::uint64_t seed = 0;
 

@@ -1,6 +1,7 @@
 #include "ui/features/generating.h"
 
 #include "core/game/maze_to_game.h"
+#include "core/generate/weaving.h"
 #include "core/model/random.h"
 
 namespace mazewright {
@@ -14,7 +15,7 @@ Generating::Generating(Editor& editor)
         isGameMaze(*maze) ? Origin{.braid = 1, .mirroredLeftRight = true} : maze->origin().value_or(Origin{});
     editor.setMirror(Mirror{origin.mirroredLeftRight, origin.mirroredTopBottom}.on(maze->tiling()));
     braid = origin.braid;
-    bridges = origin.bridges;
+    bridges = maze->origin() ? origin.bridges : shareOfLooseBridges(*maze);
     difficulty = difficultyNamed(origin.difficulty);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/output/artwork.h"
 
+#include "core/generate/hidden_picture.h"
 #include "core/model/bridges.h"
 #include "core/solve/solver.h"
 #include "ui/output/wall_outlines.h"
@@ -19,6 +20,20 @@ std::optional<Route> markedEndsOf(const Design& design)
         return std::nullopt;
     const Markers markers = markersInEffect(design);
     return Route{markers.start, markers.goals};
+}
+
+void paintPictureInBlack(QPainter& painter, const Maze& maze, const std::vector<Cell>& way)
+{
+    const Grid<Code> parts = partsOfAnswer(maze, way);
+    QList<QLineF> steps;
+    for (std::size_t next = 1; next < way.size(); ++next) {
+        if (parts[way[next - 1]] == AnswerPart::picture && parts[way[next]] == AnswerPart::picture &&
+            maze.tiling().sideBetween(way[next - 1], way[next]))
+            steps.append({centreOf(way[next - 1], maze.tiling()), centreOf(way[next], maze.tiling())});
+    }
+    // As wide as it can be with some white left between it and the walls.
+    painter.setPen(roundPen(Qt::black, 0.68));
+    painter.drawLines(steps);
 }
 
 } // namespace
@@ -85,7 +100,6 @@ BoardView Artwork::viewFor(Medium medium) const
     view.wallWeight = look_.wallWeight;
     view.hasRoundedWalls = look_.isRounded;
     view.showsCorridors = look_.showsCorridors;
-    view.isBlackOnly = look_.isBlackOnly;
     view.showsItems = look_.markers;
     view.ends = ends_ ? &*ends_ : nullptr;
     return view;
@@ -97,6 +111,9 @@ void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool
     BoardView view = viewFor(medium);
     if (withAnswer && !look_.isBlackOnly)
         view.path = solution_;
+    // A black answer would be lost among hatching.
+    if (look_.isBlackOnly)
+        view.gapFill = withAnswer && hasSolution() ? GapFill::Nothing : GapFill::Hatching;
 
     const PainterScope scope(painter);
     fitInto(painter, target);
@@ -153,8 +170,13 @@ void Artwork::paintRestOfAnswer(QPainter& painter, double finestLine) const
         }
     }
     if (asMaze(design_).fillsAnswer()) {
-        // As wide as it can be with some white left between it and the walls.
-        painter.strokePath(path, roundPen(Qt::black, 0.68));
+        painter.strokePath(path, roundPen(Qt::black, pathWeight));
+        paintPictureInBlack(painter, asMaze(design_), solution_);
+        return;
+    }
+    // Outlines are thin beside a bold line, and beads would crowd a corridor.
+    if (viewFor(Medium::Vector).hasCorridorLook()) {
+        painter.strokePath(path, roundPen(Qt::black, 1.25 * pathWeight));
         return;
     }
     // Beads on a thread, which no wall looks like.

@@ -1,5 +1,6 @@
 #include "ui/output/line_warnings.h"
 
+#include "core/tiling/smooth_tiling.h"
 #include "ui/paint/board_painters.h"
 
 #include <QCoreApplication>
@@ -93,6 +94,8 @@ QString warningOnSolid(const SolidSize& size, const SolidOptions& options)
 
 double gapBetweenWalls(const Tiling& tiling, double wallWeight)
 {
+    if (tiling.isSmooth())
+        return std::max(0.0, narrowestPassageOf(tiling.kind()) - wallWeight);
     // A room is 1 across, but its door may be less, as a hexagon's is. Rings have no such doors.
     const Curve door = tiling.curveAt({}, tiling.sidesOf({})[0]);
     const double width = door.pivot ? 1 : std::min(1.0, distanceBetween(door.from, door.to));

@@ -41,8 +41,9 @@ const Maze& mazeForSolid(const Design& design)
     if (maze == nullptr)
         throw Error(SolidWords::tr("only a maze can be made a solid; this is a level").toStdString());
     if (hasBridges(design))
-        throw Error(SolidWords::tr("a solid has one floor, so it cannot have bridges; take them away first")
-                        .toStdString());
+        throw Error(
+            SolidWords::tr("a solid has one floor, so it cannot have bridges; generate it without them")
+                .toStdString());
     std::int64_t rooms = 0;
     for (const Cell cell : maze->bounds()) {
         if (maze->isRoom(cell) && ++rooms > mostSolidRooms)

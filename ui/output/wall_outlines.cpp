@@ -114,7 +114,7 @@ const Maze& mazeToOutline(const Design& design)
     if (maze == nullptr)
         throw Error("only a maze has walls to outline; this is a level");
     if (hasBridges(design))
-        throw Error("walls that are cut out lie flat, so they cannot have bridges; take them away first");
+        throw Error("walls that are cut out lie flat, so they cannot have bridges; generate it without them");
     return *maze;
 }
 

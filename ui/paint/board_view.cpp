@@ -1,6 +1,7 @@
 #include "ui/paint/board_view.h"
 
 #include "core/check/analysis.h"
+#include "core/generate/hidden_picture.h"
 #include "ui/paint/board_painters.h"
 #include "ui/paint/shapes.h"
 
@@ -46,13 +47,15 @@ void paintDeadEnds(QPainter& painter, const BoardView& view, const QRectF& expos
 /// Paints the rooms of the path in its colour, in place of a line through them.
 void paintWithFilledPath(QPainter& painter, BoardView view, const QRectF& exposed)
 {
-    Grid<Code> isOnPath(view.board().size());
-    for (const Cell room : std::exchange(view.path, {}))
-        isOnPath[room] = Code{1};
-    view.tint = {&isOnPath};
-    // Paler where walls must stay easy to edit.
-    view.tint.palette[1] =
-        mixed(view.theme.floor, view.theme.solution, view.medium == Medium::Editor ? 0.5 : 1).rgb();
+    const Grid<Code> parts = partsOfAnswer(asMaze(view.design), std::exchange(view.path, {}));
+    const auto tinted = [&view](double share) {
+        const QColor paper = view.theme.floor.alpha() == 255 ? view.theme.floor : QColor(Qt::white);
+        // Paler where walls must stay easy to edit.
+        return mixed(paper, view.theme.solution, view.medium == Medium::Editor ? share / 2 : share).rgb();
+    };
+    view.tint = {&parts};
+    view.tint.palette[static_cast<std::size_t>(AnswerPart::picture)] = tinted(1);
+    view.tint.palette[static_cast<std::size_t>(AnswerPart::link)] = tinted(0.35);
     paintBoard(painter, view, exposed);
 }
 

@@ -44,6 +44,9 @@ enum class Medium : std::uint8_t {
     Vector, ///< Exact shapes, whatever the scale.
 };
 
+/// Of the gaps between corridors. All but the first use black alone.
+enum class GapFill : std::uint8_t { Tint, Hatching, Nothing };
+
 inline constexpr double defaultWallWeight = 0.1;
 
 /// What to paint, and how. It refers to what it shows.
@@ -68,7 +71,8 @@ struct BoardView {
     bool showsTileGrid = false;
     bool hasRoundedWalls = false; ///< Where rooms are square. Others always have.
     bool showsCorridors = false;  ///< Whether passages are inset, with gaps between them.
-    bool isBlackOnly = false;     ///< Then those gaps are hatched, not tinted.
+    GapFill gapFill = GapFill::Tint;
+    bool showsLocks = true; ///< In the editor.
     Tint tint;
     std::span<const Cell> path;
     const Route* ends = nullptr; ///< In place of a maze's start and goals.

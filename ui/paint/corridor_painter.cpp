@@ -2,6 +2,8 @@
 #include "ui/paint/board_painters.h"
 #include "ui/paint/wall_runs.h"
 
+#include <QPaintEngine>
+
 // The corridor look. Passages are narrower than their rooms, so that one can be seen to pass over another.
 //
 // What is painted is the gaps between them. Every wall and post is stroked twice: wide in the wall's colour,
@@ -62,14 +64,14 @@ public:
             paintFloorOf(bridge);
 
         const QList<QLineF> gaps = gapLines();
-        const QPainterPath bends = view_.hasRoundedWalls ? outerBends() : QPainterPath();
+        const QList<QPainterPath> bends = view_.hasRoundedWalls ? outerBends() : QList<QPainterPath>();
         const double outer = inWholePixels(gapWidth + line_);
         const QColor paper = view_.theme.floor.alpha() == 255 ? view_.theme.floor : QColor(Qt::white);
         stroke(gaps, bends, outer, view_.theme.wall);
         paintRails(outer / 2);
         stroke(gaps, bends, outer - 2 * line_,
-               view_.isBlackOnly ? paper : mixed(paper, view_.theme.wall, 0.42));
-        if (view_.isBlackOnly)
+               view_.gapFill == GapFill::Tint ? mixed(paper, view_.theme.wall, 0.42) : paper);
+        if (view_.gapFill == GapFill::Hatching)
             hatch(gaps);
     }
 
@@ -102,27 +104,30 @@ private:
     }
 
     /// A quarter circle in each corner of a room where two walls meet.
-    [[nodiscard]] QPainterPath outerBends() const
+    [[nodiscard]] QList<QPainterPath> outerBends() const
     {
         // Anticlockwise from the east, as Qt's angles go.
         constexpr std::array sides{Direction::East, Direction::North, Direction::West, Direction::South};
-        QPainterPath bends;
+        QList<QPainterPath> bends;
         for (const Cell room : cells_) {
             for (std::size_t quarter = 0; quarter < sides.size(); ++quarter) {
                 if (maze_.isSolid(room) || !stands({room, sides[quarter]}) ||
                     !stands({room, sides[(quarter + 1) % 4]}))
                     continue;
-                bends.arcMoveTo(areaOf(room), 90.0 * static_cast<double>(quarter));
-                bends.arcTo(areaOf(room), 90.0 * static_cast<double>(quarter), 90);
+                if (bends.isEmpty() || !wantsOnePath())
+                    bends.emplaceBack();
+                bends.last().arcMoveTo(areaOf(room), 90.0 * static_cast<double>(quarter));
+                bends.last().arcTo(areaOf(room), 90.0 * static_cast<double>(quarter), 90);
             }
         }
         return bends;
     }
 
-    /// As one path where that keeps a file small.
+    /// One long path keeps a file small, but Qt turns it into pixels far more slowly than its pieces.
+    [[nodiscard]] bool wantsOnePath() const { return painter_.paintEngine()->type() != QPaintEngine::Raster; }
     void strokeLines(const QList<QLineF>& lines, const QPen& pen)
     {
-        if (view_.medium != Medium::Vector) {
+        if (!wantsOnePath()) {
             painter_.setPen(pen);
             painter_.drawLines(lines);
             return;
@@ -135,7 +140,8 @@ private:
         painter_.strokePath(path, pen);
     }
 
-    void stroke(const QList<QLineF>& lines, const QPainterPath& bends, double width, const QColor& colour)
+    void stroke(const QList<QLineF>& lines, const QList<QPainterPath>& bends, double width,
+                const QColor& colour)
     {
         if (!isSmooth_) {
             fillWalls(painter_, lines, width, colour);
@@ -150,8 +156,8 @@ private:
                 painter_.fillRect(QRectF(post, post - way * (width / 2)).normalized(), colour);
             }
         }
-        if (!bends.isEmpty())
-            painter_.strokePath(bends, QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+        for (const QPainterPath& bend : bends)
+            painter_.strokePath(bend, QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
     }
 
     /// All strokes lie on the same diagonals, so that they coincide where walls meet.
@@ -195,7 +201,7 @@ private:
             else if (view_.tint.shades != nullptr && floorAt(side) == floorAt(opposite(side)))
                 painter_.fillRect(mouth.united(squareAt(centreOf(bridge.room), railOffset)),
                                   QColor(floorAt(side)));
-            if (bridge.leadsUnder(side) && !view_.isBlackOnly)
+            if (bridge.leadsUnder(side) && view_.gapFill == GapFill::Tint)
                 paintShadow(rail, step);
         }
     }
@@ -219,7 +225,7 @@ private:
             strokeLines(rails, QPen(view_.theme.wall, line_, Qt::SolidLine, Qt::FlatCap));
         else
             fillWalls(painter_, rails, line_, view_.theme.wall);
-        if (view_.isBlackOnly)
+        if (view_.gapFill == GapFill::Hatching)
             strokeLines(shadows, QPen(Qt::black, 0.7 * line_, Qt::SolidLine, Qt::RoundCap));
     }
 

@@ -90,7 +90,8 @@ void paintMazeShapes(QPainter& painter, const Maze& maze, const BoardView& view,
     if (view.medium == Medium::Editor) {
         if (!view.hasCorridorLook())
             paintPosts(painter, maze, view, cells, weight);
-        paintLocks(painter, maze, view, cells, weight);
+        if (view.showsLocks)
+            paintLocks(painter, maze, view, cells, weight);
     }
 }
 

@@ -105,6 +105,8 @@ void showRun(BoardView& view, const Player& player, const RunNotes& notes)
     }
 
     view.path = player.atEnd() ? player.recording().path : std::span<const Cell>();
+    // To a solver they mean nothing, and would cover its colours.
+    view.showsLocks = state.carved.has_value();
     if (state.carved)
         view.design = *state.carved;
     else if (view.levelView == LevelView::Game)

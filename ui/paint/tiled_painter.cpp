@@ -87,7 +87,7 @@ void paintRoomsAndWalls(QPainter& painter, const Maze& maze, const BoardView& vi
     const double weight = view.medium == Medium::Vector
                               ? view.wallWeight
                               : std::max(view.wallWeight, 1 / pixelsPerCell(painter));
-    if (view.medium == Medium::Editor)
+    if (view.medium == Medium::Editor && view.showsLocks)
         paintPostsAndTies(painter, maze, view, rooms, weight);
     const auto stroke = [&](double width, auto belongs) {
         const auto stands = [&](Edge wall) {
@@ -102,7 +102,7 @@ void paintRoomsAndWalls(QPainter& painter, const Maze& maze, const BoardView& vi
     } else {
         stroke(weight, [](Edge) { return true; });
     }
-    if (view.medium == Medium::Editor)
+    if (view.medium == Medium::Editor && view.showsLocks)
         paintLockedWalls(painter, maze, view, rooms, weight);
 }
 

@@ -184,7 +184,7 @@ void paintTiledPixels(QPainter& painter, const Maze& maze, const BoardView& view
         }
     });
     constexpr double smallRoom = 3;
-    if (view.medium == Medium::Editor && scale >= 2 * smallRoom && hasLocks(maze)) {
+    if (view.medium == Medium::Editor && view.showsLocks && scale >= 2 * smallRoom && hasLocks(maze)) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         paintLockedPassages(painter, maze, view, view.tiling().roomsIn(boxOf(exposed)), Qt::FlatCap);
     }

@@ -60,7 +60,7 @@ public:
         bridges_->setRange(0, qRound(100 * mostBridges));
         bridges_->setSingleStep(5);
         bridges_->setSuffix(tr("% of the rooms"));
-        bridges_->setSpecialValueText(tr("None but locked ones"));
+        bridges_->setToolTip(tr("Passages that cross. Bridges that you have locked stay in any case."));
 
         auto* seedRow = new QHBoxLayout;
         seedRow->addWidget(seed_);

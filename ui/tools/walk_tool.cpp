@@ -53,6 +53,7 @@ public:
 
     void decorate(BoardView& view) const override
     {
+        view.showsLocks = false; // A locked route is the answer.
         if (!walker_ || !isCurrent())
             return;
         view.eatenPellets = &walker_->eaten();
