@@ -236,7 +236,13 @@ class MonkeyTest : public WindowFixture {
             const bool isUnderFrame = selection.contains(wall.first()) != selection.contains(wall.second());
             const bool isOnAxis = (editor().mirror().leftRight && std::abs(offAxes.x) < 0.1) ||
                                   (editor().mirror().topBottom && std::abs(offAxes.y) < 0.1);
-            if (isUnderFrame || isOnAxis || !file.hasWall(wall) || touchesBridge(file, wall))
+            // In a room that an outline has made smaller, a marker or a disc reaches the walls.
+            const auto isCloseTo = [&](Cell cell) {
+                return distanceBetween(place, file.tiling().centreOf(cell)) < 0.5;
+            };
+            const bool isCramped =
+                file.tiling().isSmooth() && (isCloseTo(wall.first()) || isCloseTo(wall.second()));
+            if (isUnderFrame || isOnAxis || isCramped || !file.hasWall(wall) || touchesBridge(file, wall))
                 return;
             const QColor colour = screen.pixelColor(at(toQt(place)));
             QCOMPARE(colour.lightness() < 140, !file.isOpen(wall));

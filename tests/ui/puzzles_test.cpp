@@ -221,6 +221,7 @@ private slots:
         expect({[&previewed](QWidget& dialog) {
             const auto& preview = *dialog.findChild<DesignPreview*>();
             QTest::keyClicks(dialog.findChild<QComboBox*>("width"), "By");
+            dialog.findChild<QSpinBox*>("rows")->setValue(50);
             QTRY_VERIFY(dialog.findChild<QLabel*>("remark")->text().contains("narrow for a pencil"));
             previewed = std::get<Design>(preview.content());
             press(dialog, "Create");
