@@ -53,7 +53,7 @@ void dropBrokenBridges(Maze& maze, Rect area);
 
 /// Calls `visit(a, b)` for the links of each bridge: two for the way over, and one for the way under.
 template <class Visit>
-void forEachBridgeLink(const Maze& maze, Visit visit)
+void forEachBridgeLink(const Maze& maze, const Visit& visit)
 {
     for (const Bridge& bridge : maze.markers().bridges) {
         const Direction along = bridge.over == Over::NorthSouth ? Direction::South : Direction::East;
@@ -66,7 +66,7 @@ void forEachBridgeLink(const Maze& maze, Visit visit)
 
 /// Calls `visit(a, b)` for each pair of rooms that a passage, a bridge or a portal links.
 template <class Visit>
-void forEachLink(const Maze& maze, Visit visit)
+void forEachLink(const Maze& maze, const Visit& visit)
 {
     forEachWallWithin(maze.tiling(), maze.bounds(), [&](Edge wall) {
         if (maze.isPassage(wall) && !touchesBridge(maze, wall))

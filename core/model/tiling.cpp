@@ -25,7 +25,8 @@ std::string sizeInWords(const Tiling& tiling)
 
 std::string whyNotSquare(const Tiling& tiling, std::string_view what)
 {
-    return concat(what, " needs square rooms, and this maze is ", tiling.adjective());
+    return concat(what, " needs square rooms, and this maze is ", tiling.adjective(),
+                  tiling.isSmooth() ? ": its rooms are bent to its outline" : "");
 }
 
 void requireSquare(const Tiling& tiling, std::string_view what)

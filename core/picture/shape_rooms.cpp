@@ -43,6 +43,45 @@ void openSlits(Maze& maze, const Silhouette& shape)
     });
 }
 
+/// Whether the shape runs through that solid cell, between rooms that it alone can join.
+bool carriesStroke(Cell cell, const Maze& maze, const Silhouette& shape)
+{
+    const Tiling& tiling = maze.tiling();
+    const Sides all = tiling.sidesOf(cell);
+    const Sides rooms = all.where([&](Side side) { return maze.isRoom(tiling.across(cell, side)); });
+    const Sides joinedToNext = rooms.where([&](Side side) {
+        const Side next((side.number + 1U) % all.size());
+        return rooms.contains(next) &&
+               (!tiling.isSquare() || maze.isRoom(tiling.across(tiling.across(cell, side), next)));
+    });
+    if (rooms.size() < joinedToNext.size() + 2)
+        return false;
+    // From its middle, or from near one of its corners, all those rooms must be in sight within the shape.
+    return std::ranges::any_of(Rect::at({}).grown(1), [&](Cell offset) {
+        const Point via = tiling.centreOf(cell) + Point{0.4 * offset.col, 0.4 * offset.row};
+        return rooms
+            .where([&](Side side) {
+                return !shape.covers(Curve{via, tiling.centreOf(tiling.across(cell, side))});
+            })
+            .empty();
+    });
+}
+
+/// A slanting stroke about a room wide can miss the middles of cells, and would be cut through there.
+void mendStrokes(Maze& maze, const Silhouette& shape)
+{
+    std::vector<Cell> gaps;
+    std::ranges::copy_if(maze.bounds(), std::back_inserter(gaps),
+                         [&](Cell cell) { return maze.isSolid(cell) && carriesStroke(cell, maze, shape); });
+    std::ranges::stable_sort(gaps, {},
+                             [&](Cell cell) { return -shape.shareRound(maze.tiling().centreOf(cell)); });
+    for (const Cell cell : gaps) {
+        // One cell may have been enough.
+        if (carriesStroke(cell, maze, shape))
+            maze.setSolid(cell, false);
+    }
+}
+
 void dropCrumbs(Maze& maze)
 {
     // Fewer rooms have no choice of ways, and are not worth a bar.
@@ -161,6 +200,7 @@ void keepCoveredRooms(Maze& maze, const Silhouette& shape)
         return shape.covers(centre) && shape.shareRound(centre) > 0.5;
     });
     openSlits(maze, shape);
+    mendStrokes(maze, shape);
 }
 
 } // namespace

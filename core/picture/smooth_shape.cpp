@@ -232,4 +232,26 @@ Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size, s
     }
 }
 
+int countCuts(const Tiling& smooth)
+{
+    // Twice a wall's usual weight, from which on the eye sees it.
+    constexpr double mostStraying = 0.2;
+    const auto isOnOutline = [&smooth](Point point) {
+        for (const Ring& ring : smooth.outlineRings()) {
+            for (std::size_t at = 0; at < ring.size(); ++at) {
+                if (Curve{ring[at], ring[(at + 1) % ring.size()]}.distanceTo(point) <= mostStraying)
+                    return true;
+            }
+        }
+        return false;
+    };
+    int cuts = 0;
+    for (const Cell room : smooth.bounds()) {
+        for (const Side side : smooth.contains(room) ? smooth.sidesOf(room) : Sides())
+            cuts += static_cast<int>(!smooth.contains(smooth.across(room, side)) &&
+                                     !isOnOutline(smooth.curveAt(room, side).middle()));
+    }
+    return cuts;
+}
+
 } // namespace mazewright

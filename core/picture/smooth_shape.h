@@ -16,4 +16,8 @@ Size pixelsForSmoothMaze(const TilingKind& kind, Size size);
 Maze smoothMaze(Raster<std::uint8_t> greys, const TilingKind& kind, Size size,
                 std::optional<int> linesOfText = {}, Progress progress = {});
 
+/// How many outer walls have left the outline, as where a stroke too thin for a room is cut through. Its time
+/// goes by those walls times the outline's points, so it suits a few letters and no large picture.
+int countCuts(const Tiling& smooth);
+
 } // namespace mazewright

@@ -220,6 +220,34 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, shaped(square_tiling::entry, {5, 5}, [](Point) { return -1.0; }));
     }
 
+    static void aThinRingIsNotCutThrough()
+    {
+        for (const double radius : {4.0, 4.3, 4.6, 4.9, 5.2, 5.5}) {
+            Maze ring = shaped(square_tiling::entry, {14, 14}, [radius](Point point) {
+                return 0.55 - std::abs(distanceBetween(point, {7, 7}) - radius);
+            });
+            setInnerWalls(ring, true);
+            // It is whole if it stays in one piece without any one room.
+            for (const Cell room : ring.bounds()) {
+                Maze cut = ring;
+                cut.setSolid(room, true);
+                QVERIFY(survey(Network(cut)).main.size >= countRooms(ring) - 2);
+            }
+        }
+    }
+
+    static void wallsOffTheOutlineAreCounted()
+    {
+        const Maze disc = shaped(square_tiling::entry, {14, 14},
+                                 [](Point point) { return 6 - distanceBetween(point, {7, 7}); });
+        QCOMPARE(countCuts(disc.tiling()), 0);
+        Maze notched = plainMazeOf(disc);
+        for (const Cell room : Rect{0, 7, 7, 8})
+            notched.setSolid(room, true);
+        const std::span<const Ring> rings = disc.tiling().outlineRings();
+        QVERIFY(countCuts(*makeSmoothTiling(notched, {rings.begin(), rings.end()})) > 0);
+    }
+
     static void theSmallestShapesAreMazesToo()
     {
         for (const std::string_view grid : {"square", "hex"}) {

@@ -1,7 +1,9 @@
 #include "core/model/bridges.h"
+#include "core/picture/smooth_shape.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/dialogs/shaped_puzzle.h"
 #include "ui/import/built_in_shapes.h"
 #include "ui/import/shape_recipe.h"
 #include "ui/import/text_mask.h"
@@ -9,6 +11,7 @@
 #include "ui/widgets/design_preview.h"
 
 #include <QComboBox>
+#include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -161,6 +164,21 @@ private slots:
         QVERIFY(std::ranges::max(way, {}, &Cell::col).col > 2 * maze().numCols() / 3);
         QVERIFY(roomWidthOnPages(design(), {}, pageLayoutFor(design(), {})) > 7);
         QVERIFY(part<QLabel>("facts").text().startsWith("Perfect maze"));
+    }
+
+    static void crayonNamesKeepTheirLettersWhole()
+    {
+        if (!QFontDatabase::hasFamily("DejaVu Sans"))
+            QSKIP("These names were chosen for the thin strokes of DejaVu Sans");
+        for (const QString name : {"Mary Jane", "Emma", "Sophie", "Max", "Noah Lee"}) {
+            const QStringList lines = evenLines(name, 2);
+            const PuzzleRecipe recipe{.mask = [&lines] { return linesMask(lines, QFont("DejaVu Sans")); },
+                                      .roomWidth = 8,
+                                      .lines = static_cast<int>(lines.size()),
+                                      .joinsLetters = true};
+            const Design made = recipe.make({}).design;
+            QVERIFY2(countCuts(tilingOf(made)) == 0, qPrintable(name));
+        }
     }
 
     void theDialogAlsoWeaves()

@@ -30,6 +30,7 @@ public:
           source_(new ShapeSource(*this, painted)),
           grid_(comboOf(tilings(), tr("Grid"))),
           width_(new QComboBox),
+          difficulty_(new QComboBox),
           preview_(new DesignPreview)
     {
         grid_->setObjectName("grid");
@@ -49,6 +50,18 @@ public:
         form().addRow(tr("&Corridors"), width_);
         rows_ = addNumber(tr("&Rows high"), 24, 2, Maze::maxSide);
         rows_->setObjectName("rows");
+        difficulty_->addItems({tr("Any"), tr("Easy"), tr("Medium"), tr("Hard")});
+        form().addRow(tr("&Difficulty"), difficulty_);
+        rememberRow(QStringLiteral("shape/difficulty"), difficulty_);
+        // A width that the user has chosen stays, whatever the kind.
+        remember(
+            QStringLiteral("shape/width"),
+            [this](const QVariant& row) {
+                hasChosenWidth_ = true;
+                width_->setCurrentIndex(std::clamp(row.toInt(), 0, width_->count() - 1));
+            },
+            [this] { return hasChosenWidth_ ? width_->currentIndex() : QVariant(); });
+        remember(QStringLiteral("shape/rows"), rows_);
         auto* again = new QPushButton(tr("&Another Like It"));
         again->setAutoDefault(false);
         form().addRow(QString(), again);
@@ -68,7 +81,7 @@ public:
         });
         connect(width_, &QComboBox::activated, this, [this] { hasChosenWidth_ = true; });
         connect(source_, &ShapeSource::changed, this, &ShapeDialog::refresh);
-        follow({grid_, width_, rows_, smooth_, joined_, bridges_});
+        follow({grid_, width_, rows_, smooth_, joined_, bridges_, difficulty_});
     }
 
     /// A tab named for a hidden picture would give it away on the page.
@@ -124,6 +137,21 @@ private:
     [[nodiscard]] bool isSmooth() const { return smooth_->isChecked() && canBeSmooth(grid()); }
     [[nodiscard]] bool goesByRows() const { return !width_->currentData().isValid(); }
 
+    [[nodiscard]] std::optional<Difficulty> difficulty() const
+    {
+        const int row = kind() == PuzzleKind::HiddenPicture ? 0 : difficulty_->currentIndex();
+        return row > 0 ? std::optional(allDifficulties[static_cast<std::size_t>(row - 1)]) : std::nullopt;
+    }
+
+    /// Empty unless the picture comes from a file.
+    [[nodiscard]] QStringList adviceOnPicture() const
+    {
+        if (kind() == PuzzleKind::Bridges || !source_->isFile())
+            return {};
+        return {tr("If a picture is pale or some of it is missing, move the threshold to the right, or fill "
+                   "its outline.")};
+    }
+
     void showFields()
     {
         const bool hasPicture = kind() != PuzzleKind::Bridges;
@@ -132,13 +160,14 @@ private:
         form().setRowVisible(smooth_, kind() == PuzzleKind::Shape && canBeSmooth(grid()));
         form().setRowVisible(grid_, hasPicture);
         form().setRowVisible(bridges_, !hasPicture);
+        form().setRowVisible(difficulty_, kind() != PuzzleKind::HiddenPicture);
         form().setRowVisible(rows_, goesByRows());
     }
 
     void refuse(const std::exception& error) override
     {
         isAwaited_ = false;
-        setRefusal(describe(error));
+        setRefusal((QStringList{describe(error)} + adviceOnPicture()).join(QStringLiteral("\n\n")));
         preview_->setContent(QString());
     }
 
@@ -156,6 +185,7 @@ private:
                                   .lines = source_->lines(),
                                   .joinsLetters = isSmooth() || joined_->isChecked(),
                                   .bridges = bridges_->value() / 100.0,
+                                  .difficulty = difficulty(),
                                   .seed = seed_};
         work().start(
             [recipe](Progress progress) {
@@ -181,8 +211,8 @@ private:
         const bool isText = kind() != PuzzleKind::Bridges && source_->isText();
         // Whole rooms and the page's margins account for up to a sixth.
         if (isText && !goesByRows() && width < width_->currentData().toDouble() * 5 / 6)
-            remarks << tr("Wider rooms would not be legible. Use fewer letters on a line, or print it on "
-                          "larger paper.");
+            remarks << tr("Wider rooms would not be legible. Break the text into lines at spaces, or print "
+                          "it on larger paper.");
         else if (width < finestRoom)
             remarks.last() += tr(" That is narrow for a pencil: make it fewer rows high.");
         if (kind() == PuzzleKind::HiddenPicture && !isText && width > 1.2 * detailRoom)
@@ -194,16 +224,14 @@ private:
         if (puzzle.covered && *puzzle.covered < wellCovered)
             remarks << tr("The solution draws only %L1% of the picture. Finer corridors would draw more.")
                            .arg(qRound(100 * *puzzle.covered));
-        if (kind() != PuzzleKind::Bridges && source_->isFile())
-            remarks << tr(
-                "If some of the picture is missing, move the threshold to the right, or fill its outline.");
-        return remarks;
+        return remarks + adviceOnPicture();
     }
 
     QButtonGroup* kinds_;
     ShapeSource* source_;
     QComboBox* grid_;
     QComboBox* width_;
+    QComboBox* difficulty_;
     QCheckBox* smooth_ = nullptr;
     QCheckBox* joined_ = nullptr;
     QSpinBox* bridges_ = nullptr;

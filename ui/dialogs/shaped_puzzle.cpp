@@ -2,6 +2,7 @@
 
 #include "core/edit/entrances.h"
 #include "core/generate/generator.h"
+#include "core/picture/smooth_shape.h"
 #include "core/solve/survey.h"
 #include "ui/import/built_in_shapes.h"
 #include "ui/output/artwork.h"
@@ -57,15 +58,32 @@ ShapedBlank blankOf(const PuzzleRecipe& recipe, Progress progress)
         recipe.lines.value_or(0) * (isHidden ? 14.0 : 8.0) * mask.height() / drawn.height();
     const int height =
         recipe.rows.value_or(std::max(qRound(legible), roomsDownPage(mask.size(), recipe.roomWidth)));
-    return blankFrom({.mask = mask,
-                      .role = isHidden          ? PictureRole::Solution
-                              : recipe.isSmooth ? PictureRole::SmoothOutline
-                                                : PictureRole::Rooms,
-                      .grid = recipe.grid,
-                      .size = maskSize(mask, *recipe.grid, rowsForHeight(mask, *recipe.grid, height), {}),
-                      .joinedLines = recipe.joinsLetters ? recipe.lines : std::nullopt,
-                      .seed = recipe.seed},
-                     progress);
+    const PictureRole role = isHidden          ? PictureRole::Solution
+                             : recipe.isSmooth ? PictureRole::SmoothOutline
+                                               : PictureRole::Rooms;
+    const auto blankWith = [&](int rows) {
+        return blankFrom({.mask = mask,
+                          .role = role,
+                          .grid = recipe.grid,
+                          .size = maskSize(mask, *recipe.grid, rowsForHeight(mask, *recipe.grid, rows), {}),
+                          .joinedLines = recipe.joinsLetters ? recipe.lines : std::nullopt,
+                          .seed = recipe.seed},
+                         progress);
+    };
+    ShapedBlank best = blankWith(height);
+    if (role != PictureRole::SmoothOutline || !recipe.lines || recipe.rows)
+        return best;
+    // Whether a thin stroke gets its rooms is luck, which a row more changes.
+    constexpr int mostAddedRows = 3;
+    int fewestCuts = countCuts(best.maze.tiling());
+    for (int added = 1; added <= mostAddedRows && fewestCuts > 0; ++added) {
+        ShapedBlank other = blankWith(height + added);
+        if (const int cuts = countCuts(other.maze.tiling()); cuts < fewestCuts) {
+            fewestCuts = cuts;
+            best = std::move(other);
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -76,6 +94,7 @@ ShapedPuzzle PuzzleRecipe::make(Progress progress) const
     generate(maze,
              {.generator = &usualGeneratorFor(maze),
               .seed = seed,
+              .difficulty = difficulty,
               .bridges = kind == PuzzleKind::Bridges ? bridges : 0},
              progress);
     openEntrances(maze);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/effort.h"
 #include "ui/import/shape_recipe.h"
 
 // What the Shaped Maze dialog makes: a finished maze that fills a page.
@@ -24,6 +25,7 @@ struct PuzzleRecipe {
     std::optional<int> lines; ///< If the mask is text.
     bool joinsLetters = false;
     double bridges = 0;
+    std::optional<Difficulty> difficulty;
     std::uint64_t seed = 0;
 
     /// Throws Error.

@@ -89,6 +89,10 @@ QString warningOnSolid(const SolidSize& size, const SolidOptions& options)
             .arg(options.marble ? LineWords::tr("a larger marble") : LineWords::tr("a greater width"));
     if (options.marble && size.wallHeight < *options.marble / 2)
         return LineWords::tr("the walls do not reach the middle of the marble, so it may roll over them");
+    // The beds of large desktop printers are about this wide.
+    constexpr double widestBed = 350;
+    if (options.marble && std::max(size.plan.width(), size.plan.height()) > widestBed)
+        return LineWords::tr("that is too wide for most 3D printers; use a smaller marble, or fewer rooms");
     return {};
 }
 
