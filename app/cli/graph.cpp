@@ -15,17 +15,17 @@ void forEachNode(const Maze& maze, const NodeVisit& visit)
     std::vector<Cell> linked;
     const Tiling& tiling = maze.tiling();
     const std::vector<Bridge>& bridges = maze.markers().bridges;
-    for (const Cell room : maze.bounds()) {
-        if (maze.isSolid(room))
+    for (const Cell here : maze.bounds()) {
+        if (maze.isSolid(here))
             continue;
         linked.clear();
-        for (const Side side : tiling.sidesOf(room)) {
-            const Cell next = tiling.across(room, side);
-            if (next < room || !maze.isPassage(tiling.wallAt(room, side)) || passesUnder(bridges, room, next))
+        for (const Side side : tiling.sidesOf(here)) {
+            const Cell next = tiling.across(here, side);
+            if (next < here || !maze.isPassage(tiling.wallAt(here, side)) || passesUnder(bridges, here, next))
                 continue;
-            linked.push_back(passesUnder(bridges, next, room) ? tiling.across(next, side) : next);
+            linked.push_back(passesUnder(bridges, next, here) ? tiling.across(next, side) : next);
         }
-        visit(room, linked);
+        visit(here, linked);
     }
 }
 
