@@ -47,8 +47,22 @@ constexpr StepKind backtrackStep{
 
 constexpr StepKind crossStep{"cross", "A bridge leads on from {from}: push it, and go across to {room}", {}};
 
+/// Going on from `room` would leave the far side of a bridge for last, and nearly always a dead end.
+template <class Context, class Push>
+Cell crossBridges(Context& context, Cell room, const Push& push)
+{
+    const std::optional<Cell> beyond = context.beyondBridges(room);
+    if (!beyond)
+        return room;
+    push(room);
+    context.endStep(crossStep, *beyond);
+    return *beyond;
+}
+
+// The compiler would otherwise spend its allowance for inlining on the folder's other files, and this loop
+// would take a quarter longer.
 template <class Context>
-void carve(Context& context)
+[[gnu::flatten]] void carve(Context& context)
 {
     // Memory that is reserved and never reached costs nothing, and growing would copy the stack.
     LargeVector<Cell> stack;
@@ -57,6 +71,8 @@ void carve(Context& context)
         stack.push_back(room);
         context.record.push(room);
     };
+
+    const bool isWoven = !context.maze.markers().bridges.empty();
 
     while (const std::optional<Cell> start = context.startIsland({0, 0}, push)) {
         Cell current = *start;
@@ -71,12 +87,8 @@ void carve(Context& context)
                 current = chosen;
                 context.visit(current, push);
                 context.endStep(carveStep, current);
-                // Going on from here would leave the far side for last, and nearly always a dead end.
-                if (const std::optional<Cell> beyond = context.beyondBridges(current)) [[unlikely]] {
-                    push(current);
-                    current = *beyond;
-                    context.endStep(crossStep, current);
-                }
+                if (isWoven) [[unlikely]]
+                    current = crossBridges(context, current, push);
             } else if (!stack.empty()) {
                 current = stack.back();
                 stack.pop_back();

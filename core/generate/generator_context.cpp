@@ -81,7 +81,7 @@ void GeneratorContext::mirrorAndRecord(Cell from, Cell to)
     }
 }
 
-std::optional<Cell> GeneratorContext::followBridges(Cell room)
+std::optional<Cell> GeneratorContext::beyondBridges(Cell room)
 {
     // Bridges that were drawn by hand may lead round in a ring.
     std::vector<Cell> passed{room};

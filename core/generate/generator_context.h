@@ -46,10 +46,7 @@ public:
     }
 
     /// The room that going over or under bridges leads to from there, if there is one beside it.
-    std::optional<Cell> beyondBridges(Cell room)
-    {
-        return hasSideEffects_ && !maze.markers().bridges.empty() ? followBridges(room) : std::nullopt;
-    }
+    std::optional<Cell> beyondBridges(Cell room);
 
     [[nodiscard]] Cell middle() const { return maze.tiling().nearestRoom(maze.tiling().extent().middle()); }
 
@@ -108,7 +105,6 @@ protected:
 
 private:
     std::optional<Cell> nextIsland(Cell preferred);
-    std::optional<Cell> followBridges(Cell room);
     void recordVisit(Cell room);
     std::vector<Cell> visitGroupOf(Cell room);
     void reportProgress() const;
