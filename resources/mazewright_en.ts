@@ -48,6 +48,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln hall(s)</source>
+        <translation>
+            <numerusform>%Ln hall</numerusform>
+            <numerusform>%Ln halls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln loop(s)</source>
         <translation>
             <numerusform>%Ln loop</numerusform>

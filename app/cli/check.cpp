@@ -36,6 +36,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
                             {"row", place.row},
                             {"col", place.col},
                             {"message", problem.message}});
+            for (const Cell cell : problem.trail)
+                list.back()["path"].push_back({cell.row, cell.col});
         }
         printJson({{"problems", list}});
     } else {

@@ -1,4 +1,7 @@
+#include "app/cli/ends.h"
+#include "app/cli/furnishing.h"
 #include "app/cli/output.h"
+#include "core/model/random.h"
 
 namespace mazewright::cli::convert_command {
 namespace {
@@ -7,18 +10,31 @@ struct Arguments {
     explicit Arguments(Options& options)
     {
         input.declare(options);
+        ends.declare(options);
+        furnishing.declare(options);
+        options.seed(seed);
         output.declare(options);
     }
 
     Input input;
+    EndsArguments ends;
+    FurnishingArguments furnishing;
+    std::optional<std::uint64_t> seed;
     Output output;
 };
 
 ExitStatus run(const Arguments& arguments, Progress progress)
 {
-    const Reading reading = arguments.input.read(progress);
-    const Target target = arguments.output.targetFor(*reading.format, arguments.input.file);
+    Reading reading = arguments.input.read(progress);
+    const bool getsThings = arguments.furnishing.areGiven();
+    const Format& usual = getsThings && isMaze(reading.design) ? blocks::entry : *reading.format;
+    Target target = arguments.output.targetFor(usual, arguments.input.file);
+    const std::uint64_t seed = arguments.seed.value_or(freshSeed());
+    arguments.ends.placeOn(reading.design);
+    arguments.furnishing.apply(reading.design, target, seed, Bypass::FurtherDoor, progress);
     arguments.output.write(reading.design, target, Losses::Told, progress);
+    if (getsThings && !arguments.seed)
+        remark(concat("seed ", seed));
     return ExitStatus::Done;
 }
 

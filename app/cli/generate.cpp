@@ -1,8 +1,11 @@
 #include "app/cli/carving.h"
+#include "app/cli/ends.h"
+#include "app/cli/furnishing.h"
 #include "app/cli/output.h"
 #include "app/cli/shaping.h"
 #include "core/convert/conversion.h"
 #include "core/edit/entrances.h"
+#include "core/generate/hall_placing.h"
 #include "core/generate/shortfalls.h"
 #include "core/generate/weaving.h"
 #include "core/model/bridges.h"
@@ -17,6 +20,7 @@ struct Arguments {
         carving.declare(options);
         options.number("--braid", braid, 0.0, 1.0, "The share of dead ends to open (0)");
         options.number("--bridges", bridges, 0.0, mostBridges, "The share of rooms that are bridges (0)");
+        options.number("--halls", halls, 0, mostHalls, "Open halls, which the corridors join (0)");
         shaping.declare(options);
         options
             .text("--around", "FILE", around,
@@ -25,19 +29,24 @@ struct Arguments {
                        "--reveal-text");
         options.text("--difficulty", "WORD", difficulty, "For its size: easy, medium or hard")
             ->check(CLI::IsMember({"easy", "medium", "hard"}).description(""));
+        ends.declare(options);
         options.entrances(entrances);
         options.title(title);
+        furnishing.declare(options);
         output.declare(options);
     }
 
     CarvingArguments carving;
     double braid = 0;
     double bridges = 0;
+    int halls = 0;
     ShapingArguments shaping;
     std::string around;
     std::string difficulty;
+    EndsArguments ends;
     bool entrances = false;
     std::optional<std::string> title;
+    FurnishingArguments furnishing;
     Output output;
 };
 
@@ -51,12 +60,14 @@ Maze mazeToCarve(const Arguments& arguments, std::uint64_t seed, Progress progre
 
 ExitStatus run(const Arguments& arguments, Progress progress)
 {
-    const Target target = arguments.output.targetFor(maze_file::entry);
+    Target target =
+        arguments.output.targetFor(arguments.furnishing.areGiven() ? blocks::entry : maze_file::entry);
     const Format* format = target.format;
     // One for both the shape and the picture, since Windows objects to a second.
     const auto application = format == nullptr ? startPainting() : nullptr;
     const std::uint64_t seed = arguments.carving.seed.value_or(freshSeed());
     Design design = mazeToCarve(arguments, seed, progress);
+    arguments.ends.placeOn(design);
     Maze& maze = asMaze(design);
     // Refuses before the work, not after it.
     if (format != nullptr)
@@ -67,6 +78,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     options.seed = seed;
     options.braid = arguments.braid;
     options.bridges = arguments.bridges;
+    options.halls = arguments.halls;
     options.difficulty = difficultyNamed(arguments.difficulty);
     generate(maze, options, progress);
     for (const std::string& shortfall : shortfallsOf(maze, options, progress))
@@ -77,6 +89,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         maze.setTitle(*arguments.title);
     const bool losesShape = format != nullptr && ((!format->holds.solidRooms && hasSolidRooms(maze)) ||
                                                   (!format->holds.bridges && hasBridges(maze)));
+    arguments.furnishing.apply(design, target, seed, Bypass::Wall, progress);
     arguments.output.write(design, target, losesShape ? Losses::Told : Losses::Untold, progress);
     if (!arguments.carving.seed && (format == nullptr || !format->holds.seed))
         remark(concat("seed ", options.seed));

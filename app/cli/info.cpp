@@ -2,7 +2,9 @@
 #include "app/cli/json.h"
 #include "core/legend/symbols.h"
 #include "core/model/bridges.h"
+#include "core/model/halls.h"
 #include "core/solve/effort.h"
+#include "core/solve/keys.h"
 #include "core/solve/route.h"
 #include "core/solve/survey.h"
 #include "core/text/encoding.h"
@@ -36,16 +38,19 @@ void addPlaces(const Design& design, Json& facts)
 void addRooms(const Maze& maze, Json& facts)
 {
     facts["rooms"] = countRooms(maze);
+    if (wantsHalls(maze))
+        facts["halls"] = countHalls(maze).halls;
     for (const Bridge& bridge : maze.markers().bridges)
         facts["bridges"].push_back({bridge.room.row, bridge.room.col, toText(bridge.over)});
 }
 
-/// A level with no ends of its own has none.
+/// A level with no ends of its own has none, and the modelled person knows nothing of keys.
 void addChallenge(const Design& design, const Network& network, Json& facts, Progress progress)
 {
     const Route route = routeOf(design);
-    const auto effort =
-        route.assumed && !isMaze(design) ? std::nullopt : GreedyWalker(network, route).effort(progress);
+    const auto effort = (route.assumed && !isMaze(design)) || hasDoors(design)
+                            ? std::nullopt
+                            : GreedyWalker(network, route).effort(progress);
     facts["effort"] = effort ? Json(*effort) : Json();
     facts["decoys"] = effort ? Json(decoysAlong(network, shortestWay(design, progress)).count) : Json();
 }

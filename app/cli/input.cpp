@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "core/io/folder_legend.h"
 #include "core/io/writing.h"
 #include "core/legend/legend_file.h"
 #include "ui/import/picture_file.h"
@@ -29,6 +30,9 @@ std::string adviceFor(const ReadError& error, const std::string& file)
 {
     switch (error.cause()) {
     case ReadError::Cause::AmbiguousWall:
+        if (const auto beside = legendInFolderOf(pathNamed(file), {}, nullptr))
+            return concat("; name it with --wall, or use --from ", nameOf(beside->file),
+                          ", which has all its symbols");
         return "; name it with --wall";
     case ReadError::Cause::LooksCutOff:
         return "; if it is whole, name its format with --from";
@@ -107,6 +111,10 @@ Reading Input::read(Progress progress) const
                                    : readDesignFile(pathNamed(file), options, progress);
         },
         adviceFor);
+    if (const auto beside =
+            isStandardInput ? std::nullopt : legendInFolderOf(pathNamed(file), options, &reading, progress))
+        reading.notes.push_back(
+            concat(nameOf(beside->file), " has all its symbols; to go by that legend, name it with --from"));
     if (levelInFile(reading.design).count > 1 && level == 1)
         reading.notes.emplace_back("choose another with --level");
     if (!reading.notes.empty())

@@ -1,7 +1,7 @@
+#include "app/cli/ends.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
-#include "core/model/bridges.h"
-#include "core/solve/solver.h"
+#include "core/solve/key_ways.h"
 
 namespace mazewright::cli::solve_command {
 namespace {
@@ -9,35 +9,32 @@ namespace {
 struct Arguments : Question {
     explicit Arguments(Options& options) : Question(options)
     {
-        options.text("--start", "R,C", start, "In place of the file's own start");
-        options.text("--goal", "R,C", goals, "In place of the file's own goals; may be repeated")
-            ->allow_extra_args(false);
+        ends.declare(options);
         options.text("--algorithm", "NAME", algorithm, "One of: " + idsOf(solvers()));
     }
 
-    std::string start;
-    std::vector<std::string> goals;
+    EndsArguments ends;
     std::string algorithm;
 };
 
-Cell placeFrom(std::string_view flag, std::string_view value, const Design& design)
+/// Says what the path alone would not.
+Solution solutionOf(const Design& design, const Route& route, const Solver& solver, Progress progress)
 {
-    std::string_view rest = value;
-    const auto row = parseNumber<int>(takeWord(rest, ", "));
-    const auto col = parseNumber<int>(takeWord(rest, ", "));
-    if (!row || !col || !rest.empty())
-        throw Error(concat(flag, " takes ROW,COLUMN, such as 0,4; not \"", value, "\""));
-    const Cell cell{*row, *col};
-    if (!tilingOf(design).contains(cell))
-        throw Error(concat(flag, " ", cell, " is outside the grid of ",
-                           tilingOf(design).kind().hasColumns ? toText(boardOf(design).size())
-                                                              : sizeInWords(tilingOf(design)),
-                           "; both count from 0"));
-    if (!isWalkable(design, cell))
-        throw Error(concat(flag, " ", cell, " is a wall or a solid room"));
-    if (isBridge(boardOf(design), cell))
-        throw Error(concat(flag, " ", cell, " is a bridge, where two ways cross; choose a room beside it"));
-    return cell;
+    const Network network(design, progress);
+    const bool needsKeys = hasDoors(design);
+    if (needsKeys && &solver != solvers().front())
+        remark(concat(solver.id, " knows nothing of keys, so this is the shortest way that obeys the doors"));
+    Solution solution =
+        needsKeys ? solveWithKeys(design, network, route, progress) : solve(network, route, solver, progress);
+    if (solution.outcome == Outcome::Undecided)
+        throw Error("the level has too many keys and doors to tell whether it can be won; check says more");
+    if (solution.outcome == Outcome::Circling)
+        remark("the wall follower is circling: it came back to where it began without passing a goal");
+    else if (solution.outcome == Outcome::LockedOut)
+        remark("the goal is locked out; check says by which door");
+    else if (solution.outcome == Outcome::SolvedRoughly)
+        remark("the keys can be fetched in too many orders to try them all, so there may be a shorter way");
+    return solution;
 }
 
 ExitStatus run(const Arguments& arguments, Progress progress)
@@ -45,22 +42,13 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     const Solver& solver =
         arguments.algorithm.empty() ? *solvers().front() : solverNamed(arguments.algorithm);
     Design design = arguments.input.read(progress).design;
-    Markers markers = boardOf(design).markers();
-    if (!arguments.start.empty())
-        markers.start = placeFrom("--start", arguments.start, design);
-    if (!arguments.goals.empty())
-        markers.goals.clear();
-    for (const std::string& goal : arguments.goals)
-        markers.goals.push_back(placeFrom("--goal", goal, design));
-    boardOf(design).setMarkers(std::move(markers));
+    boardOf(design).setMarkers(arguments.ends.markersFor(design));
 
     const Route route = routeOf(design);
     if (route.assumed && route.start)
         remark(concat("solving from ", *route.start, " to ", route.goals.front(),
                       "; choose other ends with --start and --goal"));
-    const Solution solution = solve(Network(design, progress), route, solver, progress);
-    if (solution.outcome == Outcome::Circling)
-        remark("the wall follower is circling: it came back to where it began without passing a goal");
+    const Solution solution = solutionOf(design, route, solver, progress);
 
     const std::optional<std::int64_t> length = solution.length();
     if (arguments.json) {

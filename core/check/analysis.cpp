@@ -1,24 +1,31 @@
 #include "core/check/analysis.h"
 
 #include "core/check/checks.h"
+#include "core/model/halls.h"
+#include "core/solve/key_ways.h"
 
 namespace mazewright {
 namespace {
 
-Grid<Code> shadesFor(const Network& network, const Route& route, Overlays overlays, Progress progress)
+void addShades(DesignView design, const Network& network, Overlays overlays, Progress progress,
+               Analysis& analysis)
 {
-    if (!overlays.distances && !overlays.deadEnds)
-        return {};
-    Grid<Code> shades = overlays.distances && route.start
-                            ? distanceShades(network, *route.start, Shade::distanceMask, progress)
-                            : Grid<Code>(network.lattice().size());
+    const Route& route = analysis.route;
+    if (overlays.keys && hasDoors(design)) {
+        KeyShades keys = keyShadesOf(asLevel(design), network, route, Shade::distanceMask, progress);
+        analysis.shades = std::move(keys.shades);
+        analysis.keyStages = std::move(keys.stages);
+    } else if (overlays.distances && route.start) {
+        analysis.shades = distanceShades(network, *route.start, Shade::distanceMask, progress);
+    }
     if (!overlays.deadEnds)
-        return shades;
+        return;
+    if (analysis.shades.empty())
+        analysis.shades = Grid<Code>(network.lattice().size());
     for (Vertex vertex = 0; vertex < network.lattice().count(); ++vertex) {
         const unsigned mark = network.degree(vertex) == 1 ? Shade::deadEnd : 0;
-        shades[vertex] = static_cast<Code>(static_cast<unsigned>(shades[vertex]) | mark);
+        analysis.shades[vertex] = static_cast<Code>(static_cast<unsigned>(analysis.shades[vertex]) | mark);
     }
-    return shades;
 }
 
 } // namespace
@@ -29,7 +36,12 @@ Analysis analyse(DesignView design, const Rules& rules, Overlays overlays, Progr
     Analysis analysis;
     analysis.route = routeOf(design);
     analysis.survey = survey(network, boardOf(design).markers().start, progress);
-    analysis.solution = solve(network, analysis.route, *solvers().front(), progress);
+    analysis.solution = solveWithKeys(design, network, analysis.route, progress);
+    if (const Maze* maze = mazeIn(design)) {
+        const HallCount halls = countHalls(*maze);
+        analysis.halls = halls.halls;
+        analysis.survey.loops -= halls.loops;
+    }
 
     if (isMaze(design) && !analysis.solution.path.empty()) {
         analysis.effort = GreedyWalker(network, analysis.route).effort(progress);
@@ -46,13 +58,15 @@ Analysis analyse(DesignView design, const Rules& rules, Overlays overlays, Progr
         checkCorridors(*level, findings, problems);
     else
         checkRegions(findings, problems);
-    if (level != nullptr && !level->dialect().hasPaths())
+    if (level != nullptr && !level->dialect().hasPaths()) {
         checkItems(*level, findings, problems);
+        checkDoors(*level, findings, problems);
+    }
     if (rules.checkMore != nullptr)
         rules.checkMore(findings, problems);
     analysis.problems = std::move(problems).finish();
 
-    analysis.shades = shadesFor(network, analysis.route, overlays, progress);
+    addShades(design, network, overlays, progress, analysis);
     return analysis;
 }
 

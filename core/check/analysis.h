@@ -2,6 +2,7 @@
 
 #include "core/check/problem.h"
 #include "core/solve/effort.h"
+#include "core/solve/key_shades.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
 
@@ -18,6 +19,7 @@ struct Rules {
 struct Overlays {
     bool distances = false;
     bool deadEnds = false;
+    bool keys = false; ///< In a level with doors, in place of the distances.
 
     friend bool operator==(const Overlays&, const Overlays&) = default;
 };
@@ -31,14 +33,17 @@ struct Shade {
 
 /// All that is said about a design while it is drawn.
 struct Analysis {
-    Survey survey;
+    Survey survey; ///< Its loops are without those within halls.
+    std::int64_t halls = 0;
     Route route;
     Solution solution;
     std::optional<std::int64_t> effort; ///< Of a maze that can be solved.
     Decoys decoys;
     std::vector<Problem> problems;
     TileCounts tiles;  ///< Of a level.
-    Grid<Code> shades; ///< Empty unless distances or dead ends were asked for.
+    Grid<Code> shades; ///< Empty unless an overlay was asked for.
+    /// If there are any, the shades number these from 1, in place of distances.
+    std::vector<KeyStage> keyStages;
 };
 
 Analysis analyse(DesignView design, const Rules& rules = {}, Overlays overlays = {}, Progress progress = {});

@@ -21,5 +21,7 @@ void checkRegions(const Findings& findings, ProblemList& problems);
 void checkCorridors(const Level& level, const Findings& findings, ProblemList& problems);
 /// Items that cannot be reached, and what the legend's game needs, of a level without nodes.
 void checkItems(const Level& level, const Findings& findings, ProblemList& problems);
+/// What doors lock out, where a player can get stuck, and keys that are not needed.
+void checkDoors(const Level& level, const Findings& findings, ProblemList& problems);
 
 } // namespace mazewright

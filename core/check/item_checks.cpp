@@ -1,5 +1,5 @@
 #include "core/check/checks.h"
-#include "core/edit/legend_edits.h"
+#include "core/edit/scattering.h"
 #include "core/legend/symbols.h"
 #include "core/model/words.h"
 #include "core/text/scanning.h"

@@ -46,7 +46,7 @@ void checkMarkers(const Findings& findings, ProblemList& problems)
     }
 
     const Route& route = findings.analysis.route;
-    if (!route.assumed && allStand && findings.analysis.solution.path.empty()) {
+    if (!route.assumed && allStand && findings.analysis.solution.outcome == Outcome::NoPath) {
         problems.add({"no-path", Severity::Error, route.goals.front(),
                       route.goals.size() == 1
                           ? concat("No path leads from the start to the goal at ", route.goals.front(), ".")

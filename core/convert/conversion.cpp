@@ -3,6 +3,7 @@
 #include "core/legend/symbols.h"
 #include "core/level/links.h"
 #include "core/model/board_access.h"
+#include "core/model/halls.h"
 #include "core/model/words.h"
 #include "core/solve/network.h"
 
@@ -167,6 +168,10 @@ Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect,
              --tile.row)
             level.setTile(tile.toward(Direction::North), dialect.floor);
     }
+    for (const Cell post : hallPostsOf(maze)) {
+        for (const Cell tile : Rect::spanning(layout.tileOf(post), layout.tileOf(post + Cell{1, 1})))
+            level.setTile(tile, dialect.floor);
+    }
     Markers markers = movedMarkers(maze.markers(), [&layout](Cell room) { return layout.tileOf(room); });
     const std::vector<Bridge> bridges = std::exchange(markers.bridges, {});
     level.setMarkers(std::move(markers));
@@ -197,8 +202,6 @@ bool hasPosts(const Level& level)
 
 Level widened(const Level& level, Widths widths, Progress progress)
 {
-    if (!hasPosts(level))
-        widths.wall = widths.border = widths.corridor;
     const auto startsOf = [widths](int lines) {
         std::vector<int> starts{0};
         for (int line = 0; line < lines; ++line)
@@ -215,13 +218,22 @@ Level widened(const Level& level, Widths widths, Progress progress)
         fillers[code] = symbolOf(level.dialect(), Tile::fromCode(code)).meaning > Meaning::Void
                             ? level.dialect().floor
                             : Tile::fromCode(code);
+    const auto isDoor = tilesMeaning(level.dialect(), Meaning::Door);
+    const auto keepsSymbol = [&](Cell cell, Cell offset) {
+        if (!isDoor[level.tile(cell).code()])
+            return offset == Cell{};
+        // One line of doors across a straight corridor, so that passing still takes one key.
+        const Directions sides = floorSides(level, cell);
+        return !isStraight(sides) || (sides.contains(Direction::North) ? offset.row : offset.col) == 0;
+    };
     for (const Cell cell : level.bounds()) {
         if (cell.col == 0)
             progress.report(cell.row, level.numRows());
         const Cell first = layout.tileOf(cell);
         const Cell past = layout.tileOf(cell + Cell{1, 1});
         for (const Cell tile : Rect{first.row, first.col, past.row, past.col})
-            result.setTile(tile, tile == first ? level.tile(cell) : fillers[level.tile(cell).code()]);
+            result.setTile(tile, keepsSymbol(cell, tile - first) ? level.tile(cell)
+                                                                 : fillers[level.tile(cell).code()]);
     }
     result.setMarkers(movedMarkers(level.markers(), [&layout](Cell cell) { return layout.tileOf(cell); }));
     return result;

@@ -23,8 +23,9 @@ struct RoomLayout {
     }
 };
 
-/// A level whose links are exactly the maze's passages. Where the dialect has paths, there is a node at every
-/// end, bend, junction and marker. Throws Error unless the rooms are square.
+/// A level whose links are exactly the maze's passages, but that its halls have no posts. Where the dialect
+/// has paths, there is a node at every end, bend, junction and marker. Throws Error unless the rooms are
+/// square.
 Level layOut(const Maze& maze, const RoomLayout& layout, const Dialect& dialect, Progress progress = {});
 
 /// In tiles.
@@ -38,8 +39,8 @@ struct Widths {
 Size widenedSize(Size rooms, Widths widths);
 /// Whether the level has a post at every corner of a room, as a maze that is laid out has.
 bool hasPosts(const Level& level);
-/// Repeats rows and columns, which leaves every way as it was. A level without posts has no lines of wall,
-/// and is scaled as a whole. Markers and items stay one tile each. The dialect has no paths.
+/// Repeats rows and columns, which leaves every way as it was. Every second one counts as a line of wall.
+/// Markers, items and keys stay one tile each, and a door still spans its corridor. The dialect has no paths.
 Level widened(const Level& level, Widths widths, Progress progress = {});
 
 /// The same corridors in other symbols. From a dialect without paths, every link is kept.

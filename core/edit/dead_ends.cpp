@@ -1,5 +1,6 @@
 #include "core/edit/dead_ends.h"
 
+#include "core/model/halls.h"
 #include "core/model/random.h"
 #include "core/solve/network.h"
 
@@ -14,6 +15,19 @@ std::vector<Cell> deadEndsIn(const Network& network, Rect area)
     std::ranges::copy_if(area, std::back_inserter(cells),
                          [&](Cell cell) { return network.degree(network.vertexAt(cell)) == 1; });
     return cells;
+}
+
+/// The wall is closed, and stays so.
+bool wouldMakeHall(Maze& maze, Edge wall)
+{
+    if (!wantsHalls(maze))
+        return false;
+    maze.setOpen(wall, true);
+    const Cell beside =
+        wall.first().toward(wall.first().row == wall.second().row ? Direction::North : Direction::West);
+    const bool makesOne = isHallPost(maze, wall.first()) || isHallPost(maze, beside);
+    maze.setOpen(wall, false);
+    return makesOne;
 }
 
 } // namespace
@@ -38,9 +52,12 @@ void braid(Maze& maze, const BraidOptions& options, Progress progress)
         progress.checkCancelled();
         if (wanted <= 0 || !isDeadEnd(room))
             continue;
-        const Sides sides = tiling.sidesOf(room).where([&](Side side) {
+        Sides sides = tiling.sidesOf(room).where([&](Side side) {
             return area.contains(tiling.across(room, side)) && canOpen(tiling.wallAt(room, side));
         });
+        const Sides makingNoHall =
+            sides.where([&](Side side) { return !wouldMakeHall(maze, tiling.wallAt(room, side)); });
+        sides = makingNoHall.empty() ? sides : makingNoHall;
         const Sides mendingTwo =
             sides.where([&](Side side) { return wanted > 1 && isDeadEnd(tiling.across(room, side)); });
         if (sides.empty())

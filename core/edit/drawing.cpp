@@ -39,7 +39,7 @@ void placeOnLevel(Level& level, Markers markers)
         if (std::ranges::binary_search(before, cell))
             continue;
         makeNode(level, cell);
-        if (hidesItem(level, cell, level.tile(cell)) && meaningAt(cell) == Meaning::Item)
+        if (hidesItem(level, cell, level.tile(cell)) && isThing(meaningAt(cell)))
             level.setTile(cell, level.dialect().floor);
     }
 }
@@ -121,7 +121,7 @@ void paintSymbol(Level& level, Cell cell, const std::string& spelling, bool turn
                              old.rotation().value_or(0) + static_cast<int>(turns && old.symbol() == symbol));
     }
     for (const Cell image : mirror.images(cell, level.tiling())) {
-        if (meaning != Meaning::Item || !hidesItem(level, image, tile))
+        if (!isThing(meaning) || !hidesItem(level, image, tile))
             level.setTile(image, mirroredSprite(tile, {image.col != cell.col, image.row != cell.row}));
     }
 }

@@ -2,10 +2,10 @@
 
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
-#include "core/model/random.h"
 #include "core/model/words.h"
-#include "core/solve/survey.h"
+#include "core/solve/keys.h"
 #include "core/text/encoding.h"
+#include "core/text/scanning.h"
 #include "core/text/spacing.h"
 
 namespace mazewright {
@@ -29,6 +29,32 @@ void addMissingMeanings(Legend& legend)
                 legend.symbols.push_back({spelling, meaning});
         }
     }
+}
+
+/// The name without the word "key" or "door", as "gold" for "Gold Key". Nothing if it lacks that word.
+std::optional<std::string> nameWithout(Meaning meaning, std::string_view name)
+{
+    std::vector<std::string> others;
+    bool hasWord = false;
+    while (!name.empty()) {
+        const std::string_view word = takeWord(name, " _-");
+        if (meaningNamed(word) == meaning)
+            hasWord = true;
+        else if (!word.empty())
+            others.emplace_back(word);
+    }
+    return hasWord ? std::optional(joined(others, " ")) : std::nullopt;
+}
+
+Symbol withMeaning(const Symbol& symbol, Meaning meaning)
+{
+    if (meaning == Meaning::Key || meaning == Meaning::Door)
+        return {symbol.spelling, meaning, nameWithout(meaning, symbol.name).value_or(symbol.name),
+                symbol.colour};
+    if (meaning == Meaning::Item && isThing(symbol.meaning))
+        return {symbol.spelling, meaning, itemName(symbol), symbol.colour};
+    return {symbol.spelling, meaning,
+            meaning == Meaning::Item || meaning == Meaning::Goal ? symbol.name : ""};
 }
 
 void replaceTiles(Level& level, Tile from, Tile to)
@@ -63,13 +89,12 @@ void setMeaning(Level& level, const std::string& spelling, Meaning meaning)
     Legend legend = legendOf(level, counts);
     // A spare that was never used gives way.
     std::erase_if(legend.symbols, [&](const Symbol& symbol) {
-        return symbol.meaning == meaning && meaning != Meaning::Item && symbol.name.empty() &&
+        return symbol.meaning == meaning && !isThing(meaning) && symbol.name.empty() &&
                symbol.spelling != spelling && countOf(symbol, level, counts) == 0;
     });
     for (Symbol& symbol : legend.symbols) {
         if (symbol.spelling == spelling && symbol.meaning != meaning)
-            symbol = {spelling, meaning,
-                      meaning == Meaning::Item || meaning == Meaning::Goal ? symbol.name : ""};
+            symbol = withMeaning(symbol, meaning);
         else if (symbol.spelling != spelling && symbol.meaning == meaning &&
                  (meaning == Meaning::Goal ||
                   (meaning == Meaning::Start && countOf(symbol, level, counts) > 0)))
@@ -86,8 +111,43 @@ void setMeaning(Level& level, const std::string& spelling, Meaning meaning)
     reapplyLegend(level, std::move(legend));
 }
 
+std::vector<Symbol> keysAndDoorsInName(const Legend& legend)
+{
+    std::vector<Symbol> symbols;
+    for (const Symbol& symbol : legend.symbols) {
+        if (symbol.meaning == Meaning::Item && nameWithout(Meaning::Key, symbol.name))
+            symbols.push_back(withMeaning(symbol, Meaning::Key));
+        else if (symbol.meaning == Meaning::Item && nameWithout(Meaning::Door, symbol.name))
+            symbols.push_back(withMeaning(symbol, Meaning::Door));
+    }
+    return symbols;
+}
+
+void setKeysSpent(Level& level, bool areSpent)
+{
+    Legend legend = legendOf(level, countTiles(level));
+    legend.keysAreSpent = areSpent;
+    updateLegend(level, std::move(legend));
+}
+
+void addKeySymbols(Level& level, int pairs)
+{
+    Legend legend = legendOf(level, countTiles(level));
+    const bool asNumber = hasOnlyNumbers(legend) && !legend.separator.empty();
+    for (const Symbol& usual : builtInLegend("dungeon")->symbols) {
+        const bool isLacking = std::ranges::count(legend.symbols, roleOf(usual), roleOf) == 0;
+        if (std::ssize(keyPairsOf(legend)) >= pairs || usual.meaning < Meaning::Key || !isLacking)
+            continue;
+        const bool isKey = usual.meaning == Meaning::Key;
+        addSpare(legend, usual, usual.spelling + (isKey ? "ijklmnqrtuvwyz" : "IJKLNQRTUVWYZ"), asNumber);
+    }
+    updateLegend(level, std::move(legend));
+}
+
 void readAs(Level& level, Legend legend)
 {
+    if (legend.isForPacmanFork())
+        throw Error("that legend is for a fork of the pacmancode game, and this is no level of it");
     const TileCounts counts = countTiles(level);
     const Legend own = legendOf(level, counts);
     bool hasWall = false;
@@ -158,42 +218,6 @@ void removeItem(Level& level, const std::string& spelling)
     std::erase_if(legend.symbols,
                   [&](const Symbol& symbol) { return symbol.spelling == spelling || symbol.on == spelling; });
     updateLegend(level, std::move(legend));
-}
-
-int scatter(Level& level, const Scattering& scattering, Progress progress)
-{
-    const Network network(level, progress);
-    const Survey shape = survey(network, level.markers().start, progress);
-    if (shape.places == 0)
-        return 0;
-    // In many games a goal ends the level, or is a shut door until all is collected.
-    LargeVector<Code> seen(network.vertexCount());
-    if (level.markers().start) {
-        for (const Cell goal : level.markers().goals)
-            seen[network.vertexAt(goal)] = Code{1};
-    }
-    std::vector<Cell> marked = markedCells(level.markers());
-    std::ranges::sort(marked);
-
-    const auto isFree = tilesMeaning(level.dialect(), Meaning::Floor);
-    const Rect area = scattering.area.value_or(level.bounds());
-    const Cell from = level.markers().start && level.isFloor(*level.markers().start) ? *level.markers().start
-                                                                                     : shape.main.first;
-    std::vector<Cell> places;
-    flood(network, network.vertexAt(from), seen, progress, [&](Vertex vertex, std::uint32_t) {
-        const Cell cell = network.cellOf(vertex);
-        if (isFree[level.tile(cell).code()] && area.contains(cell) &&
-            !std::ranges::binary_search(marked, cell) &&
-            (scattering.over == Scattering::Over::Floor || network.degree(vertex) == 1))
-            places.push_back(cell);
-    });
-
-    Random(scattering.seed).shuffle(places);
-    places.resize(std::min(places.size(), static_cast<std::size_t>(scattering.count)));
-    const Tile item = level.dialect().findTile(scattering.spelling).value();
-    for (const Cell cell : places)
-        level.setTile(cell, item);
-    return static_cast<int>(places.size());
 }
 
 } // namespace mazewright

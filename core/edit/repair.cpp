@@ -3,7 +3,9 @@
 #include "core/edit/drawing.h"
 #include "core/model/bridges.h"
 #include "core/model/disjoint_sets.h"
+#include "core/model/halls.h"
 #include "core/model/random.h"
+#include "core/solve/keys.h"
 #include "core/solve/survey.h"
 
 namespace mazewright {
@@ -54,6 +56,7 @@ void connectRegions(Maze& maze, Progress progress)
 
 void removeLoops(Maze& maze, Progress progress)
 {
+    const HallLocks halls(maze);
     spanRooms(
         maze, progress, [&](Edge wall) { return maze.isPassage(wall) && maze.isLocked(wall); },
         [&](Edge wall) { return maze.isPassage(wall); },
@@ -80,10 +83,12 @@ void placeEndsFarApart(Design& design, Progress progress)
 
 std::optional<Cell> nearestWalkable(const Design& design, Cell cell)
 {
+    const KeysAndDoors things(design); // A marker would take the place of one.
     std::optional<Cell> nearest;
     const auto distance = [&](Cell other) { return tilingOf(design).leastMoves(other, Rect::at(cell)); };
     for (const Cell other : boardOf(design).bounds()) {
-        if (takesMarker(design, other) && (!nearest || distance(other) < distance(*nearest)))
+        if (takesMarker(design, other) && !things.keyAt(other) && !things.doorAt(other) &&
+            (!nearest || distance(other) < distance(*nearest)))
             nearest = other;
     }
     return nearest;

@@ -21,6 +21,7 @@ Design blankLike(const Design& design, Size size)
             blank.setBraidShare(maze.braidShare());
             blank.setTitle(maze.title());
             blank.setFillsAnswer(maze.fillsAnswer());
+            blank.setHallsWanted(maze.hallsWanted());
             return blank;
         },
         [size](const Level& level) -> Design {
@@ -148,6 +149,7 @@ Maze resizedByAddress(const Maze& old, Size size)
     maze.setBraidShare(old.braidShare());
     maze.setTitle(old.title());
     maze.setFillsAnswer(old.fillsAnswer());
+    maze.setHallsWanted(old.hallsWanted());
     return maze;
 }
 

@@ -11,8 +11,9 @@
 namespace mazewright::maze_file {
 namespace {
 
-/// Version 2 adds the mirror, the grids, the title and the difficulty, and version 3 bridges, the filled
-/// answer and the outline. A maze is written in the oldest version that holds it, which most releases read.
+/// Version 2 adds the mirror, the grids, the title and the difficulty, and version 3 bridges, halls, the
+/// filled answer and the outline. A maze is written in the oldest version that holds it, which most releases
+/// read.
 constexpr int version = 3;
 constexpr std::string_view versionKey = "mazewright";
 constexpr std::string_view leftRight = "left-right";
@@ -76,6 +77,8 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
         origin.braid = readShare(field);
     } else if (field.is("bridges")) {
         origin.bridges = readShare(field);
+    } else if (field.is("halls")) {
+        maze.setHallsWanted(field.number<std::uint16_t>("a number of halls"));
     } else if (field.is("bridge")) {
         markers.bridges.push_back(readBridge(field, maze));
     } else if (field.is("answer")) {
@@ -104,8 +107,9 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
             maze.setLocked(wall, maze.isInner(wall));
         }
     } else if (!field.readMarker(maze, markers)) {
-        throw field.unexpected("algorithm, seed, braid, bridges, mirror, difficulty, title, answer, start, "
-                               "goal, portal, bridge, locks, outline, filled or end");
+        throw field.unexpected(
+            "algorithm, seed, braid, bridges, halls, mirror, difficulty, title, answer, start, "
+            "goal, portal, bridge, locks, outline, filled or end");
     }
     field.finish();
 }
@@ -181,7 +185,8 @@ bool isMirrored(const Maze& maze)
 int versionFor(const Maze& maze)
 {
     const Origin origin = maze.origin().value_or(Origin{});
-    if (hasBridges(maze) || origin.bridges > 0 || maze.fillsAnswer() || maze.tiling().isSmooth())
+    if (hasBridges(maze) || origin.bridges > 0 || maze.hallsWanted() > 0 || maze.fillsAnswer() ||
+        maze.tiling().isSmooth())
         return 3;
     const bool needsSecond =
         !maze.tiling().isSquare() || isMirrored(maze) || !maze.title().empty() || !origin.difficulty.empty();
@@ -197,6 +202,8 @@ void writeOrigin(const Maze& maze, std::ostream& out)
         out << concat("braid: ", toText(maze.braidShare()), "\n");
     if (origin.bridges > 0)
         out << concat("bridges: ", toText(origin.bridges), "\n");
+    if (maze.hallsWanted() > 0)
+        out << concat("halls: ", maze.hallsWanted(), "\n");
     if (!origin.difficulty.empty())
         out << concat("difficulty: ", origin.difficulty, "\n");
     if (isMirrored(maze))

@@ -1,6 +1,7 @@
 #include "core/io/fields.h"
 #include "core/io/rotation_file.h"
 #include "core/io/tile_text.h"
+#include "core/legend/symbols.h"
 #include "core/level/links.h"
 
 namespace mazewright::pacman {
@@ -97,7 +98,8 @@ Design read(Source& source)
         throw ReadError({}, "this is the rotation file of a level, not the level",
                         ReadError::Cause::RotationFile);
 
-    Dialect dialect = Dialect::pacman();
+    const std::optional<Legend>& legend = source.options.legend;
+    Dialect dialect = legend && legend->isForPacmanFork() ? forkDialectOf(*legend) : Dialect::pacman();
     dialect.wallPictures = source.rotation || countDigitKinds(grid) > 2;
     if (!dialect.wallPictures && !grid.has("X") && grid.has("0"))
         dialect.wall = '0'; // The tutorial's first edition.

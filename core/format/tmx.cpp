@@ -45,8 +45,7 @@ std::array<std::string, Tile::codes> attributesOfItems(const Level& level)
 {
     std::array<std::string, Tile::codes> names;
     for (unsigned code = 0; code < Tile::codes; ++code) {
-        if (const Symbol symbol = symbolOf(level.dialect(), Tile::fromCode(code));
-            symbol.meaning == Meaning::Item)
+        if (const Symbol symbol = symbolOf(level.dialect(), Tile::fromCode(code)); isThing(symbol.meaning))
             names[code] = attributeText(itemName(symbol));
     }
     return names;

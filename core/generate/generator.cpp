@@ -1,6 +1,7 @@
 #include "core/generate/generator.h"
 
 #include "core/edit/dead_ends.h"
+#include "core/generate/hall_placing.h"
 #include "core/generate/hard_round.h"
 #include "core/generate/locked_route.h"
 #include "core/generate/rework.h"
@@ -8,6 +9,7 @@
 #include "core/generate/square_context.h"
 #include "core/generate/tiled_context.h"
 #include "core/generate/weaving.h"
+#include "core/model/halls.h"
 
 namespace mazewright {
 namespace {
@@ -66,6 +68,34 @@ GenerateReport carveIn(Context context, void (*carve)(Context&))
     return {context.finish()};
 }
 
+/// Places halls and bridges. Returns all that the generator must work round, or nothing on a plain grid.
+std::optional<Constraints> prepare(Maze& maze, const GenerateOptions& options, Rect area, Progress progress)
+{
+    const Generator& generator = *options.generator;
+    checkBridges(maze, options);
+    checkHalls(maze, options);
+    const bool hasOrGetsBridges = options.bridges > 0 || !lastingBridges(maze, area).empty();
+    if ((hasOrGetsBridges || options.halls > 0) && generator.shapes == Shapes::PlainRectangle)
+        throw Error(concat(generator.title, " cannot work round ", hasOrGetsBridges ? "bridges" : "halls",
+                           ". These can: ", ableGenerators()));
+    const bool plain =
+        !hasOrGetsBridges && options.halls == 0 && Constraints::areAbsent(maze, area, options.mirror);
+    if (!plain && generator.shapes == Shapes::PlainRectangle)
+        refuseShape(generator);
+
+    setMarker(maze, &Markers::bridges, lastingBridges(maze, area));
+    maze.setHallsWanted(area == maze.bounds() ? options.halls : std::max(options.halls, maze.hallsWanted()));
+    if (plain)
+        return std::nullopt;
+    std::optional<HallLocks> halls;
+    if (options.halls > 0) {
+        placeHalls(maze, options, area, progress);
+        halls.emplace(maze);
+    }
+    scatterBridges(maze, options, area, progress);
+    return std::optional<Constraints>(std::in_place, maze, area, options.mirror, progress);
+}
+
 GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder, Progress progress)
 {
     const Generator& generator = *options.generator;
@@ -73,18 +103,7 @@ GenerateReport run(Maze& maze, const GenerateOptions& options, Recorder recorder
         throw Error(concat(*reason, " These can: ", ableGenerators()));
     checkMirror(options.mirror, maze.tiling());
     const Rect area = options.area.value_or(maze.bounds()).intersected(maze.bounds());
-    checkBridges(maze, options);
-    const bool hasOrGetsBridges = options.bridges > 0 || !lastingBridges(maze, area).empty();
-    if (hasOrGetsBridges && generator.shapes == Shapes::PlainRectangle)
-        throw Error(concat(generator.title, " cannot work round bridges. These can: ", ableGenerators()));
-    const bool plain = !hasOrGetsBridges && Constraints::areAbsent(maze, area, options.mirror);
-    if (!plain && generator.shapes == Shapes::PlainRectangle)
-        refuseShape(generator);
-    scatterBridges(maze, options, area, progress);
-
-    std::optional<Constraints> constraints;
-    if (!plain)
-        constraints.emplace(maze, area, options.mirror, progress);
+    std::optional<Constraints> constraints = prepare(maze, options, area, progress);
     Constraints* const limits = constraints ? &*constraints : nullptr;
     const GenerateReport report =
         maze.tiling().isSquare()

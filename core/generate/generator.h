@@ -14,7 +14,7 @@ class TiledContext;
 /// What a generator can carve.
 enum class Shapes : std::uint8_t {
     Any,
-    PlainRectangle, ///< Of square rooms, with no shape, locks, portals, bridges, selection or mirror.
+    PlainRectangle, ///< Of square rooms, with no shape, locks, portals, bridges, halls, selection or mirror.
 };
 
 enum class Pace : std::uint8_t {
@@ -82,6 +82,7 @@ struct GenerateOptions {
     std::optional<std::int64_t> mostSteps; ///< A run that takes more is refused as too long to record.
     std::optional<Difficulty> difficulty;  ///< Walls are moved afterwards until it is that.
     double bridges = 0;                    ///< The share of rooms that are to be bridges.
+    int halls = 0;
 };
 
 struct GenerateReport {

@@ -2,6 +2,7 @@
 
 #include "core/generate/swaps.h"
 #include "core/model/bridges.h"
+#include "core/model/halls.h"
 #include "core/solve/survey.h"
 
 #include <algorithm>
@@ -178,6 +179,7 @@ std::optional<std::int64_t> effortOf(DesignView design, Progress progress)
 
 void reworkTo(Maze& maze, EffortRange range, const ReworkOptions& options, Progress progress)
 {
+    const HallLocks halls(maze);
     Rework(maze, range, options, progress).run();
 }
 

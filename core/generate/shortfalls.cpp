@@ -1,6 +1,7 @@
 #include "core/generate/shortfalls.h"
 
 #include "core/generate/weaving.h"
+#include "core/model/halls.h"
 #include "core/solve/survey.h"
 
 namespace mazewright {
@@ -44,6 +45,9 @@ std::vector<std::string> shortfallsOf(const Maze& maze, const GenerateOptions& o
             shortfalls.push_back(concat("it has room for only ", counted(placed, "bridge"), " of the ",
                                         wanted, " that were asked for"));
     }
+    if (const std::int64_t halls = countHalls(maze).halls; halls < options.halls)
+        shortfalls.push_back(concat("it has room for only ", counted(halls, "hall"), " of the ",
+                                    options.halls, " that were asked for"));
     const std::int64_t deadEnds =
         options.braid >= 1 && !options.area ? survey(Network(maze, progress), {}, progress).deadEnds : 0;
     if (deadEnds > 0)

@@ -87,10 +87,9 @@ std::int64_t bridgesWanted(const Maze& maze, double share, Rect area)
 
 void scatterBridges(Maze& maze, const GenerateOptions& options, Rect area, Progress progress)
 {
-    std::vector<Bridge> bridges = lastingBridges(maze, area);
-    setMarker(maze, &Markers::bridges, bridges);
     if (options.bridges <= 0)
         return;
+    std::vector<Bridge> bridges = maze.markers().bridges;
 
     forEachWallWithin(area, [&maze](Wall wall) {
         if (maze.isInner(wall) && !maze.isLocked(wall) && !touchesBridge(maze, wall))

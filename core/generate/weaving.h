@@ -21,7 +21,7 @@ double shareOfLooseBridges(const Maze& maze);
 /// How many bridges that share asks for.
 std::int64_t bridgesWanted(const Maze& maze, double share, Rect area);
 
-/// Replaces the other bridges with new ones, for a generator to carve round. Closes the walls that it will
+/// Adds to the lasting bridges, for a generator to carve round. Closes the walls that it will
 /// carve anew.
 void scatterBridges(Maze& maze, const GenerateOptions& options, Rect area, Progress progress);
 

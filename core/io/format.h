@@ -109,6 +109,8 @@ inline Registry<Format> formats()
 /// The format of a text in that legend's symbols.
 inline const Format& formatFor(const Legend& legend)
 {
+    if (legend.isForPacmanFork())
+        return pacman::entry;
     return legend.separator.find_first_of(",;") != std::string::npos ? csv::entry : blocks::entry;
 }
 

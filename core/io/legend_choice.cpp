@@ -138,6 +138,8 @@ Legend chooseLegend(const UnreadTiles& tiles, const std::optional<Legend>& ofFor
 {
     const std::vector<std::string> walls = wallsNamed(tiles);
     std::optional<Legend> legend = tiles.source.options.legend ? tiles.source.options.legend : ofFormat;
+    if (legend && legend->isForPacmanFork())
+        throw Error("that legend is for a fork of the pacmancode game, so the format must be pacman");
     if (legend && !walls.empty())
         setWalls(*legend, walls);
 

@@ -173,6 +173,8 @@ void checkOptions(const WriteOptions& options, const Format& format, const Desig
             throw Error(concat("the ", format.id, " format does not take ", what,
                                "; choose another, such as blocks"));
     };
+    if (options.legend && options.legend->isForPacmanFork())
+        throw Error("the legend of a fork serves only to read its levels; write them in the pacman format");
     if (!format.holds.otherGrids)
         requireSquare(tilingOf(design), concat("the ", format.id, " format"));
     if (options.solution)

@@ -34,7 +34,7 @@ bool isWrittenIn(const Level& level, const Legend& legend)
 void noteNewSpellings(const Level& before, const Level& after, const WriteOptions& options, Caveats& changes)
 {
     for (const Symbol& symbol : after.dialect().legend.symbols) {
-        if (symbol.meaning == Meaning::Item && symbol.name != solutionName &&
+        if (isThing(symbol.meaning) && symbol.name != solutionName &&
             !options.symbols.contains(roleOf(symbol)) &&
             before.dialect().legend.find(symbol.spelling) == nullptr)
             changes.warnings.push_back(
@@ -114,13 +114,16 @@ std::optional<Design> DesignWriter::convertedFor(const Level& level, const Write
         noteNewSpellings(level, *result, options, changes_);
     if (options.widens()) {
         const Level& narrow = result ? *result : level;
-        if (!hasPosts(narrow))
+        Widths widths = widthsFor(options);
+        if (!hasPosts(narrow)) {
+            widths.wall = widths.border = widths.corridor;
             changes_.warnings.emplace_back(
                 "this level is not laid out as rooms between walls, so its walls grow as its corridors do");
+        }
         if (options.corridor > 1 && !countItems(narrow, countTiles(narrow)).empty())
-            changes_.warnings.emplace_back("each item stays one tile, so none blocks a wide corridor; for "
-                                           "doors, widen first and paint after");
-        result = widened(narrow, widthsFor(options), progress);
+            changes_.warnings.emplace_back("each item stays one tile, so none blocks a wide corridor; only a "
+                                           "symbol with the role of a door does");
+        result = widened(narrow, widths, progress);
     }
     return result;
 }

@@ -13,7 +13,8 @@ namespace mazewright {
 namespace {
 
 constexpr std::string_view legendKey = "mazewright-legend";
-constexpr int legendVersion = 1;
+/// Version 2 adds keys and doors, and the symbols of a fork. A legend is written in the oldest that holds it.
+constexpr int legendVersion = 2;
 /// Room for every symbol that a level can have, and as much again.
 constexpr int mostLegendLines = 512;
 
@@ -117,6 +118,31 @@ void readNeed(LegendLine& line, Legend& legend)
     legend.needs.push_back({line.rest(), *number, orMore});
 }
 
+void readForkSymbols(LegendLine& line, std::string Legend::* list, Legend& legend)
+{
+    do {
+        const std::string symbol = line.word("a symbol");
+        if (symbol.size() != 1 || symbol <= " " || symbol > "~" || symbol == "#" || isDigit(symbol.front()))
+            throw line.error("expected one ASCII character, other than a digit or #");
+        if (builtInLegend("pacman")->find(symbol) != nullptr ||
+            (legend.nodeSymbols + legend.pathSymbols).find(symbol) != std::string::npos)
+            throw line.error(concat("\"", symbol, "\" has a meaning already"));
+        legend.*list += symbol;
+    } while (line.hasMore());
+}
+
+bool isOfSecondVersion(const LegendLine& line)
+{
+    return std::ranges::any_of(std::array{"key", "door", "keys", "nodes", "paths"},
+                               [&line](std::string_view key) { return line.is(key); });
+}
+
+int versionFor(const Legend& legend)
+{
+    const bool hasKeys = legend.find(Meaning::Key) != nullptr || legend.find(Meaning::Door) != nullptr;
+    return hasKeys || legend.keysAreSpent || legend.isForPacmanFork() ? 2 : 1;
+}
+
 void readLegendLine(LegendLine& line, Legend& legend)
 {
     if (const auto meaning = meaningNamed(line.key())) {
@@ -141,22 +167,53 @@ void readLegendLine(LegendLine& line, Legend& legend)
         legend.others = line.rest();
     } else if (line.is("needs")) {
         readNeed(line, legend);
+    } else if (line.is("keys")) {
+        constexpr std::string_view expected = R"("spent" or "kept")";
+        const std::string word = line.word(expected);
+        legend.keysAreSpent = equalIgnoringCase(word, "spent");
+        if (!legend.keysAreSpent && !equalIgnoringCase(word, "kept"))
+            throw line.error(concat("expected ", expected));
+    } else if (line.is("nodes") || line.is("paths")) {
+        readForkSymbols(line, line.is("nodes") ? &Legend::nodeSymbols : &Legend::pathSymbols, legend);
     } else {
-        throw line.error("expected wall, floor, void, start, goal, item, name, separator, header, outside, "
-                         "extension, sign, others or needs");
+        throw line.error(
+            "expected wall, floor, void, start, goal, item, key, door, keys, name, separator, header, "
+            "outside, extension, sign, others, needs, nodes or paths");
     }
     if (line.hasMore())
         throw line.error(concat("expected the end of the line, but here is \"", line.word(""), "\""));
 }
 
-void checkLegendVersion(LegendLine& line)
+int readLegendVersion(LegendLine& line)
 {
     if (!line.is(legendKey))
-        throw line.error(
-            concat("this is no legend, which starts with \"", legendKey, ": ", legendVersion, "\""));
-    if (const std::string found = line.word("a version"); found != toText(legendVersion))
-        throw line.error(concat("this legend is in version ", found, ", and this Mazewright reads version ",
-                                legendVersion));
+        throw line.error(concat("this is no legend, which starts with \"", legendKey, ": 1\""));
+    const std::string found = line.word("a version");
+    for (int version = 1; version <= legendVersion; ++version) {
+        if (found == toText(version))
+            return version;
+    }
+    throw line.error(concat("this legend is in version ", found, ", and this Mazewright reads up to version ",
+                            legendVersion));
+}
+
+void checkWallAndFloor(const Legend& legend)
+{
+    for (const Meaning meaning : {Meaning::Wall, Meaning::Floor}) {
+        if (legend.find(meaning) == nullptr)
+            throw ReadError({}, concat("the legend has no line \"", meaning, ": SYMBOL\""));
+    }
+}
+
+/// The game decides what all other symbols mean.
+void checkForkLegend(const Legend& legend)
+{
+    for (const Symbol& symbol : legend.symbols) {
+        if (symbol.meaning != Meaning::Item || symbol.spelling.size() != 1 ||
+            (legend.nodeSymbols + legend.pathSymbols).find(symbol.spelling) == std::string::npos)
+            throw ReadError({}, concat("a legend with nodes or paths can only name those, as items; \"",
+                                       symbol.spelling, "\" is not one of them"));
+    }
 }
 
 std::string asWord(const std::string& text)
@@ -185,7 +242,7 @@ std::string symbolLine(const Symbol& symbol)
 
 std::string toText(Meaning meaning)
 {
-    static constexpr std::array names{"wall", "floor", "void", "start", "goal", "item"};
+    static constexpr std::array names{"wall", "floor", "void", "start", "goal", "item", "key", "door"};
     return names[static_cast<std::size_t>(meaning)];
 }
 
@@ -203,6 +260,7 @@ Legend readLegend(std::string bytes)
     const Text text(std::move(bytes));
     Legend legend;
     int lines = 0;
+    int version = 0;
     for (int number = 0; number < text.lineCount(); ++number) {
         if (const std::string_view content = trimmed(text.line(number));
             content.empty() || content.starts_with('#'))
@@ -211,7 +269,10 @@ Legend readLegend(std::string bytes)
         if (++lines > mostLegendLines)
             throw line.error(concat("a legend can have no more than ", mostLegendLines, " lines"));
         if (lines == 1)
-            checkLegendVersion(line);
+            version = readLegendVersion(line);
+        else if (version < 2 && isOfSecondVersion(line))
+            throw line.error(
+                concat("this line needs version 2; begin the legend with \"", legendKey, ": 2\""));
         else
             readLegendLine(line, legend);
     }
@@ -221,16 +282,13 @@ Legend readLegend(std::string bytes)
             throw ReadError(
                 {}, concat("\"", symbol.spelling, "\" stands on \"", symbol.on, "\", which is no item"));
     }
-    for (const Meaning meaning : {Meaning::Wall, Meaning::Floor}) {
-        if (legend.find(meaning) == nullptr)
-            throw ReadError({}, concat("the legend has no line \"", meaning, ": SYMBOL\""));
-    }
+    legend.isForPacmanFork() ? checkForkLegend(legend) : checkWallAndFloor(legend);
     return legend;
 }
 
 std::string legendText(const Legend& legend)
 {
-    std::string text = concat(legendKey, ": ", legendVersion, "\n");
+    std::string text = concat(legendKey, ": ", versionFor(legend), "\n");
     const auto add = [&text](std::string_view key, const std::string& value) {
         if (!value.empty())
             text += concat(key, ": ", value, "\n");
@@ -238,6 +296,11 @@ std::string legendText(const Legend& legend)
     add("name", legend.name);
     for (const Symbol& symbol : legend.symbols)
         add(toText(symbol.meaning), symbolLine(symbol));
+    add("keys", legend.keysAreSpent ? "spent" : "");
+    for (const char symbol : legend.nodeSymbols)
+        add("nodes", asWord({symbol}));
+    for (const char symbol : legend.pathSymbols)
+        add("paths", asWord({symbol}));
     add("others", legend.others);
     add("outside", legend.outsideIsVoid ? "void" : "");
     add("separator", legend.separator.empty() ? "" : asWord(legend.separator));

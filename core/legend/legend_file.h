@@ -9,8 +9,8 @@
 
 namespace mazewright {
 
-inline constexpr std::array allMeanings{Meaning::Wall,  Meaning::Floor, Meaning::Void,
-                                        Meaning::Start, Meaning::Goal,  Meaning::Item};
+inline constexpr std::array allMeanings{Meaning::Wall, Meaning::Floor, Meaning::Void, Meaning::Start,
+                                        Meaning::Goal, Meaning::Item,  Meaning::Key,  Meaning::Door};
 
 /// "wall"
 std::string toText(Meaning meaning);

@@ -42,7 +42,7 @@ const Symbol& counterpartOf(const Symbol& symbol, const Legend& legend)
 {
     const auto isAlike = [&symbol](const Symbol& other) {
         return other.meaning == symbol.meaning && other.on.empty() &&
-               (symbol.meaning != Meaning::Item || itemName(other) == itemName(symbol));
+               (!isThing(symbol.meaning) || itemName(other) == itemName(symbol));
     };
     if (const Symbol* same = legend.find(symbol.spelling); same != nullptr && isAlike(*same))
         return *same;
@@ -149,6 +149,25 @@ Dialect dialectOf(Legend legend, const Dialect& old)
     return dialect;
 }
 
+Dialect forkDialectOf(Legend fork)
+{
+    Dialect dialect = Dialect::pacman();
+    for (const char symbol : fork.nodeSymbols)
+        dialect.setRole(symbol, TileRole::Node);
+    for (const char symbol : fork.pathSymbols)
+        dialect.setRole(symbol, TileRole::Path);
+    dialect.legend = std::move(fork);
+    return dialect;
+}
+
+bool isForkTile(const Dialect& dialect, Tile tile)
+{
+    const auto lists = [tile](const std::string& symbols) {
+        return symbols.find(static_cast<char>(tile.code())) != std::string::npos;
+    };
+    return lists(dialect.legend.nodeSymbols) || lists(dialect.legend.pathSymbols);
+}
+
 Symbol symbolOf(const Dialect& dialect, Tile tile)
 {
     std::string spelling = dialect.spelling(tile);
@@ -156,6 +175,8 @@ Symbol symbolOf(const Dialect& dialect, Tile tile)
         return {std::move(spelling), Meaning::Void};
     if (const Symbol* listed = listedIn(dialect).find(spelling))
         return *listed;
+    if (const Symbol* named = isForkTile(dialect, tile) ? dialect.legend.find(spelling) : nullptr)
+        return *named;
     if (dialect.role(tile) == TileRole::Wall)
         return {std::move(spelling), Meaning::Wall};
     return {std::move(spelling), tile == dialect.floor ? Meaning::Floor : Meaning::Item};
@@ -169,8 +190,10 @@ std::array<bool, Tile::codes> tilesMeaning(const Dialect& dialect, Meaning meani
     return table;
 }
 
-std::string_view itemName(const Symbol& symbol)
+std::string itemName(const Symbol& symbol)
 {
+    if (symbol.meaning == Meaning::Key || symbol.meaning == Meaning::Door)
+        return concat(symbol.name, symbol.name.empty() ? "" : " ", symbol.meaning);
     return symbol.name.empty() ? symbol.spelling : symbol.name;
 }
 
@@ -178,7 +201,7 @@ std::vector<std::string> itemNamesOf(const Legend& legend)
 {
     std::vector<std::string> names;
     for (const Symbol& symbol : legend.symbols) {
-        if (symbol.meaning == Meaning::Item && std::ranges::count(names, itemName(symbol)) == 0)
+        if (isThing(symbol.meaning) && std::ranges::count(names, itemName(symbol)) == 0)
             names.emplace_back(itemName(symbol));
     }
     return names;
@@ -186,7 +209,7 @@ std::vector<std::string> itemNamesOf(const Legend& legend)
 
 std::string roleOf(const Symbol& symbol)
 {
-    return symbol.meaning == Meaning::Item ? std::string(itemName(symbol)) : toText(symbol.meaning);
+    return isThing(symbol.meaning) ? itemName(symbol) : toText(symbol.meaning);
 }
 
 Legend legendOf(const Level& level, const TileCounts& counts)
@@ -195,6 +218,7 @@ Legend legendOf(const Level& level, const TileCounts& counts)
     Legend legend = listedIn(dialect);
     std::vector<Tile> tiles = counts.present;
     tiles.insert(tiles.end(), {dialect.wall, dialect.floor});
+    std::ranges::copy(dialect.legend.nodeSymbols + dialect.legend.pathSymbols, std::back_inserter(tiles));
     std::ranges::sort(tiles, [](Tile a, Tile b) { return a.code() < b.code(); });
     for (const Tile tile : tiles) {
         if (tile != outsideTile && legend.find(dialect.spelling(tile)) == nullptr)
@@ -235,12 +259,12 @@ std::vector<ItemCount> countItems(const Level& level, const TileCounts& counts)
 {
     std::vector<ItemCount> items;
     for (const Symbol& symbol : legendOf(level, counts).symbols) {
-        const std::int64_t count = symbol.meaning == Meaning::Item ? countOf(symbol, level, counts) : 0;
+        const std::int64_t count = isThing(symbol.meaning) ? countOf(symbol, level, counts) : 0;
         if (const auto named = std::ranges::find(items, itemName(symbol), &ItemCount::name);
             named != items.end())
             named->count += count;
         else if (count > 0)
-            items.push_back({std::string(itemName(symbol)), count});
+            items.push_back({itemName(symbol), count});
     }
     return items;
 }

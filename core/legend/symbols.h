@@ -19,15 +19,25 @@ void addSpare(Legend& legend, Symbol symbol, std::string_view letters, bool asNu
 /// there are too many symbols.
 Dialect dialectOf(Legend legend, const Dialect& old = {'#', " "});
 
+/// The pacmancode game's, with the further symbols of a fork.
+Dialect forkDialectOf(Legend fork);
+/// Whether a fork of the pacmancode game has added that symbol.
+bool isForkTile(const Dialect& dialect, Tile tile);
+
 /// What the legend says of a tile. One that it does not list is a wall or an item, by its role.
 Symbol symbolOf(const Dialect& dialect, Tile tile);
 /// By tile code.
 std::array<bool, Tile::codes> tilesMeaning(const Dialect& dialect, Meaning meaning);
-/// An item's name, or else its spelling.
-std::string_view itemName(const Symbol& symbol);
+/// Whether it is an item, a key or a door: something that stands on the floor and is no marker.
+constexpr bool isThing(Meaning meaning)
+{
+    return meaning >= Meaning::Item;
+}
+/// An item's name, or else its spelling. For a key or a door, such as "gold key".
+std::string itemName(const Symbol& symbol);
 /// Each once, in order.
 std::vector<std::string> itemNamesOf(const Legend& legend);
-/// "wall", "start" and so on; for an item, its name.
+/// "wall", "start" and so on; for a thing, its name.
 std::string roleOf(const Symbol& symbol);
 /// The level's legend, with all the symbols that stand in it.
 Legend legendOf(const Level& level, const TileCounts& counts);

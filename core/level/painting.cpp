@@ -1,5 +1,6 @@
 #include "core/level/painting.h"
 
+#include "core/legend/symbols.h"
 #include "core/level/links.h"
 #include "core/level/wall_art.h"
 #include "core/model/design.h"
@@ -42,6 +43,8 @@ public:
             const std::optional<Directions> was = *before++;
             const Directions sides = floorSides(level_, cell);
             if (!level_.isFloor(cell) || verbatim.contains(cell) || (was == sides && verbatim.empty()))
+                continue;
+            if (isForkTile(level_.dialect(), level_.tile(cell)) && (level_.isNode(cell) || isStraight(sides)))
                 continue;
             const bool isPinned = std::ranges::find(pinned, cell) != pinned.end();
             const bool isAuthorsOwn = level_.isNode(cell) && (!was || isStraight(*was));
@@ -121,7 +124,7 @@ void paintArea(Level& level, Rect area, Brush brush)
                 level.setTile(cell, dialect.wall);
             else if (brush != Brush::Wall && !dialect.hasPaths())
                 level.setTile(cell, dialect.floor);
-            else if (brush != contentOf(level, cell))
+            else if (brush != contentOf(level, cell) || isForkTile(dialect, level.tile(cell)))
                 level.setTile(cell, floorTile(brush, level.isNode(cell), floorSides(level, cell)));
         }
     });

@@ -93,7 +93,7 @@ bool operator==(const Maze& a, const Maze& b)
     };
     return &a.tiling().kind() == &b.tiling().kind() && a.size() == b.size() && a.origin_ == b.origin_ &&
            a.braidShare_ == b.braidShare_ && a.title_ == b.title_ && a.fillsAnswer_ == b.fillsAnswer_ &&
-           a.markers() == b.markers() &&
+           a.hallsWanted_ == b.hallsWanted_ && a.markers() == b.markers() &&
            std::ranges::equal(a.tiling().outlineRings(), b.tiling().outlineRings()) &&
            std::equal(a.codes().begin(), a.codes().end(), b.codes().begin(), sameRoom);
 }

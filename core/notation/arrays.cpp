@@ -33,9 +33,10 @@ ArrayWriter::ArrayWriter(const Level& level, Literal literal) : level_(level)
         values_[code] = valueOf(level.dialect().spelling(Tile::fromCode(code)));
     std::ranges::stable_sort(used, {}, &Symbol::meaning);
     for (const Symbol& symbol : used) {
-        const bool isNamed = symbol.meaning == Meaning::Item && !symbol.name.empty();
-        key_ += concat(key_.empty() ? "" : ", ", valueOf(symbol.spelling), " is ",
-                       isNamed ? literal(printable(symbol.name), Element::String) : toText(symbol.meaning));
+        const bool isNamed = isThing(symbol.meaning) && !symbol.name.empty();
+        key_ +=
+            concat(key_.empty() ? "" : ", ", valueOf(symbol.spelling), " is ",
+                   isNamed ? literal(printable(itemName(symbol)), Element::String) : toText(symbol.meaning));
     }
 }
 

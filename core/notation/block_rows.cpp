@@ -17,7 +17,7 @@ bool isPlainInBlocks(const Design& design, const Format& format, const WriteOpti
         return false;
     const Markers& markers = maze->markers();
     return !firstOpening(design) && markers.portals.empty() && maze->title().empty() &&
-           std::ranges::count(markers.goals, markers.start) == 0 &&
+           maze->hallsWanted() == 0 && std::ranges::count(markers.goals, markers.start) == 0 &&
            std::ranges::all_of(markedCells(markers), [maze](Cell room) { return maze->isRoom(room); });
 }
 

@@ -1,5 +1,7 @@
 #include "core/solve/search.h"
 
+#include "core/solve/key_ways.h"
+
 namespace mazewright {
 
 Search::Search(const Network& searched, const Route& route, Recorder recorder, Progress progress)
@@ -33,7 +35,7 @@ Solution Search::solvedBy(const std::vector<Vertex>& path) const
 
 std::vector<Cell> shortestWay(DesignView design, Progress progress)
 {
-    return solve(Network(design, progress), routeOf(design), *solvers().front(), progress).path;
+    return solveWithKeys(design, Network(design, progress), routeOf(design), progress).path;
 }
 
 Solution solve(const Network& network, const Route& route, const Solver& solver, Progress progress)

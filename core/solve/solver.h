@@ -12,7 +12,10 @@ class Search;
 enum class Outcome : std::uint8_t {
     Solved,
     NoPath,
-    Circling, ///< A wall follower came back to where it began. There may be a path all the same.
+    Circling,      ///< A wall follower came back to where it began. There may be a path all the same.
+    LockedOut,     ///< Only doors are in the way.
+    SolvedRoughly, ///< Its keys can be fetched in too many orders to find the shortest.
+    Undecided,     ///< Its doors are too many to try.
 };
 
 struct Solution {
@@ -51,9 +54,10 @@ inline const Solver& solverNamed(std::string_view id)
     return entryNamed(solvers(), id, "solver");
 }
 
-/// From the design's start to its nearest goal. Empty if there is none.
+/// From the design's start to its nearest goal, by way of the keys that it takes. Empty if there is none.
 std::vector<Cell> shortestWay(DesignView design, Progress progress = {});
 
+/// A solver walks through doors as if they stood open; solveWithKeys() does not.
 Solution solve(const Network& network, const Route& route, const Solver& solver = *solvers().front(),
                Progress progress = {});
 

@@ -4,7 +4,8 @@
 
 namespace mazewright {
 
-Walker::Walker(const Design& design, Route route, Progress progress) : network_(design, progress)
+Walker::Walker(const Design& design, Route route, Progress progress)
+    : network_(design, progress), things_(design, route.start)
 {
     if (const Level* level = pacmanLevelIn(design)) {
         hasPellet_ = Grid<Code>(level->size());
@@ -24,13 +25,14 @@ void Walker::restart()
 {
     trail_.clear();
     eaten_.clear();
+    inHand_.clear();
     moves_ = 0;
     arriveAt(start_);
 }
 
 bool Walker::move(Side way)
 {
-    if (!openSides().contains(way))
+    if (!openSides().contains(way) || keyLackingAt(way))
         return false;
     arriveAt(network_.through(vertex_, way));
     ++moves_;
@@ -38,8 +40,9 @@ bool Walker::move(Side way)
         return true;
     const Cell here = position();
     for (const Portal& portal : network_.portals()) {
-        if (portal.a == here || portal.b == here) {
-            arriveAt(network_.vertexAt(portal.a == here ? portal.b : portal.a));
+        const Cell exit = portal.a == here ? portal.b : portal.a;
+        if ((portal.a == here || portal.b == here) && !lockedDoorAt(exit)) {
+            arriveAt(network_.vertexAt(exit));
             ++moves_;
             break;
         }
@@ -57,6 +60,35 @@ void Walker::arriveAt(Vertex vertex)
         trail_.push_back(cell);
     if (pellets_ > 0 && hasPellet_[cell] != Code{})
         eaten_.insert(cell);
+    if (const auto key = things_.keyAt(cell); key && eaten_.insert(cell).second)
+        inHand_.insert(things_.keys[*key].kind);
+    if (const auto door = things_.doorAt(cell); door && eaten_.insert(cell).second && things_.areSpent)
+        inHand_.erase(inHand_.find(things_.doors[*door].kind));
+}
+
+std::optional<std::size_t> Walker::lockedDoorAt(Cell cell) const
+{
+    const auto door = things_.doorAt(cell);
+    if (!door || eaten_.contains(cell) || inHand_.contains(things_.doors[*door].kind))
+        return std::nullopt;
+    return things_.doors[*door].kind;
+}
+
+std::optional<std::string> Walker::keyLackingAt(Side way) const
+{
+    const auto kind = openSides().contains(way)
+                          ? lockedDoorAt(network_.cellOf(network_.through(vertex_, way)))
+                          : std::nullopt;
+    return kind ? std::optional(things_.nameOf(*kind, Meaning::Key)) : std::nullopt;
+}
+
+std::vector<std::string> Walker::keysInHand() const
+{
+    std::vector<std::string> names;
+    names.reserve(inHand_.size());
+    for (const std::size_t kind : inHand_)
+        names.push_back(things_.nameOf(kind, Meaning::Key));
+    return names;
 }
 
 std::optional<std::int64_t> Walker::pelletsLeft() const

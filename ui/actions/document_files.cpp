@@ -1,5 +1,6 @@
 #include "ui/actions/document_files.h"
 
+#include "core/io/folder_legend.h"
 #include "ui/actions/export_job.h"
 #include "ui/actions/exports.h"
 #include "ui/actions/pictures_in.h"
@@ -32,9 +33,29 @@ QString askForMazeFile(QWidget* parent)
                           "*.cub *.xsb *.sok *.md *.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)"));
 }
 
+/// The legend in its folder comes before a guess, and before a question.
+Reading readInFolder(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
+{
+    std::optional<FolderLegend> beside;
+    try {
+        Reading unaided = readDesignFile(file, options, progress);
+        beside = legendInFolderOf(file, options, &unaided, progress);
+        if (!beside)
+            return unaided;
+    } catch (const ReadError& error) {
+        if (error.cause() == ReadError::Cause::AmbiguousWall)
+            beside = legendInFolderOf(file, options, nullptr, progress);
+        if (!beside)
+            throw;
+    }
+    beside->reading.notes.push_back(
+        concat("its symbols are those of ", nameOf(beside->file.filename()), ", in its folder"));
+    return std::move(beside->reading);
+}
+
 Reading readWithClass(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
 {
-    Reading reading = readDesignFile(file, options, progress);
+    Reading reading = readInFolder(file, options, progress);
     if (const auto levelClass = adoptClass(reading.design, file); levelClass && levelClass->setup)
         reading.notes.push_back(
             concat("its start and portals are those of the class ", levelClass->name, " in ", mazeDataName));

@@ -5,6 +5,7 @@
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/keys_dialog.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
@@ -66,6 +67,15 @@ void scatterItems(Editor& editor)
             .arg(placed)
             .arg(wanted.count);
     });
+}
+
+void addKeys(Editor& editor)
+{
+    if (const auto placing = askToAddKeys(&editor, editor.jobs(), *editor.document().level())) {
+        editor.apply(Menus::tr("Add Keys and Doors"), [placing = *placing](Level& level, Progress progress) {
+            return addKeysTo(level, placing, progress);
+        });
+    }
 }
 
 void saveLegend(Editor& editor)
@@ -156,6 +166,7 @@ void Menus::fillLegend(QMenu& menu, Commands& commands)
     };
     add("add-item", tr("Add &Item…"), [](Editor& editor) { addItem(editor); });
     add("scatter", tr("&Scatter Items…"), scatterItems);
+    add("add-keys", tr("Add &Keys and Doors…"), addKeys);
     add("save-legend", tr("Save &Legend…"), saveLegend);
     add("read-as", tr("Read with A&nother Legend…"), askToReadAs);
 }

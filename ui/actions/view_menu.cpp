@@ -19,6 +19,11 @@ void addOverlays(QMenu& menu, Commands& commands)
     add("solution", Menus::tr("&Solution"), Qt::Key_1, &Choices::showsSolution);
     add("distances", Menus::tr("&Distance from the Start"), Qt::Key_2, &Choices::showsDistances);
     add("dead-ends", Menus::tr("Dead &Ends"), Qt::Key_3, &Choices::showsDeadEnds);
+    commands.add(menu, "keys-needed", Menus::tr("&Keys Needed"), {Qt::Key_0})
+        .keepsGestureOpen()
+        .enabledWhen(isEditing)
+        .visibleWhen(hasDoorSymbols)
+        .toggles(&Choices::showsKeysNeeded);
 }
 
 void addLevelViews(QMenu& menu, Commands& commands)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/legend_edits.h"
+#include "core/edit/scattering.h"
 #include "core/edit/shape.h"
 #include "core/edit/transform.h"
 #include "core/io/reading.h"

@@ -33,12 +33,14 @@ public:
           colour_(symbol.colour ? QColor(*symbol.colour) : colourOfItem(symbol))
     {
         name_->setObjectName("name");
-        name_->setPlaceholderText(symbol.meaning == Meaning::Item ? tr("Such as coin, key or enemy")
-                                                                  : QString());
+        if (isThing(symbol.meaning))
+            name_->setPlaceholderText(symbol.meaning == Meaning::Item
+                                          ? tr("Such as coin, gold key or gold door")
+                                          : tr("A key opens the doors of its name"));
         spelling_->setObjectName("spelling");
         form().addRow(tr("&Name"), name_);
         form().addRow(tr("&Symbol"), spelling_);
-        if (symbol.meaning == Meaning::Item || symbol.meaning <= Meaning::Floor)
+        if (isThing(symbol.meaning) || symbol.meaning <= Meaning::Floor)
             form().addRow(tr("&Colour"),
                           colourButton(tr("Choose…"), colour_, [this] { isColourChosen_ = true; }));
 
@@ -194,7 +196,7 @@ std::optional<WriteOptions> askForLegend(QWidget* parent, Jobs& jobs, const QStr
                 for (const Symbol& symbol : legend.symbols)
                     lines << QStringLiteral("%1\t%2").arg(
                         visibleSpelling(symbol.spelling),
-                        toQt(symbol.name.empty() ? toText(symbol.meaning) : symbol.name));
+                        toQt(symbol.name.empty() ? toText(symbol.meaning) : itemName(symbol)));
                 constexpr int mostListed = 12;
                 dialog.setRemark(lines.mid(0, mostListed).join(u'\n') + QStringLiteral("\n\n") +
                                  result.second);

@@ -18,7 +18,11 @@ Analyst::Analyst(const Document& document, Jobs& jobs) : document_(document), jo
 bool Analyst::isInstant(const Document& document)
 {
     constexpr std::int64_t instantCells = 20'000;
-    return document.tiling().roomCount() <= instantCells;
+    if (document.tiling().roomCount() > instantCells)
+        return false;
+    // Each further one can double the time that solving takes.
+    const KeysAndDoors things(document.design());
+    return things.count() <= (things.areSpent ? 10U : 16U);
 }
 
 void Analyst::setRules(RulesFor rulesFor)

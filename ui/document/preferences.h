@@ -18,6 +18,7 @@ struct Choices {
     bool showsSolution = false;
     bool showsDistances = false;
     bool showsDeadEnds = false;
+    bool showsKeysNeeded = false;
     bool showsTileGrid = false;
     bool showsCorridors = false;
     bool roundsCorridors = false;

@@ -3,6 +3,7 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
 #include "ui/editor/watch_layer.h"
+#include "ui/paint/key_route_painter.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"
@@ -92,7 +93,7 @@ BoardView BoardScene::view() const
             !analysis->route.assumed)
             view.ends = &analysis->route;
         if (!analysis->shades.empty())
-            view.tint = Tint::ofAnalysis(analysis->shades, view.theme);
+            view.tint = Tint::ofAnalysis(*analysis, view);
         if (editor_.preferences()->showsSolution)
             view.path = analysis->solution.path;
         // The usual blue would be lost among the blues of distance.
@@ -154,7 +155,10 @@ void BoardScene::paintProblems(QPainter& painter, const QRectF& exposed) const
     for (const Problem& problem : analysis->problems) {
         if (!problem.place)
             continue;
-        paintRoute(painter, problem.trail, editor_.document().tiling(), exposed, colour, 0.2);
+        if (!problem.trail.empty() && hasDoors(editor_.document().design()))
+            paintKeyRoute(painter, problem.trail, view(), exposed, colour);
+        else
+            paintRoute(painter, problem.trail, editor_.document().tiling(), exposed, colour, 0.2);
         painter.setPen(QPen(colour, atLeast(painter, 0.09, 1.5)));
         painter.setBrush(withAlpha(colour, 70));
         painter.drawEllipse(squareAt(centreOf(*problem.place), atLeast(painter, 0.42, 5)));

@@ -183,4 +183,9 @@ bool canSolve(const Editor& editor)
                                  (analysis != nullptr && !analysis->route.assumed));
 }
 
+bool hasDoorSymbols(const Editor& editor)
+{
+    return showsLevel(editor) && editor.document().level()->dialect().legend.find(Meaning::Door) != nullptr;
+}
+
 } // namespace mazewright

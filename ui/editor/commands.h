@@ -76,6 +76,8 @@ bool isWatching(const Editor& editor);
 bool canKeepRun(const Editor& editor);
 bool showsMaze(const Editor& editor);
 bool showsLevel(const Editor& editor);
+/// Whether the legend has a door, be there one in the level or not.
+bool hasDoorSymbols(const Editor& editor);
 /// A maze always has somewhere to go; a level only if it has a goal, or gaps that stand for one.
 bool canSolve(const Editor& editor);
 

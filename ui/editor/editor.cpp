@@ -74,7 +74,8 @@ void Editor::followDocument(std::optional<Rect> area)
 void Editor::followPreferences()
 {
     input_->followPreferences();
-    analyst_->setOverlays({preferences_->showsDistances, preferences_->showsDeadEnds});
+    analyst_->setOverlays(
+        {preferences_->showsDistances, preferences_->showsDeadEnds, preferences_->showsKeysNeeded});
     announce();
 }
 

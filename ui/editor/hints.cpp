@@ -1,5 +1,6 @@
 #include "ui/editor/hints.h"
 
+#include "core/solve/keys.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/input.h"
 #include "ui/system/shortcuts.h"
@@ -50,6 +51,9 @@ QString hintFor(const Editor& editor)
         return Hints::tr("You choose: click a room that an arrow points to, or use the arrow keys. The stack "
                          "is done for you. Backspace steps back.") +
                hintOnForks(editor);
+    if (hasDoors(editor.document().design()))
+        return Hints::tr("This solver knows nothing of keys, and walks through the doors. View > Solution "
+                         "shows the way that obeys them.");
     if (editor.preferences()->isPresenting)
         return Hints::tr("Space plays, the arrows step, %1 leaves.")
             .arg(shortcut::nameOf(shortcut::present()));

@@ -16,6 +16,7 @@ Generating::Generating(Editor& editor)
     editor.setMirror(Mirror{origin.mirroredLeftRight, origin.mirroredTopBottom}.on(maze->tiling()));
     braid = origin.braid;
     bridges = maze->origin() ? origin.bridges : shareOfLooseBridges(*maze);
+    halls = maze->hallsWanted();
     difficulty = difficultyNamed(origin.difficulty);
 }
 
@@ -38,7 +39,8 @@ GenerateOptions generateOptionsOf(const Editor& editor)
             .area = editor.document().selection(),
             .mirror = editor.mirror(),
             .difficulty = own.difficulty,
-            .bridges = hasSquareRooms(editor.document().design()) ? own.bridges : 0};
+            .bridges = hasSquareRooms(editor.document().design()) ? own.bridges : 0,
+            .halls = hasSquareRooms(editor.document().design()) ? own.halls : 0};
 }
 
 } // namespace mazewright

@@ -11,6 +11,7 @@ struct Generating : Attachment {
 
     double braid = 0;
     double bridges = 0;
+    int halls = 0;
     std::optional<Difficulty> difficulty;
 };
 

@@ -2,7 +2,10 @@
 
 #include "core/check/analysis.h"
 #include "core/generate/hidden_picture.h"
+#include "core/legend/symbols.h"
 #include "ui/paint/board_painters.h"
+#include "ui/paint/item_painter.h"
+#include "ui/paint/key_route_painter.h"
 #include "ui/paint/shapes.h"
 
 #include <utility>
@@ -59,17 +62,34 @@ void paintWithFilledPath(QPainter& painter, BoardView view, const QRectF& expose
     paintBoard(painter, view, exposed);
 }
 
+QColor colourOfDistance(unsigned distance, const Theme& theme)
+{
+    const double heat = 2.0 * (distance - 1.0) / (Shade::distanceMask - 1);
+    return heat < 1 ? mixed(theme.nearHeat, theme.midHeat, heat)
+                    : mixed(theme.midHeat, theme.farHeat, heat - 1);
+}
+
+/// That of the door, and deeper for each further key of its kind.
+QColor colourOfStage(const KeyStage& stage, const BoardView& view)
+{
+    if (!stage.door)
+        return mixed(view.theme.floor, view.theme.wall, 0.6);
+    return mixed(view.theme.floor, colourOfItem(symbolOf(asLevel(view.design).dialect(), *stage.door)),
+                 0.3 + 0.18 * (stage.earlierOfKind % 3));
+}
+
 } // namespace
 
-Tint Tint::ofAnalysis(const Grid<Code>& shades, const Theme& theme)
+Tint Tint::ofAnalysis(const Analysis& analysis, const BoardView& view)
 {
-    Tint tint{&shades, {}, true};
+    const Theme& theme = view.theme;
+    Tint tint{&analysis.shades, {}, true};
     for (unsigned shade = 1; shade < tint.palette.size(); ++shade) {
-        const unsigned distance = shade & Shade::distanceMask;
-        const double heat = 2.0 * (distance - 1.0) / (Shade::distanceMask - 1);
-        const QColor floor = distance == 0 ? theme.floor
-                             : heat < 1    ? mixed(theme.nearHeat, theme.midHeat, heat)
-                                           : mixed(theme.midHeat, theme.farHeat, heat - 1);
+        const unsigned step = shade & Shade::distanceMask;
+        const QColor floor = step == 0 ? theme.floor
+                             : step <= analysis.keyStages.size()
+                                 ? colourOfStage(analysis.keyStages[step - 1], view)
+                                 : colourOfDistance(step, theme);
         tint.palette[shade] = (shade < Shade::deadEnd ? floor : mixed(floor, theme.goal, 0.25)).rgb();
     }
     return tint;
@@ -105,8 +125,11 @@ void paintBoard(QPainter& painter, const BoardView& view, const QRectF& exposed)
     painter.setRenderHint(QPainter::Antialiasing);
     if (view.tint.marksDeadEnds)
         paintDeadEnds(painter, view, exposed);
-    paintRoute(painter, view.path, view.tiling(), exposed, view.theme.solution, pathWeight,
-               view.board().markers().bridges);
+    if (!view.path.empty() && hasDoors(view.design))
+        paintKeyRoute(painter, view.path, view, exposed, view.theme.solution);
+    else
+        paintRoute(painter, view.path, view.tiling(), exposed, view.theme.solution, pathWeight,
+                   view.board().markers().bridges);
 }
 
 } // namespace mazewright

@@ -13,6 +13,8 @@ class QPainter;
 // Painters work in the units of the tiling. A square cell (row, col) is the unit square at x = col, y = row.
 namespace mazewright {
 
+struct Analysis;
+struct BoardView;
 struct Route;
 
 enum class LevelView : std::uint8_t { Game, Symbols, Graph };
@@ -29,7 +31,7 @@ struct Tint {
     std::array<QRgb, 256> palette{};
     bool marksDeadEnds = false; ///< Whether the bytes are those of an Analysis.
 
-    static Tint ofAnalysis(const Grid<Code>& shades, const Theme& theme);
+    static Tint ofAnalysis(const Analysis& analysis, const BoardView& view);
 
     [[nodiscard]] QRgb over(QRgb floor, Index index) const
     {
@@ -75,8 +77,8 @@ struct BoardView {
     bool showsLocks = true; ///< In the editor.
     Tint tint;
     std::span<const Cell> path;
-    const Route* ends = nullptr; ///< In place of a maze's start and goals.
-    const std::set<Cell>* eatenPellets = nullptr;
+    const Route* ends = nullptr;                  ///< In place of a maze's start and goals.
+    const std::set<Cell>* eatenPellets = nullptr; ///< Also keys that are taken, and doors that are open.
 };
 
 /// Paints floor, walls and path within `exposed`. The cost goes by the pixels, not by the size of the board.

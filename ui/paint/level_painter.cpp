@@ -175,7 +175,8 @@ LevelColours::LevelColours(const Level& level, const BoardView& view)
 
     const Dialect& dialect = level.dialect();
     for (unsigned code = 0; code < Tile::codes; ++code) {
-        const Symbol symbol = dialect.hasPaths() ? Symbol() : symbolOf(dialect, Tile::fromCode(code));
+        const bool isGamesOwn = dialect.hasPaths() && !isForkTile(dialect, Tile::fromCode(code));
+        const Symbol symbol = isGamesOwn ? Symbol() : symbolOf(dialect, Tile::fromCode(code));
         if (symbol.meaning == Meaning::Void)
             grounds[code] = view.theme.backdrop.rgba();
         else if (symbol.meaning > Meaning::Void)
@@ -204,9 +205,7 @@ void paintLevelShapes(QPainter& painter, const Level& level, const BoardView& vi
     if (view.showsTileGrid)
         paintTileGrid(painter, cells, withAlpha(view.theme.faint, 150));
 
-    constexpr std::int64_t fewTiles = 2500;
-    const bool fine =
-        view.medium != Medium::Editor || level.size().area() <= fewTiles || pixelsPerCell(painter) >= 28;
+    const bool fine = drawsFineItems(painter, level, view);
     painter.setRenderHint(QPainter::Antialiasing, fine);
     if (view.levelView == LevelView::Symbols)
         paintSymbols(painter, level, cells, colours);
@@ -214,7 +213,8 @@ void paintLevelShapes(QPainter& painter, const Level& level, const BoardView& vi
         paintGraph(painter, level, view, cells, colours, fine);
     else if (isGameLook(level, view))
         paintGameView(painter, level, view, cells, colours, fine);
-    if (view.levelView != LevelView::Symbols && !level.dialect().hasPaths())
+    if (view.levelView != LevelView::Symbols &&
+        (!level.dialect().hasPaths() || level.dialect().legend.isForPacmanFork()))
         paintItems(painter, level, view, cells, fine);
 }
 

@@ -1,3 +1,4 @@
+#include "core/generate/hall_placing.h"
 #include "core/generate/weaving.h"
 #include "core/text/scanning.h"
 #include "ui/editor/commands.h"
@@ -39,6 +40,7 @@ public:
           isRandom_(new QCheckBox(tr("New each time"))),
           loops_(new QSpinBox),
           bridges_(new QSpinBox),
+          halls_(new QSpinBox),
           difficulty_(new QComboBox)
     {
         difficulty_->setObjectName("difficulty");
@@ -59,8 +61,13 @@ public:
         bridges_->setObjectName("bridges");
         bridges_->setRange(0, qRound(100 * mostBridges));
         bridges_->setSingleStep(5);
-        bridges_->setSuffix(tr("% of the rooms"));
-        bridges_->setToolTip(tr("Passages that cross. Bridges that you have locked stay in any case."));
+        bridges_->setSuffix(tr("%"));
+        bridges_->setToolTip(
+            tr("The share of rooms where passages cross. Bridges that you have locked stay in any case."));
+
+        halls_->setObjectName("halls");
+        halls_->setRange(0, mostHalls);
+        halls_->setToolTip(tr("Open halls, which the corridors join, as in a dungeon"));
 
         auto* seedRow = new QHBoxLayout;
         seedRow->addWidget(seed_);
@@ -73,7 +80,14 @@ public:
         form->addRow(character_);
         form->addRow(tr("Seed"), seedRow);
         form->addRow(tr("Loops"), loops_);
-        form->addRow(tr("Bridges"), bridges_);
+        auto* featureRow = new QHBoxLayout;
+        featureRow->addWidget(bridges_, 1);
+        auto* hallsLabel = new QLabel(tr("Halls"));
+        hallsLabel->setBuddy(halls_);
+        featureRow->addWidget(hallsLabel);
+        featureRow->addWidget(halls_);
+        bridges_->setAccessibleName(tr("Bridges"));
+        form->addRow(tr("Bridges"), featureRow);
         auto* effortRow = new QHBoxLayout;
         effortRow->addWidget(difficulty_, 1);
         for (const auto& [id, text] :
@@ -111,6 +125,8 @@ public:
         connect(bridges_, &QSpinBox::valueChanged, this, [&workspace](int percent) {
             workspace.current().attached<Generating>().bridges = percent / 100.0;
         });
+        connect(halls_, &QSpinBox::valueChanged, this,
+                [&workspace](int halls) { workspace.current().attached<Generating>().halls = halls; });
         connect(&workspace, &Workspace::stateChanged, this, &GeneratePanel::refresh);
         refresh();
     }
@@ -145,6 +161,9 @@ private:
         if (const int percent = qRound(own.bridges * 100); percent != bridges_->value())
             bridges_->setValue(percent);
         bridges_->setEnabled(hasSquareRooms(editor.document().design()));
+        if (own.halls != halls_->value())
+            halls_->setValue(own.halls);
+        halls_->setEnabled(bridges_->isEnabled());
 
         // Without a seed of the user's, it shows the one that this maze came from.
         const Maze* maze = editor.document().maze();
@@ -161,6 +180,7 @@ private:
     QCheckBox* isRandom_;
     QSpinBox* loops_;
     QSpinBox* bridges_;
+    QSpinBox* halls_;
     QComboBox* difficulty_;
 };
 

@@ -12,6 +12,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
@@ -43,7 +44,7 @@ QIcon swatchOf(const Symbol& symbol, const Theme& theme, double pixelRatio)
     painter.drawRect(0, 0, side - 1, side - 1);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(side, side);
-    if (symbol.meaning == Meaning::Item)
+    if (isThing(symbol.meaning))
         paintItem(painter, symbol, {});
     else if (symbol.meaning > Meaning::Void)
         paintMarker(painter, symbol.meaning == Meaning::Start ? MarkerKind::Start : MarkerKind::Goal,
@@ -59,7 +60,11 @@ class LegendPanel : public QWidget {
 
 public:
     LegendPanel(Workspace& workspace, const Commands& commands)
-        : workspace_(workspace), list_(new QTreeWidget), buttons_(new QWidget)
+        : workspace_(workspace),
+          list_(new QTreeWidget),
+          buttons_(new QWidget),
+          spent_(new QCheckBox(tr("Each door uses up a key"))),
+          offer_(new QPushButton)
     {
         list_->setObjectName("legend");
         list_->setAccessibleName(tr("Symbols"));
@@ -80,13 +85,32 @@ public:
             {commands.action("save-legend"), commands.action("read-as"), commands.action("convert-for")});
         auto* row = new QHBoxLayout(buttons_);
         row->setContentsMargins({});
-        row->addWidget(pushButtonFor(commands.action("add-item"), tr("Add Item…")));
+        row->addWidget(pushButtonFor(commands.action("add-item"), tr("Add…")));
         row->addWidget(pushButtonFor(commands.action("scatter"), tr("Scatter…")));
+        row->addWidget(pushButtonFor(commands.action("add-keys"), tr("Keys…")));
         row->addWidget(more);
         auto* layout = new QVBoxLayout(this);
         // Above the list, so that they stay put when Problems comes and goes.
         layout->addWidget(buttons_);
         layout->addWidget(list_);
+        layout->addWidget(offer_);
+        layout->addWidget(spent_);
+        offer_->setObjectName("make-keys");
+        offer_->setToolTip(
+            tr("They are plain items, whatever their names: none opens or blocks anything yet."));
+        offer_->setFocusPolicy(Qt::TabFocus);
+        spent_->setObjectName("keys-spent");
+        spent_->setFocusPolicy(Qt::TabFocus);
+        connect(offer_, &QPushButton::clicked, this, [this] {
+            change(tr("Change Roles"), [symbols = keysAndDoorsInName(shown_)](Level& level) {
+                for (const Symbol& symbol : symbols)
+                    setMeaning(level, symbol.spelling, symbol.meaning);
+            });
+        });
+        connect(spent_, &QCheckBox::clicked, this, [this](bool areSpent) {
+            change(tr("Change the Rule of Keys"),
+                   [areSpent](Level& level) { setKeysSpent(level, areSpent); });
+        });
 
         connect(list_, &QTreeWidget::itemSelectionChanged, this, &LegendPanel::pick);
         connect(list_, &QTreeWidget::itemClicked, this, [this] { workspace_.current().setFocus(); });
@@ -155,7 +179,7 @@ private:
         QMenu menu;
         const QAction* edit = menu.addAction(tr("&Edit…"));
         QAction* remove = menu.addAction(tr("&Remove"));
-        remove->setEnabled(symbol->meaning == Meaning::Item);
+        remove->setEnabled(isThing(symbol->meaning));
         if (const QAction* chosen = menu.exec(list_->viewport()->mapToGlobal(place)); chosen == edit)
             editPicked();
         else if (chosen == remove)
@@ -165,7 +189,8 @@ private:
 
     void addRow(const Symbol& symbol)
     {
-        const QStringList roles{tr("Wall"), tr("Floor"), tr("Void"), tr("Start"), tr("Goal"), tr("Item")};
+        const QStringList roles{tr("Wall"), tr("Floor"), tr("Void"), tr("Start"),
+                                tr("Goal"), tr("Item"),  tr("Key"),  tr("Door")};
         const auto role = static_cast<int>(symbol.meaning);
         auto* item = new QTreeWidgetItem(
             list_, {visibleSpelling(symbol.spelling), toQt(symbol.name), isFixed_ ? roles[role] : QString()});
@@ -194,6 +219,17 @@ private:
             Qt::QueuedConnection);
     }
 
+    void showOffer(const std::vector<Symbol>& symbols)
+    {
+        QStringList spellings;
+        for (const Symbol& symbol : symbols)
+            spellings << toQt(symbol.spelling);
+        const QString listed = fontMetrics().elidedText(spellings.join(QStringLiteral(", ")), Qt::ElideRight,
+                                                        4 * fontMetrics().height());
+        offer_->setText(tr("Treat %1 as Keys and Doors").arg(listed).replace(u'&', QStringLiteral("&&")));
+        offer_->setVisible(!symbols.empty());
+    }
+
     void refresh()
     {
         const Editor& editor = workspace_.current();
@@ -207,6 +243,9 @@ private:
         const QSignalBlocker quiet(list_);
         isFixed_ = level->dialect().hasPaths();
         buttons_->setVisible(!isFixed_);
+        spent_->setVisible(hasDoorSymbols(editor));
+        spent_->setChecked(legend.keysAreSpent);
+        showOffer(isFixed_ ? std::vector<Symbol>() : keysAndDoorsInName(legend));
         if (std::exchange(shown_, legend) != legend) {
             list_->clear();
             for (const Symbol& symbol : legend.symbols)
@@ -225,6 +264,8 @@ private:
     Workspace& workspace_;
     QTreeWidget* list_;
     QWidget* buttons_;
+    QCheckBox* spent_;
+    QPushButton* offer_;
     Legend shown_;
     bool isFixed_ = false; ///< The pacmancode game decides what its symbols mean.
     bool isPicking_ = false;

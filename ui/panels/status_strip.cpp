@@ -61,6 +61,23 @@ public:
     }
 
 private:
+    static QString factOf(const Solution& solution)
+    {
+        const auto moves = static_cast<int>(solution.length().value_or(0));
+        switch (solution.outcome) {
+        case Outcome::Solved:
+            return tr("solution %Ln move(s)", nullptr, moves);
+        case Outcome::SolvedRoughly:
+            return tr("solution %L1 moves or fewer").arg(moves);
+        case Outcome::LockedOut:
+            return tr("the goal is locked out");
+        case Outcome::Undecided:
+            return tr("solution not known");
+        default:
+            return tr("no solution");
+        }
+    }
+
     static QString factsOf(const Editor& editor)
     {
         if (const Watch* watch = editor.watch()) {
@@ -74,17 +91,16 @@ private:
         const Survey& shape = analysis->survey;
         const bool isMaze = editor.document().maze() != nullptr;
         QStringList facts;
-        if (isMaze)
+        if (analysis->halls > 0)
+            facts << tr("%Ln hall(s)", nullptr, static_cast<int>(analysis->halls));
+        else if (isMaze)
             facts << (shape.isPerfect() ? tr("Perfect maze") : tr("Not perfect"));
         facts << tr("%Ln dead end(s)", nullptr, static_cast<int>(shape.deadEnds))
               << tr("%Ln loop(s)", nullptr, static_cast<int>(shape.loops));
         if (shape.unreachable > 0)
             facts << tr("%L1 unreachable").arg(shape.unreachable);
-        if (!analysis->route.assumed || editor.preferences()->showsSolution) {
-            const auto length = analysis->solution.length();
-            facts << (length ? tr("solution %Ln move(s)", nullptr, static_cast<int>(*length))
-                             : tr("no solution"));
-        }
+        if (!analysis->route.assumed || editor.preferences()->showsSolution)
+            facts << factOf(analysis->solution);
         if (analysis->effort && shape.unreachable < shape.main.size &&
             !editor.attached<GameLink>().checksForGame()) {
             const std::array words{tr("easy"), tr("medium"), tr("hard")};

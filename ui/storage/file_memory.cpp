@@ -63,6 +63,8 @@ std::optional<Legend> legendIn(const QVariantMap& map)
 bool hasChosenLegend(const Design& design)
 {
     const Level* level = levelIn(design);
+    if (level != nullptr && level->dialect().legend.isForPacmanFork())
+        return true;
     if (level == nullptr || level->dialect().legend.symbols.empty() || level->dialect().legend.isGuess)
         return false;
     // That of a format is the format's business.
@@ -76,7 +78,7 @@ void rememberReading(const QString& path, const Design& design, const Format* fo
     if (const int number = levelInFile(design).number; number > 0)
         reading.insert(u"level"_s, number);
     if (const Level* level = levelIn(design);
-        level != nullptr && format != nullptr && !level->dialect().hasPaths()) {
+        level != nullptr && format != nullptr && (!level->dialect().hasPaths() || hasChosenLegend(design))) {
         reading.insert(u"format"_s, toQt(format->id));
         reading.insert(u"legend"_s, bytesOf(legendText(level->dialect().legend)));
     }

@@ -70,7 +70,9 @@ QCborMap packed(const Dialect& dialect)
             {"floor"_L1, codeOf(dialect.floor)},
             {"start"_L1, codeOf(dialect.start)},
             {"goal"_L1, codeOf(dialect.goal)},
-            {"legend"_L1, packed(dialect.legend.symbols.empty() ? "" : legendText(dialect.legend))},
+            {"legend"_L1, packed(dialect.legend.symbols.empty() && !dialect.legend.isForPacmanFork()
+                                     ? ""
+                                     : legendText(dialect.legend))},
             {"guessed"_L1, dialect.legend.isGuess}};
 }
 

@@ -1,7 +1,9 @@
 #include "core/game/game_setup.h"
+#include "core/model/words.h"
 #include "core/solve/walker.h"
 #include "ui/document/jobs.h"
 #include "ui/paint/shapes.h"
+#include "ui/system/qt_text.h"
 #include "ui/tools/tool.h"
 
 namespace mazewright::walk_tool {
@@ -76,7 +78,9 @@ private:
 
     void step(Side side)
     {
-        if (!walker_.value().move(side))
+        if (const auto key = walker_.value().keyLackingAt(side))
+            context().remark(tr("That door is locked, and you have no %1.").arg(toQt(*key)));
+        if (!walker_->move(side))
             return;
         context().reveal(walker_->position());
         context().refresh();
@@ -85,6 +89,8 @@ private:
             context().remark(tr("You did it! Moves: %L1. Press an arrow key to go again.").arg(moves));
         else if (const auto left = walker_->pelletsLeft())
             context().remark(tr("Moves: %L1. Pellets left: %L2.").arg(moves).arg(*left));
+        else if (const std::vector<std::string> keys = walker_->keysInHand(); !keys.empty())
+            context().remark(tr("Moves: %L1. In hand: %2.").arg(moves).arg(toQt(joined(keys, ", "))));
         else
             context().remark(tr("Moves: %L1.").arg(moves));
     }

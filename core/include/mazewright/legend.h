@@ -8,8 +8,9 @@
 
 namespace mazewright {
 
-/// Void is what lies outside a level. An item, such as a coin or an enemy, stands on floor.
-enum class Meaning : std::uint8_t { Wall, Floor, Void, Start, Goal, Item };
+/// Void is what lies outside a level. An item, such as a coin or an enemy, stands on floor. So does a key,
+/// which opens the doors that have its name.
+enum class Meaning : std::uint8_t { Wall, Floor, Void, Start, Goal, Item, Key, Door };
 
 struct Symbol {
     std::string spelling;
@@ -48,6 +49,14 @@ struct Legend {
     bool needsClosedBorder = false;
 
     bool isGuess = false; ///< Whether nobody chose it: it was worked out from a file, or is a default.
+
+    bool keysAreSpent = false; ///< Whether each door uses up a key.
+
+    // A fork of the pacmancode game lists its further symbols here, a character each.
+    std::string nodeSymbols;
+    std::string pathSymbols;
+
+    [[nodiscard]] bool isForPacmanFork() const { return !nodeSymbols.empty() || !pathSymbols.empty(); }
 
     /// Null if there is none.
     [[nodiscard]] const Symbol* find(std::string_view spelling) const;

@@ -157,6 +157,11 @@ public:
     [[nodiscard]] bool fillsAnswer() const { return fillsAnswer_; }
     void setFillsAnswer(bool fills) { fillsAnswer_ = fills; }
 
+    /// How many halls it was to be generated with. With any, four rooms that lie open round one post are part
+    /// of a hall, and no loop.
+    [[nodiscard]] int hallsWanted() const { return hallsWanted_; }
+    void setHallsWanted(int halls) { hallsWanted_ = halls; }
+
     /// The visited state is working memory, and is not compared.
     friend bool operator==(const Maze& a, const Maze& b);
 
@@ -208,6 +213,7 @@ private:
     double braidShare_ = 0;
     std::string title_;
     bool fillsAnswer_ = false;
+    int hallsWanted_ = 0;
 };
 
 } // namespace mazewright
