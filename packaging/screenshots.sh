@@ -52,6 +52,7 @@ shoot drawing "$samples/heart.maze" 2
 shoot round "$samples/round.maze" 1
 shoot level "$samples/arcade.txt"
 shoot legend "$samples/coins.ber" 4
+shoot dungeon "$samples/dungeon.txt" 1 0
 "$bin/mazewright-cli" generate --text Ada --smooth --entrances --title 'For Ada' --seed 3 -o "$home/ada.maze"
 shoot page "$home/ada.maze" ctrl+p 'focus=Print or' End
 "$bin/mazewright-cli" trace --rows 5 --cols 7 --seed 4 --with-stack --with-code -o "$images/backtracker.gif"

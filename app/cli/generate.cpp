@@ -10,6 +10,7 @@
 #include "core/generate/weaving.h"
 #include "core/model/bridges.h"
 #include "core/model/random.h"
+#include "core/solve/survey.h"
 
 namespace mazewright::cli::generate_command {
 namespace {
@@ -58,6 +59,15 @@ Maze mazeToCarve(const Arguments& arguments, std::uint64_t seed, Progress progre
                                     : mazeOfRooms(Input{arguments.around}.read({}).design);
 }
 
+/// A goal in the corner may have most of the maze behind it, where nothing can be placed.
+void moveGoalFarOff(Maze& maze, const Arguments& arguments, Progress progress)
+{
+    const bool isChosen = !arguments.ends.goals.empty() || !arguments.around.empty() ||
+                          !arguments.difficulty.empty() || arguments.entrances || maze.fillsAnswer();
+    if (const std::optional<Cell> start = maze.markers().start; start && !isChosen)
+        setMarker(maze, &Markers::goals, {farthestFrom(Network(maze, progress), *start, progress).cell});
+}
+
 ExitStatus run(const Arguments& arguments, Progress progress)
 {
     Target target =
@@ -83,6 +93,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     generate(maze, options, progress);
     for (const std::string& shortfall : shortfallsOf(maze, options, progress))
         remark(shortfall);
+    if (arguments.furnishing.areGiven())
+        moveGoalFarOff(maze, arguments, progress);
     if (arguments.entrances && openEntrances(maze) > 0 && !hasEntrances(maze))
         remark("neither the start nor the goal is at an outer wall, so there is no entrance");
     if (arguments.title)

@@ -68,20 +68,37 @@ private:
                cell != route_.start && std::ranges::count(route_.goals, cell) == 0;
     }
 
-    /// With a wall on either hand.
-    [[nodiscard]] bool isDoorway(Vertex vertex) const
+    /// The floor from wall to wall through that tile, along its row or its column, whichever is shorter.
+    [[nodiscard]] Rect crossingAt(Vertex vertex) const
     {
-        const Directions exits = network_.exits(vertex);
-        return exits.size() == 2 && exits[0] == opposite(exits[1]);
+        constexpr int widestCorridor = 16; // As Convert for a Game offers.
+        const auto endToward = [this, vertex](Direction side) {
+            Cell cell = network_.cellOf(vertex);
+            for (int steps = 0; steps < widestCorridor && level_.isFloor(cell.toward(side)); ++steps)
+                cell = cell.toward(side);
+            return cell;
+        };
+        const Rect across = Rect::spanning(endToward(Direction::West), endToward(Direction::East));
+        const Rect down = Rect::spanning(endToward(Direction::North), endToward(Direction::South));
+        return across.size().area() < down.size().area() ? across : down;
     }
+
+    [[nodiscard]] int widthAt(Vertex vertex) const
+    {
+        return static_cast<int>(crossingAt(vertex).size().area());
+    }
+    /// In a straight stretch of corridor, and so in no bend, junction or hall.
+    [[nodiscard]] bool isDoorway(Vertex vertex) const { return widthAt(vertex) <= corridorWidth_; }
 
     /// What is left of the solution, from the last door or the start.
     std::vector<Vertex> wayAhead()
     {
         std::vector<Vertex> way =
             network_.verticesAlong(solve(network_, route_, *solvers().front(), progress_).path);
-        for (const Vertex vertex : way)
+        for (const Vertex vertex : way) {
             isWalked_[vertex] = true;
+            corridorWidth_ = std::min(corridorWidth_, widthAt(vertex));
+        }
         const auto lastPassed =
             std::find_if(way.rbegin(), way.rend(), [this](Vertex vertex) { return isPassed_[vertex]; });
         way.erase(way.begin(), lastPassed != way.rend() ? std::prev(lastPassed.base()) : way.begin());
@@ -97,14 +114,25 @@ private:
         std::vector<bool> isSource = isPassed_;
         std::vector<bool> isSink(network_.vertexCount());
         for (std::size_t step = 0; step < way.size(); ++step) {
-            isSource[way[step]] = isSource[way[step]] || step <= first;
             isSink[way[step]] = step >= last;
+            isSource[way[step]] = isSource[way[step]] || step <= first;
         }
         for (const Cell goal : route_.goals)
             isSink[network_.vertexAt(goal)] = true;
         // Two doorways are better than one door in a junction, where they meet.
         const auto costOf = [this](Vertex vertex) { return !isFree(vertex) ? 0 : isDoorway(vertex) ? 1 : 4; };
-        return narrowestCut(network_, isSource, isSink, costOf, progress_);
+        std::optional<Cut> cut = narrowestCut(network_, isSource, isSink, costOf, progress_);
+
+        // In a wide corridor the cut may run askew. Its tiles that lag behind are then passed, and it is
+        // sought again.
+        for (int round = 1; cut && round < corridorWidth_; ++round) {
+            const auto isBefore = [&](Cell cell) { return cut->isBefore[network_.vertexAt(cell)]; };
+            for (const Vertex vertex : cut->shut)
+                isSource[vertex] = isDoorway(vertex) && std::ranges::any_of(crossingAt(vertex), isBefore);
+            if (std::optional<Cut> straighter = narrowestCut(network_, isSource, isSink, costOf, progress_))
+                cut = std::move(straighter);
+        }
+        return cut;
     }
 
     /// The steps of the way that are doorways with no loop round them, and not next to one another.
@@ -123,7 +151,7 @@ private:
         std::size_t farthest = 0;
         for (std::size_t step = 0; step + 1 < way.size(); ++step) {
             const bool isApart = step >= (bottlenecks.empty() ? 2 : bottlenecks.back() + leastApart);
-            if (farthest <= step && isApart && isDoorway(way[step]) && isFree(way[step]))
+            if (farthest <= step && isApart && widthAt(way[step]) == 1 && isFree(way[step]))
                 bottlenecks.push_back(step);
             for (std::vector<Vertex> pending{way[step]}; !pending.empty();) {
                 const Vertex vertex = pending.back();
@@ -232,6 +260,7 @@ private:
     std::vector<Cell> marked_;
     std::array<bool, Tile::codes> isFloor_;
     Network network_;
+    int corridorWidth_ = std::numeric_limits<int>::max(); ///< The least along the solution.
     std::vector<bool> isPassed_; ///< The doors so far, and all that lies before them.
     std::vector<bool> isWalked_; ///< The solution, and the branches that hold a key.
 };

@@ -106,6 +106,19 @@ void addUnknownSymbols(Legend& legend, const UnreadTiles& tiles, bool ignoresCas
                                             name.empty() ? "" : concat(" (", name, ")")));
 }
 
+/// The sample of a large grid may lack a key or a goal that lies far down.
+const Legend* knownLegendFor(const UnreadTiles& tiles)
+{
+    if (const Legend* known = knownLegendFor(tiles.source, tiles.grid))
+        return known;
+    SymbolGrid whole;
+    for (const Tile tile : tiles.counts.present) {
+        if (tile != outsideTile)
+            whole.sample[tiles.spelling(tile)] = static_cast<int>(tiles.counts[tile]);
+    }
+    return knownLegendFor(tiles.source, whole);
+}
+
 } // namespace
 
 ReadError UnreadTiles::doubtAboutWall(const std::string& reason) const
@@ -143,7 +156,7 @@ Legend chooseLegend(const UnreadTiles& tiles, const std::optional<Legend>& ofFor
     if (legend && !walls.empty())
         setWalls(*legend, walls);
 
-    const Legend* known = legend ? nullptr : knownLegendFor(tiles.source, tiles.grid);
+    const Legend* known = legend ? nullptr : knownLegendFor(tiles);
     if (known != nullptr && (walls.empty() || walls == std::vector{known->find(Meaning::Wall)->spelling})) {
         legend = *known;
         tiles.source.notes.push_back(concat("these are the symbols of ", known->name));

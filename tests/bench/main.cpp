@@ -1,9 +1,13 @@
 // Prints the table of docs/performance.md. Usage: benchmark [DAEDALUS]
 
+#include "core/check/analysis.h"
+#include "core/edit/key_placing.h"
 #include "core/game/arcade.h"
 #include "core/generate/generator.h"
 #include "core/generate/hidden_picture.h"
 #include "core/io/reading.h"
+#include "core/io/writing.h"
+#include "core/legend/legend_file.h"
 #include "core/solve/solver.h"
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"
@@ -21,6 +25,28 @@ namespace mazewright::bench {
 namespace {
 
 constexpr int side = 4000;
+
+/// 101 x 101 tiles. On "open" floor the keys can be fetched in any order, which is the most work.
+Level dungeonOfEightKeys(const QString& layout)
+{
+    Design maze = Maze(50, 50);
+    generate(asMaze(maze), {.seed = 1, .braid = 0.3, .halls = 20});
+    Level level = asLevel(DesignWriter(maze, blocks::entry, {.legend = *builtInLegend("dungeon")}).written());
+    if (layout != "open") {
+        placeKeysAndDoors(level, {8, 1, Bypass::Wall});
+        return level;
+    }
+    for (const Cell cell : Rect{1, 1, 98, 100})
+        level.setTile(cell, '.');
+    for (const Cell cell : Rect{98, 1, 100, 100})
+        level.setTile(cell, cell.row == 99 && cell.col >= 90 ? '.' : '#');
+    level.setTile({98, 90}, '.');
+    for (int key = 0; key < 8; ++key) {
+        level.setTile({10 + 10 * key, 10 + 37 * key % 80}, static_cast<char>('a' + key));
+        level.setTile({99, 91 + key}, static_cast<char>('A' + key));
+    }
+    return level;
+}
 
 /// One measurement, in a process of its own so that its memory is its own. Times go to standard output.
 void runPart(const QStringList& part)
@@ -47,6 +73,9 @@ void runPart(const QStringList& part)
             hidePicture(maze, [](Cell room) { return std::hypot(room.row - 50, room.col - 50) < 45; }, 1);
             generate(maze, {.generator = &usualGeneratorFor(maze), .seed = 1});
         });
+    } else if (name == "dungeon") {
+        const Level level = dungeonOfEightKeys(argument);
+        std::cout << cpuSeconds([&] { analyse(level, {}, {.keys = true}); });
     } else if (name == "arcade") {
         std::cout << cpuSeconds([] { generateArcadeLevel(1); });
     } else if (name == "level") {
@@ -85,6 +114,10 @@ public:
         printRow("An arcade level", inMilliseconds(timedPart({"arcade"})), "", "");
         printRow("A hard maze of 100 x 100", inMilliseconds(timedPart({"hard"})), "", "");
         printRow("A hidden picture of 100 x 100", inMilliseconds(timedPart({"hidden"})), "", "1 s");
+        printRow("Check a dungeon of 101 x 101 tiles and eight keys: generated; on open floor",
+                 inMilliseconds(timedPart({"dungeon"})) + "; " +
+                     inMilliseconds(timedPart({"dungeon", "open"})),
+                 "", "16 ms");
         compare("A book of 100 mazes on all grids, whole process",
                 runProgram({QCoreApplication::applicationDirPath() + "/mazewright-cli", "book", "--count",
                             "100", "--grid", "mixed", "--seed", "1", "-o", "b.pdf"}),

@@ -2,6 +2,7 @@
 #include "core/edit/drawing.h"
 #include "core/edit/entrances.h"
 #include "core/edit/legend_edits.h"
+#include "core/edit/scattering.h"
 #include "core/edit/transform.h"
 #include "core/io/caveats.h"
 #include "core/legend/legend_file.h"
@@ -172,7 +173,7 @@ private slots:
         };
         const std::string top = "mazewright-legend: 1\nwall: #\n";
         QVERIFY(refusal("#####\nwall: #\n").starts_with("2:1: this is no legend"));
-        QVERIFY(refusal("mazewright-legend: 2\n").starts_with("1:20: this legend is in version 2"));
+        QVERIFY(refusal("mazewright-legend: 3\n").starts_with("1:20: this legend is in version 3"));
         QCOMPARE(refusal(top + "item: # coin\n"), "3:7: \"#\" has a meaning already");
         QVERIFY(refusal(top + "floor: \" \n").starts_with("3:8: this quote is not closed"));
         QVERIFY(refusal(top + "flor: .\n").starts_with("3:1: expected wall, floor"));

@@ -83,6 +83,7 @@ void addSamples(QMenu& menu, Commands& commands, DocumentFiles& files)
     add("portals.maze", Menus::tr("Islands and Portals"));
     add("arcade.txt", Menus::tr("Game Level"));
     add("coins.ber", Menus::tr("Coins and an Exit"));
+    add("dungeon.txt", Menus::tr("Dungeon"));
     add("first-level.txt", Menus::tr("Tutorial Level"));
     add("broken-level.txt", Menus::tr("Level to Mend"));
 }
