@@ -37,6 +37,8 @@ void Output::declare(Options& options)
     options.number("--corridor", writing.corridor, 1, Level::maxSide, "The width of corridors, in tiles (1)");
     options.number("--thickness", writing.thickness, 1, Level::maxSide, "The width of walls, in tiles (1)")
         ->excludes("--pitch");
+    options.number("--tile-size", writing.tileSize, 1, Legend::maxTileSize,
+                   "The side of a tile in a Tiled map, in pixels (16)");
     options.flag("--solution", writing.solution, "Draw the way from the start to a goal into the text");
     options.text("-o,--output", "FILE", file,
                  "The file to write; its extension may choose the format, or a picture");
@@ -55,7 +57,7 @@ Target Output::targetFor(const Format& usual, const std::string& original) const
     if (namesPicture(path) && !options.legend) {
         if (!namesRendering(path))
             throw Error("the name of a picture must end in .png, .svg or .pdf");
-        if (options.choosesSymbols() || options.widens())
+        if (options.choosesSymbols() || options.widens() || options.tileSize)
             throw Error("a picture has no symbols and no tiles; write a text file");
         return {nullptr, options};
     }

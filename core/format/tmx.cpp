@@ -1,6 +1,6 @@
-
 #include "core/io/format.h"
 #include "core/legend/symbols.h"
+#include "core/notation/tile_picture.h"
 #include "core/notation/tmx_reading.h"
 #include "core/text/encoding.h"
 
@@ -10,23 +10,16 @@
 namespace mazewright::tmx {
 namespace {
 
-constexpr int tileSize = 16;
+int tileSizeOf(const Level& level)
+{
+    return level.dialect().legend.tileSize.value_or(usualTileSize);
+}
 
-using namespace std::string_view_literals;
-
-/// A PNG of a white tile and a dark one.
-constexpr std::string_view tilesPng =
-    "\x89\x50\x4E\x47\x0D\x0A\x1A\x0A\x00\x00\x00\x0D\x49\x48\x44\x52\x00\x00\x00\x20\x00\x00\x00\x10"
-    "\x01\x03\x00\x00\x00\x4D\xCE\xEF\x1A\x00\x00\x00\x06\x50\x4C\x54\x45\xFF\xFF\xFF\x22\x2B\x3A\xDE"
-    "\x77\x65\x2B\x00\x00\x00\x10\x49\x44\x41\x54\x08\xD7\x63\x60\x60\xF8\xFF\x9F\x81\x7A\x04\x00\xDB"
-    "\xAC\x1F\xE1\x44\x33\x60\x13\x00\x00\x00\x00\x49\x45\x4E\x44\xAE\x42\x60\x82"sv;
-constexpr std::string_view tilesFile = "mazewright-tiles.png";
-
-/// The same picture inside the map, for a stream, which has no place beside it.
-constexpr std::string_view builtInTiles =
-    R"(<image format="png" width="32" height="16"><data encoding="base64">)"
-    "iVBORw0KGgoAAAANSUhEUgAAACAAAAAQAQMAAABNzu8aAAAABlBMVEX///8iKzred2UrAAAAEElEQVQI"
-    "12NgYPj/n4F6BADbrB/hRDNgEwAAAABJRU5ErkJggg==</data></image>";
+/// The size of the picture of both tiles.
+std::string pictureAttributes(int tileSize)
+{
+    return concat(R"(width=")", 2 * tileSize, R"(" height=")", tileSize, "\"");
+}
 
 std::string attributeText(std::string_view text)
 {
@@ -54,6 +47,7 @@ std::array<std::string, Tile::codes> attributesOfItems(const Level& level)
 void writeObjects(const Level& level, std::ostream& out, Progress progress)
 {
     const Markers& markers = level.markers();
+    const int tileSize = tileSizeOf(level);
     int id = 0;
     const auto writePoint = [&](std::string_view type, Cell cell, int target = 0) {
         out << concat(R"(  <object id=")", ++id, R"(" name=")", type, R"(" type=")", type, R"(" x=")",
@@ -86,6 +80,7 @@ void writeObjects(const Level& level, std::ostream& out, Progress progress)
 void writeMap(const Level& level, std::string_view image, std::ostream& out, Progress progress)
 {
     const Markers& markers = level.markers();
+    const int tileSize = tileSizeOf(level);
     std::int64_t items = 0;
     for (const ItemCount& item : countItems(level, countTiles(level)))
         items += item.count;
@@ -116,16 +111,30 @@ void writeMap(const Level& level, std::string_view image, std::ostream& out, Pro
     out << "</map>\n";
 }
 
+/// With the picture inside the map, for a stream, which has no place beside it.
+void write(const Level& level, std::ostream& out, Progress progress)
+{
+    const int tileSize = tileSizeOf(level);
+    writeMap(level,
+             concat(R"(<image format="png" )", pictureAttributes(tileSize), R"(><data encoding="base64">)",
+                    base64Of(tilePicture(tileSize)), "</data></image>"),
+             out, progress);
+}
+
 std::vector<OutputFile> files(const Level& level, const std::filesystem::path& path, Progress progress)
 {
-    const std::string image = concat(R"(<image source=")", tilesFile, R"(" width="32" height="16"/>)");
+    const int tileSize = tileSizeOf(level);
+    const std::string tilesFile =
+        concat("mazewright-tiles", tileSize == usualTileSize ? "" : concat("-", tileSize), ".png");
+    const std::string image =
+        concat(R"(<image source=")", tilesFile, "\" ", pictureAttributes(tileSize), "/>");
     std::vector<OutputFile> all{
         {path, [&level, image, progress](std::ostream& out) { writeMap(level, image, out, progress); }}};
     // One that is there already may have been repainted.
     std::error_code unknown;
     if (const std::filesystem::path tiles = path.parent_path() / tilesFile;
         !std::filesystem::exists(tiles, unknown))
-        all.push_back({tiles, [](std::ostream& out) { out << tilesPng; }});
+        all.push_back({tiles, [tileSize](std::ostream& out) { out << tilePicture(tileSize); }});
     return all;
 }
 
@@ -148,8 +157,7 @@ const Format entry{
     .recognises = recognises,
     .read = read,
     .dialect = [] { return dialectOf(plainLegend("2", "1")); },
-    .writeLevel = [](const Level& level, std::ostream& out,
-                     Progress progress) { writeMap(level, builtInTiles, out, progress); },
+    .writeLevel = write,
     .files = files,
     .objection = objection,
 };

@@ -46,6 +46,8 @@ struct Format {
     std::string_view extension;
     Holds holds;
     Spelling spelling = Spelling::Fixed;
+    /// Whether tiles are numbers that the file explains, by all of the legend and not only what is in use.
+    bool listsLegend = false;
 
     /// Looks at the content, and is asked only if no earlier format in the table has said yes.
     bool (*recognises)(Source& source) = nullptr;
@@ -90,19 +92,22 @@ namespace berkeley { extern const Format entry; }
 namespace csv { extern const Format entry; }
 namespace blocks { extern const Format entry; }
 namespace tmx { extern const Format entry; }
+namespace json_object { extern const Format entry; }
 namespace json_array { extern const Format entry; }
 namespace python_array { extern const Format entry; }
 namespace c_array { extern const Format entry; }
+namespace lua_table { extern const Format entry; }
 // clang-format on
 
-/// A file is read by the first format that recognises it, so the strictest come first.
+/// A file is read by the first format that recognises it, so the strictest come first. Of those that
+/// share an extension, a file name asks for the last.
 inline Registry<Format> formats()
 {
     static constexpr std::array table{
-        &maze_file::entry,    &tmx::entry,        &movingai::entry, &line_art::entry, &micromouse::entry,
-        &box::entry,          &underscore::entry, &num::entry,      &pyamaze::entry,  &hex_walls::entry,
-        &pacman::entry,       &berkeley::entry,   &csv::entry,      &blocks::entry,   &json_array::entry,
-        &python_array::entry, &c_array::entry};
+        &maze_file::entry,  &tmx::entry,          &movingai::entry, &line_art::entry, &micromouse::entry,
+        &box::entry,        &underscore::entry,   &num::entry,      &pyamaze::entry,  &hex_walls::entry,
+        &pacman::entry,     &berkeley::entry,     &csv::entry,      &blocks::entry,   &json_object::entry,
+        &json_array::entry, &python_array::entry, &c_array::entry,  &lua_table::entry};
     return table;
 }
 

@@ -26,8 +26,8 @@ bool isWallOrFloor(const Symbol& symbol)
     return symbol.meaning == Meaning::Wall || symbol.meaning == Meaning::Floor;
 }
 
-/// Only what the level uses, so that a spare letter is in nobody's way.
-Legend usedLegendOf(const Level& level)
+/// Only what the level uses, so that a spare letter is in nobody's way, unless the format lists it all.
+Legend usedLegendOf(const Level& level, const Format& format)
 {
     const TileCounts counts = countTiles(level);
     const Dialect& dialect = level.dialect();
@@ -36,7 +36,7 @@ Legend usedLegendOf(const Level& level)
         dialect.hasPaths() ? legend.find(Meaning::Floor)->spelling : dialect.spelling(dialect.floor);
     std::erase_if(legend.symbols, [&](const Symbol& symbol) {
         const bool isDrawn = symbol.spelling == dialect.spelling(dialect.wall) || symbol.spelling == floor;
-        return !isDrawn && countOf(symbol, level, counts) == 0;
+        return !format.listsLegend && !isDrawn && countOf(symbol, level, counts) == 0;
     });
     legend.outsideIsVoid = legend.outsideIsVoid || counts[outsideTile] > 0;
     return legend;
@@ -109,6 +109,15 @@ void addSpares(Legend& legend, const Markers& markers, const Format& format, con
         addSpare(legend, {{}, Meaning::Item, std::string(solutionName)}, "*.o+x", asNumber);
 }
 
+/// A pacmancode level loses its own symbols, but its pellets are things to any game.
+void addPellets(Legend& legend, const WriteOptions& options)
+{
+    for (const std::string& name : itemNamesOf(*builtInLegend("pacman"))) {
+        if (!options.symbols.contains(name))
+            addSpare(legend, {{}, Meaning::Item, name}, "", true);
+    }
+}
+
 bool keepsOwnSymbols(const Level& level, const Format& format, const WriteOptions& options)
 {
     if (options.legend)
@@ -163,7 +172,8 @@ OptionsTaken optionsTakenBy(const Format& format, const Design& design)
             .separator = format.spelling == Spelling::InText,
             .corridor = !format.isForMazes() && !hasNodes,
             .thickness = !format.isForMazes() && (!hasNodes || isMaze(design)),
-            .solution = format.spelling != Spelling::Fixed || format.writeSolved != nullptr};
+            .solution = format.spelling != Spelling::Fixed || format.writeSolved != nullptr,
+            .tileSize = &format == &tmx::entry};
 }
 
 void checkOptions(const WriteOptions& options, const Format& format, const Design& design)
@@ -185,6 +195,8 @@ void checkOptions(const WriteOptions& options, const Format& format, const Desig
     check(options.corridor > 1, takes.corridor, "wider corridors");
     check(options.thickness.has_value(), takes.thickness, "thicker walls");
     check(options.solution, takes.solution, "a solution");
+    if (options.tileSize && !takes.tileSize)
+        throw Error(concat("the ", format.id, " format does not take a tile size; only tmx does"));
 }
 
 Widths widthsFor(const WriteOptions& options)
@@ -205,13 +217,14 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
 
     const bool keepsOwn = level != nullptr && keepsOwnSymbols(*level, format, options);
     Legend legend = options.legend ? *options.legend
-                    : keepsOwn     ? usedLegendOf(*level)
+                    : keepsOwn     ? usedLegendOf(*level, format)
                                    : format.dialect().legend;
     if (!options.legend && !keepsOwn && options.choosesSymbols())
         std::erase_if(legend.symbols, [](const Symbol& symbol) { return !isWallOrFloor(symbol); });
     if (&formatFor(legend) != &format && !options.legend)
         legend.separator = format.dialect().legend.separator;
     legend.separator = options.separator.value_or(legend.separator);
+    legend.tileSize = options.tileSize ? options.tileSize : legend.tileSize;
     legend.isGuess = legend.isGuess && !options.choosesSymbols();
 
     for (const auto& [key, spelling] : options.symbols)
@@ -227,6 +240,8 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
     if (format.spelling == Spelling::InCode)
         numberTheRest(legend, keepsOwn && !whole.isGuess ? whole : Legend(), options);
     addSpares(legend, boardOf(design).markers(), format, options);
+    if (format.listsLegend && level != nullptr && level->dialect().hasPaths() && !options.legend)
+        addPellets(legend, options);
 
     return legend;
 }
@@ -249,7 +264,7 @@ void checkSpellings(const Legend& legend, const Format& format)
                                " has a line break, a tab or another control character in it"));
         if (const Symbol* first = legend.find(symbol.spelling); first != &symbol)
             throw Error(concat(subject, " is also that for the ", roleOf(*first)));
-        if (format.spelling == Spelling::InCode && !isUtf8(symbol.spelling))
+        if (format.spelling == Spelling::InCode && !format.listsLegend && !isUtf8(symbol.spelling))
             throw Error(concat(subject, " is not UTF-8; choose another"));
         if (const auto trouble = format.spelling == Spelling::InText
                                      ? troubleInText(symbol.spelling, legend, spacing)

@@ -19,6 +19,7 @@ struct WriteOptions {
     std::map<std::string, std::string, std::less<>> symbols;
     std::optional<std::string> separator;
     bool solution = false;
+    std::optional<int> tileSize; ///< In pixels.
 
     [[nodiscard]] bool choosesSymbols() const { return legend || !symbols.empty() || separator; }
     [[nodiscard]] bool widens() const { return corridor > 1 || thickness; }
@@ -36,6 +37,7 @@ struct OptionsTaken {
     bool corridor = false;
     bool thickness = false;
     bool solution = false;
+    bool tileSize = false;
 };
 OptionsTaken optionsTakenBy(const Format& format, const Design& design);
 /// Throws Error for one that does not.

@@ -13,7 +13,7 @@ namespace mazewright {
 namespace {
 
 constexpr std::string_view legendKey = "mazewright-legend";
-/// Version 2 adds keys and doors, and the symbols of a fork. A legend is written in the oldest that holds it.
+/// Version 2 adds keys and doors, a fork's symbols and the tile size. A legend is written in the oldest that holds it.
 constexpr int legendVersion = 2;
 /// Room for every symbol that a level can have, and as much again.
 constexpr int mostLegendLines = 512;
@@ -133,14 +133,14 @@ void readForkSymbols(LegendLine& line, std::string Legend::* list, Legend& legen
 
 bool isOfSecondVersion(const LegendLine& line)
 {
-    return std::ranges::any_of(std::array{"key", "door", "keys", "nodes", "paths"},
+    return std::ranges::any_of(std::array{"key", "door", "keys", "nodes", "paths", "tile-size"},
                                [&line](std::string_view key) { return line.is(key); });
 }
 
 int versionFor(const Legend& legend)
 {
     const bool hasKeys = legend.find(Meaning::Key) != nullptr || legend.find(Meaning::Door) != nullptr;
-    return hasKeys || legend.keysAreSpent || legend.isForPacmanFork() ? 2 : 1;
+    return hasKeys || legend.keysAreSpent || legend.isForPacmanFork() || legend.tileSize ? 2 : 1;
 }
 
 void readLegendLine(LegendLine& line, Legend& legend)
@@ -159,6 +159,10 @@ void readLegendLine(LegendLine& line, Legend& legend)
         legend.outsideIsVoid = true;
     } else if (line.is("extension")) {
         legend.extension = line.word("an extension");
+    } else if (line.is("tile-size")) {
+        legend.tileSize = parseNumber<int>(line.word("a number of pixels")).value_or(0);
+        if (legend.tileSize < 1 || legend.tileSize > Legend::maxTileSize)
+            throw line.error(concat("expected a number of pixels from 1 to ", Legend::maxTileSize));
     } else if (line.is("sign")) {
         legend.signs.push_back({line.word("a symbol")});
         while (line.hasMore())
@@ -178,7 +182,7 @@ void readLegendLine(LegendLine& line, Legend& legend)
     } else {
         throw line.error(
             "expected wall, floor, void, start, goal, item, key, door, keys, name, separator, header, "
-            "outside, extension, sign, others, needs, nodes or paths");
+            "outside, extension, tile-size, sign, others, needs, nodes or paths");
     }
     if (line.hasMore())
         throw line.error(concat("expected the end of the line, but here is \"", line.word(""), "\""));
@@ -307,6 +311,7 @@ std::string legendText(const Legend& legend)
     for (const std::string& line : legend.header)
         add("header", line);
     add("extension", legend.extension.empty() ? "" : asWord(legend.extension));
+    add("tile-size", legend.tileSize ? toText(*legend.tileSize) : "");
     for (std::vector<std::string> sign : legend.signs) {
         std::ranges::transform(sign, sign.begin(), asWord);
         add("sign", joined(sign, " "));

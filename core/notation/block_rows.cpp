@@ -13,7 +13,7 @@ bool isPlainInBlocks(const Design& design, const Format& format, const WriteOpti
 {
     const Maze* maze = mazeIn(design);
     if (!hasSquareRooms(design) || &format != &blocks::entry || options.choosesSymbols() ||
-        options.widens() || options.pitch || options.solution)
+        options.widens() || options.pitch || options.solution || options.tileSize)
         return false;
     const Markers& markers = maze->markers();
     return !firstOpening(design) && markers.portals.empty() && maze->title().empty() &&

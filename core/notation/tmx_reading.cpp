@@ -1,6 +1,7 @@
 #include "core/notation/tmx_reading.h"
 
 #include "core/legend/symbols.h"
+#include "core/notation/tile_picture.h"
 #include "core/text/xml_tags.h"
 
 #include <cmath>
@@ -27,6 +28,9 @@ public:
         if (source_.text.content().find("</map>") == std::string_view::npos)
             throw errorAt(tags_.back(), "the map does not end; the file is cut off");
         tileSize_ = {numberIn(map, "tilewidth"), numberIn(map, "tileheight")};
+
+        if (!hasOwnKindOfTiles())
+            source_.unkept.emplace_back("the size of its tiles");
 
         Level level = tilesOf(first("layer"), first("data", "layer"));
         placeObjects(level);
@@ -64,10 +68,18 @@ private:
         return *number;
     }
 
+    [[nodiscard]] bool hasOwnKindOfTiles() const
+    {
+        return tileSize_.x == tileSize_.y && tileSize_.x == std::floor(tileSize_.x) && tileSize_.x >= 1 &&
+               tileSize_.x <= Legend::maxTileSize;
+    }
+
     /// With a letter for each kind of item.
     [[nodiscard]] Legend legendOfObjects() const
     {
         Legend legend = plainLegend("#", ".", "S", "G");
+        if (hasOwnKindOfTiles() && tileSize_.x != usualTileSize)
+            legend.tileSize = static_cast<int>(tileSize_.x);
         for (const XmlTag& tag : tags_) {
             const std::string kind = kindOf(tag);
             if (tag.name != "object" || isMarker(kind) ||

@@ -1,3 +1,4 @@
+#include "core/notation/tile_picture.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/legend_list.h"
 #include "ui/dialogs/preview_dialog.h"
@@ -37,6 +38,9 @@ public:
         form().addRow(tr("Se&parator"), separator_);
         corridor_ = addNumber(tr("&Corridor width"), first.options.corridor, 1, widest);
         thickness_ = addNumber(tr("&Wall thickness"), first.options.thickness.value_or(1), 1, widest);
+        tileSize_ = addNumber(tr("&Tile size"), first.options.tileSize.value_or(ownTileSize()), 1,
+                              Legend::maxTileSize, tr(" pixels"));
+        tileSize_->setObjectName("tileSize");
         corridor_->setObjectName("corridor");
         thickness_->setObjectName("thickness");
         solution_ = addBox(tr("&Draw the solution in"), first.options.solution);
@@ -59,7 +63,7 @@ public:
         connect(format_, &QComboBox::currentIndexChanged, this, &TextExportDialog::followFormat);
         connect(symbols_, &SymbolFields::edited, this, &TextExportDialog::refresh);
         connect(separator_, &QComboBox::currentTextChanged, this, &TextExportDialog::followSeparator);
-        follow({corridor_, thickness_, solution_});
+        follow({corridor_, thickness_, tileSize_, solution_});
     }
 
     [[nodiscard]] TextExport choice() const
@@ -71,6 +75,8 @@ public:
         options.corridor = takes.corridor ? corridor_->value() : 1;
         if (takes.thickness && thickness_->value() > 1)
             options.thickness = thickness_->value();
+        if (takes.tileSize)
+            options.tileSize = tileSize_->value();
         if (takes.symbols)
             options.symbols = symbols_->typed(options.solution);
         if (takes.separator)
@@ -79,6 +85,13 @@ public:
     }
 
 private:
+    [[nodiscard]] int ownTileSize() const
+    {
+        const Level* level = levelIn(*design_);
+        return (level != nullptr ? level->dialect().legend.tileSize : std::nullopt)
+            .value_or(tmx::usualTileSize);
+    }
+
     void listFormats()
     {
         const auto addGroup = [this](const QString& heading, bool (*belongs)(const Format&)) {
@@ -150,6 +163,7 @@ private:
         form().setRowVisible(separator_, takes.separator);
         form().setRowVisible(corridor_, takes.corridor);
         form().setRowVisible(thickness_, takes.thickness);
+        form().setRowVisible(tileSize_, takes.tileSize);
         form().setRowVisible(solution_, takes.solution);
         if (!takes.symbols)
             return;
@@ -195,6 +209,7 @@ private:
     QComboBox* separator_;
     QSpinBox* corridor_ = nullptr;
     QSpinBox* thickness_ = nullptr;
+    QSpinBox* tileSize_ = nullptr;
     QCheckBox* solution_ = nullptr;
     QPlainTextEdit* preview_;
 };

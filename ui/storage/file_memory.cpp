@@ -167,6 +167,8 @@ QVariantMap TextExport::toMap() const
                     {u"solution"_s, options.solution}};
     if (options.thickness)
         map.insert(u"thickness"_s, *options.thickness);
+    if (options.tileSize)
+        map.insert(u"tileSize"_s, *options.tileSize);
     if (options.separator)
         map.insert(u"separator"_s, bytesOf(*options.separator));
     if (options.legend)
@@ -185,6 +187,8 @@ std::optional<TextExport> TextExport::fromMap(const QVariantMap& map)
             options.symbols.emplace(name.toStdString(), spelling.toByteArray().toStdString());
         if (map.contains(u"thickness"_s))
             options.thickness = map.value(u"thickness"_s).toInt();
+        if (map.contains(u"tileSize"_s))
+            options.tileSize = std::clamp(map.value(u"tileSize"_s).toInt(), 1, Legend::maxTileSize);
         if (map.contains(u"separator"_s))
             options.separator = map.value(u"separator"_s).toByteArray().toStdString();
         return TextExport{&formatNamed(map.value(u"format"_s).toString().toStdString()), std::move(options)};

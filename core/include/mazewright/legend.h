@@ -39,6 +39,9 @@ struct Legend {
     std::vector<std::string> header; ///< Written above a new level. A line that starts as one does is no row.
     bool outsideIsVoid = false;      ///< Whether floor that is walled off round the level is void.
 
+    static constexpr int maxTileSize = 512;
+    std::optional<int> tileSize; ///< In pixels, for a Tiled map.
+
     // How to know the game's files.
     std::string extension;
     std::vector<std::vector<std::string>>
