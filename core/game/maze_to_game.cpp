@@ -17,8 +17,7 @@ constexpr Mirror leftRight{.leftRight = true};
 
 RoomLayout layoutFor(Size rooms)
 {
-    if (rooms.rows < 6 || rooms.rows > templateSize.rows ||
-        (rooms.cols != 6 && rooms.cols != templateSize.cols)) {
+    if (!fitsGame(rooms)) {
         throw Error(
             concat("a maze of ", rooms,
                    " rooms does not fit the game, whose window has 36 x 28 tiles, with walls "
@@ -165,6 +164,12 @@ Level emptyGameLevel()
     placeHouse(level, stockHouse);
     drawMissingSprites(level);
     return level;
+}
+
+bool fitsGame(Size rooms)
+{
+    return rooms.rows >= 6 && rooms.rows <= templateSize.rows &&
+           (rooms.cols == 6 || rooms.cols == templateSize.cols);
 }
 
 bool isGameMaze(DesignView design)

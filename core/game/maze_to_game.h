@@ -15,6 +15,8 @@ Level emptyGameLevel();
 
 /// Whether it is a maze with the template's size and its solid house.
 bool isGameMaze(DesignView design);
+/// Whether gameLevelFrom() takes a maze of that size.
+bool fitsGame(Size rooms);
 
 /// The level for a maze of 6 to 10 rows and 6 or 8 columns, with house, pellets and wall sprites, and with
 /// ghosts forbidden the turns that would trap them. Openings opposite each other become tunnels, and rooms

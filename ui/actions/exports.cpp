@@ -45,7 +45,8 @@ QStringList dropAbsentItems(WriteOptions& options, const Design& design)
     return remarks;
 }
 
-void writeText(Editor& editor, const TextExport& choice, const QString& path)
+void writeText(Editor& editor, const TextExport& choice, const QString& path,
+               const std::function<void()>& then = {})
 {
     editor.jobs().start(
         editor.job(Menus::tr("Exporting %1").arg(QFileInfo(path).fileName()), Jobs::Kind::Export),
@@ -56,15 +57,18 @@ void writeText(Editor& editor, const TextExport& choice, const QString& path)
                 std::make_shared<const PreparedFile>(design, *choice.format, path, options, progress);
             return std::pair(file, remarks + file->remarks());
         },
-        [&editor](const std::pair<std::shared_ptr<const PreparedFile>, QStringList>& prepared) {
+        [&editor, then](const std::pair<std::shared_ptr<const PreparedFile>, QStringList>& prepared) {
             const QString howToRepeat =
                 Menus::tr("%1 exports it again.").arg(shortcut::nameOf(shortcut::exportAgain()));
             const auto write = [prepared, howToRepeat](Progress progress) {
                 prepared.first->write(progress);
                 return (prepared.second + QStringList{howToRepeat}).join(u' ');
             };
-            runExport(editor, prepared.first->paths(), write,
-                      [file = prepared.first] { file->rememberLegend(); });
+            runExport(editor, prepared.first->paths(), write, [file = prepared.first, then] {
+                file->rememberLegend();
+                if (then)
+                    then();
+            });
         });
 }
 
@@ -74,9 +78,21 @@ void setLastTextExport(Editor& editor, const TextExport& choice, const QString& 
                   {{u"text"_s, choice.toMap()}, {u"path"_s, path}});
 }
 
+/// A picture that has been exported since is of no use to a game.
+QVariantMap lastRecipeOf(const Editor& editor)
+{
+    const QVariantMap& recipe = lastExportOf(editor).recipe;
+    return recipe.isEmpty() ? rememberedExport(editor.document().file().path) : recipe;
+}
+
 } // namespace
 
 void exportLevel(Editor& editor)
+{
+    exportLevelAnd(editor, {});
+}
+
+void exportLevelAnd(Editor& editor, const std::function<void()>& then)
 {
     finishIfEnded(editor);
     const auto choice =
@@ -100,7 +116,23 @@ void exportLevel(Editor& editor)
         return;
     allowOverwriting(editor, file->path);
     setLastTextExport(editor, *choice, file->path);
-    exportAgain(editor);
+    writeText(editor, *choice, file->path, then);
+}
+
+QString exportedTextFile(const Editor& editor)
+{
+    const QVariantMap recipe = lastRecipeOf(editor);
+    return TextExport::fromMap(recipe.value(u"text"_s).toMap()) ? recipe.value(u"path"_s).toString()
+                                                                : QString();
+}
+
+void exportTextAgain(Editor& editor, const std::function<void()>& then)
+{
+    finishIfEnded(editor);
+    const QString path = exportedTextFile(editor);
+    const TextExport choice = TextExport::fromMap(lastRecipeOf(editor).value(u"text"_s).toMap()).value();
+    setLastTextExport(editor, choice, path);
+    writeText(editor, choice, path, then);
 }
 
 void exportPicture(Editor& editor)

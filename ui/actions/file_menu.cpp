@@ -93,10 +93,18 @@ void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
     commands.add(menu, "export-game", Menus::tr("Export for &Game (pacmancode)…"))
         .needsSquares("the game")
         .runs(exportForGame);
+    auto* runner = new GameRunner(files, &menu);
     commands.add(menu, "play-in-game", Menus::tr("Pla&y in Game"), {Qt::Key_F9})
         .needsSquares("the game")
         .icon("play")
-        .runs([runner = new GameRunner(files, &menu)](Editor& editor) { runner->play(editor); });
+        .runs([runner](Editor& editor) { runner->play(editor); });
+    // Only a key. The hint bar has a button for it whenever a command has been run.
+    QAction& change = commands.add(menu, "game-command", {}, {shortcut::changeGameCommand()})
+                          .needsSquares("the game")
+                          .runs([runner](Editor& editor) { runner->changeCommand(editor); })
+                          .action();
+    menu.removeAction(&change);
+    commands.workspace().addAction(&change);
     commands.add(menu, "install-pack", Menus::tr("Install a Pac&k of Levels…")).runs(installPack);
 }
 

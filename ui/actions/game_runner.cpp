@@ -1,12 +1,16 @@
 #include "ui/actions/game_runner.h"
 
+#include "core/game/maze_to_game.h"
 #include "ui/actions/document_files.h"
+#include "ui/actions/exports.h"
 #include "ui/actions/game_exports.h"
 #include "ui/actions/python_choice.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/features/features.h"
 #include "ui/features/game_link.h"
 #include "ui/storage/file_memory.h"
+#include "ui/system/game_output.h"
 #include "ui/system/qt_text.h"
 #include "ui/system/system.h"
 
@@ -19,8 +23,29 @@ namespace mazewright {
 
 using namespace Qt::StringLiterals;
 
-GameRunner::GameRunner(DocumentFiles& files, QObject* parent) : QObject(parent), files_(files)
+namespace {
+
+bool isMadeForPacmancode(const Design& design)
 {
+    return pacmanLevelIn(design) != nullptr || isGameMaze(design);
+}
+
+/// A maze of the right size goes there too, unless the user has shown that it is for another game.
+bool playsInPacmancode(const Editor& editor)
+{
+    const Design& design = editor.document().design();
+    if (isMadeForPacmancode(design) || gameTargetIn(lastExportOf(editor).recipe))
+        return true;
+    return isMaze(design) && fitsGame(boardOf(design).size()) && exportedTextFile(editor).isEmpty() &&
+           !OwnGame::hasCommandFor(editor);
+}
+
+} // namespace
+
+GameRunner::GameRunner(DocumentFiles& files, QObject* parent)
+    : QObject(parent), files_(files), ownGame_(files)
+{
+    connect(&ownGame_, &OwnGame::starting, this, [this] { game_.stop(); });
     game_.setStandardOutputFile(QProcess::nullDevice());
     connect(&game_, &QProcess::finished, this, &GameRunner::explainEnd);
     connect(&game_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -31,8 +56,20 @@ GameRunner::GameRunner(DocumentFiles& files, QObject* parent) : QObject(parent),
     });
 }
 
+void GameRunner::changeCommand(Editor& editor)
+{
+    if (isMadeForPacmancode(editor.document().design()))
+        editor.remark(tr("This is for the pacmancode game, which needs no command. F9 plays it."));
+    else
+        ownGame_.play(editor, OwnGame::Asking::Always);
+}
+
 void GameRunner::play(Editor& editor)
 {
+    if (!playsInPacmancode(editor)) {
+        ownGame_.play(editor, OwnGame::Asking::IfUnknown);
+        return;
+    }
     const Document& document = editor.document();
     const std::filesystem::path file = toPath(document.file().path);
     const auto game =
@@ -93,6 +130,7 @@ void GameRunner::start(Editor& editor, const GameFolder& game, const std::filesy
         },
         [this, &editor, game, levelFile, arguments](const std::optional<Python>& python) {
             game_.stop();
+            ownGame_.stop();
             game_.setWorkingDirectory(pathToQt(game.workingFolder()));
             editor_ = &editor;
             level_ = pathToQt(levelFile.stem());
@@ -158,23 +196,15 @@ void GameRunner::explainEnd()
         return;
     }
 
-    static const QRegularExpression place(uR"re(File "(?:[^"]*[/\\])?([^"/\\]+)", line (\d+))re"_s);
-    QString where;
-    for (const QRegularExpressionMatch& match : place.globalMatch(output))
-        where = tr(" in %1, line %2").arg(match.captured(1), match.captured(2));
-    const Analysis* analysis = editor_->analyst().result();
-    const QString nextStep =
-        analysis != nullptr && !analysis->problems.empty()
-            ? tr("Mend what Problems lists, and press F9 again.")
-            : tr("Mazewright sees nothing wrong with the level; try the game as you usually start it.");
     const QString reason = output.isEmpty() ? game_.errorString() : output.section(u'\n', -1);
     constexpr int mostLines = 20;
     const auto showAll = [editor = editor_.data(), output] {
         tell(editor, tr("The game stopped with an error."), output.section(u'\n', -mostLines));
     };
-    editor_->hintBar().warn(
-        tr("The game stopped%1: %2 %3").arg(where, reason.endsWith(u'.') ? reason : reason + u'.', nextStep),
-        {{tr("Details…"), showAll}});
+    editor_->hintBar().warn(tr("The game stopped%1: %2 %3")
+                                .arg(placeInTraceback(output), reason.endsWith(u'.') ? reason : reason + u'.',
+                                     stepAfterFailure(*editor_)),
+                            {{tr("Details…"), showAll}});
 }
 
 } // namespace mazewright

@@ -1,4 +1,5 @@
 #include "core/model/random.h"
+#include "ui/dialogs/folder_field.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/document/jobs.h"
@@ -9,13 +10,11 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace mazewright {
 namespace {
@@ -41,28 +40,15 @@ public:
     {
         name_->setObjectName("name");
         name_->selectAll();
-        folder_->setObjectName("folder");
-        folder_->setAccessibleName(tr("Folder"));
         installs_->setChecked(true);
-        auto* browse = new QToolButton;
-        browse->setText(tr("Choose…"));
-        auto* folderRow = new QHBoxLayout;
-        folderRow->addWidget(folder_);
-        folderRow->addWidget(browse);
         form().addRow(tr("&Name"), name_);
-        form().addRow(tr("Folder"), folderRow);
+        form().addRow(tr("Folder"), gameFolderField(folder_));
         form().addRow(QString(), installs_);
         form().setRowVisible(installs_, !mustInstall);
 
         connect(name_, &QLineEdit::textChanged, this, &GameFolderDialog::refresh);
         connect(folder_, &QLineEdit::textChanged, this, &GameFolderDialog::refresh);
         connect(installs_, &QCheckBox::toggled, this, &GameFolderDialog::refresh);
-        connect(browse, &QToolButton::clicked, this, [this] {
-            if (const QString folder =
-                    QFileDialog::getExistingDirectory(this, tr("The Game's Folder"), folder_->text());
-                !folder.isEmpty())
-                folder_->setText(QDir::toNativeSeparators(folder));
-        });
     }
 
     std::optional<GameTarget> ask()

@@ -23,6 +23,11 @@ QKeySequence exportAgain()
     return Qt::CTRL | Qt::Key_E;
 }
 
+QKeySequence changeGameCommand()
+{
+    return Qt::SHIFT | Qt::Key_F9;
+}
+
 QKeySequence lockPassages()
 {
     return Qt::CTRL | Qt::Key_L;

@@ -14,6 +14,7 @@ QKeySequence chooseUnaided(System system = thisSystem);
 
 QKeySequence exportLevel();
 QKeySequence exportAgain();
+QKeySequence changeGameCommand();
 QKeySequence lockPassages();
 
 /// As this system's menus write it.

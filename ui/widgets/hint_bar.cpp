@@ -30,23 +30,30 @@ void HintBar::setHint(const QString& text)
         dismissRemark();
 }
 
-void HintBar::remark(const QString& text)
+void HintBar::remark(const QString& text, const QList<Button>& buttons)
 {
     remark_ = text;
+    const bool hadButtons = !std::exchange(remarkButtons_, buttons).isEmpty();
+    if (warning_.isEmpty() && (hadButtons || !buttons.isEmpty()))
+        showButtons();
     showText();
 }
 
 void HintBar::warn(const QString& text, const QList<Button>& buttons)
 {
     warning_ = text;
+    warningButtons_ = buttons + QList<Button>{{tr("Dismiss"), {}}};
+    showButtons();
+    showText();
+}
+
+void HintBar::showButtons()
+{
     while (const std::unique_ptr<QLayoutItem> item{buttons_->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    QList<Button> offered = buttons;
-    if (!text.isEmpty())
-        offered.append({tr("Dismiss"), {}});
-    for (const Button& button : std::as_const(offered)) {
+    for (const Button& button : std::as_const(warning_.isEmpty() ? remarkButtons_ : warningButtons_)) {
         auto* widget = new QToolButton;
         widget->setText(button.text);
         // Queued, because acting may close the tab that this bar is in.
@@ -60,7 +67,6 @@ void HintBar::warn(const QString& text, const QList<Button>& buttons)
             Qt::QueuedConnection);
         buttons_->addWidget(widget);
     }
-    showText();
 }
 
 QString HintBar::text() const

@@ -23,7 +23,7 @@ public:
 
     void setHint(const QString& text);
     /// Stays until it is dismissed, or the hint changes.
-    void remark(const QString& text);
+    void remark(const QString& text, const QList<Button>& buttons = {});
     void dismissRemark() { remark({}); }
     /// Stays until the user closes it or presses one of its buttons.
     void warn(const QString& text, const QList<Button>& buttons = {});
@@ -35,11 +35,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void showButtons();
     void showText();
 
     QString hint_;
     QString remark_;
     QString warning_;
+    QList<Button> remarkButtons_;
+    QList<Button> warningButtons_;
     QLabel* label_;
     QHBoxLayout* buttons_;
 };
