@@ -1,4 +1,5 @@
 #include "core/io/format.h"
+#include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
 #include "core/notation/tile_picture.h"
 #include "core/notation/tmx_reading.h"
@@ -6,7 +7,7 @@
 
 #include <ostream>
 
-// A map for the Tiled editor, with floor and wall as tiles and the markers and items as objects.
+// A map for the Tiled editor, with floor and wall as tiles and the markers and things as objects.
 namespace mazewright::tmx {
 namespace {
 
@@ -33,15 +34,32 @@ std::string attributeText(std::string_view text)
     return escaped;
 }
 
-/// For each tile that is an item, its name as it stands in XML.
-std::array<std::string, Tile::codes> attributesOfItems(const Level& level)
+bool tellsOfKeys(const Legend& legend)
 {
-    std::array<std::string, Tile::codes> names;
+    return legend.keysAreSpent || legend.find(Meaning::Key) != nullptr ||
+           legend.find(Meaning::Door) != nullptr;
+}
+
+std::string nameAndType(std::string_view name, std::string_view type)
+{
+    return concat(R"(name=")", attributeText(name), R"(" type=")", attributeText(type), "\"");
+}
+
+/// For each tile that is a thing, the attributes that say what it is.
+std::array<std::string, Tile::codes> attributesOfThings(const Level& level)
+{
+    std::array<std::string, Tile::codes> attributes;
     for (unsigned code = 0; code < Tile::codes; ++code) {
-        if (const Symbol symbol = symbolOf(level.dialect(), Tile::fromCode(code)); isThing(symbol.meaning))
-            names[code] = attributeText(itemName(symbol));
+        const Symbol symbol = symbolOf(level.dialect(), Tile::fromCode(code));
+        if (!isThing(symbol.meaning))
+            continue;
+        const std::string name = symbol.meaning == Meaning::Item ? itemName(symbol) : symbol.name;
+        // An item's type is its name, unless that would make a key or a door of it.
+        const bool hasRoleAsType = symbol.meaning != Meaning::Item ||
+                                   (tellsOfKeys(level.dialect().legend) && (name == "key" || name == "door"));
+        attributes[code] = nameAndType(name, hasRoleAsType ? toText(symbol.meaning) : name);
     }
-    return names;
+    return attributes;
 }
 
 void writeObjects(const Level& level, std::ostream& out, Progress progress)
@@ -49,10 +67,9 @@ void writeObjects(const Level& level, std::ostream& out, Progress progress)
     const Markers& markers = level.markers();
     const int tileSize = tileSizeOf(level);
     int id = 0;
-    const auto writePoint = [&](std::string_view type, Cell cell, int target = 0) {
-        out << concat(R"(  <object id=")", ++id, R"(" name=")", type, R"(" type=")", type, R"(" x=")",
-                      cell.col * tileSize + tileSize / 2, R"(" y=")", cell.row * tileSize + tileSize / 2,
-                      "\">");
+    const auto writePoint = [&](std::string_view what, Cell cell, int target = 0) {
+        out << concat(R"(  <object id=")", ++id, "\" ", what, R"( x=")", cell.col * tileSize + tileSize / 2,
+                      R"(" y=")", cell.row * tileSize + tileSize / 2, "\">");
         if (target != 0)
             out << concat(R"(<properties><property name="target" type="object" value=")", target,
                           "\"/></properties>");
@@ -60,19 +77,19 @@ void writeObjects(const Level& level, std::ostream& out, Progress progress)
     };
     out << " <objectgroup id=\"2\" name=\"Markers\">\n";
     if (markers.start)
-        writePoint("start", *markers.start);
+        writePoint(nameAndType("start", "start"), *markers.start);
     for (const Cell goal : markers.goals)
-        writePoint("goal", goal);
+        writePoint(nameAndType("goal", "goal"), goal);
     for (const Portal& portal : markers.portals) {
         const int first = id + 1;
-        writePoint("portal", portal.a, first + 1);
-        writePoint("portal", portal.b, first);
+        writePoint(nameAndType("portal", "portal"), portal.a, first + 1);
+        writePoint(nameAndType("portal", "portal"), portal.b, first);
     }
-    const auto itemNames = attributesOfItems(level);
+    const auto things = attributesOfThings(level);
     for (const Cell cell : level.bounds()) {
         progress.checkCancelled();
-        if (const std::string& name = itemNames[level.tile(cell).code()]; !name.empty())
-            writePoint(name, cell);
+        if (const std::string& what = things[level.tile(cell).code()]; !what.empty())
+            writePoint(what, cell);
     }
     out << " </objectgroup>\n";
 }
@@ -89,8 +106,11 @@ void writeMap(const Level& level, std::string_view image, std::ostream& out, Pro
     out << R"(<?xml version="1.0" encoding="UTF-8"?>)" << '\n'
         << concat(R"(<map version="1.8" orientation="orthogonal" renderorder="right-down" )", size, " ", tile,
                   R"( infinite="0" nextlayerid="3" nextobjectid=")",
-                  2 + std::ssize(markers.goals) + 2 * std::ssize(markers.portals) + items, "\">\n")
-        << R"( <tileset firstgid="1" name="Mazewright" )" << tile << R"( tilecount="2" columns="2">)" << '\n'
+                  2 + std::ssize(markers.goals) + 2 * std::ssize(markers.portals) + items, "\">\n");
+    if (const Legend& legend = level.dialect().legend; tellsOfKeys(legend))
+        out << concat(R"( <properties><property name=")", keysProperty, R"(" type="bool" value=")",
+                      legend.keysAreSpent ? "true" : "false", "\"/></properties>\n");
+    out << R"( <tileset firstgid="1" name="Mazewright" )" << tile << R"( tilecount="2" columns="2">)" << '\n'
         << "  " << image << '\n'
         << R"(  <tile id="0" type="floor"/>)" << '\n'
         << R"(  <tile id="1" type="wall"/>)" << "\n </tileset>\n"

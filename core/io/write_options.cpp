@@ -110,9 +110,9 @@ void addSpares(Legend& legend, const Markers& markers, const Format& format, con
 }
 
 /// A pacmancode level loses its own symbols, but its pellets are things to any game.
-void addPellets(Legend& legend, const WriteOptions& options)
+void addPellets(Legend& legend, const Level& level, const WriteOptions& options)
 {
-    for (const std::string& name : itemNamesOf(*builtInLegend("pacman"))) {
+    for (const std::string& name : itemNamesOf(legendOf(level, countTiles(level)))) {
         if (!options.symbols.contains(name))
             addSpare(legend, {{}, Meaning::Item, name}, "", true);
     }
@@ -241,7 +241,7 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
         numberTheRest(legend, keepsOwn && !whole.isGuess ? whole : Legend(), options);
     addSpares(legend, boardOf(design).markers(), format, options);
     if (format.listsLegend && level != nullptr && level->dialect().hasPaths() && !options.legend)
-        addPellets(legend, options);
+        addPellets(legend, *level, options);
 
     return legend;
 }

@@ -46,10 +46,11 @@ std::optional<int> usualNumberFor(Meaning meaning)
     return index < std::ssize(order) ? std::optional(static_cast<int>(index) - 1) : std::nullopt;
 }
 
-/// An item without a name goes by its spelling, as it does everywhere.
+/// An item without a name goes by its spelling, as it does everywhere. A key has the bare name that it
+/// shares with its doors.
 std::string nameInRecord(const Symbol& symbol)
 {
-    return symbol.meaning == Meaning::Item ? std::string(itemName(symbol)) : symbol.name;
+    return symbol.meaning == Meaning::Item ? itemName(symbol) : symbol.name;
 }
 
 std::string colourInRecord(const Symbol& symbol)
@@ -97,6 +98,7 @@ void LevelRecord::write(const Syntax& syntax, std::ostream& out, Progress progre
 {
     const auto next = [&syntax](std::string_view name) { return ",\n  " + syntax.field(name); };
     out << concat("{\n  ", syntax.field("width"), level_.numCols(), next("height"), level_.numRows());
+    out << next("keysAreSpent") << (level_.dialect().legend.keysAreSpent ? "true" : "false");
     out << next("tiles");
     writeTiles(syntax, out, progress);
     out << next("legend");
@@ -171,7 +173,7 @@ void LevelRecord::writeThings(const Syntax& syntax, std::ostream& out, Progress 
 
     std::array<std::optional<Symbol>, Tile::codes> things;
     for (unsigned code = 0; code < Tile::codes; ++code) {
-        if (Symbol symbol = symbolOf(dialect, Tile::fromCode(code)); symbol.meaning == Meaning::Item)
+        if (Symbol symbol = symbolOf(dialect, Tile::fromCode(code)); isThing(symbol.meaning))
             things[code] = std::move(symbol);
     }
     for (const Cell cell : level_.bounds()) {

@@ -1,5 +1,6 @@
 #include "core/notation/tmx_reading.h"
 
+#include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
 #include "core/notation/tile_picture.h"
 #include "core/text/xml_tags.h"
@@ -29,6 +30,10 @@ public:
             throw errorAt(tags_.back(), "the map does not end; the file is cut off");
         tileSize_ = {numberIn(map, "tilewidth"), numberIn(map, "tileheight")};
 
+        for (const XmlTag& tag : tags_) {
+            if (tag.name == "property" && tag.attribute("name") == keysProperty)
+                keysAreSpent_ = tag.attribute("value") == "true";
+        }
         if (!hasOwnKindOfTiles())
             source_.unkept.emplace_back("the size of its tiles");
 
@@ -38,7 +43,9 @@ public:
             return std::ranges::count(tags_, name, &XmlTag::name);
         };
         if (countOf("layer") > 1 || countOf("tileset") > 1 || countOf("objectgroup") > 1 ||
-            countOf("imagelayer") > 0 || countOf("property") > 2 * std::ssize(level.markers().portals)) {
+            countOf("imagelayer") > 0 ||
+            countOf("property") >
+                2 * std::ssize(level.markers().portals) + (keysAreSpent_.has_value() ? 1 : 0)) {
             source_.notes.emplace_back("read its first layer and its objects");
             source_.unkept.emplace_back("the layers, tilesets and properties that were added in Tiled");
         }
@@ -74,25 +81,60 @@ private:
                tileSize_.x <= Legend::maxTileSize;
     }
 
-    /// With a letter for each kind of item.
+    /// With a letter for each kind of thing.
     [[nodiscard]] Legend legendOfObjects() const
     {
         Legend legend = plainLegend("#", ".", "S", "G");
         if (hasOwnKindOfTiles() && tileSize_.x != usualTileSize)
             legend.tileSize = static_cast<int>(tileSize_.x);
+        legend.keysAreSpent = keysAreSpent_.value_or(false);
         for (const XmlTag& tag : tags_) {
-            const std::string kind = kindOf(tag);
-            if (tag.name != "object" || isMarker(kind) ||
-                std::ranges::count(legend.symbols, kind, &Symbol::name) > 0)
+            if (tag.name != "object" || isMarker(kindOf(tag)))
+                continue;
+            Symbol thing = thingOf(tag);
+            if (findThing(legend, thing) != nullptr)
                 continue;
             const std::size_t known = legend.symbols.size();
-            const std::string initial = isLetter(kind.front()) ? std::string{upperCase(kind.front())} : "";
-            addSpare(legend, {{}, Meaning::Item, kind},
+            const std::string initial = initialOf(thing);
+            // A map has no colours, but a gold key should look it.
+            if (const Symbol* usual = findThing(*builtInLegend("dungeon"), thing);
+                usual != nullptr && thing.meaning != Meaning::Item)
+                thing.colour = usual->colour;
+            addSpare(legend, std::move(thing),
                      initial + "ABCDEFHIJKLMNOPQRTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789", false);
             if (legend.symbols.size() == known)
                 throw errorAt(tag, concat("the map has more kinds of object than the limit of ", known - 4));
         }
         return legend;
+    }
+
+    /// Without a spelling.
+    [[nodiscard]] Symbol thingOf(const XmlTag& object) const
+    {
+        const std::string kind = kindOf(object);
+        const std::string name = object.attribute("name");
+        if (!keysAreSpent_.has_value())
+            return {{}, Meaning::Item, kind};
+        if (kind == "key" || kind == "door")
+            return {{}, kind == "key" ? Meaning::Key : Meaning::Door, name};
+        return {{}, Meaning::Item, kind == "item" && !name.empty() ? name : kind};
+    }
+
+    static const Symbol* findThing(const Legend& legend, const Symbol& thing)
+    {
+        const auto found = std::ranges::find_if(legend.symbols, [&thing](const Symbol& symbol) {
+            return symbol.meaning == thing.meaning && symbol.name == thing.name;
+        });
+        return found != legend.symbols.end() ? &*found : nullptr;
+    }
+
+    /// Small for a key, and else a capital. Empty if its name begins with no letter.
+    static std::string initialOf(const Symbol& thing)
+    {
+        const char capital = upperCase(charAt(thing.name, 0));
+        if (!isLetter(capital))
+            return {};
+        return {thing.meaning == Meaning::Key ? static_cast<char>(capital - 'A' + 'a') : capital};
     }
 
     static bool isMarker(std::string_view kind)
@@ -162,7 +204,7 @@ private:
             source_.unkept.push_back(concat("the ", kindOf(object), " at ", cell));
             return;
         }
-        const auto symbol = std::ranges::find(level.dialect().legend.symbols, kindOf(object), &Symbol::name);
+        const Symbol* symbol = findThing(level.dialect().legend, thingOf(object));
         level.setTile(cell, level.dialect().findTile(symbol->spelling).value());
     }
 
@@ -202,6 +244,7 @@ private:
     Source& source_;
     std::vector<XmlTag> tags_;
     Point tileSize_;
+    std::optional<bool> keysAreSpent_; ///< Nothing if the map knows no keys.
 };
 
 } // namespace

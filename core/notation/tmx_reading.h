@@ -4,6 +4,9 @@
 
 namespace mazewright::tmx {
 
+/// Only in a map with this property is an object of the type "key" or "door" more than an item.
+inline constexpr std::string_view keysProperty = "keysAreSpent";
+
 /// Our own maps, also after Tiled has saved them, and those whose tiles are not text, to say so. Any other
 /// is a grid of numbers in a text, which `csv` reads.
 bool recognises(Source& source);

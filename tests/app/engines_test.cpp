@@ -1,3 +1,4 @@
+#include "core/legend/legend_file.h"
 #include "tests/app/program_fixture.h"
 
 #include <QImage>
@@ -74,6 +75,41 @@ private slots:
         const QStringList things = thingsIn(cli("convert p.txt --format json-object").json());
         QCOMPARE(things.filter("portal 1 ").size(), 2);
         QCOMPARE(things.filter("item power pellet").size(), 4);
+    }
+
+    void keysAndDoorsKeepTheirRoleAndName()
+    {
+        writeFile(path("d.legend"), "mazewright-legend: 2\nwall: #\nfloor: .\nstart: @\nkeys: spent\n"
+                                    "key: a gold\ndoor: A gold\nkey: b\ndoor: B\nitem: k key\n");
+        writeFile(path("d.txt"), "########\n#@aAbBk#\n########\n");
+        QCOMPARE(cli("convert d.txt --from d.legend --tile-size 8 -o d.tmx").status, 0);
+        QVERIFY(contentOf(path("d.tmx")).find(R"(name="gold" type="door")") != std::string::npos);
+        for (const QString from : {"d.txt --from d.legend", "d.tmx"}) {
+            const QJsonObject level = cli("convert " + from + " --format json-object").json();
+            QVERIFY(level["keysAreSpent"].toBool());
+            QCOMPARE(thingsIn(level).mid(1),
+                     (QStringList{"key gold 2 1", "door gold 3 1", "key  4 1", "door  5 1", "item key 6 1"}));
+        }
+        QVERIFY(cli("convert d.tmx --format lua")
+                    .out.contains(R"({role = "door", name = "gold", x = 4, y = 2})"));
+    }
+
+    void inAMapWithoutKeysADoorIsAnItem()
+    {
+        writeFile(path("d.legend"), "mazewright-legend: 1\nwall: #\nfloor: .\nitem: D door\n");
+        writeFile(path("d.txt"), "####\n#.D#\n####\n");
+        QCOMPARE(cli("convert d.txt --from d.legend -o d.tmx").status, 0);
+        QVERIFY(contentOf(path("d.tmx")).find(R"(name="door" type="door")") != std::string::npos);
+        QCOMPARE(thingsIn(cli("convert d.tmx --format json-object").json()), QStringList{"item door 2 1"});
+    }
+
+    void aLegendCanHaveATileSize()
+    {
+        writeFile(path("d.legend"), "mazewright-legend: 2\nwall: #\nfloor: .\ntile-size: 24\n");
+        writeFile(path("d.txt"), "####\n#..#\n####\n");
+        QVERIFY(cli("convert d.txt --from d.legend --format tmx").out.contains(R"(tilewidth="24")"));
+        const Legend legend = readLegend(contentOf(path("d.legend")));
+        QCOMPARE(readLegend(legendText(legend)).tileSize, 24);
     }
 
     void aNameStaysTextInJson()

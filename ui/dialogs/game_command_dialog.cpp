@@ -65,7 +65,7 @@ private:
                       .arg(name);
         const QString objection = wanted.objectionTo(file_);
         const QString rest = QStringLiteral("\n\n%1\n\n%2")
-                                 .arg(onFile, tr("From now on F9 runs this for every level in this one's "
+                                 .arg(onFile, tr("From now on F9 runs this for every level in the same "
                                                  "folder, without asking. %1 changes it.")
                                                   .arg(shortcut::nameOf(shortcut::changeGameCommand())));
         if (!objection.isEmpty())
