@@ -18,9 +18,12 @@ QString shortenedLine(const QString& line)
 
 void GameOutput::append(const QByteArray& bytes)
 {
-    constexpr int mostBytes = 32'768;
+    constexpr qsizetype keptBytes = 32'768;
     total_ += bytes.size();
-    end_ = (end_ + bytes.right(mostBytes)).right(mostBytes);
+    end_ += bytes;
+    // Not at every line, of which a game may print millions.
+    if (end_.size() > 2 * keptBytes)
+        end_ = end_.right(keptBytes);
 }
 
 QString GameOutput::text() const
