@@ -13,7 +13,8 @@ namespace mazewright {
 namespace {
 
 constexpr std::string_view legendKey = "mazewright-legend";
-/// Version 2 adds keys and doors, a fork's symbols and the tile size. A legend is written in the oldest that holds it.
+/// Version 2 adds keys and doors, a fork's symbols and the tile size. A legend is written in the oldest that
+/// holds it.
 constexpr int legendVersion = 2;
 /// Room for every symbol that a level can have, and as much again.
 constexpr int mostLegendLines = 512;
