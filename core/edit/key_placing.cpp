@@ -39,6 +39,8 @@ public:
           isWalked_(network_.vertexCount())
     {
         std::ranges::sort(marked_);
+        for (const Vertex vertex : wayAhead())
+            corridorWidth_ = std::min(corridorWidth_, widthAt(vertex));
     }
 
     /// `later` more are to follow.
@@ -95,10 +97,8 @@ private:
     {
         std::vector<Vertex> way =
             network_.verticesAlong(solve(network_, route_, *solvers().front(), progress_).path);
-        for (const Vertex vertex : way) {
+        for (const Vertex vertex : way)
             isWalked_[vertex] = true;
-            corridorWidth_ = std::min(corridorWidth_, widthAt(vertex));
-        }
         const auto lastPassed =
             std::find_if(way.rbegin(), way.rend(), [this](Vertex vertex) { return isPassed_[vertex]; });
         way.erase(way.begin(), lastPassed != way.rend() ? std::prev(lastPassed.base()) : way.begin());

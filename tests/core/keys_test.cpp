@@ -374,6 +374,22 @@ private slots:
         QVERIFY(EveryPlay(wide).fewestMoves && !canBeWon(wide, 'a'));
     }
 
+    static void aDoorInAWideCorridorStandsSquareToIt()
+    {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            Maze maze(8, 8);
+            generate(maze, {.seed = seed, .halls = 1});
+            Level level = levelOf(maze, false, 3);
+            placeKeysAndDoors(level, {2, seed});
+            const KeysAndDoors things(level);
+            std::array<Rect, 2> spans;
+            for (const KeyOrDoor& door : things.doors)
+                spans.at(door.kind) = spans.at(door.kind).united(Rect::at(door.cell));
+            QVERIFY2(spans[0].size().area() == 3 && spans[1].size().area() == 3,
+                     textOf(level, "blocks").c_str());
+        }
+    }
+
     static void anItemIsNoKeyByItsName()
     {
         const Legend named = readLegend("mazewright-legend: 1\nwall: #\nfloor: .\nstart: @\ngoal: >\nitem: k "

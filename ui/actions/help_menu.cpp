@@ -24,6 +24,7 @@ void Menus::fillHelp(QMenu& menu, Commands& commands)
     addPage("manual-classroom", tr("In the &Classroom"), u"classroom.md"_s);
     addPage("manual-game", tr("&Game Levels"), u"game-levels.md"_s);
     addPage("manual-legends", tr("&Levels for Any Game"), u"legends.md"_s);
+    addPage("manual-dungeons", tr("D&ungeons"), u"dungeons.md"_s);
     addPage("manual-engines", tr("&Engines, and Playing in Your Game"), u"engines.md"_s);
     addPage("manual-formats", tr("File &Formats"), u"formats.md"_s);
     menu.addSeparator();

@@ -37,6 +37,7 @@ void paintLanes(QPainter& painter, std::span<const Cell> way, Rect visible, cons
     QPainterPath arrows;
     arrows.setFillRule(Qt::WindingFill);
     std::optional<QPointF> last;
+    bool wasStraight = false;
     for (std::size_t at = 0; at < way.size(); ++at) {
         const QPointF in = at > 0 ? stepBetween(way[at - 1], way[at]) : QPointF();
         const QPointF out = at + 1 < way.size() ? stepBetween(way[at], way[at + 1]) : QPointF();
@@ -45,8 +46,12 @@ void paintLanes(QPainter& painter, std::span<const Cell> way, Rect visible, cons
         if (!visible.contains(way[at]))
             continue;
         for (const QPointF point : laneThrough(centreOf(way[at]), in, out)) {
-            if (last)
+            // Where two lines overlap, their smooth edges would show.
+            if (last && wasStraight && in == out)
+                lines.last().setP2(point);
+            else if (last)
                 lines.append({*last, point});
+            wasStraight = last && in == out;
             last = point;
         }
         // By the tile and not by the step, so that a stretch that is walked twice gets each arrow once.
