@@ -13,7 +13,8 @@
 namespace mazewright {
 namespace {
 
-/// Puts a key where the player is sure to come, in a dead end if one is free. `from` is where it lies now.
+/// Puts a key as far off as the player is sure to come, in a dead end if one is free. `from` is where it lies
+/// now.
 std::optional<Fix> keyFix(std::string_view label, const Level& level, const std::string& keyName,
                           std::optional<Cell> from = {})
 {
@@ -24,9 +25,14 @@ std::optional<Fix> keyFix(std::string_view label, const Level& level, const std:
     if (key == symbols.end())
         return std::nullopt;
     return Fix{label, [spelling = key->spelling, from](Level& target, Progress progress) {
-                   if (scatter(target, {spelling, 1, Scattering::Over::DeadEnds}, progress) == 0 &&
-                       scatter(target, {spelling, 1, Scattering::Over::Floor}, progress) == 0)
+                   const Network network(target, progress);
+                   std::vector<Cell> places =
+                       freeFloorOf(target, network, DoorsPassed::InEveryOrder, {}, progress);
+                   if (places.empty())
                        throw Error("there is no free floor before the door to put the key on");
+                   std::ranges::stable_partition(
+                       places, [&](Cell cell) { return network.degree(network.vertexAt(cell)) != 1; });
+                   target.setTile(places.back(), target.dialect().findTile(spelling).value());
                    if (from)
                        target.setTile(*from, target.dialect().floor);
                }};
@@ -57,9 +63,12 @@ public:
                            "whether anything is locked out, or a player can get stuck."});
             return;
         }
-        const bool isAnythingLocked = reportLockedOut();
-        if (verdict_.winning && !verdict_.fatal && !isAnythingLocked)
+        if (reportLockedOut())
+            return;
+        reportTooFewKeys();
+        if (verdict_.winning && !verdict_.fatal)
             reportNeedlessKeys();
+        reportDoorsThatStayShut();
     }
 
 private:
@@ -146,6 +155,32 @@ private:
                 keyFix("Add a Key", level_, name)};
     }
 
+    /// Each item can be reached, but the keys may not last for all of them.
+    void reportTooFewKeys()
+    {
+        std::int64_t items = 0;
+        for (const Zone& zone : map_.zones())
+            items += std::ssize(zone.items);
+        if (verdict_.mostItemsInOnePlay < items)
+            problems_.add({"too-few-keys",
+                           Severity::Warning,
+                           {},
+                           concat("The keys do not last for every item: one play can collect no more than ",
+                                  verdict_.mostItemsInOnePlay, " of the ", items, ".")});
+    }
+
+    /// Nothing that matters lies behind these, or it would be locked out.
+    void reportDoorsThatStayShut()
+    {
+        for (std::size_t door = 0; door < map_.things.doors.size(); ++door) {
+            if (barredBy_[door] != door)
+                continue;
+            const auto [cause, fix] = whyItStaysShut(door);
+            problems_.add({"door-stays-shut", Severity::Warning, map_.things.doors[door].cell,
+                           concat("Nobody can open ", doorInWords(door), ": ", cause, "."), fix});
+        }
+    }
+
     void reportGettingStuck(const DoorOrder& order)
     {
         std::vector<std::string> steps;
@@ -174,7 +209,8 @@ private:
                 (!lost.items.empty() || !lost.goals.empty() || holdsOtherKey))
                 return false;
         }
-        return without.isComplete && without.winning && !without.fatal;
+        return without.isComplete && without.winning && !without.fatal &&
+               without.mostItemsInOnePlay == verdict_.mostItemsInOnePlay;
     }
 
     void reportNeedlessKeys()

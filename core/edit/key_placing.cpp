@@ -1,5 +1,6 @@
 #include "core/edit/key_placing.h"
 
+#include "core/edit/scattering.h"
 #include "core/legend/symbols.h"
 #include "core/model/random.h"
 #include "core/model/words.h"
@@ -167,12 +168,26 @@ private:
         return bottlenecks;
     }
 
+    /// The first step of the way from which a side branch leads off. A door before it would have its key
+    /// lying in the way.
+    [[nodiscard]] std::size_t firstForkOf(const std::vector<Vertex>& way) const
+    {
+        for (std::size_t step = 0; step < way.size(); ++step) {
+            bool forks = false;
+            network_.forEachNeighbor(
+                way[step], [&](Vertex side) { forks = forks || (!isWalked_[side] && !isPassed_[side]); });
+            if (forks)
+                return step;
+        }
+        return 0;
+    }
+
     Cut chooseCut(const std::vector<Vertex>& way, int later)
     {
         const auto doors = static_cast<std::size_t>(later) + 1;
         const std::size_t share = way.size() / (doors + 1);
-        const std::size_t wanted =
-            std::max<std::size_t>(1, share * static_cast<std::size_t>(random_.between(65, 115)) / 100);
+        const std::size_t wanted = std::max(std::min(firstForkOf(way), 2 * share) + 1,
+                                            share * static_cast<std::size_t>(random_.between(65, 115)) / 100);
 
         // One door alone is what its author would draw, so where walls must stay that comes before even
         // spacing.
@@ -265,6 +280,22 @@ private:
     std::vector<bool> isWalked_; ///< The solution, and the branches that hold a key.
 };
 
+void moveGoalFarthest(Level& level, Progress progress)
+{
+    const std::vector<Cell> places =
+        freeFloorOf(level, Network(level, progress), DoorsPassed::InSomeOrder, {}, progress);
+    Markers markers = level.markers();
+    const auto movesTo = [&](std::vector<Cell> goals) {
+        return solve(Network(level, progress), {markers.start, std::move(goals)}, *solvers().front(),
+                     progress)
+            .path.size();
+    };
+    if (markers.goals.size() != 1 || places.empty() || movesTo({places.back()}) <= movesTo(markers.goals))
+        return;
+    markers.goals = {places.back()};
+    level.setMarkers(std::move(markers));
+}
+
 void checkPlacing(const Level& level, const KeyPlacing& placing, std::int64_t kinds, Progress progress)
 {
     if (level.size().area() > mostTilesForKeys)
@@ -294,6 +325,9 @@ BypassesShut placeKeysAndDoors(Level& level, const KeyPlacing& placing, Progress
         for (const KeyOrDoor& thing : things)
             result.setTile(thing.cell, level.dialect().floor);
     }
+
+    if (placing.goal == GoalPlace::Farthest)
+        moveGoalFarthest(result, progress);
 
     KeyPlacer placer(result, placing, progress);
     for (int placed = 0; placed < placing.count; ++placed) {

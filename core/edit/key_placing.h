@@ -13,10 +13,14 @@ inline constexpr int mostKeysPlaced = 32;
 /// What shuts a loop that leads round a door.
 enum class Bypass : std::uint8_t { FurtherDoor, Wall };
 
+/// A far goal brings more of the level onto the way. Of several goals none is moved.
+enum class GoalPlace : std::uint8_t { Kept, Farthest };
+
 struct KeyPlacing {
     int count = 1;
     std::uint64_t seed = 0;
     Bypass bypass = Bypass::FurtherDoor;
+    GoalPlace goal = GoalPlace::Kept;
 };
 
 struct BypassesShut {

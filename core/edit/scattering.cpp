@@ -1,6 +1,5 @@
 #include "core/edit/scattering.h"
 
-#include "core/legend/symbols.h"
 #include "core/model/random.h"
 #include "core/solve/door_orders.h"
 #include "core/solve/survey.h"
@@ -65,16 +64,23 @@ std::vector<Cell> freeFloorOf(const Level& level, const Network& network, DoorsP
     return places;
 }
 
+bool isInOpenFloor(const Level& level, Cell cell)
+{
+    return std::ranges::all_of(Rect::at(cell).grown(1),
+                               [&level](Cell other) { return level.isFloor(other); });
+}
+
 int scatter(Level& level, const Scattering& scattering, Progress progress)
 {
     const Network network(level, progress);
     const Tile thing = level.dialect().findTile(scattering.spelling).value();
-    const bool isKey = symbolOf(level.dialect(), thing).meaning == Meaning::Key;
-    std::vector<Cell> places = freeFloorOf(
-        level, network, isKey ? DoorsPassed::InEveryOrder : DoorsPassed::InSomeOrder, {}, progress);
+
+    std::vector<Cell> places = freeFloorOf(level, network, DoorsPassed::InSomeOrder, {}, progress);
     std::erase_if(places, [&](Cell cell) {
         return !scattering.area.value_or(level.bounds()).contains(cell) ||
-               (scattering.over == Scattering::Over::DeadEnds && network.degree(network.vertexAt(cell)) != 1);
+               (scattering.over == Scattering::Over::DeadEnds &&
+                network.degree(network.vertexAt(cell)) != 1) ||
+               (scattering.over == Scattering::Over::Halls && !isInOpenFloor(level, cell));
     });
 
     Random(scattering.seed).shuffle(places);

@@ -17,8 +17,11 @@ enum class DoorsPassed : std::uint8_t {
 std::vector<Cell> freeFloorOf(const Level& level, const Network& network, DoorsPassed doors,
                               std::span<const Cell> obstacles, Progress progress);
 
+/// With floor all round it, as in the middle of a hall.
+bool isInOpenFloor(const Level& level, Cell cell);
+
 struct Scattering {
-    enum class Over : std::uint8_t { DeadEnds, Floor };
+    enum class Over : std::uint8_t { DeadEnds, Floor, Halls };
 
     std::string spelling;
     int count = 1;
@@ -27,7 +30,7 @@ struct Scattering {
     std::optional<Rect> area;
 };
 
-/// Puts the item or key on free floor. Returns on how many tiles, which is fewer than asked if there are no
+/// Puts the item on free floor. Returns on how many tiles, which is fewer than asked if there are no
 /// more.
 int scatter(Level& level, const Scattering& scattering, Progress progress = {});
 

@@ -49,7 +49,7 @@ public:
         std::ranges::stable_partition(
             places, [this](Cell cell) { return network_.degree(network_.vertexAt(cell)) == 1; });
         if (isEnemy)
-            std::ranges::stable_partition(places, [this](Cell cell) { return isInOpenFloor(cell); });
+            std::ranges::stable_partition(places, [this](Cell cell) { return isInOpenFloor(level_, cell); });
 
         if (std::ssize(places) < order.count)
             throw Error(
@@ -70,12 +70,6 @@ private:
     }
 
     [[nodiscard]] bool isEnemyAt(Cell cell) const { return isEnemyTile(level_.tile(cell)); }
-
-    [[nodiscard]] bool isInOpenFloor(Cell cell) const
-    {
-        return std::ranges::all_of(Rect::at(cell).grown(1),
-                                   [this](Cell other) { return level_.isFloor(other); });
-    }
 
     /// Drops the places on the solution, on the ways to what the level has already, and beside the start.
     void keepOutOfTheWay(std::vector<Cell>& places) const

@@ -51,8 +51,14 @@ private:
     bool tryChoices(const Explorer& player)
     {
         progress_.checkCancelled();
-        for (std::size_t zone = 0; zone < map_.zones().size(); ++zone)
-            verdict_.canBeReached[zone] = verdict_.canBeReached[zone] || player.hasReached(zone);
+        std::int64_t items = 0;
+        for (std::size_t zone = 0; zone < map_.zones().size(); ++zone) {
+            if (!player.hasReached(zone))
+                continue;
+            verdict_.canBeReached[zone] = true;
+            items += std::ssize(map_.zones()[zone].items);
+        }
+        verdict_.mostItemsInOnePlay = std::max(verdict_.mostItemsInOnePlay, items);
         if (player.hasWon() && !winning_)
             winning_ = openings_;
 

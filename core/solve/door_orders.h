@@ -16,6 +16,7 @@ struct DoorVerdict {
     /// The level could be won before the last of these doors is opened, and cannot be after.
     std::optional<DoorOrder> fatal;
     std::vector<bool> canBeReached; ///< By zone, in some order or other.
+    std::int64_t mostItemsInOnePlay = 0;
     /// If the trials ran out, what was found is true, and what was not found may be there all the same.
     bool isComplete = true;
 };

@@ -1,5 +1,6 @@
 #include "core/check/analysis.h"
 #include "core/edit/legend_edits.h"
+#include "core/edit/scattering.h"
 #include "core/generate/furnishing.h"
 #include "core/io/folder_legend.h"
 #include "core/legend/legend_file.h"
@@ -257,6 +258,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 200; ++seed) {
             Maze maze(12, 14);
             generate(maze, {.seed = seed, .braid = static_cast<double>(seed % 4 + 1) / 4, .halls = 4});
+            setMarker(maze, &Markers::goals, {farthestFrom(Network(maze), {0, 0}).cell});
             Level level = levelOf(maze);
             const int keys = static_cast<int>(seed % 5) + 1;
             furnish(level, {keys, {{"coin", 6}, {"enemy", 4}}, seed, Bypass::Wall});
@@ -328,6 +330,36 @@ private slots:
         QCOMPARE(messagesOf(wasteful), "A player can get stuck: whoever opens the gold door at (1, 2), in 4 "
                                        "moves, has too few keys left to reach the goal.");
         QCOMPARE(messagesOf(fixed(wasteful, *problemOf(wasteful, "can-get-stuck"))), "");
+    }
+
+    static void treasureThatNoPlayCanCollectIsToldOf()
+    {
+        QCOMPARE(messagesOf(dungeonOf({"$A.@.A$", "##a>###"}, true)),
+                 "The keys do not last for every item: one play can collect no more than 1 of the 2.");
+        QCOMPARE(messagesOf(dungeonOf({"$Aa@.A$", "##a>###"}, true)), "");
+        QCOMPARE(messagesOf(dungeonOf({".A@.>"})),
+                 "Nobody can open the gold door at (1, 2): the level has no gold key.");
+    }
+
+    static void aKeyThatMendsALevelLiesFarOff()
+    {
+        const Level locked = dungeonOf({".....@.A>", "#####.###"});
+        QVERIFY(fixed(locked, *problemOf(locked, "locked-out")).tile({1, 1}) == Tile('a'));
+    }
+
+    static void theGoalCanGoToTheFarEnd()
+    {
+        Level level = dungeonOf({"@..........", ".#.#.#.#.#.", ">#.#.#.#.#."});
+        placeKeysAndDoors(level, {.goal = GoalPlace::Farthest});
+        QVERIFY((level.markers().goals == std::vector<Cell>{{3, 11}}));
+        QCOMPARE(messagesOf(level), "");
+    }
+
+    static void itemsCanBeScatteredInHallsAlone()
+    {
+        Level level = dungeonOf({"@.......>", "###...###", "###...###"});
+        QCOMPARE(scatter(level, {"$", 5, Scattering::Over::Halls}), 1);
+        QVERIFY(level.tile({2, 5}) == Tile('$'));
     }
 
     static void pastItsLimitsItSaysThatItCannotKnow()

@@ -210,7 +210,7 @@ private slots:
             choose(qPrintable(sample));
             QCOMPARE(hasErrors(editor().analyst().result()->problems), sample == "broken-level.txt");
         }
-        QCOMPARE(tabs().count(), 10);
+        QCOMPARE(tabs().count(), 11);
     }
 
     void theGameTemplateBecomesThreeFiles()

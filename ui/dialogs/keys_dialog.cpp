@@ -46,11 +46,15 @@ std::optional<KeyPlacing> askToAddKeys(QWidget* parent, Jobs& jobs, const Level&
                                       std::numeric_limits<int>::max());
     seed->setObjectName("seed");
     QCheckBox* walls = dialog.addBox(KeysDialog::tr("&Wall up loops that lead round a door"), true);
+    QCheckBox* goal =
+        dialog.addBox(KeysDialog::tr("Move the &goal as far from the start as it can be"), false);
+    goal->setEnabled(level.markers().goals.size() == 1);
     auto* preview = new DesignPreview;
     dialog.addPreview(preview);
     const auto chosen = [=] {
         return KeyPlacing{count->value(), static_cast<std::uint64_t>(seed->value()),
-                          walls->isChecked() ? Bypass::Wall : Bypass::FurtherDoor};
+                          walls->isChecked() ? Bypass::Wall : Bypass::FurtherDoor,
+                          goal->isChecked() ? GoalPlace::Farthest : GoalPlace::Kept};
     };
 
     LatestJob trial(jobs,
@@ -73,6 +77,7 @@ std::optional<KeyPlacing> askToAddKeys(QWidget* parent, Jobs& jobs, const Level&
     QObject::connect(count, &QSpinBox::valueChanged, &dialog, refresh);
     QObject::connect(seed, &QSpinBox::valueChanged, &dialog, refresh);
     QObject::connect(walls, &QCheckBox::toggled, &dialog, refresh);
+    QObject::connect(goal, &QCheckBox::toggled, &dialog, refresh);
     refresh();
     return dialog.isAcceptedByUser() ? std::optional(chosen()) : std::nullopt;
 }

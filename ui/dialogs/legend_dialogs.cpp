@@ -135,7 +135,7 @@ std::optional<Scattering> askToScatter(QWidget* parent, const Legend& legend, co
     }
     item->setCurrentIndex(std::max(0, item->findData(QByteArray::fromStdString(suggested))));
     auto* over = new QComboBox;
-    over->addItems({LegendDialog::tr("Dead ends"), LegendDialog::tr("Any floor")});
+    over->addItems({LegendDialog::tr("Dead ends"), LegendDialog::tr("Any floor"), LegendDialog::tr("Halls")});
     dialog.form().addRow(LegendDialog::tr("&Item"), item);
     dialog.form().addRow(LegendDialog::tr("&Over"), over);
     const QSpinBox* seed = dialog.addNumber(LegendDialog::tr("&Seed"), static_cast<int>(freshSeed()), 0,
@@ -198,8 +198,10 @@ std::optional<WriteOptions> askForLegend(QWidget* parent, Jobs& jobs, const QStr
                         visibleSpelling(symbol.spelling),
                         toQt(symbol.name.empty() ? toText(symbol.meaning) : itemName(symbol)));
                 constexpr int mostListed = 12;
-                dialog.setRemark(lines.mid(0, mostListed).join(u'\n') + QStringLiteral("\n\n") +
-                                 result.second);
+                if (lines.size() > mostListed)
+                    lines = lines.first(mostListed - 1)
+                            << LegendDialog::tr("and %1 more symbols").arg(lines.size() - mostListed + 1);
+                dialog.setRemark(lines.join(u'\n') + QStringLiteral("\n\n") + result.second);
                 preview->setContent(std::move(result.first));
             });
     };

@@ -28,6 +28,8 @@ public:
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         fix_->setObjectName("fix");
         fix_->setFocusPolicy(Qt::TabFocus);
+        // A longer label must not widen the dock, which would move the maze under the pointer.
+        fix_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(list_);
         layout->addWidget(fix_);
