@@ -55,6 +55,8 @@ shoot legend "$samples/coins.ber" 4
 shoot dungeon "$samples/dungeon.txt" 1 0
 "$bin/mazewright-cli" generate --text Ada --smooth --entrances --title 'For Ada' --seed 3 -o "$home/ada.maze"
 shoot page "$home/ada.maze" ctrl+p 'focus=Print or' End
+"$bin/mazewright-cli" book --ages 4-6 --count 24 --paper letter --title 'First Mazes' --seed 1 -o "$home/first.mazes"
+shoot book "$home/first.mazes" alt+p 'focus=Pages and' Next Next Next Next Next
 "$bin/mazewright-cli" trace --rows 5 --cols 7 --seed 4 --with-stack --with-code -o "$images/backtracker.gif"
 
 # showpiece NUMBER RENDER-OPTION GENERATE-OPTION...

@@ -1,3 +1,4 @@
+#include "app/cli/collections.h"
 #include "app/cli/ends.h"
 #include "app/cli/furnishing.h"
 #include "app/cli/output.h"
@@ -25,13 +26,23 @@ struct Arguments {
 
 ExitStatus run(const Arguments& arguments, Progress progress)
 {
+    if (namesCollection(pathNamed(arguments.input.file))) {
+        if (arguments.furnishing.areGiven() || arguments.ends.areGiven())
+            throw Error(
+                "--keys, --scatter, --start and --goal are for one maze or level, and this is a collection");
+        exportCollection(CollectionInput(arguments.input.file), arguments.output, progress);
+        return ExitStatus::Done;
+    }
+    if (namesCollection(pathNamed(arguments.output.file)))
+        throw Error("a collection is made by book, or by generate with --count");
     Reading reading = arguments.input.read(progress);
     const bool getsThings = arguments.furnishing.areGiven();
     const Format& usual = getsThings && isMaze(reading.design) ? blocks::entry : *reading.format;
     Target target = arguments.output.targetFor(usual, arguments.input.file);
     const std::uint64_t seed = arguments.seed.value_or(freshSeed());
     arguments.ends.placeOn(reading.design);
-    arguments.furnishing.apply(reading.design, target, seed, Bypass::FurtherDoor, progress);
+    std::ranges::for_each(
+        arguments.furnishing.apply(reading.design, target, seed, Bypass::FurtherDoor, progress), remark);
     arguments.output.write(reading.design, target, Losses::Told, progress);
     if (getsThings && !arguments.seed)
         remark(concat("seed ", seed));

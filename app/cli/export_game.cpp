@@ -1,3 +1,4 @@
+#include "app/cli/collections.h"
 #include "app/cli/input.h"
 #include "core/game/arcade.h"
 #include "core/game/game_export.h"
@@ -15,7 +16,7 @@ struct Arguments {
     explicit Arguments(Options& options)
     {
         CLI::Option* file = input.declare(options)->required(false)->description(
-            "A maze or a level; without it, a new level is generated");
+            "A maze, a level or a collection; without it, a new level is generated");
         options.seed(seed)->excludes(file);
         options.text("--name", "NAME", name, "Letters, digits, _ and -")->required();
         options.text("-o,--output", "DIR", output, "The folder to write to")->required();
@@ -44,6 +45,12 @@ struct Arguments {
 /// With what was done to each, and what is wrong with it.
 std::vector<GameExport> exportsFor(const Arguments& arguments, std::uint64_t seed, Progress progress)
 {
+    if (namesCollection(pathNamed(arguments.input.file))) {
+        std::vector<GameExport> exports;
+        std::ranges::transform(CollectionInput(arguments.input.file).designs(progress),
+                               std::back_inserter(exports), prepareForGame);
+        return exports;
+    }
     if (!arguments.input.file.empty()) {
         Design design = arguments.input.read(progress).design;
         if (arguments.install)
@@ -124,10 +131,11 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         arguments.install ? std::optional(GameFolder::at(pathNamed(arguments.output))) : std::nullopt;
 
     const std::uint64_t seed = arguments.seed ? *arguments.seed : freshSeed();
+    const bool isNumbered = arguments.count || namesCollection(pathNamed(arguments.input.file));
     std::vector<NamedLevel> levels;
     for (const GameExport& prepared : exportsFor(arguments, seed, progress)) {
-        const std::string name = arguments.count ? concat(arguments.name, levels.size() + 1) : arguments.name;
-        const std::string prefix = arguments.count ? name + ": " : "";
+        const std::string name = isNumbered ? concat(arguments.name, levels.size() + 1) : arguments.name;
+        const std::string prefix = isNumbered ? name + ": " : "";
         for (const std::string& note : prepared.notes)
             remark(prefix + note);
         for (const Problem& problem : prepared.problems)

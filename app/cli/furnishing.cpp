@@ -9,7 +9,7 @@ namespace mazewright::cli {
 namespace {
 
 /// Keys must be placed among the tiles that the game will have, so widening comes first.
-void makeLevel(Design& design, Target& target, Progress progress)
+void makeLevel(Design& design, Target& target, std::vector<std::string>& remarks, Progress progress)
 {
     WriteOptions& rest = target.options;
     WriteOptions first{.pitch = std::exchange(rest.pitch, {}),
@@ -23,9 +23,9 @@ void makeLevel(Design& design, Target& target, Progress progress)
     const DesignWriter writer(design, first.legend ? formatFor(*first.legend) : nativeFormat(design), first,
                               progress);
     if (const std::vector<std::string> losses = caveatsOf(writer, {}, progress).losses; !losses.empty())
-        remark(concat("the level does not hold ", asList(losses).toStdString()));
+        remarks.emplace_back(concat("the level does not hold ", asList(losses).toStdString()));
     for (const std::string& warning : writer.changes().warnings)
-        remark(warning);
+        remarks.emplace_back(warning);
     // Its file would not hold them, so no key may depend on one.
     Level level = asLevel(writer.written());
     setMarker(level, &Markers::portals, {});
@@ -41,21 +41,23 @@ void FurnishingArguments::declare(Options& options)
     options.text("--scatter", "LIST", scatter, "Items of the legend to strew, such as coin=10,enemy=3");
 }
 
-void FurnishingArguments::apply(Design& design, Target& target, std::uint64_t seed, Bypass bypass,
-                                Progress progress) const
+std::vector<std::string> FurnishingArguments::apply(Design& design, Target& target, std::uint64_t seed,
+                                                    Bypass bypass, Progress progress) const
 {
+    std::vector<std::string> remarks;
     if (!areGiven())
-        return;
+        return remarks;
     const Furnishing furnishing{keys, itemOrdersIn(scatter), seed, bypass};
     if (target.format != nullptr && target.format->spelling == Spelling::Fixed)
         throw Error(concat("the ", target.format->id,
                            " format holds no keys and no items; name a legend, as with --format dungeon"));
-    makeLevel(design, target, progress);
+    makeLevel(design, target, remarks, progress);
     if (keys > 0 && KeysAndDoors(design).count() > 0)
-        remark("the keys and doors that the level had are replaced");
+        remarks.emplace_back("the keys and doors that the level had are replaced");
     if (const int more = furnish(asLevel(design), furnishing, progress).byDoors; more > 0)
-        remark(concat("loops or wide corridors lead round the doors, so there ", more == 1 ? "is " : "are ",
-                      counted(more, "door"), " more than keys"));
+        remarks.emplace_back(concat("loops or wide corridors lead round the doors, so there ",
+                                    more == 1 ? "is " : "are ", counted(more, "door"), " more than keys"));
+    return remarks;
 }
 
 } // namespace mazewright::cli

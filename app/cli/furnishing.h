@@ -15,7 +15,9 @@ struct FurnishingArguments {
     [[nodiscard]] bool areGiven() const { return keys > 0 || !scatter.empty(); }
     /// Makes the design the level that `target` asks for, and fills that. What is then left to do stays in
     /// `target`.
-    void apply(Design& design, Target& target, std::uint64_t seed, Bypass bypass, Progress progress) const;
+    /// Returns what to tell the user.
+    [[nodiscard]] std::vector<std::string> apply(Design& design, Target& target, std::uint64_t seed,
+                                                 Bypass bypass, Progress progress) const;
 };
 
 } // namespace mazewright::cli

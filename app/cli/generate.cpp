@@ -3,14 +3,16 @@
 #include "app/cli/furnishing.h"
 #include "app/cli/output.h"
 #include "app/cli/shaping.h"
+#include "core/collection/collection_folder.h"
+#include "core/collection/level_set.h"
 #include "core/convert/conversion.h"
 #include "core/edit/entrances.h"
 #include "core/generate/hall_placing.h"
 #include "core/generate/shortfalls.h"
 #include "core/generate/weaving.h"
+#include "core/io/writing.h"
 #include "core/model/bridges.h"
 #include "core/model/random.h"
-#include "core/solve/survey.h"
 
 namespace mazewright::cli::generate_command {
 namespace {
@@ -34,6 +36,8 @@ struct Arguments {
         options.entrances(entrances);
         options.title(title);
         furnishing.declare(options);
+        options.number("--count", count, 1, static_cast<int>(Collection::mostMembers),
+                       "With -o X.mazes: so many, each with a longer solution than the last");
         output.declare(options);
     }
 
@@ -48,6 +52,7 @@ struct Arguments {
     bool entrances = false;
     std::optional<std::string> title;
     FurnishingArguments furnishing;
+    std::optional<int> count;
     Output output;
 };
 
@@ -59,29 +64,22 @@ Maze mazeToCarve(const Arguments& arguments, std::uint64_t seed, Progress progre
                                     : mazeOfRooms(Input{arguments.around}.read({}).design);
 }
 
-/// A goal in the corner may have most of the maze behind it, where nothing can be placed.
-void moveGoalFarOff(Maze& maze, const Arguments& arguments, Progress progress)
-{
-    const bool isChosen = !arguments.ends.goals.empty() || !arguments.around.empty() ||
-                          !arguments.difficulty.empty() || arguments.entrances || maze.fillsAnswer();
-    if (const std::optional<Cell> start = maze.markers().start; start && !isChosen)
-        setMarker(maze, &Markers::goals, {farthestFrom(Network(maze, progress), *start, progress).cell});
-}
+struct Carved {
+    Design design;
+    std::vector<std::string> remarks;
+    bool losesShape = false; ///< Whether the format lacks something that was asked for.
+};
 
-ExitStatus run(const Arguments& arguments, Progress progress)
+/// The maze, or with keys or items the level, that `target` is then to be written from.
+Carved carve(const Arguments& arguments, Target& target, std::uint64_t seed, Progress progress)
 {
-    Target target =
-        arguments.output.targetFor(arguments.furnishing.areGiven() ? blocks::entry : maze_file::entry);
     const Format* format = target.format;
-    // One for both the shape and the picture, since Windows objects to a second.
-    const auto application = format == nullptr ? startPainting() : nullptr;
-    const std::uint64_t seed = arguments.carving.seed.value_or(freshSeed());
-    Design design = mazeToCarve(arguments, seed, progress);
-    arguments.ends.placeOn(design);
-    Maze& maze = asMaze(design);
+    Carved carved{mazeToCarve(arguments, seed, progress)};
+    arguments.ends.placeOn(carved.design);
+    Maze& maze = asMaze(carved.design);
     // Refuses before the work, not after it.
     if (format != nullptr)
-        checkOptions(target.options, *format, design);
+        checkOptions(target.options, *format, carved.design);
     if (format != nullptr && !format->isForMazes())
         widenedSize(maze.size(), widthsFor(target.options));
     GenerateOptions options = arguments.carving.optionsFor(maze);
@@ -91,20 +89,92 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     options.halls = arguments.halls;
     options.difficulty = difficultyNamed(arguments.difficulty);
     generate(maze, options, progress);
-    for (const std::string& shortfall : shortfallsOf(maze, options, progress))
-        remark(shortfall);
-    if (arguments.furnishing.areGiven())
-        moveGoalFarOff(maze, arguments, progress);
+    carved.remarks = shortfallsOf(maze, options, progress);
+
+    const bool isGoalChosen = !arguments.ends.goals.empty() || !arguments.around.empty() ||
+                              options.difficulty || arguments.entrances || maze.fillsAnswer();
+    if (arguments.furnishing.areGiven() && !isGoalChosen)
+        moveGoalFarOff(maze, progress);
     if (arguments.entrances && openEntrances(maze) > 0 && !hasEntrances(maze))
-        remark("neither the start nor the goal is at an outer wall, so there is no entrance");
+        carved.remarks.emplace_back(
+            "neither the start nor the goal is at an outer wall, so there is no entrance");
     if (arguments.title)
         maze.setTitle(*arguments.title);
-    const bool losesShape = format != nullptr && ((!format->holds.solidRooms && hasSolidRooms(maze)) ||
-                                                  (!format->holds.bridges && hasBridges(maze)));
-    arguments.furnishing.apply(design, target, seed, Bypass::Wall, progress);
-    arguments.output.write(design, target, losesShape ? Losses::Told : Losses::Untold, progress);
-    if (!arguments.carving.seed && (format == nullptr || !format->holds.seed))
-        remark(concat("seed ", options.seed));
+    carved.losesShape = format != nullptr && ((!format->holds.solidRooms && hasSolidRooms(maze)) ||
+                                              (!format->holds.bridges && hasBridges(maze)));
+    std::ranges::move(arguments.furnishing.apply(carved.design, target, seed, Bypass::Wall, progress),
+                      std::back_inserter(carved.remarks));
+    return carved;
+}
+
+Target targetOf(const Arguments& arguments, const Output& output)
+{
+    return output.targetFor(arguments.furnishing.areGiven() ? blocks::entry : maze_file::entry);
+}
+
+/// Its members are levels where the options choose a legend or plain blocks. Any other format is its export.
+void generateSet(const Arguments& arguments, std::uint64_t seed, Progress progress)
+{
+    Output output = arguments.output;
+    output.file.clear();
+    const Target target = targetOf(arguments, output);
+    const bool makesLevels = target.format->spelling == Spelling::InText;
+    const auto make = [&](Size, std::uint64_t own) {
+        Target rest = target;
+        Design design = carve(arguments, rest, own, progress).design;
+        return makesLevels ? Design(DesignWriter(design, *rest.format, rest.options, progress).written())
+                           : design;
+    };
+    const Size rooms = arguments.carving.blank().size();
+    const MadeLevels made =
+        makeRisingLevels(make, {arguments.count.value_or(1), rooms, rooms, seed}, progress);
+
+    const WriteOptions& options = target.options;
+    Collection collection{.kind = CollectionKind::Levels};
+    collection.recipe = {.rooms = rooms,
+                         .braid = arguments.braid,
+                         .halls = arguments.halls,
+                         .keys = arguments.furnishing.keys,
+                         .items = arguments.furnishing.scatter,
+                         .corridor = options.corridor,
+                         .thickness = options.thickness,
+                         .pitch = options.pitch};
+    if (!arguments.carving.algorithm.empty())
+        collection.recipe.algorithm = arguments.carving.algorithm;
+    if (const Level* level = levelIn(made.designs.front()))
+        collection.legend = level->dialect().legend;
+    if (!makesLevels && target.format != &maze_file::entry)
+        collection.exporting = {std::string(target.format->id),
+                                collection.legend
+                                    ? WriteOptions{.symbols = options.symbols, .tileSize = options.tileSize}
+                                    : options};
+
+    const CollectionFolder folder(pathNamed(arguments.output.file));
+    for (std::filesystem::path& file : folder.add(made.designs, 1, progress))
+        collection.members.push_back({std::move(file)});
+    folder.save(collection);
+}
+
+ExitStatus run(const Arguments& arguments, Progress progress)
+{
+    const std::uint64_t seed = arguments.carving.seed.value_or(freshSeed());
+    bool keepsSeed = false;
+    if (namesCollection(pathNamed(arguments.output.file))) {
+        generateSet(arguments, seed, progress);
+    } else if (arguments.count) {
+        throw Error("--count makes a collection; name one with -o X.mazes");
+    } else {
+        Target target = targetOf(arguments, arguments.output);
+        // One for both the shape and the picture, since Windows objects to a second.
+        const auto application = target.format == nullptr ? startPainting() : nullptr;
+        const Carved carved = carve(arguments, target, seed, progress);
+        std::ranges::for_each(carved.remarks, remark);
+        arguments.output.write(carved.design, target, carved.losesShape ? Losses::Told : Losses::Untold,
+                               progress);
+        keepsSeed = target.format != nullptr && target.format->holds.seed;
+    }
+    if (!arguments.carving.seed && !keepsSeed)
+        remark(concat("seed ", seed));
     return ExitStatus::Done;
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/collections.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "core/legend/symbols.h"
@@ -57,6 +58,10 @@ void addChallenge(const Design& design, const Network& network, Json& facts, Pro
 
 ExitStatus run(const Question& arguments, Progress progress)
 {
+    if (namesCollection(pathNamed(arguments.input.file))) {
+        describeCollection(CollectionInput(arguments.input.file), arguments.json);
+        return ExitStatus::Done;
+    }
     const Reading reading = arguments.input.read(progress);
     const Board& board = boardOf(reading.design);
     const Network network(reading.design, progress);

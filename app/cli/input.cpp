@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "core/collection/collection_folder.h"
 #include "core/io/folder_legend.h"
 #include "core/io/writing.h"
 #include "core/legend/legend_file.h"
@@ -9,22 +10,6 @@
 
 namespace mazewright::cli {
 namespace {
-
-/// Runs `read`, and puts the file's name and the place before any error of its.
-template <class Read>
-auto readNamed(const std::string& name, Read read,
-               std::string (*advice)(const ReadError&, const std::string&) = nullptr)
-{
-    try {
-        return read();
-    } catch (const ReadError& error) {
-        const auto [line, column] = error.position();
-        throw PlacedError(concat(name, ":", line, ":", column, ": ", error.what(),
-                                 advice != nullptr ? advice(error, name) : ""));
-    } catch (const Error& error) {
-        throw PlacedError(concat(name, ": ", error.what()));
-    }
-}
 
 std::string adviceFor(const ReadError& error, const std::string& file)
 {
@@ -97,6 +82,9 @@ CLI::Option* Input::declare(Options& options)
 
 Reading Input::read(Progress progress) const
 {
+    if (namesCollection(pathNamed(file)))
+        throw PlacedError(
+            file + ": this is a collection, and this command takes one maze or level; info lists its files");
     if (namesImage(pathNamed(file)) && from.empty())
         return readImage(file, progress);
     ReadOptions options{.wallSymbols = wall, .legend = legendNamed(from), .level = level - 1};

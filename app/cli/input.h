@@ -3,8 +3,25 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/io/reading.h"
+#include "core/model/words.h"
 
 namespace mazewright::cli {
+
+/// Runs `read`, and puts the file's name and the place before any error of its.
+template <class Read>
+auto readNamed(const std::string& name, Read read,
+               std::string (*advice)(const ReadError&, const std::string&) = nullptr)
+{
+    try {
+        return read();
+    } catch (const ReadError& error) {
+        const auto [line, column] = error.position();
+        throw PlacedError(concat(name, ":", line, ":", column, ": ", error.what(),
+                                 advice != nullptr ? advice(error, name) : ""));
+    } catch (const Error& error) {
+        throw PlacedError(concat(name, ": ", error.what()));
+    }
+}
 
 /// A file to read, and how.
 struct Input {

@@ -2,6 +2,7 @@
 
 #include "app/cli/input.h"
 #include "core/edit/entrances.h"
+#include "ui/import/themes.h"
 #include "ui/output/line_warnings.h"
 #include "ui/system/qt_text.h"
 
@@ -29,6 +30,13 @@ struct Arguments {
         options.entrances(entrances);
         options.title(title);
         options.paper(paper);
+        options.text("--theme", "NAME", art.theme,
+                     "Pictures at the start and the goal, with a caption on a page");
+        options.text("--start-picture", "IMAGE", startPicture, "Your own, such as a PNG or an SVG");
+        options.text("--goal-picture", "IMAGE", goalPicture, "Likewise");
+        options.text("--caption", "TEXT", art.caption, "Under the title");
+        options.number("--stars", art.stars, 0, PageArt::mostStars, "For its difficulty, under the maze (0)");
+        options.text("--font", "FAMILY", font, "Of the title and the caption");
         options.number("--margin", margin, 0.0, PageSetup::widestMargin, "Of a PDF's pages (15)")
             ->type_name("MM");
         options.number("--dpi", given.dotsPerInch, 30, 2400, "A PNG's print resolution");
@@ -72,6 +80,10 @@ struct Arguments {
     bool entrances = false;
     std::optional<std::string> title;
     std::string paper;
+    PageArt art;
+    std::string startPicture;
+    std::string goalPicture;
+    std::string font;
     std::optional<double> margin;
     std::optional<double> base;
 };
@@ -85,6 +97,15 @@ void setColour(QColor& colour, const std::string& name)
         throw Error(concat("\"", name, "\" is no colour; give a name such as navy, or #rrggbb"));
 }
 
+void decorate(RenderOptions& options, const Arguments& arguments)
+{
+    PageArt art = arguments.art;
+    art.startPicture = pathNamed(arguments.startPicture);
+    art.goalPicture = pathNamed(arguments.goalPicture);
+    options.decorate(Decorator().decorationOf(art));
+    options.font = toQt(arguments.font);
+}
+
 ExitStatus run(const Arguments& arguments, Progress progress)
 {
     const auto only = [&arguments](bool isGiven, std::string_view flags, std::string_view extension) {
@@ -93,6 +114,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     };
     only(arguments.title || !arguments.paper.empty() || arguments.margin, "--title, --paper and --margin are",
          "pdf");
+    only(arguments.art.caption || arguments.art.stars || !arguments.font.empty(),
+         "--caption, --stars and --font are", "pdf");
     RenderOptions options = arguments.given;
     const bool isSolid = extensionOf(pathNamed(arguments.output)) == "stl";
     only((options.width && !isSolid) || options.outlinesOnly,
@@ -122,6 +145,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     if (arguments.entrances && isMaze(design))
         openEntrances(asMaze(design));
     const auto application = startPainting();
+    decorate(options, arguments);
     if (renderFile(pathNamed(arguments.output), design, options, progress) == Rendered::WithoutAnswer)
         remark("there is no path from the start to a goal, so the picture shows none");
     if (isSolid && !options.width)

@@ -6,6 +6,7 @@
 #include "core/model/words.h"
 #include "core/solve/scout.h"
 #include "core/solve/solver.h"
+#include "core/solve/survey.h"
 #include "core/text/scanning.h"
 
 namespace mazewright {
@@ -123,6 +124,12 @@ std::vector<ItemOrder> itemOrdersIn(std::string_view list)
         orders.push_back({std::string(trimmed(entry.substr(0, equals))), *count});
     }
     return orders;
+}
+
+void moveGoalFarOff(Maze& maze, Progress progress)
+{
+    if (const std::optional<Cell> start = maze.markers().start)
+        setMarker(maze, &Markers::goals, {farthestFrom(Network(maze, progress), *start, progress).cell});
 }
 
 BypassesShut furnish(Level& level, const Furnishing& furnishing, Progress progress)

@@ -24,6 +24,9 @@ struct Furnishing {
     [[nodiscard]] bool isEmpty() const { return keys == 0 && items.empty(); }
 };
 
+/// A goal in the corner may have most of the maze behind it, where nothing can be placed.
+void moveGoalFarOff(Maze& maze, Progress progress = {});
+
 /// Places keys and doors, and then items: in dead ends while there are any. An item named "enemy" goes in a
 /// hall if it can, and never stands in the way to anything. Throws Error if the legend lacks something, or
 /// the level has no room for it.

@@ -77,6 +77,11 @@ ReadError Field::unexpected(std::string_view expected) const
                last_.empty() ? "" : concat(", but here is \"", last_.substr(0, longestQuote), "\"")));
 }
 
+ReadError Field::errorAtKey(const std::string& message) const
+{
+    return text_.errorAt(line_, static_cast<std::size_t>(key_.data() - text_.line(line_).data()), message);
+}
+
 std::optional<Side> sideNamed(std::string_view name, Cell room, const Tiling& tiling)
 {
     for (const Side side : tiling.sidesOf(room)) {

@@ -43,6 +43,7 @@ public:
 
     /// An error at the last word that was read.
     [[nodiscard]] ReadError unexpected(std::string_view expected) const;
+    [[nodiscard]] ReadError errorAtKey(const std::string& message) const;
 
 private:
     const Text& text_;

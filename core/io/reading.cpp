@@ -12,7 +12,9 @@ namespace {
 
 constexpr std::u8string_view rotationSuffix = u8"_rotation";
 
-std::string contentOf(const std::filesystem::path& file, Progress progress)
+} // namespace
+
+std::string contentOfFile(const std::filesystem::path& file, Progress progress)
 {
     std::error_code unknown;
     if (std::filesystem::is_directory(file, unknown))
@@ -23,8 +25,6 @@ std::string contentOf(const std::filesystem::path& file, Progress progress)
     const std::uintmax_t size = std::filesystem::file_size(file, unknown);
     return readAll(in, unknown ? 0 : static_cast<std::size_t>(size), progress);
 }
-
-} // namespace
 
 const Format& recognise(Source& source)
 {
@@ -76,7 +76,7 @@ Reading readDesign(std::string bytes, const ReadOptions& options, Progress progr
 Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& options, Progress progress)
 {
     std::error_code unknown;
-    std::string bytes = contentOf(file, progress);
+    std::string bytes = contentOfFile(file, progress);
     const auto level = levelFileOf(file);
     if (options.format == nullptr && level && std::filesystem::exists(*level, unknown))
         throw ReadError({}, "this is the rotation file of a level, not the level",
@@ -85,7 +85,7 @@ Reading readDesignFile(const std::filesystem::path& file, const ReadOptions& opt
     std::optional<std::string> rotation;
     if (const auto companion = rotationFileOf(file); std::filesystem::is_regular_file(companion, unknown)) {
         try {
-            rotation = contentOf(companion, progress);
+            rotation = contentOfFile(companion, progress);
         } catch (const Error& error) {
             throw Error(concat("its rotation file: ", error.what()));
         }
@@ -103,7 +103,7 @@ LevelInFile levelInFile(const Design& design)
 
 Legend readLegendFile(const std::filesystem::path& file)
 {
-    return readLegend(contentOf(file, {}));
+    return readLegend(contentOfFile(file, {}));
 }
 
 std::filesystem::path rotationFileOf(const std::filesystem::path& level)

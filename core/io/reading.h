@@ -36,6 +36,9 @@ struct LevelInFile {
 /// Which of the levels of its file a design is.
 LevelInFile levelInFile(const Design& design);
 
+/// Throws Error, also past the limit for a text file.
+std::string contentOfFile(const std::filesystem::path& file, Progress progress = {});
+
 /// Throws Error or ReadError.
 Legend readLegendFile(const std::filesystem::path& file);
 

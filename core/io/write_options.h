@@ -23,6 +23,8 @@ struct WriteOptions {
 
     [[nodiscard]] bool choosesSymbols() const { return legend || !symbols.empty() || separator; }
     [[nodiscard]] bool widens() const { return corridor > 1 || thickness; }
+
+    friend bool operator==(const WriteOptions&, const WriteOptions&) = default;
 };
 
 inline constexpr std::string_view solutionName = "solution";

@@ -223,6 +223,15 @@ const Format* formatForPath(const std::filesystem::path& path, const Format* pre
     return isOpen ? preferred : matches.back();
 }
 
+std::string extensionFor(const DesignWriter& writer)
+{
+    const Level* level = levelIn(writer.written());
+    const std::string own = level != nullptr && writer.format().spelling == Spelling::InText
+                                ? level->dialect().legend.extension
+                                : "";
+    return !own.empty() && std::ranges::all_of(own, isLetter) ? own : std::string(writer.format().extension);
+}
+
 const Legend* legendForPath(const std::filesystem::path& path)
 {
     const auto found = std::ranges::find(builtInLegends(), extensionOf(path), &Legend::extension);

@@ -48,6 +48,8 @@ const Format& nativeFormat(DesignView design);
 
 /// The format that a file name asks for. Where several share its extension `preferred` wins, if it is one.
 const Format* formatForPath(const std::filesystem::path& path, const Format* preferred);
+/// That of the written level's legend, if it is only letters; else the format's.
+std::string extensionFor(const DesignWriter& writer);
 /// The built-in legend whose files end so, or null.
 const Legend* legendForPath(const std::filesystem::path& path);
 /// The built-in legends that are no format of their own.

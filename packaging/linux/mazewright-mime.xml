@@ -5,5 +5,6 @@
     <sub-class-of type="text/plain"/>
     <icon name="mazewright"/>
     <glob pattern="*.maze"/>
+    <glob pattern="*.mazes"/>
   </mime-type>
 </mime-info>

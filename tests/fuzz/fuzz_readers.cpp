@@ -1,5 +1,7 @@
 // A libFuzzer target: any bytes are either refused with an Error, or read into something that holds together.
 
+#include "core/collection/book_order.h"
+#include "core/collection/collection_text.h"
 #include "core/edit/drawing.h"
 #include "core/game/game_checks.h"
 #include "core/io/caveats.h"
@@ -72,6 +74,21 @@ void exerciseLegend(const std::string& bytes)
     exercise(bytes.substr(end), {.legend = legend}, std::nullopt);
 }
 
+/// What is read is written so that it reads the same, and its pages can be counted.
+void exerciseCollection(const std::string& bytes)
+{
+    const std::filesystem::path folder = "/books/mine";
+    Collection collection;
+    try {
+        collection = collectionIn(bytes, folder);
+    } catch (const Error&) {
+        return;
+    }
+    const std::string text = collectionText(collection, folder);
+    require(collectionText(collectionIn(text, folder), folder) == text);
+    require(BookOrder(collection.book, collection.members.size()).count() >= std::ssize(collection.members));
+}
+
 /// A class that has been written is read back, and writing it again changes nothing.
 void exerciseMazeData(const std::string& source)
 {
@@ -97,6 +114,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     const std::string bytes(data, size);
     exercise(bytes, {}, std::nullopt);
     exerciseLegend(bytes);
+    exerciseCollection(bytes);
     exerciseMazeData(bytes);
     // The length picks a reader to be forced on it, so that the fixtures serve as seeds as they are.
     const Format* format = formats()[size % formats().size()];

@@ -3,9 +3,9 @@
 #include "core/solve/survey.h"
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/book/book_files.h"
 #include "ui/import/mask.h"
 #include "ui/import/text_mask.h"
-#include "ui/output/book_pages.h"
 #include "ui/output/missing_letters.h"
 #include "ui/output/render.h"
 #include "ui/system/qt_text.h"
@@ -104,7 +104,8 @@ private slots:
         titled.setTitle(withNoLetter("A").toStdString());
         const std::filesystem::path file = toPath(path("a.pdf"));
         QVERIFY_THROWS_EXCEPTION(Error, renderFile(file, titled, {}));
-        QVERIFY_THROWS_EXCEPTION(Error, BookPages(usualPaper(), {}).save(file, {ownBookMaze(titled)}));
+        QVERIFY_THROWS_EXCEPTION(
+            Error, saveBook(Book({.members = std::vector<Member>(1)}, {puzzleOf(titled)}), file, {}));
         QVERIFY(!std::filesystem::exists(file));
         renderFile(file, titled, {.title = "Zoë"});
         QVERIFY(std::filesystem::exists(file));
@@ -113,9 +114,9 @@ private slots:
     void theDialogsSaySoAsItIsTyped()
     {
         keys("Ctrl+G");
-        expect({typingWhatIsRefused("Create"), typingWhatIsRefused("Print…"),
-                typingWhatIsRefused("Save as PDF…")});
-        for (const char* command : {"new-shape", "print", "book"})
+        expect(
+            {typingWhatIsRefused("Create"), typingWhatIsRefused("Print…"), typingWhatIsRefused("Create…")});
+        for (const char* command : {"new-shape", "print", "new-book"})
             choose(command);
     }
 };

@@ -5,11 +5,12 @@
 #include "core/game/layout_figures.h"
 #include "core/game/maze_to_game.h"
 #include "tests/app/game_layouts.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/collection_fixture.h"
 #include "ui/canvas/canvas.h"
 #include "ui/features/game_link.h"
 #include "ui/python/python.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,7 +21,7 @@
 
 namespace mazewright::test {
 
-class GameFolderTest : public WindowFixture {
+class GameFolderTest : public CollectionFixture {
     Q_OBJECT
     static inline const bool added = addSuite<GameFolderTest>("game_folder");
 
@@ -42,6 +43,12 @@ class GameFolderTest : public WindowFixture {
         std::vector<OutputFile> files = gameFiles(mine, "mine", path("").toStdString());
         files.pop_back();
         saveFiles(files);
+    }
+
+    void createPack()
+    {
+        create("new-set", 5,
+               [](QWidget& dialog) { dialog.findChild<QComboBox*>("legend")->setCurrentIndex(0); });
     }
 
     void moveStart(int row, int col)
@@ -128,8 +135,11 @@ private slots:
                   QByteArray(mazeData().c_str()).replace("(21, 32)", "(1, 32)").toStdString());
         QTRY_VERIFY(hint().contains("The class Mine in mazedata.py was changed") && !saysReady());
 
+        Editor& mine = editor();
+        createPack();
         expect({choosingTheGame("Install"), pressing("Change It")});
-        choose("install-pack");
+        choose("collection-finish");
+        tabs().setCurrentWidget(&mine);
         expect({showing("-         self.pacmanStart = (1, 32)", "Cancel")});
         keys("F9");
         QVERIFY(!hint().contains("The game is starting"));
@@ -267,21 +277,23 @@ private slots:
     {
         setUpGame();
         const std::string before = mazeData();
+        createPack();
         QDir(path("")).mkdir("new3_rotation.txt");
         expect({choosingTheGame("Install"), pressing("Change It")});
-        choose("install-pack");
+        choose("collection-finish");
         QVERIFY(hint().contains("new3_rotation.txt"));
         QVERIFY(mazeData() == before);
         QVERIFY(!QFile::exists(path("new1.txt")));
 
         QDir(path("")).rmdir("new3_rotation.txt");
         expect({choosingTheGame("Install"), showing("5:LevelNew5", "Change It")});
-        choose("install-pack");
+        choose("collection-finish");
         const std::string first = contentOf(path("new1.txt"));
-        expect({choosingTheGame("Install")});
-        choose("install-pack");
-        QVERIFY(contentOf(path("new1.txt")) == first);
-        QVERIFY(hasClass(path("new10.txt").toStdString()));
+        const std::string second = contentOf(path("new2.txt"));
+        clickOnMember(1);
+        choose("member-roll");
+        choose("collection-finish");
+        QVERIFY(contentOf(path("new1.txt")) == first && contentOf(path("new2.txt")) != second);
         openFile(path("new5.txt"));
         QVERIFY(saysReady());
         QVERIFY(hasClass(path("new5.txt").toStdString()));

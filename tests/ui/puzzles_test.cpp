@@ -126,51 +126,6 @@ private slots:
         keys("Ctrl+P");
     }
 
-    void aBookTakesAnOpenMaze()
-    {
-        keys("Ctrl+G");
-        expect({[](QWidget& dialog) {
-                    dialog.findChild<QSpinBox*>()->setValue(4);
-                    dialog.findChild<QListWidget*>()->item(0)->setCheckState(Qt::Checked);
-                    press(dialog, "Save as PDF…");
-                },
-                naming(path("book"))});
-        choose("book");
-        // The last maze is on page 6, and must not face its answer.
-        QCOMPARE(pagesOf("book.pdf"), 1 + 5 + 1 + 2);
-        expect({[](QWidget& dialog) {
-                    QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Dog");
-                    press(dialog, "Set Title");
-                },
-                naming(path("dog"))});
-        choose("set-title");
-        keys("Ctrl+S");
-        expect({[](QWidget& dialog) {
-            const QListWidgetItem& item = *dialog.findChild<QListWidget*>()->item(0);
-            QCOMPARE(item.text(), "Dog (dog.maze)");
-            QVERIFY(dialog.findChild<QSpinBox*>()->value() == 4);
-            QVERIFY(item.checkState() == Qt::Checked);
-            dialog.close();
-        }});
-        choose("book");
-    }
-
-    void aBookKeepsItsName()
-    {
-        const Reply save = [](QWidget& dialog) {
-            dialog.findChild<QSpinBox*>()->setValue(1);
-            press(dialog, "Save as PDF…");
-        };
-        expect({save, naming(path("mine"))});
-        choose("book");
-        expect({save, [](QWidget& dialog) {
-                    const QString offered = dialog.findChild<QLineEdit*>("fileNameEdit")->text();
-                    dialog.close();
-                    QCOMPARE(offered, "mine.pdf");
-                }});
-        choose("book");
-    }
-
     void thePageWarnsOfFineLines()
     {
         show(Maze(100, 100));

@@ -6,6 +6,7 @@
 #include "ui/actions/pictures_in.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
+#include "ui/document/collection_document.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/features.h"
@@ -29,7 +30,7 @@ QString askForMazeFile(QWidget* parent)
 {
     return askForFileToOpen(
         parent, DocumentFiles::tr("Open"),
-        DocumentFiles::tr("Mazes and levels (*.maze *.txt *.map *.num *.lay *.csv *.ber "
+        DocumentFiles::tr("Mazes and levels (*.maze *.mazes *.txt *.map *.num *.lay *.csv *.ber "
                           "*.cub *.xsb *.sok *.md *.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)"));
 }
 
@@ -77,7 +78,8 @@ ReadOptions optionsToReread(const Editor& editor)
 
 } // namespace
 
-DocumentFiles::DocumentFiles(Workspace& workspace) : workspace_(workspace), watcher_(workspace)
+DocumentFiles::DocumentFiles(Workspace& workspace)
+    : workspace_(workspace), watcher_(workspace), collections_(workspace, *this)
 {
     connect(&watcher_, &FileWatcher::reloadWanted, this, &DocumentFiles::reload);
     connect(&workspace, &QTabWidget::tabCloseRequested, this,
@@ -96,6 +98,8 @@ QStringList DocumentFiles::recentFiles()
 
 void DocumentFiles::remember(const QString& path)
 {
+    if (workspace_.collection() != nullptr && workspace_.collection()->hasMember(path))
+        return;
     constexpr int mostRecent = 10;
     QStringList paths = recentFiles();
     paths.removeAll(path);
@@ -128,7 +132,8 @@ void DocumentFiles::askToOpen()
 
 void DocumentFiles::askToImport()
 {
-    if (const QString path = askForMazeFile(&workspace_); namesImage(toPath(path)))
+    if (const QString path = askForMazeFile(&workspace_);
+        namesImage(toPath(path)) || namesCollection(toPath(path)))
         open(path);
     else if (!path.isEmpty())
         import(path, {});
@@ -136,14 +141,18 @@ void DocumentFiles::askToImport()
 
 void DocumentFiles::open(const QString& path)
 {
-    for (Editor* editor : workspace_.editors()) {
-        if (QFileInfo(path).exists() && QFileInfo(editor->document().file().path) == QFileInfo(path)) {
-            workspace_.setCurrentWidget(editor);
-            return;
-        }
+    if (Editor* editor = workspace_.editorOf(path)) {
+        workspace_.setCurrentWidget(editor);
+        return;
     }
     const QString whole = QFileInfo(path).absoluteFilePath();
-    if (namesImage(toPath(whole)))
+    const CollectionDocument* collection = workspace_.collection();
+    if (namesCollection(toPath(whole)))
+        collections_.open(whole);
+    else if (collection != nullptr && collection->hasMember(whole))
+        read(whole, memberReadOptions(toPath(whole), collection->collection().legend), nullptr,
+             Choice::Remembered);
+    else if (namesImage(toPath(whole)))
         openPicture(workspace_, QFileInfo(path).completeBaseName(),
                     [whole] { return loadPicture(toPath(whole)); });
     else
@@ -244,6 +253,7 @@ void DocumentFiles::show(const QString& path, const ReadOptions& options, Readin
         recallLastExport(*into);
     remember(path);
     watcher_.watchFiles();
+    emit opened(into);
 }
 
 void DocumentFiles::explain(const QString& path, const std::exception& error)

@@ -2,6 +2,7 @@
 
 #include "core/game/installation.h"
 #include "core/io/reading.h"
+#include "ui/actions/collection_files.h"
 #include "ui/actions/file_watcher.h"
 #include "ui/document/document.h"
 #include "ui/document/jobs.h"
@@ -20,6 +21,8 @@ class DocumentFiles : public QObject {
 
 public:
     explicit DocumentFiles(Workspace& workspace);
+
+    [[nodiscard]] CollectionFiles& collections() { return collections_; }
 
     void open(const QString& path);
     /// Its files, or else its picture.
@@ -44,13 +47,17 @@ public:
     bool mayCloseAll();
 
     static QStringList recentFiles();
+    /// Puts it first among those, unless it is a member of the open collection.
+    void remember(const QString& path);
+
+signals:
+    void opened(mazewright::Editor* editor);
+    void saved(mazewright::Editor* editor);
 
 private:
     /// Options that were only remembered give way if the file cannot be read with them.
     enum class Choice : std::uint8_t { Made, Remembered };
 
-    /// Puts it first among the recent files.
-    static void remember(const QString& path);
     static QStringList withRotationFile(const QString& path);
 
     void read(const QString& path, const ReadOptions& options, Editor* into = nullptr,
@@ -69,6 +76,7 @@ private:
 
     Workspace& workspace_;
     FileWatcher watcher_;
+    CollectionFiles collections_;
     const Editor* lastSaved_ = nullptr; ///< Only ever compared.
 };
 

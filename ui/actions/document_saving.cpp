@@ -172,9 +172,9 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
         if (change)
             rememberAsWritten(*change);
         lastSaved_ = &editor;
-        FileLink saved = link;
-        saved.stamps = stamps;
-        editor.document().setFile(saved);
+        FileLink written = link;
+        written.stamps = stamps;
+        editor.document().setFile(written);
         // What was exported to the same place is still our own.
         const bool wasExport = lastExportOf(editor).stamps.contains(link.path);
         if (wasExport)
@@ -197,6 +197,7 @@ void DocumentFiles::write(Editor& editor, const FileLink& link,
             editor.remark(tr("Saved %1.").arg(name));
         remember(link.path);
         watcher_.watchFiles();
+        emit saved(&editor);
     };
     workspace_.jobs().start(savingJob(editor, link.path), work, done);
 }
@@ -249,7 +250,7 @@ void DocumentFiles::close(Editor& editor)
 
 bool DocumentFiles::mayCloseAll()
 {
-    return mayClose(workspace_.editors());
+    return mayClose(workspace_.editors()) && collections_.mayClose();
 }
 
 } // namespace mazewright

@@ -3,8 +3,9 @@
 #include "ui/actions/clipboard.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
-#include "ui/editor/editor.h"
+#include "ui/document/collection_document.h"
 #include "ui/editor/input.h"
+#include "ui/editor/workspace.h"
 #include "ui/features/reviewer.h"
 
 #include <QMenu>
@@ -16,10 +17,15 @@ using namespace Qt::StringLiterals;
 
 void addHistory(QMenu& menu, Commands& commands)
 {
+    Workspace& workspace = commands.workspace();
     commands.add(menu, "undo", Menus::tr("&Undo"), {QKeySequence::Undo})
         .icon("undo")
         .keepsGestureOpen()
-        .runs([](Editor& editor) {
+        .runs([&workspace](Editor& editor) {
+            if (CollectionDocument* collection = workspace.activeCollection()) {
+                collection->history().undo();
+                return;
+            }
             // What is half done is the latest thing, and the only one to go.
             if (editor.input().isMidway() && editor.document().floating() == nullptr) {
                 editor.input().cancel();
@@ -29,20 +35,27 @@ void addHistory(QMenu& menu, Commands& commands)
             editor.dismissRemark();
             editor.document().undo();
         })
-        .follows([](QAction& action, const Editor& editor) {
-            const std::optional<QString> step =
+        .follows([&workspace](QAction& action, const Editor& editor) {
+            std::optional<QString> step =
                 editor.input().isMidway() ? QString() : editor.document().undoText();
+            if (CollectionDocument* collection = workspace.activeCollection())
+                step = collection->history().canUndo() ? std::optional(collection->history().undoText())
+                                                       : std::nullopt;
             action.setEnabled(isEditing(editor) && step);
             action.setText(Menus::tr("&Undo %1").arg(step.value_or(QString())).trimmed());
         });
     commands.add(menu, "redo", Menus::tr("&Redo"), {u"Ctrl+Shift+Z"_s, u"Ctrl+Y"_s, QKeySequence::Redo})
         .icon("redo")
-        .runs([](Editor& editor) { editor.document().redo(); })
-        .follows([](QAction& action, const Editor& editor) {
+        .runs([&workspace](Editor& editor) {
+            CollectionDocument* collection = workspace.activeCollection();
+            collection != nullptr ? collection->history().redo() : editor.document().redo();
+        })
+        .follows([&workspace](QAction& action, const Editor& editor) {
             const Document& document = editor.document();
-            action.setEnabled(isEditing(editor) && document.history().canRedo() &&
-                              document.floating() == nullptr);
-            action.setText(Menus::tr("&Redo %1").arg(document.history().redoText()).trimmed());
+            CollectionDocument* collection = workspace.activeCollection();
+            const QUndoStack& history = collection != nullptr ? collection->history() : document.history();
+            action.setEnabled(isEditing(editor) && history.canRedo() && document.floating() == nullptr);
+            action.setText(Menus::tr("&Redo %1").arg(history.redoText()).trimmed());
         });
 }
 

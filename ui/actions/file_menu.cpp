@@ -7,6 +7,7 @@
 #include "ui/actions/puzzle_exports.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/document/collection_document.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/features.h"
 #include "ui/system/shortcuts.h"
@@ -19,7 +20,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-void fillNew(QMenu& menu, Commands& commands)
+void fillNew(QMenu& menu, Commands& commands, CollectionFiles& collections)
 {
     Workspace& workspace = commands.workspace();
     commands.add(menu, "new", Menus::tr("&Maze…"), {QKeySequence::New})
@@ -52,6 +53,13 @@ void fillNew(QMenu& menu, Commands& commands)
     });
     commands.add(menu, "new-level", Menus::tr("&Empty Level")).runs([&workspace](Editor&) {
         workspace.add(emptyGameLevel());
+    });
+    menu.addSeparator();
+    commands.add(menu, "new-book", Menus::tr("&Book…")).runs([&collections](Editor&) {
+        collections.create(askForNewBook);
+    });
+    commands.add(menu, "new-set", Menus::tr("Set of &Levels…")).runs([&collections](Editor&) {
+        collections.create(askForNewSet);
     });
 }
 
@@ -105,7 +113,6 @@ void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
                           .action();
     menu.removeAction(&change);
     commands.workspace().addAction(&change);
-    commands.add(menu, "install-pack", Menus::tr("Install a Pac&k of Levels…")).runs(installPack);
 }
 
 void addExports(QMenu& menu, Commands& commands)
@@ -125,16 +132,17 @@ void addExports(QMenu& menu, Commands& commands)
         });
     commands.add(menu, "print", Menus::tr("&Print or Save as PDF…"), {QKeySequence::Print})
         .runs(printOrSavePdf);
-    commands.add(menu, "book", Menus::tr("Make a &Book…")).runs([&commands](Editor&) {
-        makeBook(commands.workspace());
-    });
 }
 
 } // namespace
 
 void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
 {
-    fillNew(*menu.addMenu(tr("&New")), commands);
+    Workspace& workspace = commands.workspace();
+    CollectionFiles& collections = files.collections();
+    fillNew(*menu.addMenu(tr("&New")), commands, collections);
+    // Its commands are shown in the collection's panel alone.
+    fillCollection(*new QMenu(&menu), commands, collections);
     commands.add(menu, "open", tr("&Open…"), {QKeySequence::Open}).icon("open").runs([&files](Editor&) {
         files.askToOpen();
     });
@@ -148,18 +156,32 @@ void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
     addRecentFiles(menu, files);
     addSamples(menu, commands, files);
     menu.addSeparator();
-    commands.add(menu, "save", tr("&Save"), {QKeySequence::Save}).icon("save").runs([&files](Editor& editor) {
-        files.save(editor);
+    commands.add(menu, "save", tr("&Save"), {QKeySequence::Save}).icon("save").runs([&](Editor& editor) {
+        const CollectionDocument* open = workspace.collection();
+        if (workspace.activeCollection() != nullptr ||
+            (open != nullptr && open->hasMember(editor.document().file().path)))
+            collections.save();
+        else
+            files.save(editor);
     });
     commands.add(menu, "save-as", tr("Save &As…"), {u"Ctrl+Shift+S"_s, QKeySequence::SaveAs})
-        .runs([&files](Editor& editor) { files.saveAs(editor); });
+        .runs([&](Editor& editor) {
+            workspace.activeCollection() != nullptr ? collections.saveAs() : files.saveAs(editor);
+        });
     menu.addSeparator();
     addExports(menu, commands);
     menu.addSeparator();
     addGame(menu, commands, files);
     menu.addSeparator();
     commands.add(menu, "close", tr("&Close"), {u"Ctrl+W"_s, QKeySequence::Close})
-        .runs([&files](Editor& editor) { files.close(editor); });
+        .runs([&](Editor& editor) {
+            workspace.activeCollection() != nullptr ? collections.close() : files.close(editor);
+        })
+        .follows([&workspace](QAction& action, const Editor&) {
+            const CollectionDocument* active = workspace.activeCollection();
+            action.setText(active != nullptr ? tr("&Close %1").arg(active->name().replace(u'&', u"&&"_s))
+                                             : tr("&Close"));
+        });
     commands.add(menu, "quit", tr("&Quit"), {u"Ctrl+Q"_s, QKeySequence::Quit})
         .runs([](Editor& editor) { editor.window()->close(); })
         .action()

@@ -1,6 +1,5 @@
 #include "ui/actions/game_exports.h"
 
-#include "core/game/arcade.h"
 #include "core/model/words.h"
 #include "ui/actions/export_job.h"
 #include "ui/actions/menus.h"
@@ -119,28 +118,13 @@ void installForPlay(Editor& editor, const AfterExport& then)
         askAndExport(editor, Purpose::Play, then);
 }
 
-void installPack(Editor& editor)
+void installPack(Editor& editor, std::vector<NamedLevel> levels, const GameTarget& target,
+                 const AfterExport& then)
 {
-    const auto pack = askForPack(&editor);
-    if (!pack)
-        return;
-    const auto generateAll = [pack = *pack](Progress progress) {
-        std::vector<NamedLevel> levels;
-        for (int made = 0; made < pack.count; ++made) {
-            progress.report(made, pack.count);
-            levels.push_back({concat(pack.target.name, pack.firstNumber + made),
-                              generateArcadeLevel(pack.seed + static_cast<std::uint64_t>(made))});
-        }
-        return std::make_shared<const std::vector<NamedLevel>>(std::move(levels));
-    };
-    editor.jobs().start(editor.job(Menus::tr("Making levels")), generateAll,
-                        [&editor, pack = *pack](const NamedLevels& levels) {
-                            installLevels(
-                                editor, levels, pack.target,
-                                Menus::tr("The game now plays %1 to %2 after the levels that it had.")
-                                    .arg(toQt(levels->front().name), toQt(levels->back().name)),
-                                {});
-                        });
+    const QString remark =
+        Menus::tr("The game now plays %1 to %2.").arg(toQt(levels.front().name), toQt(levels.back().name));
+    installLevels(editor, std::make_shared<const std::vector<NamedLevel>>(std::move(levels)), target, remark,
+                  then);
 }
 
 std::optional<GameTarget> gameTargetIn(const QVariantMap& recipe)

@@ -18,6 +18,7 @@ void Menus::fillHelp(QMenu& menu, Commands& commands)
     };
     addPage("manual", tr("&Drawing"), u"drawing.md"_s).keys({QKeySequence::HelpContents});
     addPage("manual-puzzles", tr("&Puzzles"), u"puzzles.md"_s);
+    addPage("manual-collections", tr("Books and &Sets of Levels"), u"collections.md"_s);
     addPage("manual-showpieces", tr("&Bridges, Hidden Pictures and Shapes"), u"showpieces.md"_s);
     addPage("manual-grids", tr("&Round, Hexagonal and Triangular Mazes"), u"grids.md"_s);
     addPage("manual-watching", tr("&Watching"), u"watching.md"_s);

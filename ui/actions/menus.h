@@ -6,6 +6,7 @@
 
 namespace mazewright {
 
+class CollectionFiles;
 class DocumentFiles;
 
 /// Fills the menus with their commands, a source file for each.
@@ -14,6 +15,7 @@ class Menus {
 
 public:
     static void fillFile(QMenu& menu, Commands& commands, DocumentFiles& files);
+    static void fillCollection(QMenu& menu, Commands& commands, CollectionFiles& files);
     static void fillEdit(QMenu& menu, Commands& commands);
     static void fillTools(QMenu& menu, Commands& commands);
     static void fillMaze(QMenu& menu, Commands& commands);

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <QString>
+
 // Puzzles on paper.
 namespace mazewright {
 
 class Editor;
-class Workspace;
 
 void editTitle(Editor& editor);
 void printOrSavePdf(Editor& editor);
-void makeBook(Workspace& workspace);
+/// Empty if the user cancels.
+QString askForPdf(Editor& editor, const QString& suggestion);
 
 } // namespace mazewright

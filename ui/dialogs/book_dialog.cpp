@@ -1,199 +1,227 @@
-#include "core/io/reading.h"
-#include "core/model/random.h"
-#include "core/tiling/tilings.h"
+#include "ui/book/book_files.h"
+#include "ui/dialogs/book_fields.h"
+#include "ui/dialogs/collection_dialogs.h"
 #include "ui/dialogs/preview_dialog.h"
-#include "ui/dialogs/puzzle_dialogs.h"
-#include "ui/dialogs/questions.h"
+#include "ui/import/themes.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
-#include "ui/widgets/paper_box.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/problem_list.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPushButton>
-#include <QSpinBox>
+#include <QLabel>
+#include <QScreen>
+#include <QShortcut>
+#include <QSlider>
+#include <QToolButton>
 
 namespace mazewright {
 namespace {
 
-using namespace Qt::StringLiterals;
+using SharedPuzzles = std::shared_ptr<const std::vector<BookPuzzle>>;
+using SharedBook = std::shared_ptr<const Book>;
 
+/// The settings of a book, beside its real pages and what a printer would object to.
 class BookDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(BookDialog)
 
 public:
-    BookDialog(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered)
-        : PreviewDialog(parent, jobs, tr("Make a Book"), tr("Save as PDF…")),
-          title_(remember(u"book/title"_s, new QLineEdit(tr("Mazes")))),
-          grid_(comboOf(tilings(), tr("Grid"))),
-          paper_(remember(u"book/paperName"_s, new PaperBox)),
-          list_(new QListWidget),
-          preview_(new DesignPreview)
+    BookDialog(QWidget* parent, Jobs& jobs, const Collection& collection, const OpenFiles& open,
+               std::optional<int> row)
+        : PreviewDialog(parent, jobs, tr("Pages and Cover"), tr("&Save as PDF…")),
+          original_(collection),
+          firstRow_(row),
+          painting_(
+              jobs,
+              {.owner = this,
+               .failed = [this](const std::exception& error) { preview_->setContent(describe(error)); }}),
+          checking_(jobs, {.owner = this,
+                           .failed = [this](const std::exception& error) { setRemark(describe(error)); }}),
+          fields_(new BookFields(collection.book)),
+          faultList_(new ProblemListWidget),
+          preview_(new DesignPreview),
+          slider_(new QSlider(Qt::Horizontal)),
+          place_(new QLabel)
     {
-        title_->setMaxLength(longestTitle);
-        title_->setPlaceholderText(tr("No title page"));
-        grid_->setObjectName("grid");
-        grid_->addItem(tr("All of these, in turn"));
-        rememberRow(u"book/grid"_s, grid_);
-        auto* add = new QPushButton(tr("&Add Files…"));
-        add->setAutoDefault(false);
+        fields_->setFixedWidth(fontMetrics().averageCharWidth() * 52);
+        faultList_->setFixedWidth(fields_->width());
+        form().addRow(fields_);
+        form().addRow(faultList_);
+        form().setRowVisible(faultList_, false);
+        addPreview(makeLeaves());
+        addAlternative(tr("&Keep Settings"));
+        setWindowFlag(Qt::WindowMaximizeButtonHint);
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(40, 60)));
 
-        form().addRow(tr("&Title"), title_);
-        count_ = remember(u"book/count"_s,
-                          addNumber(tr("&New mazes"), BookOptions().count, 0, BookOptions::mostMazes));
-        form().addRow(tr("&Grid"), grid_);
-        form().addRow(tr("&Paper"), paper_);
-        constexpr int largestSeed = std::numeric_limits<int>::max();
-        seed_ = remember(u"book/seed"_s,
-                         addNumber(tr("&Seed"), static_cast<int>(freshSeed() % largestSeed), 0, largestSeed));
-        form().addRow(tr("&Your own"), list_);
-        form().addRow(QString(), add);
-        addPreview(preview_);
-        for (const auto& [tab, isTicked] : offered)
-            itemsOfTabs_.append(offer(tab.name, *tab.design, isTicked ? Qt::Checked : Qt::Unchecked));
-        remember(
-            u"book/files"_s, [this](const QVariant& paths) { addFiles(paths.toStringList()); },
-            [this] { return tickedFiles(); });
-
-        connect(add, &QPushButton::clicked, this, &BookDialog::chooseFiles);
-        connect(list_, &QListWidget::itemChanged, this, &BookDialog::refresh);
-        follow({title_, grid_, paper_, count_, seed_});
+        connect(fields_, &BookFields::edited, this, &BookDialog::refresh);
+        connect(fields_, &BookFields::currentChanged, this, &BookDialog::turnToSettings);
+        connect(faultList_, &QListWidget::currentRowChanged, this, &BookDialog::turnToFault);
+        setRefusal(tr("Reading the mazes…"));
+        checking_.start(
+            [collection, open](Progress progress) {
+                return std::make_shared<const std::vector<BookPuzzle>>(puzzlesOf(collection, open, progress));
+            },
+            [this](SharedPuzzles puzzles) {
+                puzzles_ = std::move(puzzles);
+                refresh();
+            });
     }
 
-    /// Throws Error.
     [[nodiscard]] BookChoice choice() const
     {
-        BookChoice book{paper_->paper(), title_->text().simplified()};
-        book.options = {count_->value(), chosenId(*grid_).empty() ? nullptr : &tilingNamed(chosenId(*grid_)),
-                        static_cast<std::uint64_t>(seed_->value()), BookPages(book.paper, {}).space()};
-        for (int row = 0; row < list_->count(); ++row) {
-            if (list_->item(row)->checkState() == Qt::Checked)
-                book.own.push_back(own_[static_cast<std::size_t>(row)].value());
+        BookChoice chosen{original_};
+        chosen.collection.book = fields_->settings();
+        const std::string& theme = fields_->settings().theme;
+        for (std::size_t number = 0; theme != original_.book.theme && number < original_.members.size();
+             ++number)
+            chosen.collection.members[number].art.theme = themeOfMember(theme, number);
+        if (!tookAlternative())
+            chosen.output =
+                fields_->wantsCover() ? BookChoice::Output::PagesAndCover : BookChoice::Output::Pages;
+        return chosen;
+    }
+
+    void accept() override
+    {
+        if (tookAlternative() || faults_.empty() || faults_.front().kind != BookFault::Kind::Unprintable) {
+            PreviewDialog::accept();
+            return;
         }
-        for (const QListWidgetItem* item : itemsOfTabs_)
-            book.takesOpenMaze.append(item->checkState() == Qt::Checked);
-        return book;
+        faultList_->setCurrentRow(0);
+        setRemark(tr("No PDF can be written until the errors above are mended."));
     }
 
 private:
-    [[nodiscard]] QStringList tickedFiles() const
+    QWidget* makeLeaves()
     {
-        QStringList files;
-        for (int row = 0; row < list_->count(); ++row) {
-            const QString path = list_->item(row)->data(Qt::UserRole).toString();
-            if (list_->item(row)->checkState() == Qt::Checked && !path.isEmpty())
-                files << path;
-        }
-        return files;
-    }
-    /// Returns its item, which a maze that is listed already keeps.
-    QListWidgetItem* offer(const QString& name, const Design& design, Qt::CheckState state,
-                           const QString& path = {})
-    {
-        const QString title = toQt(titleOf(design));
-        auto item =
-            std::make_unique<QListWidgetItem>(title.isEmpty() ? name : tr("%1 (%2)").arg(title, name));
-        item->setData(Qt::UserRole, path);
-        try {
-            checkVectorSize(design);
-            BookMaze maze = ownBookMaze(design);
-            const auto same = std::ranges::find_if(
-                own_, [&maze](const auto& other) { return other && other->design == maze.design; });
-            if (same != own_.end()) {
-                QListWidgetItem* listed = list_->item(static_cast<int>(same - own_.begin()));
-                if (state == Qt::Checked)
-                    listed->setCheckState(state);
-                return listed;
-            }
-            own_.emplace_back(std::move(maze));
-            item->setCheckState(state);
-        } catch (const Error& error) {
-            own_.emplace_back();
-            item->setText(tr("%1: %2").arg(name, toQt(error.what())));
-            item->setFlags({});
-        }
-        list_->addItem(item.release());
-        return list_->item(list_->count() - 1);
-    }
-
-    void addFiles(const QStringList& paths)
-    {
-        for (const QString& path : paths) {
-            try {
-                if (QFileInfo::exists(path))
-                    offer(QFileInfo(path).fileName(), readDesignFile(toPath(path)).design, Qt::Checked, path);
-            } catch (const Error& error) {
-                tell(this, tr("%1 cannot be read.").arg(QFileInfo(path).fileName()),
-                     describeWithPlace(error));
-            }
-        }
-    }
-
-    static QString warningOn(const BookChoice& book)
-    {
-        double finest = finestRoom;
-        for (const BookMaze& maze : book.own) {
-            const QSizeF rooms = frameOf(maze.design, true).size();
-            const QSizeF space(book.options.space.x, book.options.space.y);
-            const double width = std::max(rooms.scaled(space, Qt::KeepAspectRatio).width(),
-                                          rooms.scaled(space.transposed(), Qt::KeepAspectRatio).width());
-            finest = std::min(finest, width / rooms.width());
-        }
-        return finest < finestRoom ? tr("\n\nOne of your own has rooms only %L1 mm wide on this paper.")
-                                         .arg(finest, 0, 'f', 1)
-                                   : QString();
-    }
-
-    void chooseFiles()
-    {
-        addFiles(QFileDialog::getOpenFileNames(this, tr("Add Mazes"), {},
-                                               tr("Mazes (*.maze *.txt);;All files (*)")));
-        refresh();
+        auto* leaves = new QWidget;
+        auto* row = new QHBoxLayout;
+        const auto addTurner = [&](Qt::ArrowType arrow, const QString& name, Qt::Key key, int step) {
+            auto* button = new QToolButton;
+            button->setArrowType(arrow);
+            button->setAccessibleName(name);
+            button->setToolTip(tr("%1 (%2)").arg(name, QKeySequence(key).toString(QKeySequence::NativeText)));
+            button->setAutoRepeat(true);
+            const auto turn = [this, step] { slider_->setValue(slider_->value() + step); };
+            connect(button, &QToolButton::clicked, this, turn);
+            connect(new QShortcut(key, this), &QShortcut::activated, this, turn);
+            row->addWidget(button);
+        };
+        addTurner(Qt::LeftArrow, tr("Turn back"), Qt::Key_PageUp, -1);
+        addTurner(Qt::RightArrow, tr("Turn over"), Qt::Key_PageDown, 1);
+        slider_->setAccessibleName(tr("Pages shown"));
+        slider_->setPageStep(1);
+        slider_->setMaximum(0);
+        place_->setObjectName("place");
+        place_->setMinimumWidth(
+            fontMetrics().horizontalAdvance(tr("Pages %1–%2 of %3").arg(888).arg(888).arg(888)));
+        row->addWidget(slider_, 1);
+        row->addWidget(place_);
+        auto* layout = new QVBoxLayout(leaves);
+        layout->setContentsMargins({});
+        layout->addWidget(preview_, 1);
+        layout->addLayout(row);
+        connect(slider_, &QSlider::valueChanged, this, &BookDialog::showOpening);
+        return leaves;
     }
 
     void startPreview() override
     {
-        const BookChoice book = choice();
-        const int mazes = book.options.count + static_cast<int>(book.own.size());
-        if (mazes == 0)
-            throw Error(tr("a book needs at least one maze").toStdString());
-        const BookPages pages(book.paper, book.title);
-        pages.checkTitles(book.own);
-        const QString onLines = pages.warningOnLines(book.own);
-        setRemark(tr("%L1 pages: a maze on each, from easy to hard, and then the answers. The same seed "
-                     "gives the same book.")
-                      .arg(pages.count(static_cast<std::size_t>(mazes))) +
-                  warningOn(book) +
-                  (onLines.isEmpty() ? onLines : QStringLiteral("\n\n") + asSentence(onLines.toStdString())));
+        if (!puzzles_)
+            return;
+        checking_.cancel();
         work().start(
-            [book, pages](Progress progress) {
-                // The easiest and the hardest are enough to show what a first page looks like.
-                BookOptions first = book.options;
-                first.count = std::min(first.count, 2);
-                constexpr int height = 900;
-                return pages.preview(planBook(first, book.own, progress), pages.pageOf(0), height);
+            [collection = choice().collection, puzzles = puzzles_](Progress) {
+                return std::make_shared<const Book>(collection, *puzzles);
             },
+            [this](const SharedBook& book) {
+                book_ = book;
+                slider_->setMaximum(countOpenings(*book) - 1);
+                if (const auto row = std::exchange(firstRow_, std::nullopt))
+                    slider_->setValue(openingOf(book->order.pageOfMaze(static_cast<std::size_t>(*row))));
+                showOpening();
+                faults_.clear();
+                setRemark(tr("Checking…"));
+                checking_.start([book](Progress progress) { return checkBook(*book, progress); },
+                                [this](std::vector<BookFault> faults) { showFaults(std::move(faults)); });
+            });
+    }
+
+    void showOpening()
+    {
+        const int opening = slider_->value();
+        const int pages = book_->order.count();
+        const int first = std::max(1, 2 * opening - 2);
+        const int last = std::min(pages, 2 * opening - 1);
+        place_->setText(opening == 0    ? tr("Cover")
+                        : first == last ? tr("Page %1 of %2").arg(first).arg(pages)
+                                        : tr("Pages %1–%2 of %3").arg(first).arg(last).arg(pages));
+        const int height = qRound(1.5 * screen()->size().height() * devicePixelRatioF());
+        painting_.start(
+            [book = book_, opening, height](Progress) { return imageOfOpening(*book, opening, height); },
             [this](QImage image) { preview_->setContent(std::move(image)); });
     }
 
-    QLineEdit* title_;
-    QSpinBox* count_ = nullptr;
-    QComboBox* grid_;
-    PaperBox* paper_;
-    QSpinBox* seed_ = nullptr;
-    QListWidget* list_;
-    std::vector<std::optional<BookMaze>> own_; ///< One for each row of the list.
-    QList<const QListWidgetItem*> itemsOfTabs_;
+    void showFaults(std::vector<BookFault> faults)
+    {
+        faults_ = std::move(faults);
+        const QSignalBlocker quiet(faultList_);
+        faultList_->clear();
+        for (const BookFault& fault : faults_)
+            faultList_->addProblem(asSentence(fault.text().toStdString()),
+                                   fault.kind == BookFault::Kind::Unprintable ? Severity::Error
+                                                                              : Severity::Warning);
+        form().setRowVisible(faultList_, !faults_.empty());
+        setRemark(faults_.empty() ? tr("%L1 pages. They keep the rules of print on demand that Mazewright "
+                                       "knows: size, margins, lines, type and pictures.")
+                                        .arg(book_->order.count())
+                                  : tr("Choose a line to turn to its page."));
+    }
+
+    /// So that what is being set can be seen.
+    void turnToSettings(int tab)
+    {
+        if (!book_ || book_->puzzles.empty())
+            return;
+        const int firstMaze = openingOf(book_->order.pageOfMaze(0));
+        switch (static_cast<BookFields::Tab>(tab)) {
+        case BookFields::Tab::Front:
+            slider_->setValue(openingOf(1));
+            break;
+        case BookFields::Tab::Mazes:
+            slider_->setValue(std::max(slider_->value(), firstMaze));
+            break;
+        case BookFields::Tab::Cover:
+            slider_->setValue(openingOf(BookFault::cover));
+        }
+    }
+
+    void turnToFault(int row)
+    {
+        if (row < 0 || row >= std::ssize(faults_))
+            return;
+        if (const std::optional<int> page = faults_[static_cast<std::size_t>(row)].page)
+            slider_->setValue(openingOf(*page));
+    }
+
+    const Collection& original_;
+    std::optional<int> firstRow_;
+    LatestJob painting_;
+    LatestJob checking_;
+    SharedPuzzles puzzles_;
+    SharedBook book_;
+    std::vector<BookFault> faults_;
+    BookFields* fields_;
+    ProblemListWidget* faultList_;
     DesignPreview* preview_;
+    QSlider* slider_;
+    QLabel* place_;
 };
 
 } // namespace
 
-std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered)
+std::optional<BookChoice> askAboutBook(QWidget* parent, Jobs& jobs, const Collection& collection,
+                                       const OpenFiles& open, std::optional<int> row)
 {
-    BookDialog dialog(parent, jobs, offered);
+    BookDialog dialog(parent, jobs, collection, open, row);
     return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
 }
 

@@ -23,13 +23,8 @@ enum class Purpose : std::uint8_t { Export, Play };
 std::optional<GameTarget> askForGameTarget(QWidget* parent, const GameExport& prepared,
                                            const GameTarget& suggestion, Purpose purpose);
 
-struct LevelPack {
-    GameTarget target; ///< Its name is followed by each level's number.
-    int firstNumber = 1;
-    int count = 0;
-    std::uint64_t seed = 0; ///< Of the first.
-};
-std::optional<LevelPack> askForPack(QWidget* parent);
+/// Where `count` levels go in the game. Its name is followed by each level's number.
+std::optional<GameTarget> askForPackTarget(QWidget* parent, int count, const GameTarget& suggestion);
 
 struct SeededLevel {
     std::uint64_t seed = 0;

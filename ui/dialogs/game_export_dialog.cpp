@@ -1,4 +1,3 @@
-#include "core/model/random.h"
 #include "ui/dialogs/folder_field.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/game_dialogs.h"
@@ -14,7 +13,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace mazewright {
 namespace {
@@ -167,32 +165,23 @@ std::optional<GameTarget> askForGameTarget(QWidget* parent, const GameExport& pr
     return dialog.ask();
 }
 
-std::optional<LevelPack> askForPack(QWidget* parent)
+std::optional<GameTarget> askForPackTarget(QWidget* parent, int count, const GameTarget& suggestion)
 {
     using Dialog = GameFolderDialog;
-    const QSpinBox* count = nullptr;
-    Dialog dialog(parent, Dialog::tr("Install a Pack of Levels"), Dialog::tr("Install"), {"arcade"}, true,
-                  [&count](const GameTarget& target) {
-                      const int first =
-                          GameFolder::at(toPath(target.folder)).firstFreeNumber(target.name, count->value());
-                      return QStringList{
-                          Dialog::tr("This makes the arcade levels %1 to %2, and enters them "
-                                     "in the game after those that it has.")
-                              .arg(toQt(target.name) + QString::number(first),
-                                   toQt(target.name) + QString::number(first + count->value() - 1))};
-                  });
-    constexpr int mostLevels = 100;
-    count = dialog.addNumber(Dialog::tr("How &many"), 5, 1, mostLevels);
-    const QSpinBox* seed = dialog.addNumber(Dialog::tr("&Seed of the first"), static_cast<int>(freshSeed()),
-                                            0, std::numeric_limits<int>::max());
-    QObject::connect(count, &QSpinBox::valueChanged, &dialog, &Dialog::refresh);
-    dialog.resize(480, dialog.sizeHint().height() + 3 * dialog.fontMetrics().height());
-    const auto target = dialog.ask();
-    if (!target)
-        return std::nullopt;
-    return LevelPack{*target,
-                     GameFolder::at(toPath(target->folder)).firstFreeNumber(target->name, count->value()),
-                     count->value(), static_cast<std::uint64_t>(seed->value())};
+    Dialog dialog(
+        parent, Dialog::tr("Export All"), Dialog::tr("Install"), suggestion, true,
+        [count](const GameTarget& target) {
+            QStringList parts{
+                Dialog::tr(
+                    "This writes the levels %1 to %2, and enters them in the game after those that it has.")
+                    .arg(toQt(concat(target.name, 1)), toQt(concat(target.name, count)))};
+            if (GameFolder::at(toPath(target.folder)).firstFreeNumber(target.name, count) > 1)
+                parts << Dialog::tr(
+                    "The game has levels of those names already, and this would replace them.");
+            return parts;
+        });
+    dialog.resize(480, dialog.sizeHint().height() + 5 * dialog.fontMetrics().height());
+    return dialog.ask();
 }
 
 ChangeAnswer askAboutMazeData(QWidget* parent, const MazeDataChange& change, const QString& leaveText)

@@ -1,8 +1,10 @@
 #include "core/edit/entrances.h"
 #include "core/model/bridges.h"
 #include "core/solve/solver.h"
+#include "ui/dialogs/page_art_fields.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/import/themes.h"
 #include "ui/output/line_warnings.h"
 #include "ui/output/missing_letters.h"
 #include "ui/system/qt_text.h"
@@ -29,6 +31,7 @@ public:
           title_(new QLineEdit),
           paper_(remember(u"print/paperName"_s, new PaperBox)),
           orientation_(new QComboBox),
+          font_(fontBox({})),
           preview_(new DesignPreview),
           isSolvable_(!shortestWay(*design_).empty())
     {
@@ -40,6 +43,13 @@ public:
         rememberRow(u"print/orientation"_s, orientation_);
 
         form().addRow(tr("&Title"), title_);
+        art_ = new PageArtFields(form(), {}, tr("Not shown"));
+        connect(art_, &PageArtFields::edited, this, &PageDialog::refresh);
+        remember(
+            u"print/font"_s,
+            [this](const QVariant& family) { font_->setCurrentIndex(std::max(0, font_->findData(family))); },
+            [this] { return font_->currentData(); });
+        form().addRow(tr("&Font"), font_);
         form().addRow(tr("Pa&per"), paper_);
         form().addRow(tr("&Orientation"), orientation_);
         margin_ = remember(u"print/margin"_s, addNumber(tr("&Margins"), qRound(PageSetup().margin), 0,
@@ -60,8 +70,8 @@ public:
         addAlternative(tr("&Save as PDF…"));
         resize(1000, 600);
 
-        follow({title_, paper_, orientation_, margin_, weight_, rounded_, corridors_, black_, entrances_,
-                answer_});
+        follow({title_, font_, paper_, orientation_, margin_, weight_, rounded_, corridors_, black_,
+                entrances_, answer_});
     }
 
     /// Throws Error.
@@ -73,6 +83,8 @@ public:
                               .page = {paper_->paper(), static_cast<double>(margin_->value())},
                               .title = title_->text().simplified()};
         options.look.showsCorridors = isOn(corridors_);
+        options.decorate(decorator_.decorationOf(art_->art()));
+        options.font = font_->currentData().toString();
         if (orientation_->currentIndex() > 0)
             options.page.orientation =
                 orientation_->currentIndex() == 1 ? QPageLayout::Portrait : QPageLayout::Landscape;
@@ -107,7 +119,7 @@ private:
     void startPreview() override
     {
         const PageChoice wanted = choice();
-        checkLetters(wanted.options.title.value());
+        checkLetters(wanted.options.title.value() + wanted.options.caption);
         setRemark(remarkOn(wanted));
         work().start(
             [design = design_, wanted](Progress progress) {
@@ -121,6 +133,9 @@ private:
     QLineEdit* title_;
     PaperBox* paper_;
     QComboBox* orientation_;
+    QComboBox* font_;
+    PageArtFields* art_ = nullptr;
+    mutable Decorator decorator_;
     QSpinBox* margin_ = nullptr;
     QSpinBox* weight_ = nullptr;
     QCheckBox* rounded_ = nullptr;

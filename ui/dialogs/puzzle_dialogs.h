@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/picture/picture_reading.h"
-#include "ui/output/book_pages.h"
 #include "ui/output/render.h"
 
 class QWidget;
@@ -39,20 +38,6 @@ struct PageChoice {
 std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design);
 
 std::optional<QString> askForTitle(QWidget* parent, const QString& title);
-
-struct OpenMaze {
-    NamedDesign tab;
-    bool isTicked = false;
-};
-
-struct BookChoice {
-    QPageSize paper;
-    QString title;
-    BookOptions options;
-    std::vector<BookMaze> own;
-    QList<bool> takesOpenMaze; ///< One for each that was offered.
-};
-std::optional<BookChoice> askForBook(QWidget* parent, Jobs& jobs, const QList<OpenMaze>& offered);
 
 /// The size of an empty grid to trace the picture on, or else the reading as it is.
 using PictureUse = std::variant<Size, Design>;

@@ -161,9 +161,28 @@ bool mayOverwrite(QWidget* parent, const QStringList& paths, const FileStamps& k
 QString suggestedPath(const Document& document)
 {
     const QFileInfo file(document.file().path);
-    return document.file().path.isEmpty()
-               ? QDir(lastFolder()).filePath(asFileName(document.name()).toLower().replace(u' ', u'-'))
-               : file.dir().filePath(file.completeBaseName());
+    return document.file().path.isEmpty() ? suggestedPath(document.name())
+                                          : file.dir().filePath(file.completeBaseName());
+}
+
+QString suggestedPath(const QString& name)
+{
+    return QDir(lastFolder()).filePath(asFileName(name).toLower().replace(u' ', u'-'));
+}
+
+QStringList askForFilesToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return run(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
+QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion)
+{
+    QFileDialog dialog(parent, title, suggestion);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return run(dialog);
 }
 
 QString askForFileToOpen(QWidget* parent, const QString& title, const QString& filter)

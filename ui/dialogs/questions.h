@@ -30,9 +30,12 @@ bool mayOverwrite(QWidget* parent, const QStringList& paths, const FileStamps& k
 
 /// The document's file, or its name in the folder last used; without an extension.
 QString suggestedPath(const Document& document);
+QString suggestedPath(const QString& name);
 
 /// These return nothing, or an empty path, if the user cancels.
 QString askForFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+QStringList askForFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
+QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion);
 /// A name that ends in none of `suffixes` gets the first.
 QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                          const QString& filter, const QStringList& suffixes);

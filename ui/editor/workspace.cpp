@@ -1,7 +1,10 @@
 #include "ui/editor/workspace.h"
 
+#include "ui/document/collection_document.h"
 #include "ui/editor/input.h"
+#include "ui/system/qt_text.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QTabBar>
 
@@ -34,6 +37,8 @@ Workspace::~Workspace()
 {
     // The editors use the jobs and the preferences, which would go before child widgets do.
     blockSignals(true);
+    collection_.reset();
+    QObject::disconnect(qApp, nullptr, this, nullptr);
     qDeleteAll(editors());
 }
 
@@ -73,6 +78,7 @@ Editor& Workspace::add(Design design, const QString& name)
     passOn(&Editor::stateChanged, &Workspace::stateChanged);
     passOn(&Editor::stepped, &Workspace::stepped);
     passOn(&Editor::hovered, &Workspace::hovered);
+    connect(&editor->document(), &Document::changed, this, [this] { setCollectionActive(false); });
     connect(editor, &Editor::workChanged, this, [this, editor] { showTitle(*editor); });
 
     setCurrentIndex(addTab(editor, {}));
@@ -92,6 +98,46 @@ void Workspace::remove(Editor& editor)
         addWelcomeMaze();
     removeTab(indexOf(&editor));
     delete &editor;
+}
+
+Editor* Workspace::editorOf(const QString& path) const
+{
+    const QFileInfo wanted(path);
+    for (Editor* editor : editors()) {
+        if (wanted.exists() && QFileInfo(editor->document().file().path) == wanted)
+            return editor;
+    }
+    return nullptr;
+}
+
+OpenFiles Workspace::openMembers() const
+{
+    OpenFiles open;
+    for (const Editor* editor : editors()) {
+        const Document& document = editor->document();
+        if (collection_ && collection_->hasMember(document.file().path) && document.isModified())
+            open.emplace(toPath(document.file().path).lexically_normal(), document.snapshot());
+    }
+    return open;
+}
+
+void Workspace::setCollection(std::unique_ptr<CollectionDocument> collection)
+{
+    // The old one lasts until all that showed it have let go.
+    std::swap(collection_, collection);
+    if (collection_) {
+        connect(collection_.get(), &CollectionDocument::stateChanged, this, &Workspace::stateChanged);
+        connect(collection_.get(), &CollectionDocument::selectionChanged, this, &Workspace::stateChanged);
+    }
+    isCollectionActive_ = collection_ != nullptr;
+    emit collectionReplaced();
+    emit stateChanged();
+}
+
+void Workspace::setCollectionActive(bool isActive)
+{
+    if (std::exchange(isCollectionActive_, isActive) != isActive && collection_)
+        emit stateChanged();
 }
 
 void Workspace::addWelcomeMaze()

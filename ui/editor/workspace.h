@@ -1,12 +1,16 @@
 #pragma once
 
+#include "core/collection/members.h"
 #include "ui/editor/editor.h"
 
 #include <QTabWidget>
 
 namespace mazewright {
 
-/// The tabs. There is always a current editor, whose signals this passes on.
+class CollectionDocument;
+
+/// The tabs, and the collection beside them if one is open. There is always a current editor, whose signals
+/// this passes on.
 class Workspace : public QTabWidget {
     Q_OBJECT
 
@@ -24,9 +28,27 @@ public:
     Editor& add(Design design, const QString& name = {});
     /// Without asking.
     void remove(Editor& editor);
+    /// The tab that has that file. Null if there is none.
+    [[nodiscard]] Editor* editorOf(const QString& path) const;
+    /// What the tabs hold by now of the collection's members.
+    [[nodiscard]] OpenFiles openMembers() const;
+
+    /// Null unless one is open.
+    [[nodiscard]] CollectionDocument* collection() const { return collection_.get(); }
+    /// Without asking. Null closes it.
+    void setCollection(std::unique_ptr<CollectionDocument> collection);
+    /// The same, but only while the user is working on it rather than on a tab. Undo, Save As and Close then
+    /// mean the collection.
+    [[nodiscard]] CollectionDocument* activeCollection() const
+    {
+        return isCollectionActive_ ? collection() : nullptr;
+    }
+    void setCollectionActive(bool isActive);
 
 signals:
     void editorAdded(mazewright::Editor* editor);
+    /// Another has been opened, or none is any more.
+    void collectionReplaced();
     void stateChanged();
     void stepped();
     void hovered();
@@ -38,6 +60,8 @@ private:
     std::function<void(Editor&)> equip_;
     Jobs jobs_;
     Preferences preferences_;
+    std::unique_ptr<CollectionDocument> collection_;
+    bool isCollectionActive_ = false;
     Editor* welcome_ = nullptr;
     int untitledCount_ = 0;
 };

@@ -12,7 +12,6 @@ void attachFeatures(Editor& editor)
     editor.attach(std::make_unique<Generating>(editor));
     editor.attach(std::make_unique<Reviewer>(editor));
     editor.attach(std::make_unique<LastExport>());
-    editor.attach(std::make_unique<BookEntry>());
 }
 
 } // namespace mazewright

@@ -19,10 +19,6 @@ inline LastExport& lastExportOf(const Editor& editor)
     return editor.attached<LastExport>();
 }
 
-struct BookEntry : Attachment {
-    bool isTicked = false; ///< For the last book.
-};
-
 /// Gives a new tab one of each attachment.
 void attachFeatures(Editor& editor);
 

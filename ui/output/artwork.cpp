@@ -38,19 +38,21 @@ void paintPictureInBlack(QPainter& painter, const Maze& maze, const std::vector<
 
 } // namespace
 
-QRectF frameOf(const Design& design, bool withArrows)
+QRectF frameOf(const Design& design, bool withArrows, const EndPictures& pictures)
 {
     QRectF frame = toQt(tilingOf(design).extent().grown(0.5));
     const std::optional<Route> ends = withArrows ? markedEndsOf(design) : std::nullopt;
     if (!ends)
         return frame;
-    for (const Entrance& entrance : entrancesOf(asMaze(design), *ends)) {
+    for (const Entrance& entrance : entrancesOf(asMaze(design), *ends, arrowLengthFor(design, pictures))) {
         // By whole rooms, so that walls stay on whole pixels.
         const QRectF arrow = squareAt(entrance.arrow.center(), entrance.arrow.length() * 0.55);
         const auto more = [](double overhang) { return std::max(0.0, std::ceil(overhang)); };
         frame += QMarginsF(more(frame.left() - arrow.left()), more(frame.top() - arrow.top()),
                            more(arrow.right() - frame.right()), more(arrow.bottom() - frame.bottom()));
     }
+    for (const PlacedPicture& picture : placePictures(design, pictures))
+        frame |= picture.area;
     return frame;
 }
 
@@ -67,8 +69,15 @@ Artwork::Artwork(const Design& design, const Look& look, Solving solving, Progre
       look_(look),
       progress_(progress),
       ends_(markedEndsOf(design)),
-      frame_(frameOf(design, look.markers))
+      pictures_(look.markers ? placePictures(design, look.pictures) : QList<PlacedPicture>()),
+      frame_(frameOf(design, look.markers, look.pictures))
 {
+    for (const PlacedPicture& picture : pictures_) {
+        if (picture.room && picture.room == ends_.value().start)
+            ends_->start.reset();
+        else if (picture.room)
+            std::erase(ends_.value().goals, *picture.room);
+    }
     look_.isBlackOnly = look.isBlackOnly && isMaze(design);
     if (look_.isBlackOnly) {
         look_.wall = look_.solution = Qt::black;
@@ -100,6 +109,7 @@ BoardView Artwork::viewFor(Medium medium) const
     view.wallWeight = look_.wallWeight;
     view.hasRoundedWalls = look_.isRounded;
     view.showsCorridors = look_.showsCorridors;
+    view.arrowLength = arrowLengthFor(design_, look_.pictures);
     view.showsItems = look_.markers;
     view.ends = ends_ ? &*ends_ : nullptr;
     return view;
@@ -137,6 +147,8 @@ void Artwork::paint(QPainter& painter, const QRectF& target, Medium medium, bool
                                        frame_.size().scaled(target.size(), Qt::KeepAspectRatio).width());
     if (look_.markers)
         paintMarkers(painter, view, frame_, progress_);
+    for (const PlacedPicture& picture : pictures_)
+        picture.picture->paint(painter, picture.area);
 }
 
 /// Its two ends out through the entrances, and in black all of it. `finestLine` is in rooms.

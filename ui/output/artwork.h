@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/progress.h"
+#include "ui/output/end_pictures.h"
 #include "ui/paint/board_view.h"
 #include "ui/paint/entrance_painter.h"
 
@@ -17,10 +18,11 @@ struct Look {
     QColor solution = Theme::print().solution;
     bool hasBlackMarkers = false;
     bool showsCorridors = false; ///< For square rooms. A maze with bridges always does.
+    EndPictures pictures;
 };
 
-/// The board with half a room of margin, and its arrows.
-QRectF frameOf(const Design& design, bool withArrows);
+/// The board with half a room of margin, and its arrows and pictures.
+QRectF frameOf(const Design& design, bool withArrows, const EndPictures& pictures = {});
 
 /// In rooms. The thread of a black answer does not count, since it grows to the width of any other answer.
 double finestLineOf(const Design& design, double wallWeight, bool withAnswer);
@@ -51,6 +53,7 @@ private:
     Look look_;
     Progress progress_;
     std::optional<Route> ends_;
+    QList<PlacedPicture> pictures_;
     QRectF frame_;
     std::vector<Cell> solution_;
 };

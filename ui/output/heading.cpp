@@ -7,20 +7,22 @@
 namespace mazewright {
 namespace {
 
-QFont headingFont(QFont::Weight weight)
+QFont headingFont(const TextStyle& style)
 {
     constexpr int designSize = 100;
     QFont font;
     font.setPixelSize(designSize);
-    font.setWeight(weight);
+    if (!style.family.isEmpty())
+        font.setFamily(style.family);
+    font.setWeight(style.weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 
 /// `width` is in heights of a line. Nothing if a word is wider than that.
-std::optional<QStringList> titleLines(const QString& text, double width)
+std::optional<QStringList> titleLines(const QString& text, const TextStyle& style, double width)
 {
-    const QFont font = headingFont(QFont::Bold);
+    const QFont font = headingFont(style);
     const double pixels = width * QFontMetricsF(font).height();
     QTextLayout layout(text, font); // By default it breaks between words.
     QStringList lines;
@@ -37,22 +39,8 @@ std::optional<QStringList> titleLines(const QString& text, double width)
 
 } // namespace
 
-void paintHeading(QPainter& painter, const QRectF& area, const QString& text, QFont::Weight weight,
-                  Qt::Alignment alignment)
-{
-    const PainterScope scope(painter);
-    painter.setFont(headingFont(weight));
-    painter.setPen(Qt::black);
-    const double scale = std::min(area.height() / painter.fontMetrics().height(),
-                                  area.width() / (painter.fontMetrics().horizontalAdvance(text) + 1));
-    painter.translate(area.topLeft());
-    painter.scale(scale, scale);
-    painter.drawText(QRectF({}, area.size() / scale),
-                     static_cast<int>(alignment) | Qt::AlignVCenter | Qt::TextDontClip, text);
-}
-
-WrappedTitle::WrappedTitle(const QString& text, double lineHeight, QSizeF room)
-    : lineHeight_(lineHeight), width_(room.width())
+TextBlock::TextBlock(const QString& text, TextStyle style, double lineHeight, QSizeF room)
+    : style_(std::move(style)), lineHeight_(lineHeight), width_(room.width())
 {
     if (text.isEmpty())
         return;
@@ -60,10 +48,10 @@ WrappedTitle::WrappedTitle(const QString& text, double lineHeight, QSizeF room)
     const auto fits = [](const std::optional<QStringList>& lines, double most) {
         return lines && static_cast<double>(lines->size()) <= most + hair;
     };
-    std::optional<QStringList> lines = titleLines(text, width_ / lineHeight_);
+    std::optional<QStringList> lines = titleLines(text, style_, width_ / lineHeight_);
     while (!fits(lines, room.height() / lineHeight_)) {
         lineHeight_ *= step;
-        lines = titleLines(text, width_ / lineHeight_);
+        lines = titleLines(text, style_, width_ / lineHeight_);
     }
     // As narrow as it gets without a further line, so that no word is left alone on the last.
     const auto count = static_cast<double>(lines.value().size());
@@ -71,16 +59,31 @@ WrappedTitle::WrappedTitle(const QString& text, double lineHeight, QSizeF room)
     do {
         lines_ = lines.value();
         width *= step;
-        lines = titleLines(text, width);
-    } while (count > 1 && width > 1 && fits(lines, count));
+        lines = titleLines(text, style_, width);
+    } while (style_.alignment == Qt::AlignHCenter && count > 1 && width > 1 && fits(lines, count));
 }
 
-void WrappedTitle::paint(QPainter& painter, QPointF corner) const
+std::optional<double> TextBlock::typeSize() const
 {
-    QRectF area(corner, QSizeF(width_, lineHeight_));
+    const QFont font = headingFont(style_);
+    return lines_.isEmpty() ? std::nullopt
+                            : std::optional(lineHeight_ * font.pixelSize() / QFontMetricsF(font).height());
+}
+
+void TextBlock::paint(QPainter& painter, QPointF corner) const
+{
+    const PainterScope scope(painter);
+    const QFont font = headingFont(style_);
+    const double height = QFontMetricsF(font).height();
+    painter.setFont(font);
+    painter.setPen(style_.colour);
+    painter.translate(corner);
+    painter.scale(lineHeight_ / height, lineHeight_ / height);
+    QRectF area(0, 0, width_ * height / lineHeight_, height);
     for (const QString& line : lines_) {
-        paintHeading(painter, area, line, QFont::Bold);
-        area.translate(0, lineHeight_);
+        painter.drawText(area, static_cast<int>(style_.alignment) | Qt::AlignVCenter | Qt::TextDontClip,
+                         line);
+        area.translate(0, height);
     }
 }
 

@@ -17,26 +17,38 @@ public:
     [[noreturn]] static void fail(const QString& message) { throw Error(message.toStdString()); }
 };
 
-/// Where a title and a maze lie on a page, in millimetres.
+/// Where the text, the maze and the stars lie on a page, in millimetres.
 struct PagePlan {
-    WrappedTitle title;
+    TextBlock title;
+    TextBlock caption;
     double top = 0;
     QRectF maze;
+    QRectF stars;
 };
 
-PagePlan planPage(QSizeF paper, QSizeF frame, const QString& title, PageKind kind)
+PagePlan planPage(QSizeF paper, QSizeF frame, const PageText& text, PageKind kind)
 {
-    const QString text = kind == PageKind::Puzzle ? title
-                         : title.isEmpty()        ? Pages::tr("Answer")
-                                                  : Pages::tr("Answer: %1").arg(title);
+    const QString title = kind == PageKind::Puzzle ? text.title
+                          : text.title.isEmpty()   ? Pages::tr("Answer")
+                                                   : Pages::tr("Answer: %1").arg(text.title);
     // On a long strip of paper, lines of that height would leave the maze no room.
     const double line = std::min(std::max(paper.width(), paper.height()) / 22, paper.height() / 8);
-    const WrappedTitle heading(text, line, {paper.width(), 2.4 * line});
-    const double headroom = text.isEmpty() ? 0 : heading.height() + 0.4 * line;
+    const TextStyle style{text.font};
+    const TextBlock heading(title, style.bold(), line, {paper.width(), 2.4 * line});
+    const TextBlock caption(kind == PageKind::Puzzle ? text.caption : QString(), style, 0.7 * line,
+                            {paper.width(), 1.4 * line});
+    const double textHeight = heading.height() + caption.height();
+    const double headroom = textHeight > 0 ? textHeight + 0.4 * line : 0;
+    const double starHeight = text.stars > 0 && kind == PageKind::Puzzle ? 0.6 * line : 0;
     // The heading stays with a maze that does not fill the page.
-    const QSizeF maze = frame.scaled(paper.width(), paper.height() - headroom, Qt::KeepAspectRatio);
-    const double top = (paper.height() - headroom - maze.height()) / 2;
-    return {heading, top, {QPointF((paper.width() - maze.width()) / 2, top + headroom), maze}};
+    const double spare = paper.height() - headroom - 1.5 * starHeight;
+    const QSizeF maze = frame.scaled(paper.width(), spare, Qt::KeepAspectRatio);
+    const double top = (spare - maze.height()) / 2;
+    return {heading,
+            caption,
+            top,
+            {QPointF((paper.width() - maze.width()) / 2, top + headroom), maze},
+            {0, top + headroom + maze.height() + starHeight / 2, paper.width(), starHeight}};
 }
 
 } // namespace
@@ -53,20 +65,23 @@ QPageLayout PageSetup::layoutFor(QSizeF shape) const
             QPageLayout::Millimeter};
 }
 
-double roomWidthOn(QSizeF paper, QSizeF frame, const QString& title, PageKind kind)
+double roomWidthOn(QSizeF paper, QSizeF frame, const PageText& text, PageKind kind)
 {
-    return planPage(paper, frame, title, kind).maze.width() / frame.width();
+    return planPage(paper, frame, text, kind).maze.width() / frame.width();
 }
 
 void paintPage(QPainter& painter, const QRectF& area, QSizeF paper, const Artwork& artwork,
-               const QString& title, PageKind kind)
+               const PageText& text, PageKind kind)
 {
-    const PagePlan plan = planPage(paper, artwork.frame().size(), title, kind);
+    const PagePlan plan = planPage(paper, artwork.frame().size(), text, kind);
     const PainterScope scope(painter);
     const double scale = area.width() / paper.width();
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
     plan.title.paint(painter, {0, plan.top});
+    plan.caption.paint(painter, {0, plan.top + plan.title.height()});
+    if (!plan.stars.isEmpty())
+        paintStars(painter, plan.stars, text.stars);
     artwork.paint(painter, plan.maze, Medium::Vector, kind == PageKind::Answer, safePrintedLine);
 }
 

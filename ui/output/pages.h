@@ -26,11 +26,20 @@ struct PageSetup {
 };
 
 enum class PageKind : std::uint8_t { Puzzle, Answer };
-/// How wide a room comes out under the title. `paper` is what is inside the margins, in millimetres.
-double roomWidthOn(QSizeF paper, QSizeF frame, const QString& title, PageKind kind);
+
+/// What stands above and below the maze.
+struct PageText {
+    QString title;
+    QString caption;
+    int stars = 0;
+    QString font; ///< Empty for the usual one.
+};
+
+/// How wide a room comes out beside that. `paper` is what is inside the margins, in millimetres.
+double roomWidthOn(QSizeF paper, QSizeF frame, const PageText& text, PageKind kind);
 /// `area` is where the painter has that.
 void paintPage(QPainter& painter, const QRectF& area, QSizeF paper, const Artwork& artwork,
-               const QString& title, PageKind kind);
+               const PageText& text, PageKind kind);
 
 /// Only the pages of the device's range. Throws Error if there is none, or the device cannot be painted on.
 void printPages(QPagedPaintDevice& device, int count, const std::function<void(QPainter&, int page)>& paint);

@@ -14,6 +14,9 @@ inline constexpr double finestPrintedLine = 0.75 * millimetresPerPoint;
 /// For the lines whose width we choose: a little more, since a PDF's page is rounded to whole points.
 inline constexpr double safePrintedLine = 1.02 * finestPrintedLine;
 
+/// Likewise for type.
+inline constexpr double smallestPrintedType = 7 * millimetresPerPoint;
+
 /// Qt's own grey is bluish, and a printer would mix it from its coloured inks.
 inline constexpr QRgb printedGrey = 0xA0A0A0;
 

@@ -23,9 +23,9 @@ constexpr int longestSide = 32'000;
 constexpr std::int64_t mostVectorCells = 1'100'000;
 constexpr int svgPixelsPerInch = 96;
 
-QString titleOnPage(const Design& design, const RenderOptions& options)
+PageText textOnPage(const Design& design, const RenderOptions& options)
 {
-    return options.title.value_or(toQt(titleOf(design)));
+    return {options.title.value_or(toQt(titleOf(design))), options.caption, options.stars, options.font};
 }
 
 class Renderer {
@@ -48,7 +48,7 @@ public:
                                                                             : Rendered::AsAsked;
     }
 
-    [[nodiscard]] QString title() const { return titleOnPage(design_, options_); }
+    [[nodiscard]] QString title() const { return textOnPage(design_, options_).title; }
 
     [[nodiscard]] QImage image() const
     {
@@ -107,14 +107,14 @@ public:
     void paintPageNumber(QPainter& painter, const QRectF& area, const QPageLayout& layout, int page) const
     {
         const bool isAnswer = page == 2 || (options_.answer == Answer::Shown && artwork_.hasSolution());
-        paintPage(painter, area, layout.paintRect(QPageLayout::Millimeter).size(), artwork_, title(),
-                  isAnswer ? PageKind::Answer : PageKind::Puzzle);
+        paintPage(painter, area, layout.paintRect(QPageLayout::Millimeter).size(), artwork_,
+                  textOnPage(design_, options_), isAnswer ? PageKind::Answer : PageKind::Puzzle);
     }
 
     void writePages(QPagedPaintDevice& device) const
     {
         checkVectorSize(design_);
-        checkLetters(title());
+        checkLetters(title() + options_.caption);
         printPages(device, pageCount(), [&](QPainter& painter, int page) {
             paintPageNumber(painter, QRectF(0, 0, device.width(), device.height()), device.pageLayout(),
                             page);
@@ -168,12 +168,15 @@ void saveSolid(const std::filesystem::path& path, const Design& design, const Re
 
 QSize pictureSizeFor(const Design& design, const RenderOptions& options)
 {
-    return (frameOf(design, options.look.markers).size() * roomSizeFor(design, options)).toSize();
+    return (frameOf(design, options.look.markers, options.look.pictures).size() *
+            roomSizeFor(design, options))
+        .toSize();
 }
 
 int roomSizeFor(const Design& design, const RenderOptions& options)
 {
-    const auto fits = [frame = frameOf(design, options.look.markers).size()](int side, std::int64_t pixels) {
+    const auto fits = [frame = frameOf(design, options.look.markers, options.look.pictures).size()](
+                          int side, std::int64_t pixels) {
         const QSize size = (frame * side).toSize();
         return std::max(size.width(), size.height()) <= longestSide &&
                std::int64_t{size.width()} * size.height() <= pixels;
@@ -205,7 +208,8 @@ void checkVectorSize(const Design& design)
 
 QPageLayout pageLayoutFor(const Design& design, const RenderOptions& options)
 {
-    return options.page.layoutFor(frameOf(design, false).size());
+    return options.page.layoutFor(
+        frameOf(design, options.look.pictures.hasAny(), options.look.pictures).size());
 }
 
 double roomWidthInSvg(const Design& design, const RenderOptions& options)
@@ -217,7 +221,8 @@ double roomWidthInSvg(const Design& design, const RenderOptions& options)
 double roomWidthOnPages(const Design& design, const RenderOptions& options, const QPageLayout& page)
 {
     return roomWidthOn(page.paintRect(QPageLayout::Millimeter).size(),
-                       frameOf(design, options.look.markers).size(), titleOnPage(design, options),
+                       frameOf(design, options.look.markers, options.look.pictures).size(),
+                       textOnPage(design, options),
                        options.answer == Answer::Hidden ? PageKind::Puzzle : PageKind::Answer);
 }
 

@@ -28,6 +28,16 @@ struct RenderOptions {
 
     PageSetup page;
     std::optional<QString> title; ///< For pages. By default the maze's own.
+    QString caption;              ///< For pages, as the next two are.
+    int stars = 0;
+    QString font;
+
+    void decorate(const Decoration& decoration)
+    {
+        look.pictures = decoration.pictures;
+        caption = decoration.caption;
+        stars = decoration.stars;
+    }
 };
 
 /// The room size that `options` come to. Throws Error if the picture would be past the limit.

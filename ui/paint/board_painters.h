@@ -9,6 +9,9 @@ namespace mazewright {
 
 inline constexpr double pathWeight = 0.26;
 inline constexpr double spriteWeight = 0.13;
+/// Between the middles of two corridors' outlines, in rooms. Wider gaps look like passages, and narrower ones
+/// hide the shadow of a bridge.
+inline constexpr double corridorGap = 0.34;
 
 void paintMazeShapes(QPainter& painter, const Maze& maze, const BoardView& view, Rect cells);
 /// The walls of the corridor look, and bridges.

@@ -71,8 +71,9 @@ struct BoardView {
     LevelView levelView = LevelView::Game;
     bool showsItems = true;
     bool showsTileGrid = false;
-    bool hasRoundedWalls = false; ///< Where rooms are square. Others always have.
-    bool showsCorridors = false;  ///< Whether passages are inset, with gaps between them.
+    bool hasRoundedWalls = false;      ///< Where rooms are square. Others always have.
+    std::optional<double> arrowLength; ///< In rooms, outside the editor. By default as suits a page.
+    bool showsCorridors = false;       ///< Whether passages are inset, with gaps between them.
     GapFill gapFill = GapFill::Tint;
     bool showsLocks = true; ///< In the editor.
     Tint tint;

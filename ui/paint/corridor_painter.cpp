@@ -13,10 +13,7 @@
 namespace mazewright {
 namespace {
 
-/// Between the middles of two outlines, in rooms. Wider gaps look like passages, and narrower ones hide the
-/// shadow of a bridge.
-constexpr double gapWidth = 0.34;
-constexpr double railOffset = (1 - gapWidth) / 2;
+constexpr double railOffset = (1 - corridorGap) / 2;
 
 /// One room long, to the side on which the lower passage comes out.
 std::array<QPointF, 2> stepsUnder(const Bridge& bridge)
@@ -52,7 +49,7 @@ public:
           isSmooth_(view.medium == Medium::Vector || view.hasRoundedWalls),
           // On screen each of a wall's two outlines can be lighter. The gap between them must stay open.
           line_(inWholePixels(
-              std::min((view.medium == Medium::Editor ? 0.6 : 1) * view.wallWeight, gapWidth / 2)))
+              std::min((view.medium == Medium::Editor ? 0.6 : 1) * view.wallWeight, corridorGap / 2)))
     {
     }
 
@@ -65,7 +62,7 @@ public:
 
         const QList<QLineF> gaps = gapLines();
         const QList<QPainterPath> bends = view_.hasRoundedWalls ? outerBends() : QList<QPainterPath>();
-        const double outer = inWholePixels(gapWidth + line_);
+        const double outer = inWholePixels(corridorGap + line_);
         const QColor paper = view_.theme.floor.alpha() == 255 ? view_.theme.floor : QColor(Qt::white);
         stroke(gaps, bends, outer, view_.theme.wall);
         paintRails(outer / 2);
@@ -164,7 +161,7 @@ private:
     void hatch(const QList<QLineF>& gaps)
     {
         constexpr int strokesPerRoom = 4;
-        const QPointF reach = QPointF(1, -1) * (view_.hasRoundedWalls ? 0.39 : 0.5) * gapWidth;
+        const QPointF reach = QPointF(1, -1) * (view_.hasRoundedWalls ? 0.39 : 0.5) * corridorGap;
         QList<QLineF> strokes;
         for (const QLineF& gap : gaps) {
             const int last = qRound(gap.length() * strokesPerRoom);
@@ -195,7 +192,7 @@ private:
         for (const Direction side : allDirections) {
             const QPointF step = stepOf(side);
             const QLineF rail = alongDeck(bridge, step, railOffset, railOffset);
-            const QRectF mouth = QRectF(rail.p1(), rail.p2() + step * (gapWidth / 2)).normalized();
+            const QRectF mouth = QRectF(rail.p1(), rail.p2() + step * (corridorGap / 2)).normalized();
             if (view_.tint.shades != nullptr && bridge.leadsUnder(side))
                 painter_.fillRect(mouth, QColor(floorAt(side)));
             else if (view_.tint.shades != nullptr && floorAt(side) == floorAt(opposite(side)))

@@ -10,7 +10,8 @@ namespace {
 void paintEntrances(QPainter& painter, const Maze& maze, const Route& ends, const BoardView& view)
 {
     // On the canvas they fit into its margin.
-    const auto length = view.medium == Medium::Editor ? std::optional(atLeast(painter, 0, 18)) : std::nullopt;
+    const auto length =
+        view.medium == Medium::Editor ? std::optional(atLeast(painter, 0, 18)) : view.arrowLength;
     for (const Entrance& entrance : entrancesOf(maze, ends, length))
         paintEntrance(painter, entrance, view.theme);
 }

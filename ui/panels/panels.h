@@ -15,6 +15,8 @@ QWidget* makeSolvePanel(Workspace& workspace, const Commands& commands);
 /// A level's symbols, which is also the palette.
 QWidget* makeLegendPanel(Workspace& workspace, const Commands& commands);
 QWidget* makeProblemsPanel(Workspace& workspace);
+/// The members of the open book or set of levels.
+QWidget* makeCollectionPanel(Workspace& workspace, const Commands& commands);
 /// The level that a game maze would become.
 QWidget* makeGamePreviewPanel(Workspace& workspace, const Commands& commands);
 /// The figures of a level of the game, and the ways into it.

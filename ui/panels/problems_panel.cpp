@@ -1,10 +1,9 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editor/workspace.h"
 #include "ui/panels/panels.h"
-#include "ui/widgets/appearance.h"
+#include "ui/widgets/problem_list.h"
 #include "ui/widgets/widgets.h"
 
-#include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -16,16 +15,8 @@ class ProblemsPanel : public QWidget {
 
 public:
     explicit ProblemsPanel(Workspace& workspace)
-        : workspace_(workspace), list_(new QListWidget), fix_(new QPushButton)
+        : workspace_(workspace), list_(new ProblemListWidget), fix_(new QPushButton)
     {
-        list_->setObjectName("problems");
-        list_->setAccessibleName(tr("Problems"));
-        list_->setWordWrap(true);
-        list_->setSpacing(2);
-        list_->setTextElideMode(Qt::ElideNone);
-        list_->setResizeMode(QListView::Adjust);
-        list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         fix_->setObjectName("fix");
         fix_->setFocusPolicy(Qt::TabFocus);
         // A longer label must not widen the dock, which would move the maze under the pointer.
@@ -63,12 +54,8 @@ private:
             messages.push_back(problem.message);
         if (std::exchange(shown_, messages) != messages) {
             list_->clear();
-            for (const Problem& problem : problems()) {
-                const bool isError = problem.severity == Severity::Error;
-                auto* item =
-                    new QListWidgetItem(isError ? errorIcon_ : warningIcon_, toQt(problem.message), list_);
-                item->setData(Qt::AccessibleDescriptionRole, isError ? tr("Error") : tr("Warning"));
-            }
+            for (const Problem& problem : problems())
+                list_->addProblem(toQt(problem.message), problem.severity);
             list_->setCurrentRow(0);
         }
         showFix();
@@ -108,10 +95,9 @@ private:
     }
 
     Workspace& workspace_;
-    QListWidget* list_;
+    ProblemListWidget* list_;
     QPushButton* fix_;
-    QIcon errorIcon_ = iconNamed("error");
-    QIcon warningIcon_ = iconNamed("warning");
+
     std::vector<std::string> shown_;
 };
 

@@ -9,8 +9,8 @@ PaperBox::PaperBox()
     setObjectName("paper");
     setEditable(true);
     setInsertPolicy(NoInsert);
-    for (const char* name :
-         {"A2", "A3", "A4", "A5", "B5", "Letter", "Legal", "Tabloid", "6 × 9 in", "8 × 10 in"})
+    for (const char* name : {"A2", "A3", "A4", "A5", "B5", "Letter", "Legal", "Tabloid", "6 × 9 in",
+                             "8 × 10 in", "8.5 × 8.5 in"})
         addItem(QString::fromUtf8(name));
     // So that the list opens at the size that is shown.
     connect(this, &QComboBox::editTextChanged, this, [this](const QString& name) {

@@ -1,6 +1,7 @@
 #include "ui/window/bars_and_docks.h"
 
 #include "core/game/maze_to_game.h"
+#include "ui/document/collection_document.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/game_link.h"
@@ -20,6 +21,7 @@ namespace mazewright {
 namespace {
 
 constexpr int panelWidth = 330;
+constexpr int collectionWidth = 280;
 
 template <class Show>
 void follow(Workspace& workspace, QObject* context, const Show& show)
@@ -178,6 +180,11 @@ void addPanels(QMainWindow& window, Commands& commands)
         return dock;
     };
     window.setDockOptions({});
+    QDockWidget* collection = addDock(
+        "collection", {}, makeCollectionPanel(workspace, commands),
+        [&workspace](const Editor& editor) { return workspace.collection() != nullptr && isEditing(editor); },
+        Qt::LeftDockWidgetArea);
+    collection->widget()->setMinimumWidth(collectionWidth);
     addDock("generate", MainWindow::tr("Generate"), makeGeneratePanel(workspace, commands), isEditingMaze);
     QDockWidget* game = addDock("game", MainWindow::tr("In the Game"),
                                 makeGameLevelPanel(workspace, commands), isEditingGameLevel);
@@ -208,32 +215,36 @@ void addPanels(QMainWindow& window, Commands& commands)
     window.addToolBar(Qt::BottomToolBarArea, player);
     panels.push_back({player, isWatching});
 
-    follow(workspace, &window, [=, &window, widths = std::make_shared<QList<int>>()](const Editor& editor) {
-        if (editor.input().isDown())
-            return;
-        showThoseThatSuit(editor, panels);
-        // Spare height goes to the lists, and to another panel only when nothing else can take it.
-        for (const QDockWidget* dock : {solve, game})
-            dock->widget()->setSizePolicy(QSizePolicy::Preferred,
-                                          hasProblemsToShow(editor) || hasLegendToShow(editor)
-                                              ? QSizePolicy::Fixed
-                                              : QSizePolicy::Preferred);
-        if (const Level* level = editor.document().level())
-            legend->setWindowTitle(titleOf(level->dialect().legend));
-        if (const Watch* watch = editor.watch()) {
-            steps->setWindowTitle(toQt(watch->player().algorithm().title));
-            stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));
-            if (watch->rival() != nullptr)
-                rival->setWindowTitle(titleOf(watch->rival()->player.algorithm().workingSet));
-        }
-        review->setWindowTitle(
-            MainWindow::tr("Check: %1").arg(editor.document().name().replace(u'&', QStringLiteral("&&"))));
-        if (narrowToNeed(window, *widths) && reviewOf(editor)) {
-            // A maze that is replayed has passed, which takes two lines to say.
-            const int verdict = window.height() * (reviewOf(editor)->program ? 3 : 1) / 4;
-            window.resizeDocks({review, stack}, {verdict, window.height() - verdict}, Qt::Vertical);
-        }
-    });
+    follow(workspace, &window,
+           [=, &window, &workspace, widths = std::make_shared<QList<int>>()](const Editor& editor) {
+               if (editor.input().isDown())
+                   return;
+               showThoseThatSuit(editor, panels);
+               // Spare height goes to the lists, and to another panel only when nothing else can take it.
+               for (const QDockWidget* dock : {solve, game})
+                   dock->widget()->setSizePolicy(QSizePolicy::Preferred,
+                                                 hasProblemsToShow(editor) || hasLegendToShow(editor)
+                                                     ? QSizePolicy::Fixed
+                                                     : QSizePolicy::Preferred);
+               if (const CollectionDocument* open = workspace.collection())
+                   collection->setWindowTitle(open->name() +
+                                              (open->isModified() ? QStringLiteral("*") : QString()));
+               if (const Level* level = editor.document().level())
+                   legend->setWindowTitle(titleOf(level->dialect().legend));
+               if (const Watch* watch = editor.watch()) {
+                   steps->setWindowTitle(toQt(watch->player().algorithm().title));
+                   stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));
+                   if (watch->rival() != nullptr)
+                       rival->setWindowTitle(titleOf(watch->rival()->player.algorithm().workingSet));
+               }
+               review->setWindowTitle(MainWindow::tr("Check: %1")
+                                          .arg(editor.document().name().replace(u'&', QStringLiteral("&&"))));
+               if (narrowToNeed(window, *widths) && reviewOf(editor)) {
+                   // A maze that is replayed has passed, which takes two lines to say.
+                   const int verdict = window.height() * (reviewOf(editor)->program ? 3 : 1) / 4;
+                   window.resizeDocks({review, stack}, {verdict, window.height() - verdict}, Qt::Vertical);
+               }
+           });
     window.statusBar()->addPermanentWidget(makeStatusStrip(workspace), 1);
     window.statusBar()->setSizeGripEnabled(false);
 }

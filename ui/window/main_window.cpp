@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/actions/menus.h"
+#include "ui/document/collection_document.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/features.h"
 #include "ui/widgets/appearance.h"
@@ -43,7 +44,8 @@ MainWindow::MainWindow()
     const auto showTitle = [this] {
         const Editor& editor = workspace_->current();
         setWindowTitle(tr("%1[*] — Mazewright").arg(editor.document().name().replace(u"[*]"_s, u"[*][*]"_s)));
-        setWindowModified(editor.hasUnsavedWork());
+        const CollectionDocument* collection = workspace_->collection();
+        setWindowModified(editor.hasUnsavedWork() || (collection != nullptr && collection->isModified()));
     };
     connect(workspace_.get(), &Workspace::stateChanged, this, showTitle);
     connect(workspace_.get(), &Workspace::stepped, this, showTitle);

@@ -3,6 +3,7 @@
 #include "ui/actions/exports.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/autosave_file.h"
+#include "ui/document/collection_autosave.h"
 #include "ui/editor/workspace.h"
 #include "ui/widgets/hint_bar.h"
 #include "ui/window/application.h"
@@ -15,6 +16,8 @@ namespace {
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
+
+constexpr QLatin1StringView collectionSuffix(".collection");
 
 QDir recoveryRoot()
 {
@@ -45,6 +48,7 @@ Recovery::Recovery(Workspace& workspace)
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
     connect(&workspace, &Workspace::editorAdded, this, &Recovery::track);
+    connect(&workspace, &Workspace::collectionReplaced, this, &Recovery::trackCollection);
     for (Editor* editor : workspace.editors())
         track(editor);
 
@@ -85,6 +89,37 @@ void Recovery::track(Editor* editor)
     });
     connect(editor, &QObject::destroyed, this,
             [this, editor] { removeAutosaves(fileOf(copies_.take(editor))); });
+}
+
+void Recovery::trackCollection()
+{
+    autosaveCollection();
+    if (const CollectionDocument* collection = workspace_.collection())
+        connect(collection, &CollectionDocument::stateChanged, this, &Recovery::autosaveCollection);
+}
+
+/// At once, since it is only a list.
+void Recovery::autosaveCollection()
+{
+    const CollectionDocument* collection = workspace_.collection();
+    const QString file = folder_.filePath(u"open"_s + collectionSuffix);
+    try {
+        if (collection != nullptr && collection->isModified())
+            writeCollectionAutosave(file, *collection);
+        else
+            QFile::remove(file);
+    } catch (const Error& error) {
+        workspace_.current().remark(tr("Autosave failed, so save often. %1").arg(describe(error)));
+    }
+}
+
+/// The window holds one collection, so any further one waits for the next start.
+void Recovery::restoreCollection(const QString& file)
+{
+    if (workspace_.collection() != nullptr)
+        return;
+    workspace_.setCollection(readCollectionAutosave(file));
+    QFile::remove(file);
 }
 
 void Recovery::autosave()
@@ -149,10 +184,12 @@ void Recovery::offerWhatCrashesLeft()
         lock->setStaleLockTime(0);
         if (folder == folder_ || !lock->tryLock(0))
             continue;
-        const QFileInfoList saved = folder.entryInfoList({u"*.autosave"_s}, QDir::Files);
+        const QFileInfoList saved =
+            folder.entryInfoList({u"*.autosave"_s, u"*"_s + collectionSuffix}, QDir::Files);
         for (const QFileInfo& file : saved) {
             files.append(file.filePath());
-            names.append(nameInAutosave(file.filePath()));
+            names.append(files.last().endsWith(collectionSuffix) ? nameInCollectionAutosave(files.last())
+                                                                 : nameInAutosave(files.last()));
         }
         if (saved.isEmpty()) {
             lock.reset();
@@ -174,6 +211,16 @@ void Recovery::offerWhatCrashesLeft()
             tell(&workspace_, tr("Some work could not be brought back."),
                  tr("%1\n\nIt is kept in %2.").arg(describeWithPlace(error), QDir::toNativeSeparators(file)));
         };
+        if (file.endsWith(collectionSuffix)) {
+            // After the tabs, one of which may hold a newer state of the member that it shows.
+            workspace_.jobs().waitFor([this](const Jobs::Spec& job) { return job.owner == this; });
+            try {
+                restoreCollection(file);
+            } catch (const Error& error) {
+                failed(error);
+            }
+            continue;
+        }
         workspace_.jobs().start(
             {tr("Restoring"), this, failed},
             [file](Progress progress) { return readAutosave(file, progress); },

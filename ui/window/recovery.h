@@ -35,6 +35,9 @@ private:
     };
 
     void track(Editor* editor);
+    void trackCollection();
+    void autosaveCollection();
+    void restoreCollection(const QString& file);
     void autosave();
     void write(Editor& editor);
     [[nodiscard]] QString fileOf(const Copy& copy) const;
