@@ -1,5 +1,6 @@
 #include "core/edit/scattering.h"
 
+#include "core/legend/symbols.h"
 #include "core/model/random.h"
 #include "core/solve/door_orders.h"
 #include "core/solve/survey.h"
