@@ -20,7 +20,7 @@ shoot() {
     shift 2
     XDG_DATA_HOME=$home/$name "$bin/mazewright" "$file" &
     program=$!
-    window=$(timeout 30 xdotool search --sync --onlyvisible --name "$(basename "$file")")
+    window=$(timeout 30 xdotool search --sync --onlyvisible --name " — Mazewright")
     xdotool windowmove "$window" 0 0 windowsize --sync "$window" 1200 720 windowfocus --sync "$window" \
         mousemove 1000 12
     sleep 1

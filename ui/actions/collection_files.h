@@ -3,6 +3,7 @@
 #include "ui/dialogs/collection_dialogs.h"
 
 #include <QHash>
+#include <QObject>
 #include <QPointer>
 
 namespace mazewright {
