@@ -122,8 +122,9 @@ void generateSet(const Arguments& arguments, std::uint64_t seed, Progress progre
     const auto make = [&](Size, std::uint64_t own) {
         Target rest = target;
         Design design = carve(arguments, rest, own, progress).design;
-        return makesLevels ? Design(DesignWriter(design, *rest.format, rest.options, progress).written())
-                           : design;
+        if (!makesLevels)
+            return design;
+        return Design(DesignWriter(design, *rest.format, rest.options, progress).written());
     };
     const Size rooms = arguments.carving.blank().size();
     const MadeLevels made =

@@ -69,7 +69,7 @@ void describeShared(Lines& lines, Collection& collection)
     lines.number("thickness", recipe.thickness, tiles);
     lines.number("pitch", recipe.pitch, tiles);
 
-    WriteOptions& options = collection.exporting.options;
+    auto& options = collection.exporting.options;
     lines.text("export-format", collection.exporting.format);
     lines.text("export-separator", options.separator);
     lines.number("export-corridor", options.corridor, tiles);
@@ -225,9 +225,12 @@ private:
 
 /// The lines of `value` that the default does not have.
 template <class Value, class Describe>
-std::vector<std::string> unusualLines(Value value, const fs::path& folder, const Describe& describe)
+std::vector<std::string> unusualLines(const Value& described, const fs::path& folder,
+                                      const Describe& describe)
 {
-    Value usual;
+    // `describe` also serves to read, and so takes what it may change.
+    std::array<Value, 2> values{Value(), described};
+    auto& [usual, value] = values;
     LineWriter usualLines(folder);
     LineWriter own(folder);
     describe(usualLines, usual);

@@ -9,8 +9,8 @@
 namespace mazewright {
 
 SetWriter::SetWriter(std::vector<Design> designs, const std::optional<Legend>& legend, const Format& format,
-                     const WriteOptions& options, const std::filesystem::path& folder, Progress progress)
-    : designs_(std::move(designs)), folder_(folder)
+                     const WriteOptions& options, std::filesystem::path folder, Progress progress)
+    : designs_(std::move(designs)), folder_(std::move(folder))
 {
     if (designs_.empty())
         throw Error("the collection has nothing to export");

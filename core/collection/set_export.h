@@ -12,7 +12,7 @@ class SetWriter {
 public:
     /// Throws an Error that names the one that does not suit the format.
     SetWriter(std::vector<Design> designs, const std::optional<Legend>& legend, const Format& format,
-              const WriteOptions& options, const std::filesystem::path& folder, Progress progress = {});
+              const WriteOptions& options, std::filesystem::path folder, Progress progress = {});
     SetWriter(const SetWriter&) = delete;
     SetWriter& operator=(const SetWriter&) = delete;
 

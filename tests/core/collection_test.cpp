@@ -25,7 +25,7 @@ class CollectionTest : public QObject {
 
     [[nodiscard]] fs::path place(const char* name) const
     {
-        return fs::path(temporary_.value().filePath(name).toStdU16String());
+        return {temporary_.value().filePath(name).toStdU16String()};
     }
     static QString text(const fs::path& path) { return QString::fromStdU16String(path.u16string()); }
     static std::int64_t movesOf(const Design& design) { return std::ssize(shortestWay(design)) - 1; }

@@ -143,7 +143,7 @@ private slots:
     void aPageTakesAPictureOfOnesOwn()
     {
         create("new-book", 1);
-        QTemporaryDir elsewhere;
+        const QTemporaryDir elsewhere;
         QImage fish(600, 600, QImage::Format_RGB32);
         fish.fill(Qt::gray);
         QVERIFY(fish.save(elsewhere.filePath("fish.png")));

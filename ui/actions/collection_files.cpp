@@ -148,7 +148,7 @@ void CollectionFiles::followSelection()
     const QPointer<QWidget> focus = workspace_.window()->focusWidget();
     const bool wasActive = workspace_.activeCollection() != nullptr;
     showMember();
-    if (focus && !workspace_.isAncestorOf(focus))
+    if (!focus.isNull() && !workspace_.isAncestorOf(focus))
         focus->setFocus();
     workspace_.setCollectionActive(wasActive);
 }
@@ -184,7 +184,7 @@ void CollectionFiles::replaceShownTab(Editor* editor)
 void CollectionFiles::closeShownTab()
 {
     const auto isItsJob = [this](const Jobs::Spec& job) { return job.owner == shown_; };
-    if (shown_ && shown_->document().revision() == 0 && !shown_->hasUnsavedWork() &&
+    if (!shown_.isNull() && shown_->document().revision() == 0 && !shown_->hasUnsavedWork() &&
         shown_->watch() == nullptr && !workspace_.jobs().status(isItsJob))
         workspace_.remove(*shown_);
     shown_.clear();

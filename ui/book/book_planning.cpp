@@ -193,7 +193,7 @@ private:
     }
 
     /// Nothing if it does not suit the readers, or misses the effort.
-    std::optional<BookMaze> attempt(Style style, int rooms, std::int64_t effort)
+    std::optional<BookMaze> attempt(Style style, int rooms, std::int64_t aim)
     {
         // Under this a hidden picture cannot be made out.
         constexpr int fewestRoomsToHideIn = 450;
@@ -209,11 +209,11 @@ private:
         generate(trial, {.bridges = bridges}, progress_);
         if (!suits(trial) || survey(Network(trial)).regions != 1)
             return std::nullopt;
-        const std::int64_t reached = carveForEffort(maze, effort, bridges, random_, progress_);
-        if (!isNearEffort(reached, effort) || !suits(maze))
+        const std::int64_t made = carveForEffort(maze, aim, bridges, random_, progress_);
+        if (!isNearEffort(made, aim) || !suits(maze))
             return std::nullopt;
 
-        return BookMaze{std::move(maze), reached};
+        return BookMaze{std::move(maze), made};
     }
 
     BookMaze make(MazeAim aim, Style style)

@@ -79,7 +79,8 @@ void CollectionDocument::select(QList<int> rows)
         emit selectionChanged();
 }
 
-void CollectionDocument::change(const QString& step, Collection next, std::optional<QList<int>> selection)
+void CollectionDocument::change(const QString& step, Collection next,
+                                const std::optional<QList<int>>& selection)
 {
     if (next != collection())
         history_.push(new Step(step, *this, {std::move(next), selection.value_or(state_.selection)}));

@@ -35,7 +35,7 @@ public:
     void select(QList<int> rows);
 
     /// One undo step, unless nothing changes. The selection stays, if none is given.
-    void change(const QString& step, Collection next, std::optional<QList<int>> selection = {});
+    void change(const QString& step, Collection next, const std::optional<QList<int>>& selection = {});
     /// At the end. Throws Error past the limit.
     void append(const std::vector<Member>& members);
     /// To before the member that is now in row `before`, which may be one past the last.
