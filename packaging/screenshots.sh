@@ -29,8 +29,7 @@ shoot() {
         seed=*) xdotool mousemove 1000 157 click --repeat 2 1 type "${key#seed=}" && xdotool mousemove 1000 12 ;;
         focus=*) focus_on "${key#focus=}" ;;
         open=*)
-            focus_on 'Run My' && xdotool type "${key#open=}" && xdotool key Return sleep 1
-            focus_on 'Run My' && xdotool key Return sleep 3
+            focus_on 'Check a Program' && xdotool type "${key#open=}" && xdotool key Return sleep 4
             xdotool windowfocus --sync "$window"
             ;;
         *) xdotool key "$key" ;;
@@ -44,10 +43,10 @@ shoot() {
 
 "$bin/mazewright-cli" generate --rows 8 --cols 12 --seed 5 -o "$home/lesson.maze"
 shoot watching "$home/lesson.maze" seed=5 F5 Home Down Down Down Right
-mkdir "$home/Ada"
-cp "$root/tests/fixtures/students/MazeRoom.py" "$home/Ada"
-sed 's/stack.pop()/stack.pop(0)/' "$root/tests/fixtures/students/Maze.py" >"$home/Ada/Maze.py"
-shoot student "$home/lesson.maze" shift+F8 "open=$home/Ada/Maze.py" End
+mkdir "$home/student"
+cp "$root/tests/fixtures/students/MazeRoom.py" "$home/student"
+sed 's/stack.pop()/stack.pop(0)/' "$root/tests/fixtures/students/Maze.py" >"$home/student/Maze.py"
+shoot student "$home/lesson.maze" shift+F8 "open=$home/student/Maze.py" End
 shoot drawing "$samples/heart.maze" 2
 shoot round "$samples/round.maze" 1
 shoot level "$samples/arcade.txt"

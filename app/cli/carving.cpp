@@ -21,14 +21,14 @@ const Outline& outlineNamed(std::string_view id, const TilingKind& kind)
 
 } // namespace
 
-void CarvingArguments::declare(Options& options)
+void CarvingArguments::declare(Options& options, const std::string& algorithms)
 {
     options.text("--grid", "NAME", grid, "One of: " + idsOf(tilings()));
     options.text("--outline", "NAME", outline, "On the hex or triangle grid: hexagon or triangle");
     options.number("--rows", rows, 1, Maze::maxSide,
                    "Rooms down, rings, or rooms along a side of the outline (10)");
     options.number("--cols", cols, 1, Maze::maxSide, "Rooms across (10)");
-    options.text("--algorithm", "NAME", algorithm, "One of: " + idsOf(generators()));
+    options.text("--algorithm", "NAME", algorithm, "One of: " + algorithms);
     options.seed(seed);
 }
 

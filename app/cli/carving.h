@@ -14,7 +14,8 @@ struct CarvingArguments {
     std::string algorithm;
     std::optional<std::uint64_t> seed;
 
-    void declare(Options& options);
+    /// `algorithms` is for --help.
+    void declare(Options& options, const std::string& algorithms = idsOf(generators()));
 
     /// Throws Error if the size does not suit it.
     [[nodiscard]] const TilingKind& kind() const;

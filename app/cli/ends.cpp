@@ -9,12 +9,7 @@ namespace {
 
 Cell placeFrom(std::string_view flag, std::string_view value, const Design& design)
 {
-    std::string_view rest = value;
-    const auto row = parseNumber<int>(takeWord(rest, ", "));
-    const auto col = parseNumber<int>(takeWord(rest, ", "));
-    if (!row || !col || !rest.empty())
-        throw Error(concat(flag, " takes ROW,COLUMN, such as 0,4; not \"", value, "\""));
-    const Cell cell{*row, *col};
+    const Cell cell = cellFrom(flag, value);
     if (!tilingOf(design).contains(cell))
         throw Error(concat(flag, " ", cell, " is outside the grid of ",
                            tilingOf(design).kind().hasColumns ? toText(boardOf(design).size())
@@ -28,6 +23,16 @@ Cell placeFrom(std::string_view flag, std::string_view value, const Design& desi
 }
 
 } // namespace
+
+Cell cellFrom(std::string_view flag, std::string_view value)
+{
+    std::string_view rest = value;
+    const auto row = parseNumber<int>(takeWord(rest, ", "));
+    const auto col = parseNumber<int>(takeWord(rest, ", "));
+    if (!row || !col || !rest.empty())
+        throw Error(concat(flag, " takes ROW,COLUMN, such as 0,4; not \"", value, "\""));
+    return {*row, *col};
+}
 
 void EndsArguments::declare(Options& options)
 {

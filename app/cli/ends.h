@@ -5,6 +5,9 @@
 
 namespace mazewright::cli {
 
+/// From "ROW,COLUMN". Throws Error, which names the flag.
+Cell cellFrom(std::string_view flag, std::string_view value);
+
 /// A start and goals in place of a design's own.
 struct EndsArguments {
     std::string start;

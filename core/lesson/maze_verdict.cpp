@@ -1,5 +1,6 @@
 #include "core/lesson/maze_verdict.h"
 
+#include "core/lesson/maze_makers.h"
 #include "core/model/bridges.h"
 
 #include <algorithm>
@@ -141,7 +142,7 @@ std::optional<Verdict> cutOffVerdict(const Maze& maze, const PassageWalk& walk, 
     if (!cutOff)
         return std::nullopt;
 
-    const auto because = [&](std::string_view code, const std::string& likely) {
+    const auto because = [&](const char* code, const std::string& likely) {
         return Verdict{code,
                        concat(*cutOff, " cannot be reached from ", first,
                               ", and the backtracker reaches every room. ", likely),
@@ -162,11 +163,11 @@ std::optional<Verdict> cutOffVerdict(const Maze& maze, const PassageWalk& walk, 
     return because("stops-early", "Most likely the loop ends while rooms are still unvisited.");
 }
 
-Verdict branchesVerdict(const Maze& maze, const PassageWalk& walk, Cell first)
+Verdict branchesVerdict(const Maze& maze, const PassageWalk& walk, Cell first, Progress progress)
 {
     const Cell room = walk.onTwoBranches.value().room;
     const Cell other = walk.onTwoBranches.value().other;
-    const auto because = [&](std::string_view code, const std::string& likely) {
+    const auto because = [&](const char* code, const std::string& likely) {
         return Verdict{.code = code,
                        .message = concat(
                            room, " and ", other, " are side by side, but neither is on the way from ", first,
@@ -180,23 +181,29 @@ Verdict branchesVerdict(const Maze& maze, const PassageWalk& walk, Cell first)
     if (maze.origin() && maze.origin()->algorithm != backtracker::entry.id)
         return because("other-algorithm",
                        concat("This maze was first generated with ", maze.origin()->algorithm, "."));
-    if (hasDeadEndsSideBySide(maze, first))
-        return because(
-            "other-algorithm",
-            "Taking the wrong room off the stack would not make it either, since it has dead ends side "
-            "by side. Most likely another algorithm made it, or it was edited.");
-    return because("queue", "Most likely the stack is used as a queue: pop(0) where pop() is meant.");
+    const std::optional<bool> isQueue =
+        hasDeadEndsSideBySide(maze, first) ? false : couldQueueMake(maze, first, progress);
+    if (isQueue == false)
+        return because("other-algorithm", "Nor would a queue in place of the stack make it. Most likely "
+                                          "another algorithm did, such as hunt-and-kill, or it was edited.");
+    return because(
+        "queue",
+        isQueue ? "A queue in place of the stack would make it: most likely pop(0) where pop() is meant."
+                : "It begins as a queue in place of the stack would, but is too large to be sure of that.");
 }
 
 } // namespace
 
-Verdict verifyMaze(const Maze& maze, Progress progress)
+Verdict verifyMaze(const Maze& maze, Progress progress, FirstRoom allowed)
 {
     Cell first;
     while (maze.contains(first) && maze.isSolid(first))
         first = maze.bounds().after(first);
     if (!maze.contains(first))
         throw Error("the maze has no rooms");
+    first = allowed.given.value_or(first);
+    if (!maze.isRoom(first))
+        throw Error(concat("the first room, ", first, ", is no room of the maze"));
 
     if (hasBridges(maze))
         throw Error("the assignment's maze has no bridges, so one that has them cannot be judged by it");
@@ -206,8 +213,17 @@ Verdict verifyMaze(const Maze& maze, Progress progress)
         return loopVerdict(walk, first);
     if (std::optional<Verdict> verdict = cutOffVerdict(maze, walk, first))
         return std::move(*verdict);
-    if (walk.onTwoBranches)
-        return branchesVerdict(maze, walk, first);
+    if (walk.onTwoBranches) {
+        const std::optional<Cell> start = backtrackersStartIn(maze, first, progress);
+        if (!start)
+            return branchesVerdict(maze, walk, first, progress);
+        if (allowed.isAny)
+            return verifyMaze(maze, progress, {.given = start});
+        return {"other-start",
+                concat("The backtracker could have made this maze starting from ", *start, ", but not from ",
+                       first, "."),
+                start, first};
+    }
     return {.message = concat("The backtracker could have made this maze, starting from ", first, "."),
             .choices = std::move(walk.choices)};
 }

@@ -7,7 +7,7 @@ namespace mazewright {
 
 /// The backtracker could have made a maze exactly when it is perfect and, of any two rooms side by side, one
 /// lies on the way from the first room to the other. Portals and gaps in the outer wall do not count.
-Verdict verifyMaze(const Maze& maze, Progress progress = {});
+Verdict verifyMaze(const Maze& maze, Progress progress = {}, FirstRoom allowed = {});
 
 /// A run of the backtracker that makes the verdict's choices, on that maze's grid.
 struct Replay {

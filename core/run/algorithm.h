@@ -71,7 +71,7 @@ struct StepKind {
 enum class Idea : std::uint8_t { None, Distances, Scores, Filling, Hand, ErasedLoop, Scan };
 
 /// How far a step has come. A loop that can be watched line by line reports in this order.
-enum class Stage : std::uint8_t { Begun, Looked, Chosen, Pushed, Opened, Whole };
+enum class Stage : std::uint8_t { Begun, Taken, Looked, Chosen, Pushed, Opened, Whole };
 
 /// One line of pseudocode, for watching it run alone.
 struct LineNote {

@@ -28,12 +28,14 @@ bool Player::seek(std::int64_t step, std::int64_t effort)
     playBackward(*recording_, state_, before);
     playForward(*recording_, state_, before);
     const Cell room = state_.marks.lattice().cell(state_.cursor);
-    details_ = {.from = room, .to = room};
+    details_ = {.before = room, .from = room, .to = room};
     playForward(*recording_, state_, step, &details_);
 
     step_ = step;
     stage_ = Stage::Whole;
-    endsLoop_ = !algorithm().lineNotes.empty() && (step == 0 || details_.kind->role != StepRole::Afterwards);
+    // A solver has a step of its own for that.
+    endsLoop_ = state_.carved && !algorithm().lineNotes.empty() &&
+                (step == 0 || details_.kind->role != StepRole::Afterwards);
     forEachStepKind(*recording_, state_.offset, [this](const StepKind& next) {
         endsLoop_ = endsLoop_ && next.role == StepRole::Afterwards;
         return false;
@@ -80,6 +82,13 @@ void Player::retreat()
     const unsigned line = line_;
     seek(line > 0 ? step_ : step_ - 1);
     goToLine((line > 0 ? line : lineCount()) - 1);
+}
+
+Cell Player::current() const
+{
+    if (stage_ == Stage::Whole || stage_ == Stage::Taken)
+        return details_.to;
+    return stage_ == Stage::Begun && !state_.carved ? details_.before : details_.from;
 }
 
 Sides Player::candidates() const
@@ -223,7 +232,7 @@ std::string Player::filledIn(std::string_view sentence) const
     fill("{unvisited}", counted(recording_->cells - state_.visited, "room"));
     fill("{listed}", counted(std::ssize(state_.workingSet), "room"));
     if (text.find("{neighbours}") != std::string::npos)
-        fill("{neighbours}", neighbours());
+        fill("{neighbours}", candidates().empty() ? "there are none" : neighbours());
     fill("{choices}", toText(details_.candidates.size()));
     return text;
 }

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] bool hasLinesLeft() const { return grain_ == Grain::Line && line_ + 1 < lineCount(); }
     [[nodiscard]] bool atStart() const { return step_ == 0 && line_ == 0; }
     [[nodiscard]] bool atEnd() const { return step_ == recording_->steps && !hasLinesLeft(); }
-    [[nodiscard]] Cell current() const { return stage_ == Stage::Whole ? details_.to : details_.from; }
+    [[nodiscard]] Cell current() const;
     [[nodiscard]] const StepDetails& lastStep() const { return details_; }
     /// The sides of `lastStep().from` that have been looked at, and the one of them that was taken.
     [[nodiscard]] Sides candidates() const;

@@ -101,6 +101,17 @@ void noteDetails(const Recording& recording, const RunState& state, Code byte, S
     }
 }
 
+/// How far a step has come with that op, if it had come to `before`.
+Stage stageOf(Code byte, Stage before)
+{
+    if (opOf(byte) != Op::Mark)
+        return opOf(byte) == Op::Take ? Stage::Taken : opOf(byte) == Op::Toggle ? Stage::Opened : before;
+    const auto mark = static_cast<MarkOp>(static_cast<unsigned>(byte) & operandMask);
+    if (mark == MarkOp::Dequeue || (mark == MarkOp::Visit && before == Stage::Taken))
+        return Stage::Taken;
+    return mark == MarkOp::Push && before < Stage::Opened ? Stage::Pushed : Stage::Whole;
+}
+
 } // namespace
 
 void playForward(const Recording& recording, RunState& state, std::int64_t step, StepDetails* details)
@@ -118,12 +129,9 @@ void playForward(const Recording& recording, RunState& state, std::int64_t step,
 void playPartOfStep(const Recording& recording, RunState& state, Stage stage)
 {
     const auto offsets = state.marks.lattice().offsets();
-    for (Stage reached = Stage::Chosen;;) {
+    for (Stage reached = Stage::Begun;;) {
         const Code* op = &recording.tape[state.offset];
-        if (opOf(*op) == Op::Mark)
-            reached = reached >= Stage::Opened ? Stage::Whole : Stage::Pushed;
-        else if (opOf(*op) == Op::Toggle)
-            reached = Stage::Opened;
+        reached = stageOf(*op, reached);
         if (reached > stage || opOf(*op) == Op::EndStep)
             return;
         state.offset += opSize(*op);

@@ -91,6 +91,7 @@ struct Recording {
 /// What the last step looked at and did.
 struct StepDetails {
     const StepKind* kind = nullptr; ///< Null before the first step.
+    Cell before;                    ///< The current room when it began.
     Cell from;
     Sides candidates; ///< Sides of `from`.
     Cell to;

@@ -18,9 +18,26 @@ constexpr std::array<std::string_view, 7> pseudocode{
     "there is no path",
 };
 
-constexpr StepKind expandStep{
-    "expand", "{room} looks best: take it from the frontier and add its neighbours", {1, 2, 3, 4, 5}, {4}};
-constexpr StepKind foundStep{"found", "{room} is a goal: trace the way back to the start", {1, 2, 3, 4}};
+constexpr std::array<LineNote, pseudocode.size()> lineNotes{{
+    {"frontier, cost = {start}, {start: 0}", Stage::Whole, "The frontier starts with {room}, at cost 0"},
+    {"while frontier:", Stage::Begun, "True: the frontier holds {listed}", "False: the frontier is empty"},
+    {"  current = min(frontier, key=total)", Stage::Begun,
+     "Of the frontier, {room} has the least cost + estimate"},
+    {"  frontier.remove(current)", Stage::Taken, "Take {room} from the frontier"},
+    {"  if current == goal: return trace()", Stage::Taken,
+     "True: {room} is a goal, so trace the way back to the start", "False: {room} is no goal"},
+    {"  for room in cheaper(current):\n    cost[room] = cost[current] + 1\n    frontier.add(room)",
+     Stage::Whole, "Add the neighbours that it reaches more cheaply than before: {neighbours}"},
+    {"return None", Stage::Whole, "There is no path"},
+}};
+
+constexpr StepKind expandStep{"expand",
+                              "{room} looks best: take it from the frontier and add its neighbours",
+                              {1, 2, 3, 4, 5},
+                              {4},
+                              StepRole::Choice};
+constexpr StepKind foundStep{
+    "found", "{room} is a goal: trace the way back to the start", {1, 2, 3, 4}, {}, StepRole::Choice};
 constexpr StepKind stuckStep{"stuck", "The frontier is empty: there is no path", {1, 6}, {1}};
 
 constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
@@ -56,6 +73,7 @@ private:
 
 struct Candidate {
     std::uint32_t total;
+    std::uint32_t turn;
     std::uint32_t rest;
     Vertex vertex;
 
@@ -72,7 +90,7 @@ Solution solve(Search& search)
             search.push(vertex);
         const std::uint32_t rest = estimate(search.network.cellOf(vertex));
         search.score(vertex, cost, rest);
-        frontier.push({cost + rest, rest, vertex});
+        frontier.push({cost + rest, search.turnOf(vertex), rest, vertex});
     };
     reach(search.start, 0);
     search.begin();
@@ -113,7 +131,8 @@ const Solver entry{{"astar",
                     pseudocode,
                     {0},
                     {1, 4},
-                    Idea::Scores},
+                    Idea::Scores,
+                    lineNotes},
                    solve};
 
 } // namespace mazewright::astar

@@ -15,9 +15,24 @@ constexpr std::array<std::string_view, 6> pseudocode{
     "there is no path",
 };
 
-constexpr StepKind expandStep{
-    "expand", "Take {room} from the queue and add its unseen neighbours", {1, 2, 3, 4}, {3}};
-constexpr StepKind foundStep{"found", "{room} is a goal: trace the way back to the start", {1, 2, 3}};
+constexpr std::array<LineNote, pseudocode.size()> lineNotes{{
+    {"queue = deque([start])\nseen = {start}", Stage::Whole, "The queue starts with {room}"},
+    {"while queue:", Stage::Begun, "True: the queue holds {listed}", "False: the queue is empty"},
+    {"  current = queue.popleft()", Stage::Taken, "Take {room}, the oldest room in the queue"},
+    {"  if current == goal: return trace()", Stage::Taken,
+     "True: {room} is a goal, so trace the way back to the start", "False: {room} is no goal"},
+    {"  for room in unseen(current):\n    seen.add(room)\n    queue.append(room)", Stage::Whole,
+     "Add its unseen neighbours to the back of the queue: {neighbours}"},
+    {"return None", Stage::Whole, "There is no path"},
+}};
+
+constexpr StepKind expandStep{"expand",
+                              "Take {room} from the queue and add its unseen neighbours",
+                              {1, 2, 3, 4},
+                              {3},
+                              StepRole::Choice};
+constexpr StepKind foundStep{
+    "found", "{room} is a goal: trace the way back to the start", {1, 2, 3}, {}, StepRole::Choice};
 constexpr StepKind stuckStep{"stuck", "The queue is empty: there is no path", {1, 5}, {1}};
 
 // Neighbours differ by at most one in distance, so the distance modulo 3 is enough to trace back by.
@@ -76,7 +91,8 @@ const Solver entry{{"bfs",
                     pseudocode,
                     {0},
                     {1, 3},
-                    Idea::Distances},
+                    Idea::Distances,
+                    lineNotes},
                    solve};
 
 } // namespace mazewright::bfs

@@ -14,7 +14,22 @@ constexpr std::array<std::string_view, 8> pseudocode{
     "  else there is no path",
 };
 
-constexpr StepKind advanceStep{"advance", "Push {from} and go on to {room}", {1, 2, 3, 4}};
+constexpr std::array<LineNote, pseudocode.size()> lineNotes{{
+    {"stack, current = [], start\nseen = {start}", Stage::Whole, "Start at {room}, and mark it seen"},
+    {"while current != goal:", Stage::Begun, "True: {from} is no goal",
+     "False: {room} is a goal, and the stack is the path"},
+    {"  near = unseen(current)\n  if near:", Stage::Looked, "True: from {from} one can go to {neighbours}",
+     "False: {from} has no unseen neighbour, so it is a dead end"},
+    {"    stack.append(current)", Stage::Pushed, "Push {from}, to come back to later"},
+    {"    current = near[0]\n    seen.add(current)", Stage::Whole, "Move to {room}, and mark it seen"},
+    {"  elif stack:", Stage::Looked, "True: the stack holds {listed}", "False: the stack is empty"},
+    {"    current = stack.pop()", Stage::Whole,
+     "Pop {room}, the newest room on the stack, and go back there"},
+    {"  else: return None", Stage::Whole, "There is no path"},
+}};
+
+constexpr StepKind advanceStep{
+    "advance", "Push {from} and go on to {room}", {1, 2, 3, 4}, {}, StepRole::Choice};
 constexpr StepKind backtrackStep{
     "backtrack", "No unseen neighbours at {from}: pop {room}", {1, 2, 5, 6}, {2}, StepRole::Backtrack};
 constexpr StepKind foundStep{"found", "{room} is a goal: the stack is the path", {1}, {1}};
@@ -33,7 +48,7 @@ Solution solve(Search& search)
     while (!search.isGoal(current)) {
         std::optional<Vertex> next;
         search.network.forEachNeighbor(current, [&](Vertex neighbor) {
-            if (!next && isUnseen(neighbor))
+            if (isUnseen(neighbor) && (!next || search.turnOf(neighbor) < search.turnOf(*next)))
                 next = neighbor;
         });
         search.look(current, isUnseen);
@@ -67,7 +82,9 @@ const Solver entry{{"dfs",
                     WorkingSet::Stack,
                     pseudocode,
                     {0},
-                    {1, 2, 5}},
+                    {1, 2, 5},
+                    Idea::None,
+                    lineNotes},
                    solve};
 
 } // namespace mazewright::dfs

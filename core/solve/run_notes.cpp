@@ -51,7 +51,7 @@ RunNotes::RunNotes(const Player& player)
     if (!player.recording().scores.empty())
         scores_ = Grid<std::optional<Score>>(player.tiling().size());
     for (const Score& score : player.recording().scores) {
-        if (score.step <= player.step())
+        if (score.step < player.step() || (score.step == player.step() && player.stage() == Stage::Whole))
             scores_[score.room] = score;
     }
 

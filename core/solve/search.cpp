@@ -4,7 +4,8 @@
 
 namespace mazewright {
 
-Search::Search(const Network& searched, const Route& route, Recorder recorder, Progress progress)
+Search::Search(const Network& searched, const Route& route, Recorder recorder, Progress progress,
+               std::span<const Cell> chosen)
     : network(searched),
       start(searched.vertexAt(route.start.value())),
       isGoal_(searched.vertexCount()),
@@ -17,6 +18,9 @@ Search::Search(const Network& searched, const Route& route, Recorder recorder, P
         goals_.push_back(goal);
         isGoal_[network.vertexAt(goal)] = true;
     }
+    turns_.assign(chosen.empty() ? 0 : network.vertexCount(), noTurn);
+    for (std::uint32_t turn = 0; turn < chosen.size(); ++turn)
+        turns_[network.vertexAt(chosen[turn])] = turn;
 }
 
 Solution Search::shortestPath() const
@@ -46,7 +50,8 @@ Solution solve(const Network& network, const Route& route, const Solver& solver,
     return solver.solve(search);
 }
 
-Recording recordSolving(const Network& network, const Route& route, const Solver& solver, Progress progress)
+Recording recordSolving(const Network& network, const Route& route, const Solver& solver, Progress progress,
+                        std::span<const Cell> chosen)
 {
     if (!route.start || !network.exists(*route.start))
         throw Error("the start is not on a room or a corridor; move it with the Start tool");
@@ -55,7 +60,7 @@ Recording recordSolving(const Network& network, const Route& route, const Solver
         cells += static_cast<int>(network.exists(vertex));
 
     TapeWriter writer(solver, network.tiling(), cells);
-    Search search(network, route, Recorder(writer), progress);
+    Search search(network, route, Recorder(writer), progress, chosen);
     return std::move(writer).finish(solver.solve(search).path);
 }
 

@@ -8,13 +8,21 @@ namespace mazewright {
 /// All that a solver works with: the network, the two ends, and a recorder to report to.
 class Search {
 public:
-    Search(const Network& searched, const Route& route, Recorder recorder, Progress progress);
+    Search(const Network& searched, const Route& route, Recorder recorder, Progress progress,
+           std::span<const Cell> chosen = {});
 
     const Network& network;
     const Vertex start;
 
     [[nodiscard]] bool isGoal(Vertex vertex) const { return isGoal_[vertex]; }
     [[nodiscard]] const std::vector<Cell>& goals() const { return goals_; }
+
+    /// Of rooms that are equally good, that with the earliest turn is taken. Only a person's choices have
+    /// turns.
+    [[nodiscard]] std::uint32_t turnOf(Vertex vertex) const
+    {
+        return turns_.empty() ? noTurn : turns_[vertex];
+    }
 
     void begin() const { recorder_.begin(network.cellOf(start)); }
     void visit(Vertex vertex) const { report<&Recorder::visit>(vertex); }
@@ -76,7 +84,10 @@ private:
             (recorder_.*Report)(network.cellOf(vertex));
     }
 
+    static constexpr std::uint32_t noTurn = ~0U;
+
     std::vector<Cell> goals_;
+    std::vector<std::uint32_t> turns_;
     std::vector<bool> isGoal_;
     Recorder recorder_;
     Progress progress_;

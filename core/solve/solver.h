@@ -61,8 +61,9 @@ std::vector<Cell> shortestWay(DesignView design, Progress progress = {});
 Solution solve(const Network& network, const Route& route, const Solver& solver = *solvers().front(),
                Progress progress = {});
 
-/// The same work, with every step kept for a Player. Throws Error if there is nowhere to start.
+/// The same work, with every step kept for a Player. Throws Error if there is nowhere to start. Where the
+/// solver has a choice of rooms, it takes those of `chosen` in that order.
 Recording recordSolving(const Network& network, const Route& route, const Solver& solver,
-                        Progress progress = {});
+                        Progress progress = {}, std::span<const Cell> chosen = {});
 
 } // namespace mazewright

@@ -28,7 +28,7 @@ private slots:
         QVERIFY(cli("verify a.maze --json").json()["backtracker"].toBool());
         const Result wrong = cli("verify b.txt --json");
         QVERIFY(wrong.status == 1);
-        QVERIFY(wrong.json()["code"] == "queue");
+        QVERIFY(wrong.json()["code"] == "other-algorithm");
         QVERIFY(wrong.json()["row"].isDouble());
         const Result all = cli("verify b.txt missing.txt a.maze");
         QVERIFY(all.status == 2);
@@ -40,7 +40,7 @@ private slots:
         const Result run =
             cli("verify --run --rows 3 --cols 4 --seed 2 --json " + quoted(students + "wraps_round.py"));
         QVERIFY(run.status == 1);
-        QVERIFY(run.json()["line"] == 10);
+        QVERIFY(run.json()["line"] == 9);
         QVERIFY(run.json()["row"] == 2);
         QVERIFY(run.json()["seed"] == 2);
         QVERIFY(cli("verify --run --python " + quoted(programPath()) + ' ' + quoted(students + "Maze.py"))

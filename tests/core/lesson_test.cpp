@@ -86,7 +86,7 @@ private slots:
             RC_PRE(surveyOf(design).isPerfect());
             maze.setOrigin({});
             const Verdict verdict = verifyMaze(maze);
-            RC_ASSERT(verdict.isBacktracker());
+            RC_ASSERT(verdict.hasPassed());
             const Replay replay = replayOf(maze, verdict);
             RC_ASSERT(replay.run.result == maze);
             RC_ASSERT(replay.lastStep == replay.run.recording->steps);
@@ -106,7 +106,7 @@ private slots:
             for (std::size_t wall = 0; wall < walls.size(); ++wall)
                 maze.setOpen(walls[wall], ((open >> wall) & 1U) != 0);
             trees += static_cast<int>(surveyOf(maze).isPerfect());
-            if (verifyMaze(maze).isBacktracker())
+            if (verifyMaze(maze).hasPassed())
                 accepted.insert(textOf(maze, "underscore"));
         }
         QCOMPARE(trees, 192);
@@ -135,7 +135,7 @@ private slots:
 
     static void anotherAlgorithmIsNotTakenForAQueue()
     {
-        for (const char* algorithm : {"kruskal", "wilson", "prim"}) {
+        for (const char* algorithm : {"kruskal", "wilson", "prim", "hunt-and-kill"}) {
             for (std::uint64_t seed = 1; seed <= 20; ++seed) {
                 Maze maze(15, 15);
                 maze.generate(seed, algorithm);
@@ -145,12 +145,47 @@ private slots:
         }
     }
 
+    static void anotherStartIsFoundJustWhereThereIsOne()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze(*rc::gen::inRange(2, 5), *rc::gen::inRange(2, 6));
+            maze.generate(anySeed(), "wilson");
+            const bool hasStart = std::ranges::any_of(maze.bounds(), [&maze](Cell room) {
+                return verifyMaze(maze, {}, {.given = room}).hasPassed();
+            });
+            RC_ASSERT(verifyMaze(maze, {}, {.isAny = true}).hasPassed() == hasStart);
+            RC_ASSERT((verifyMaze(maze).code == "other-start" || verifyMaze(maze).hasPassed()) == hasStart);
+        }));
+    }
+
+    static void aSearchTakesItsRoomBeforeItAddsTheNext()
+    {
+        Maze maze(1, 2);
+        maze.generate(1);
+        Player player(
+            std::make_shared<const Recording>(recordSolving(Network(maze), routeOf(maze), bfs::entry)));
+        player.setGrain(Grain::Line);
+        std::string lines;
+        for (bool hasEnded = false; !hasEnded; player.advance()) {
+            hasEnded = player.atEnd();
+            lines += concat(player.litLines()[0], ":", player.depth(), player.current().col,
+                            RunNotes(player).scoreAt({0, 1}) ? "s " : " ");
+        }
+        QCOMPARE(lines, "0:10 1:10 2:00 3:00 4:10s 1:10s 2:01s 3:01s ");
+    }
+
     static void linesGoForwardAndBackThroughTheSameStates()
     {
         QVERIFY(holdsOnEveryGrid([](const TilingKind& kind) {
-            Player player(
-                CarvedRun::record(asMaze(anyMazeOn(kind)), {.seed = anySeed(), .braid = anyBool() ? 0.5 : 0})
-                    .recording);
+            const CarvedRun run =
+                CarvedRun::record(asMaze(anyMazeOn(kind)), {.seed = anySeed(), .braid = anyBool() ? 0.5 : 0});
+            const Network network(run.result);
+            const Route route = routeOf(run.result);
+            const Solver* solver =
+                *rc::gen::element<const Solver*>(nullptr, nullptr, &bfs::entry, &dfs::entry, &astar::entry);
+            Player player(solver == nullptr || !route.start || !network.exists(*route.start)
+                              ? run.recording
+                              : std::make_shared<const Recording>(recordSolving(network, route, *solver)));
             Player whole = player;
             player.setGrain(Grain::Line);
             std::vector<std::pair<RunState, std::string>> seen;

@@ -7,6 +7,9 @@
 #include "core/io/caveats.h"
 #include "core/io/reading.h"
 #include "core/legend/legend_file.h"
+#include "core/lesson/log_verdict.h"
+#include "core/lesson/tracing_tasks.h"
+#include "core/run/player.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -89,6 +92,22 @@ void exerciseCollection(const std::string& bytes)
     require(BookOrder(collection.book, collection.members.size()).count() >= std::ssize(collection.members));
 }
 
+/// Whatever a log does right can be played to its end.
+void exerciseLog(const std::string& bytes)
+{
+    static const auto maze = std::make_shared<const Design>(mazeToSearch(Maze(4, 4), 1));
+    Marks marks;
+    try {
+        marks = markLog(readStepLog(bytes, "log"), {{.isAny = bytes.size() % 2 == 0}, maze});
+    } catch (const Error&) {
+        return;
+    }
+    Player player(recordingOf(marks.course.value()));
+    player.seek(player.recording().steps);
+    require(player.step() == std::ssize(marks.course.value().steps) && !marks.verdict().message.empty());
+    require(tilingOf(designAfter(marks.course.value())).contains(player.current()));
+}
+
 /// A class that has been written is read back, and writing it again changes nothing.
 void exerciseMazeData(const std::string& source)
 {
@@ -116,6 +135,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     exerciseLegend(bytes);
     exerciseCollection(bytes);
     exerciseMazeData(bytes);
+    exerciseLog(bytes);
     // The length picks a reader to be forced on it, so that the fixtures serve as seeds as they are.
     const Format* format = formats()[size % formats().size()];
     exercise(bytes, {format, size % 5 == 0 ? "1#" : ""}, bytes.substr(size / 2));

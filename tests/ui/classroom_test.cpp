@@ -1,19 +1,16 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/features/reviewer.h"
 #include "ui/paint/code_painter.h"
-#include "ui/python/student_program.h"
 #include "ui/system/shortcuts.h"
 #include "ui/widgets/run_views.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDir>
 #include <QDockWidget>
 #include <QImageReader>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPrintPreviewWidget>
-#include <QPushButton>
+#include <QSpinBox>
 #include <QTableView>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -24,7 +21,6 @@ class ClassroomTest : public WindowFixture {
     Q_OBJECT
     static inline const bool added = addSuite<ClassroomTest>("classroom");
 
-    static QDir students() { return {MAZEWRIGHT_SOURCE_DIR "/tests/fixtures/students"}; }
     [[nodiscard]] Watch& watch() const { return *editor().watch(); }
     [[nodiscard]] QString commentary() const { return part<QLabel>("commentary").text(); }
     [[nodiscard]] QString verdict() const { return part<QTextBrowser>("verdict").toPlainText(); }
@@ -36,69 +32,6 @@ class ClassroomTest : public WindowFixture {
     }
 
 private slots:
-    static void eachProgramGetsItsVerdictAndItsLine_data()
-    {
-        QTest::addColumn<QString>("file");
-        for (const QString& file : students().entryList({"*.py"})) {
-            if (file != "MazeRoom.py")
-                QTest::newRow(qPrintable(file)) << students().filePath(file);
-        }
-    }
-    static void eachProgramGetsItsVerdictAndItsLine()
-    {
-        QFETCH(const QString, file);
-        const QStringList lines = QString::fromStdString(contentOf(file)).split('\n');
-        const StudentRun run = runStudentProgram(
-            {.path = file, .timeLimit = std::chrono::seconds(file.endsWith("spins.py") ? 1 : 60)});
-        QCOMPARE(QString::fromUtf8(run.verdict.code), lines.front().mid(2).section('.', 0, 0));
-        QCOMPARE(run.verdict.line.value_or(SourceLine{}).number,
-                 lines.indexOf(QRegularExpression(".*# here")) + 1);
-        QCOMPARE_LT(run.log.size(), 101'000);
-    }
-
-    void aProgramIsPlayedUpToItsMistakeAndRunAgain()
-    {
-        for (const char* file : {"Maze.py", "MazeRoom.py"})
-            QFile::copy(students().filePath(file), path(file));
-        const QByteArray wrong =
-            QByteArray::fromStdString(contentOf(students().filePath("takes_the_oldest.py")))
-                .replace("# here", "# <b>here");
-        const auto save = [this](const QByteArray& text) {
-            QFile file(path("mine.py"));
-            QVERIFY(file.open(QIODevice::WriteOnly));
-            QVERIFY(file.write(text) > 0);
-        };
-        save(wrong);
-        expect({naming(path("mine.py")), pressing("Run")});
-        keys("Shift+F8");
-        waitForJobs();
-        keys("End");
-        QVERIFY(verdict().contains("mine.py, line 21"));
-        QVERIFY(verdict().contains("stack.pop(0) # <b>here"));
-        QVERIFY(commentary().contains("departs"));
-        QVERIFY(watch().player().state().backtracks == 0);
-        QVERIFY(!part<QAction>("finish").isEnabled());
-        QCOMPARE_GT(part<QTextBrowser>("verdict").height(), part<QTableView>("stack").height());
-
-        save(QByteArray(wrong).replace("pop(0)", "pop()"));
-        clickOn(part<QPushButton>("run-again"));
-        waitForJobs();
-        keys("End");
-        QVERIFY(verdict().contains("follows"));
-        QVERIFY(tabs().count() == 1);
-        QVERIFY(watch().player().atEnd());
-        QVERIFY(part<QPlainTextEdit>("log").toPlainText().startsWith("+--+--+"));
-    }
-
-    static void aProgramThatNeverEndsIsCancelled()
-    {
-        ProgressState state;
-        state.cancelled = true;
-        QVERIFY_THROWS_EXCEPTION(Cancelled, runStudentProgram({.path = students().filePath("spins.py"),
-                                                               .timeLimit = std::chrono::hours(1)},
-                                                              Progress(state)));
-    }
-
     void aMazeIsReplayedOrDisproved()
     {
         Maze made(5, 5);
@@ -118,7 +51,7 @@ private slots:
         show(made);
         const QImage before = editor().canvas().grab().toImage();
         keys("F8");
-        QVERIFY(verdict().contains("pop(0)"));
+        QVERIFY(verdict().contains("another algorithm"));
         QVERIFY(editor().watch() == nullptr);
         QVERIFY(editor().canvas().grab().toImage() != before);
     }
@@ -256,11 +189,62 @@ private slots:
         QVERIFY(watch().rival()->player.step() == 3);
         QVERIFY(part<QTableView>("rival-stack").isVisible());
         QVERIFY(commentary().contains("Breadth-first search: Take"));
+        QVERIFY(part<CodeView>("pseudocode").isVisible());
+        QVERIFY(part<CodeView>("rival-pseudocode").accessibleDescription().contains("queue"));
+        expect({pressing("Save…"), naming(path("both"))});
+        choose("export-gif");
+        QCOMPARE(QImageReader(path("both.gif")).imageCount(), watch().lastStep() + 1);
+        QCOMPARE_GT(QImage(path("both.gif")).height(), 2 * FrameOptions().size);
         QCOMPARE_GT(editor().canvas().visibleArea().right(), 13);
         keys("End");
         QVERIFY(watch().player().atEnd());
         QVERIFY(watch().rival()->player.atEnd());
         QVERIFY(watch().player().step() != watch().rival()->player.step());
+    }
+
+    void aSolverIsSteered()
+    {
+        Maze open(2, 2);
+        setInnerWalls(open, true);
+        for (const char* id : {"dfs", "astar"}) {
+            show(open);
+            pick("solver", id);
+            keys("Shift+F6");
+            if (id == std::string_view("astar"))
+                click(room(0, 0));
+            // The solver by itself would go east.
+            click(room(1, 0));
+            click(room(1, 1));
+            QTRY_VERIFY(watch().player().atEnd());
+            QVERIFY(watch().mistakes() == 0);
+            QVERIFY(watch().player().firstVisitOf({1, 0}).has_value());
+            QVERIFY(!watch().player().firstVisitOf({0, 1}).has_value());
+        }
+        show(open);
+        pick("solver", "bfs");
+        keys("F6");
+        choose("test-yourself");
+        QVERIFY(!part<QTableView>("stack").isVisible());
+        for (const QPointF place : {room(0, 0), room(1, 0)})
+            click(place);
+        QVERIFY(hint().contains("waited longer"));
+        for (const QPointF place : {room(0, 1), room(1, 0), room(1, 1)})
+            click(place);
+        QVERIFY2(commentary().endsWith("Mistakes: 1."), qPrintable(commentary()));
+    }
+
+    void aClassGetsSheetsOfItsOwn()
+    {
+        expect({[](QWidget& dialog) {
+                    dialog.findChild<QComboBox*>("traced")->setCurrentText("A*");
+                    dialog.findChild<QSpinBox*>("sheets")->setValue(3);
+                    press(dialog, "Preview…");
+                },
+                [](QWidget& dialog) {
+                    QTRY_COMPARE(dialog.findChild<QPrintPreviewWidget*>()->pageCount(), 6);
+                    dialog.close();
+                }});
+        choose("tracing-sheet");
     }
 
     void noLineIsCutOffOnAProjector()

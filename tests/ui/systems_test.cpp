@@ -181,9 +181,9 @@ private slots:
                                    "    with open('beats', 'a') as beats: beats.write('.')\n"
                                    "    time.sleep(0.02)\n");
         writeFile(path("Maze.py"), "import os, subprocess, sys\n"
-                                   "subprocess.Popen([sys.executable, 'beat.py'])\n"
+                                   "subprocess.Popen([sys.executable, 'beat.py'], start_new_session=True)\n"
                                    "while not os.path.exists('beats'): pass\n");
-        runStudentProgram({.path = path("Maze.py"), .seed = 1});
+        markProgram(path("Maze.py"), pythonFor({}, {}), {.seed = 1});
         const auto hasStopped = [this] {
             const std::string before = contentOf(path("beats"));
             QTest::qWait(500);

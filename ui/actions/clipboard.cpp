@@ -6,6 +6,7 @@
 #include "core/legend/symbols.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/pictures_in.h"
+#include "ui/actions/reviews.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
 #include "ui/storage/level_bytes.h"
@@ -94,7 +95,13 @@ void paste(Workspace& workspace)
         openPicture(workspace, Menus::tr("Pasted picture"), [image] { return QImage(image); });
         return;
     }
+    if (const QString text = QGuiApplication::clipboard()->text(); hasLoggedSteps(text.toStdString())) {
+        checkLog(workspace, {.pastedLog = text});
+        return;
+    }
     Editor& editor = workspace.current();
+    if (editor.watch() != nullptr)
+        throw Error("the clipboard holds no log; to paste a maze, first press Close");
     const Design& design = editor.document().design();
     try {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();

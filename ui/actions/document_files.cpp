@@ -4,6 +4,7 @@
 #include "ui/actions/export_job.h"
 #include "ui/actions/exports.h"
 #include "ui/actions/pictures_in.h"
+#include "ui/actions/reviews.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/collection_document.h"
@@ -155,6 +156,8 @@ void DocumentFiles::open(const QString& path)
     else if (namesImage(toPath(whole)))
         openPicture(workspace_, QFileInfo(path).completeBaseName(),
                     [whole] { return loadPicture(toPath(whole)); });
+    else if (kindOfFile(whole) == Submission::Kind::Log)
+        checkLog(workspace_, {whole});
     else
         read(whole, rememberedReading(whole), nullptr, Choice::Remembered);
 }

@@ -156,7 +156,9 @@ void Menus::fillEdit(QMenu& menu, Commands& commands)
         .keepsGestureOpen()
         .runs(copySelection);
     commands.add(menu, "paste", tr("&Paste"), {QKeySequence::Paste})
-        .enabledWhen(isEditing)
+        .enabledWhen([](const Editor& editor) {
+            return isEditing(editor) || (reviewOf(editor) && reviewOf(editor)->work);
+        })
         .runs([&commands](Editor&) { paste(commands.workspace()); });
     commands.add(menu, "clear", tr("C&lear"), {QKeySequence::Delete, Qt::Key_Backspace})
         .enabledWhen(hasSelection)

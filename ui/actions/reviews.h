@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/python/student_program.h"
+#include "ui/classroom/class_marking.h"
 
-// Holding a maze, or a student's program, against the assignment's backtracker.
+// Holding a maze, or students' work, against the assignment.
 namespace mazewright {
 
 class Editor;
@@ -10,7 +10,11 @@ class Workspace;
 
 /// Replays a run that makes the maze, or shows why there is none.
 void checkMaze(Workspace& workspace, Editor& editor);
-/// Plays its run in a new tab, which takes the place of `editor` if that showed the same program.
-void reviewProgram(Workspace& workspace, Editor& editor, const StudentProgram& program);
+/// Plays one student's run in a new tab, which takes the place of `editor` if that showed the same work. For
+/// a folder, shows the marks of the class.
+void checkWork(Workspace& workspace, Editor& editor, const WorkToCheck& work);
+/// For a log that is opened or pasted, which needs no questions: a solver's is held against the maze that is
+/// shown.
+void checkLog(Workspace& workspace, WorkToCheck work);
 
 } // namespace mazewright

@@ -22,7 +22,10 @@ using namespace Qt::StringLiterals;
 /// The run as it stands, which stays whole whatever happens to the watch while the user is asked.
 struct PausedRun {
     explicit PausedRun(Editor& editor)
-        : design(editor.shown()), player(editor.watch()->player()), excerpt(editor.watch()->excerpt())
+        : design(editor.shown()),
+          player(editor.watch()->player()),
+          excerpt(editor.watch()->excerpt()),
+          step(editor.watch()->step())
     {
         editor.watch()->pause();
     }
@@ -30,6 +33,7 @@ struct PausedRun {
     std::shared_ptr<const Design> design;
     Player player;
     RunExcerpt excerpt;
+    std::int64_t step; ///< Past the end of `player`, if its rival goes on longer.
 };
 
 QString askForRunFile(Editor& editor, const QString& name, const QString& title, const QString& filter,
@@ -46,7 +50,7 @@ QString askForRunFile(Editor& editor, const QString& name, const QString& title,
 void exportGif(Editor& editor)
 {
     const PausedRun run(editor);
-    const auto options = askForRunPicture(&editor, *run.design, run.player, run.excerpt.steps,
+    const auto options = askForRunPicture(&editor, *run.design, run.player, run.excerpt,
                                           editor.preferences()->language(), Motion::Animated);
     const QString path =
         options ? askForRunFile(editor, toQt(run.player.algorithm().id), Menus::tr("Save as Animated GIF"),
@@ -63,7 +67,7 @@ void exportGif(Editor& editor)
 void exportStepPicture(Editor& editor)
 {
     const PausedRun run(editor);
-    const auto options = askForRunPicture(&editor, *run.design, run.player, run.excerpt.steps,
+    const auto options = askForRunPicture(&editor, *run.design, run.player, run.excerpt,
                                           editor.preferences()->language(), Motion::Still);
     const QString name = Menus::tr("%1-step-%2").arg(toQt(run.player.algorithm().id)).arg(run.player.step());
     const QString path = options ? askForRunFile(editor, name, Menus::tr("Save This Step as a Picture"),
@@ -72,8 +76,9 @@ void exportStepPicture(Editor& editor)
     if (path.isEmpty())
         return;
     runExport(editor, {path}, [path, run, options](Progress progress) {
-        saveStepAsPicture(toPath(path), *run.design, run.player, run.excerpt.steps, options->frames,
-                          progress);
+        saveStepAsPicture(
+            toPath(path),
+            ExcerptFrames(*run.design, run.excerpt, options->frames).frameOf(run.player, run.step), progress);
         return QString();
     });
 }
@@ -102,14 +107,20 @@ void exportStepTable(Editor& editor)
 
 void printTracingSheetFor(Editor& editor)
 {
-    const CarvedRun* watched = editor.watch() != nullptr ? editor.watch()->carving() : nullptr;
-    const auto choice = askForTracingSheet(
-        &editor, {editor.document().board().size(),
-                  watched != nullptr ? watched->options.seed : editor.preferences()->seed.value_or(1)});
-    if (!choice)
+    const Watch* watch = editor.watch();
+    TracingRecipe suggested{.seed = editor.preferences()->seed.value_or(1)};
+    if (const Maze* maze = editor.document().maze();
+        maze != nullptr && maze->tiling().roomCount() <= TracingTask::mostRooms) {
+        suggested.maze = *maze;
+        suggested.isCarved = !shortestWay(*maze).empty();
+    }
+    if (watch != nullptr && watch->carving() != nullptr)
+        suggested.seed = watch->carving()->options.seed;
+    else if (watch != nullptr)
+        suggested.solver = editor.preferences()->solver;
+    const auto tasks = askForTracingSheets(&editor, suggested);
+    if (!tasks)
         return;
-    const CarvedRun run =
-        CarvedRun::record(Maze(choice->size.rows, choice->size.cols), {&backtracker::entry, choice->seed});
 
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(Menus::tr("Tracing sheet"));
@@ -118,7 +129,7 @@ void printTracingSheetFor(Editor& editor)
     dialog.resize(980, 620);
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog, [&](QPrinter* device) {
         try {
-            printTracingSheet(*device, run.recording);
+            printTracingSheets(*device, *tasks, SheetLines::Roomy);
         } catch (const Error& error) {
             tell(&dialog, Menus::tr("Nothing was printed."), describe(error));
         }

@@ -80,6 +80,16 @@ void startRival(Editor& editor, const Record& record)
         });
 }
 
+bool refusesAsTooManyClicks(Editor& editor)
+{
+    constexpr std::int64_t mostRooms = 10'000;
+    const bool isTooLarge = editor.document().tiling().roomCount() > mostRooms;
+    if (isTooLarge)
+        editor.remark(Menus::tr(
+            "That would be a great many clicks. Make a maze of up to 10,000 rooms with File > New."));
+    return isTooLarge;
+}
+
 } // namespace
 
 void generateIn(Editor& editor)
@@ -122,12 +132,8 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
 {
     GenerateOptions options = generateOptionsOf(editor);
     if (chooser != Watch::Chooser::Chance) {
-        constexpr std::int64_t mostRooms = 10'000;
-        if (editor.document().tiling().roomCount() > mostRooms) {
-            editor.remark(Menus::tr(
-                "That would be a great many clicks. Make a maze of up to 10,000 rooms with File > New."));
+        if (refusesAsTooManyClicks(editor))
             return;
-        }
         options.generator = editor.preferences()->generator;
         options.difficulty.reset();
         if (options.generator != &backtracker::entry) {
@@ -155,16 +161,25 @@ void watchGenerator(Editor& editor, Watch::Chooser chooser)
     });
 }
 
-void watchSolver(Editor& editor)
+void watchSolver(Editor& editor, Watch::Chooser chooser)
 {
+    const bool isSteered = chooser != Watch::Chooser::Chance;
+    const Solver* solver = editor.preferences()->solver;
+    if (isSteered && solver->lineNotes.empty())
+        throw Error("only the steps of breadth-first search, depth-first search and A* can be chosen");
+    if (isSteered && refusesAsTooManyClicks(editor))
+        return;
     startWatch(
         editor,
-        [design = editor.document().snapshot(), solver = editor.preferences()->solver](Progress progress) {
+        [design = editor.document().snapshot(), solver, isSteered](Progress progress) {
+            const Network network(*design, progress);
+            if (isSteered && network.vertexCount() > network.lattice().count())
+                throw Error("a click cannot tell the way over a bridge from the way under it");
             return std::make_shared<const Recording>(
-                recordSolving(Network(*design, progress), routeOf(*design), *solver, progress));
+                recordSolving(network, routeOf(*design), *solver, progress));
         },
-        [&editor](std::shared_ptr<const Recording> run) {
-            return std::make_unique<Watch>(std::move(run), editor.preferences());
+        [&editor, chooser](std::shared_ptr<const Recording> run) {
+            return std::make_unique<Watch>(std::move(run), chooser, editor.preferences());
         });
 }
 

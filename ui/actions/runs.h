@@ -14,7 +14,7 @@ enum class Effort : std::uint8_t { Less, More };
 void changeEffort(Editor& editor, Effort effort);
 
 void watchGenerator(Editor& editor, Watch::Chooser chooser);
-void watchSolver(Editor& editor);
+void watchSolver(Editor& editor, Watch::Chooser chooser);
 /// Plays another algorithm beside the watched one, on the same maze and with the same seed.
 void compareWith(Editor& editor, const Generator& generator);
 void compareWith(Editor& editor, const Solver& solver);

@@ -3,7 +3,7 @@
 #include "ui/actions/reviews.h"
 #include "ui/actions/run_exports.h"
 #include "ui/actions/runs.h"
-#include "ui/dialogs/lesson_dialogs.h"
+#include "ui/dialogs/check_dialog.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/reviewer.h"
 #include "ui/system/qt_text.h"
@@ -21,6 +21,12 @@ using namespace Qt::StringLiterals;
 bool canGoOn(const Editor& editor)
 {
     return isWatching(editor) && editor.watch()->canAdvance() && !editor.watch()->isUserChoosing();
+}
+
+bool isWatchingSolver(const Editor& editor)
+{
+    return isWatching(editor) && editor.watch()->carving() == nullptr &&
+           editor.watch()->chooser() != Watch::Chooser::Program;
 }
 
 bool canGoBack(const Editor& editor)
@@ -97,7 +103,7 @@ void addOptions(QMenu& menu, Commands& commands)
         .enabledWhen([](const Editor& editor) {
             return isWatching(editor) && !editor.watch()->player().algorithm().lineNotes.empty();
         });
-    commands.add(menu, "follow", Menus::tr("F&ollow the Current Room")).toggles(&Choices::followsRun);
+    commands.add(menu, "follow", Menus::tr("Follow the C&urrent Room")).toggles(&Choices::followsRun);
     commands.add(menu, "present", Menus::tr("P&resentation Mode"), {shortcut::present()})
         .toggles(&Choices::isPresenting)
         .keepsGestureOpen();
@@ -138,16 +144,15 @@ void addChecks(QMenu& menu, Commands& commands)
     commands.add(menu, "check-maze", Menus::tr("Check My &Maze"), {Qt::Key_F8})
         .enabledWhen(isEditing)
         .runs([&workspace](Editor& editor) { checkMaze(workspace, editor); });
-    commands.add(menu, "run-program", Menus::tr("R&un My Maze.py…"), {u"Shift+F8"_s})
+    commands.add(menu, "run-program", Menus::tr("Check a Program, a L&og or a Class…"), {u"Shift+F8"_s})
         .runs([&workspace](Editor& editor) {
-            if (const auto program = askForStudentProgram(&editor))
-                reviewProgram(workspace, editor, *program);
+            if (const auto work = askForWorkToCheck(&editor, editor.shown()))
+                checkWork(workspace, editor, *work);
         });
-    commands.add(menu, "run-again", Menus::tr("Run It &Again"), {u"Ctrl+F8"_s})
-        .visibleWhen([](const Editor& editor) { return reviewOf(editor) && reviewOf(editor)->program; })
-        .runs([&workspace](Editor& editor) {
-            reviewProgram(workspace, editor, reviewOf(editor)->program.value());
-        });
+    commands.add(menu, "run-again", Menus::tr("Check It &Again"), {u"Ctrl+F8"_s})
+        .visibleWhen(
+            [](const Editor& editor) { return reviewOf(editor) && reviewOf(editor)->canBeRepeated(); })
+        .runs([&workspace](Editor& editor) { checkWork(workspace, editor, reviewOf(editor)->work.value()); });
 }
 
 void fillHandouts(QMenu& menu, Commands& commands)
@@ -161,7 +166,7 @@ void fillHandouts(QMenu& menu, Commands& commands)
     commands.add(menu, "export-steps", Menus::tr("Save Step Tab&le…"))
         .enabledWhen(isWatching)
         .runs(exportStepTable);
-    commands.add(menu, "tracing-sheet", Menus::tr("Print a Tracing &Sheet…")).runs(printTracingSheetFor);
+    commands.add(menu, "tracing-sheet", Menus::tr("Print Tracing &Sheets…")).runs(printTracingSheetFor);
 }
 
 } // namespace
@@ -175,13 +180,19 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
     commands.add(menu, "you-choose", tr("&You Choose Each Step"), {u"Shift+F5"_s})
         .enabledWhen(isEditingMaze)
         .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::User); });
-    commands.add(menu, "test-yourself", tr("You Choose and Pop, with No H&ints"), {shortcut::chooseUnaided()})
-        .enabledWhen(isEditingMaze)
-        .runs([](Editor& editor) { watchGenerator(editor, Watch::Chooser::UserUnaided); });
+
     commands.add(menu, "watch-solver", tr("Watch the Sol&ver"), {Qt::Key_F6})
         .icon("play")
         .enabledWhen(canSolve)
-        .runs(watchSolver);
+        .runs([](Editor& editor) { watchSolver(editor, Watch::Chooser::Chance); });
+    commands.add(menu, "you-solve", tr("You Choose the Solver's Steps"), {u"Shift+F6"_s})
+        .enabledWhen(canSolve)
+        .runs([](Editor& editor) { watchSolver(editor, Watch::Chooser::User); });
+    commands.add(menu, "test-yourself", tr("You Choose, with No H&ints"), {shortcut::chooseUnaided()})
+        .enabledWhen([](const Editor& editor) { return isEditingMaze(editor) || isWatchingSolver(editor); })
+        .runs([](Editor& editor) {
+            (isWatchingSolver(editor) ? watchSolver : watchGenerator)(editor, Watch::Chooser::UserUnaided);
+        });
     fillRivals(*menu.addMenu(tr("Si&de by Side With")), commands);
     menu.addSeparator();
     addChecks(menu, commands);

@@ -1,13 +1,12 @@
 #include "ui/dialogs/lesson_dialogs.h"
 
+#include "core/generate/generator.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/dialogs/questions.h"
-#include "ui/output/tracing_sheet.h"
 #include "ui/widgets/design_preview.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QFileInfo>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -22,7 +21,7 @@ constexpr int largestSeed = std::numeric_limits<int>::max();
 } // namespace
 
 std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design, const Player& player,
-                                           std::int64_t steps, CodeLanguage language, Motion motion)
+                                           const RunExcerpt& run, CodeLanguage language, Motion motion)
 {
     const auto key = [](const char* name) {
         return QStringLiteral("run-picture/") + QLatin1StringView(name);
@@ -52,6 +51,7 @@ std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design
         "stack", LessonDialogs::tr("Show the &%1").arg(titleOf(player.algorithm().workingSet).toLower()));
     dialog.form().setRowVisible(stack, player.algorithm().workingSet != WorkingSet::None);
     QCheckBox* code = addBox("code", LessonDialogs::tr("Show the &code"));
+    dialog.form().setRowVisible(code, !player.algorithm().pseudocode.empty());
 
     auto* preview = new DesignPreview;
     preview->setMinimumWidth(480);
@@ -60,10 +60,9 @@ std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design
         return FrameOptions{size->value(), stack->isChecked(), code->isChecked(), language};
     };
     const auto refresh = [&] {
-        const RunFrames pictures(design, player, steps, frames());
-        preview->setContent(pictures.frameOf(player));
-        dialog.setRemark(
-            LessonDialogs::tr("%1 × %2 pixels.").arg(pictures.size().width()).arg(pictures.size().height()));
+        const QImage picture = ExcerptFrames(design, run, frames()).frameOf(player, player.step());
+        preview->setContent(picture);
+        dialog.setRemark(LessonDialogs::tr("%1 × %2 pixels.").arg(picture.width()).arg(picture.height()));
     };
     QObject::connect(size, &QSpinBox::valueChanged, &dialog, refresh);
     for (QCheckBox* box : {stack, code})
@@ -77,47 +76,58 @@ std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design
                                     : std::nullopt};
 }
 
-std::optional<SheetChoice> askForTracingSheet(QWidget* parent, SheetChoice suggested)
+std::optional<std::vector<TracingTask>> askForTracingSheets(QWidget* parent, const TracingRecipe& suggested)
 {
     constexpr int longest = 5;
-    static_assert(std::int64_t{longest} * longest <= mostRoomsOnSheet);
-    const Size size =
-        std::max(suggested.size.rows, suggested.size.cols) <= longest ? suggested.size : Size{4, 4};
-    FormDialog dialog(parent, LessonDialogs::tr("Print a Tracing Sheet"), LessonDialogs::tr("Preview…"));
-    const QSpinBox* rows = dialog.addNumber(LessonDialogs::tr("&Rows"), size.rows, 2, longest);
-    const QSpinBox* cols = dialog.addNumber(LessonDialogs::tr("&Columns"), size.cols, 2, longest);
-    const QSpinBox* seed = dialog.addNumber(
-        LessonDialogs::tr("&Seed"), suggested.seed <= largestSeed ? static_cast<int>(suggested.seed) : 1, 0,
-        largestSeed);
-    dialog.setRemark(LessonDialogs::tr("One page to fill in by hand, and one with the answers. The same size "
-                                       "and seed in the window play the same run."));
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-    return SheetChoice{{rows->value(), cols->value()}, static_cast<std::uint64_t>(seed->value())};
-}
+    static_assert(std::int64_t{longest} * longest <= TracingTask::mostRooms);
+    const Size own = suggested.maze.size();
+    const Size size = std::max(own.rows, own.cols) <= longest ? own : Size{4, 4};
+    FormDialog dialog(parent, LessonDialogs::tr("Print Tracing Sheets"), LessonDialogs::tr("Preview…"));
+    QComboBox* algorithm =
+        comboOf(std::array<const Algorithm*, 4>{&backtracker::entry, &dfs::entry, &bfs::entry, &astar::entry},
+                LessonDialogs::tr("Algorithm"));
+    algorithm->setObjectName("traced");
+    algorithm->setCurrentIndex(
+        std::max(0, suggested.solver != nullptr ? algorithm->findData(toQt(suggested.solver->id)) : 0));
+    dialog.form().addRow(LessonDialogs::tr("&Trace"), algorithm);
+    QSpinBox* count =
+        dialog.addNumber(LessonDialogs::tr("&Different sheets"), 1, 1, TracingRecipe::mostSheets);
+    count->setObjectName("sheets");
+    QCheckBox* onOwn = dialog.addBox(LessonDialogs::tr("On the &maze in this tab"), true);
+    QSpinBox* rows = dialog.addNumber(LessonDialogs::tr("&Rows"), size.rows, 2, longest);
+    QSpinBox* cols = dialog.addNumber(LessonDialogs::tr("&Columns"), size.cols, 2, longest);
+    QSpinBox* seed = dialog.addNumber(LessonDialogs::tr("&Seed"),
+                                      suggested.seed <= largestSeed ? static_cast<int>(suggested.seed) : 1, 0,
+                                      largestSeed);
 
-std::optional<StudentProgram> askForStudentProgram(QWidget* parent)
-{
-    StudentProgram program{askForFileToOpen(parent, LessonDialogs::tr("Run My Maze.py"),
-                                            LessonDialogs::tr("Python programs (*.py)"))};
-    if (program.path.isEmpty())
-        return std::nullopt;
-    FormDialog dialog(parent, LessonDialogs::tr("Run My Maze.py"), LessonDialogs::tr("Run"));
-    const QSpinBox* rows =
-        dialog.addNumber(LessonDialogs::tr("&Rows"), program.size.rows, 1, StudentProgram::longestSide);
-    const QSpinBox* cols =
-        dialog.addNumber(LessonDialogs::tr("&Columns"), program.size.cols, 1, StudentProgram::longestSide);
-    QSpinBox* seed = dialog.addNumber(LessonDialogs::tr("&Seed"), 0, 0, largestSeed);
-    seed->setSpecialValueText(LessonDialogs::tr("Try several"));
-    dialog.setRemark(LessonDialogs::tr("%1 is run by your own Python, and can do all that you can on this "
-                                       "computer. Run only a file that you trust.")
-                         .arg(QFileInfo(program.path).fileName()));
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-    program.size = {rows->value(), cols->value()};
-    if (seed->value() > 0)
-        program.seed = seed->value();
-    return program;
+    std::vector<TracingTask> tasks;
+    const auto refresh = [&] {
+        const Solver* solver = algorithm->currentIndex() > 0 ? &solverNamed(chosenId(*algorithm)) : nullptr;
+        const bool offersOwn = solver != nullptr && suggested.isCarved;
+        const bool isOnOwn = offersOwn && onOwn->isChecked();
+        dialog.form().setRowVisible(onOwn, offersOwn);
+        for (QSpinBox* side : {rows, cols})
+            side->setEnabled(!isOnOwn);
+        try {
+            tasks = tracingTasks({isOnOwn ? suggested.maze : Maze(rows->value(), cols->value()), isOnOwn,
+                                  solver, static_cast<std::uint64_t>(seed->value()), count->value()});
+            dialog.setRemark(
+                count->value() > 1
+                    ? LessonDialogs::tr(
+                          "The sheets to fill in by hand come first, and all their keys after them.")
+                : solver == nullptr ? LessonDialogs::tr("A sheet to fill in by hand, and its key. The same "
+                                                        "size and seed in the window play the same run.")
+                                    : LessonDialogs::tr("A sheet to fill in by hand, and its key."));
+        } catch (const Error& error) {
+            dialog.setRefusal(asSentence(error.what()));
+        }
+    };
+    for (QSpinBox* number : {count, rows, cols, seed})
+        QObject::connect(number, &QSpinBox::valueChanged, &dialog, refresh);
+    QObject::connect(algorithm, &QComboBox::currentIndexChanged, &dialog, refresh);
+    QObject::connect(onOwn, &QCheckBox::toggled, &dialog, refresh);
+    refresh();
+    return dialog.isAcceptedByUser() ? std::optional(std::move(tasks)) : std::nullopt;
 }
 
 } // namespace mazewright

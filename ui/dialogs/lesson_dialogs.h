@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/lesson/tracing_tasks.h"
 #include "ui/output/run_export.h"
-#include "ui/python/student_program.h"
 
 class QWidget;
 
@@ -12,14 +12,9 @@ enum class Motion : std::uint8_t { Still, Animated };
 
 /// For a picture of the step that `player` is at, or an animation of its run.
 std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design, const Player& player,
-                                           std::int64_t steps, CodeLanguage language, Motion motion);
+                                           const RunExcerpt& run, CodeLanguage language, Motion motion);
 
-struct SheetChoice {
-    Size size;
-    std::uint64_t seed = 0;
-};
-std::optional<SheetChoice> askForTracingSheet(QWidget* parent, SheetChoice suggested);
-
-std::optional<StudentProgram> askForStudentProgram(QWidget* parent);
+/// `suggested` may have a maze that is carved, for a solver to be traced on.
+std::optional<std::vector<TracingTask>> askForTracingSheets(QWidget* parent, const TracingRecipe& suggested);
 
 } // namespace mazewright

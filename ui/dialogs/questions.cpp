@@ -197,6 +197,10 @@ QString askForFileToSave(QWidget* parent, const QString& title, const QString& s
 {
     QFileDialog dialog(parent, title, {}, filter);
     prepareToSave(dialog, suggestion, suffixes.first());
+    if (dialog.nameFilters().size() == suffixes.size())
+        QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& chosen) {
+            dialog.setDefaultSuffix(suffixes.value(dialog.nameFilters().indexOf(chosen)));
+        });
     const QString path = run(dialog);
     const bool isWhole = path.isEmpty() || suffixes.contains(QFileInfo(path).suffix().toLower());
     return isWhole ? path : withSuffix(parent, path, suffixes.first());

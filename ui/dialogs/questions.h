@@ -36,7 +36,7 @@ QString suggestedPath(const QString& name);
 QString askForFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 QStringList askForFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
 QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion);
-/// A name that ends in none of `suffixes` gets the first.
+/// A name that ends in none of `suffixes` gets the first, or with a filter for each, that of the one chosen.
 QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                          const QString& filter, const QStringList& suffixes);
 

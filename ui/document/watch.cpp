@@ -1,16 +1,13 @@
 #include "ui/document/watch.h"
 
+#include "core/lesson/solver_turns.h"
+#include "core/solve/solver.h"
 #include "ui/system/qt_text.h"
 
 namespace mazewright {
 
-Watch::Watch(std::shared_ptr<const Recording> solving, const Preferences& preferences)
-    : Playback(std::move(solving), preferences)
-{
-}
-
-Watch::Watch(CarvedRun run, Chooser chooser, const Preferences& preferences)
-    : Playback(run.recording, preferences), run_(std::move(run)), chooser_(chooser)
+Watch::Watch(std::shared_ptr<const Recording> solving, Chooser chooser, const Preferences& preferences)
+    : Playback(std::move(solving), preferences), chooser_(chooser)
 {
     if (isUserChoosing()) {
         keepToWholeSteps();
@@ -18,9 +15,18 @@ Watch::Watch(CarvedRun run, Chooser chooser, const Preferences& preferences)
     }
 }
 
+Watch::Watch(CarvedRun run, Chooser chooser, const Preferences& preferences)
+    : Watch(run.recording, chooser, preferences)
+{
+    run_ = std::move(run);
+}
+
 RunExcerpt Watch::excerpt() const
 {
-    return RunExcerpt(player().sharedRecording(), std::min(lastStep(), player().recording().steps));
+    RunExcerpt excerpt(player().sharedRecording(), std::min(lastStep(), player().recording().steps));
+    if (rival() != nullptr)
+        excerpt.rival = rival()->player.sharedRecording();
+    return excerpt;
 }
 
 const StepKind* Watch::nextKind() const
@@ -44,15 +50,17 @@ Maze Watch::shownMaze() const
 
 Sides Watch::openChoices() const
 {
-    if (!isUserChoosing() || player().atEnd())
+    if (!isUserChoosing() || player().atEnd() || player().algorithm().workingSet != WorkingSet::Stack)
         return {};
     Player next = player();
     next.seek(next.step() + 1);
     return next.lastStep().kind->role == StepRole::Choice ? next.lastStep().candidates : Sides();
 }
 
-std::optional<QString> Watch::choose(Direction way, Fork fork, const Maze& original)
+std::optional<QString> Watch::choose(Direction way, Fork fork, DesignView original)
 {
+    if (player().algorithm().workingSet != WorkingSet::Stack)
+        return tr("The next room need not be beside this one, so click it.");
     const Tiling& tiling = player().tiling();
     const Cell current = player().current();
     if (chooser_ == Chooser::User && nextKind() != nullptr && openChoices().empty()) {
@@ -69,22 +77,21 @@ std::optional<QString> Watch::choose(Direction way, Fork fork, const Maze& origi
         if (const auto side = sideForArrow(current, sides, way, fork, tiling))
             return choose(tiling.across(current, *side), original);
     }
-    return whyNot(current);
+    return whyNot(current, original);
 }
 
-std::optional<QString> Watch::choose(Cell room, const Maze& original)
+std::optional<QString> Watch::choose(Cell room, DesignView original)
 {
     // A click while the stack is being popped is meant for where the popping ends.
     if (chooser_ == Chooser::User || isPlaying())
         seek(chooser_ == Chooser::User ? player().nextChoice() : lastStep());
     if (isPopDue())
-        return popTo(room);
-    const auto side = player().tiling().sideBetween(player().current(), room);
-    if (!side || !openChoices().contains(*side) || !run_) {
-        mistakes_ += static_cast<int>(!player().atEnd() && room != player().current() &&
-                                      player().state().carved->isRoom(room));
+        return popTo(room, original);
+    if (!isRightChoice(room)) {
+        mistakes_ +=
+            static_cast<int>(!player().atEnd() && room != player().current() && isWalkable(original, room));
         pause();
-        return whyNot(room);
+        return whyNot(room, original);
     }
 
     if (step() < lastStep()) {
@@ -102,20 +109,39 @@ std::optional<QString> Watch::choose(Cell room, const Maze& original)
     }
     warnedOf_.first = -1;
 
-    // The same generator runs again, with the user's choices in place of its first random ones.
-    GenerateOptions options = run_->options;
-    options.choices = player().choicesSoFar();
-    options.choices.push_back(*side);
-    run_ = CarvedRun::record(original, options);
-    switchTo(run_->recording);
+    switchTo(runAgainChoosing(room, original));
     setLastStep(step() + 1);
     seek(lastStep());
-    chosen_ = shownMaze();
+    if (run_)
+        chosen_ = shownMaze();
     playOnToTheUsersTurn();
     return std::nullopt;
 }
 
-std::optional<QString> Watch::popTo(Cell room)
+bool Watch::isRightChoice(Cell room) const
+{
+    if (!run_)
+        return std::ranges::count(roomsDueNext(player()), room) > 0;
+    const auto side = player().tiling().sideBetween(player().current(), room);
+    return side && openChoices().contains(*side);
+}
+
+std::shared_ptr<const Recording> Watch::runAgainChoosing(Cell room, DesignView original)
+{
+    if (!run_) {
+        std::vector<Cell> taken = roomsTakenSoFar(player());
+        taken.push_back(room);
+        return std::make_shared<const Recording>(recordSolving(
+            Network(original), routeOf(original), solverNamed(player().algorithm().id), {}, taken));
+    }
+    GenerateOptions options = run_->options;
+    options.choices = player().choicesSoFar();
+    options.choices.push_back(player().tiling().sideBetween(player().current(), room).value());
+    run_ = CarvedRun::record(asMaze(original), options);
+    return run_->recording;
+}
+
+std::optional<QString> Watch::popTo(Cell room, DesignView original)
 {
     if (room == player().entry(player().depth() - 1)) {
         setLastStep(std::max(lastStep(), step() + 1));
@@ -123,7 +149,7 @@ std::optional<QString> Watch::popTo(Cell room)
         playOnToTheUsersTurn();
         return std::nullopt;
     }
-    if (room == player().current() || !player().state().carved->isRoom(room))
+    if (room == player().current() || !isWalkable(original, room))
         return tr("Click the room to go to next.");
     ++mistakes_;
     pause();
@@ -141,14 +167,17 @@ void Watch::playOnToTheUsersTurn()
         pause();
 }
 
-QString Watch::whyNot(Cell room) const
+QString Watch::whyNot(Cell room, DesignView original) const
 {
-    const Maze& maze = *player().state().carved;
+    if (!run_)
+        return player().atEnd()             ? tr("The search is over.")
+               : isWalkable(original, room) ? toQt(whyNotDue(player(), room))
+                                            : tr("There is no room there.");
     const QString place = toQt(toText(room));
     const QString current = toQt(toText(player().current()));
     if (player().atEnd())
         return tr("Every room is visited. Press Finish to keep the maze.");
-    if (!maze.isRoom(room))
+    if (!isWalkable(original, room))
         return tr("There is no room there. Choose one beside the current room.");
     if (room == player().current())
         return tr("%1 is the current room. Choose one of its unvisited neighbours.").arg(place);
@@ -172,11 +201,12 @@ QString Watch::commentary() const
         return lineOf(player()) + u'\n' + lineOf(rival()->player);
     }
     const QString said = commentaryOn(player());
-    if (chooser_ == Chooser::UserUnaided)
+    if (chooser_ == Chooser::UserUnaided ||
+        (isUserChoosing() && player().algorithm().workingSet != WorkingSet::Stack))
         return player().atEnd() ? tr("%1 Mistakes: %L2.").arg(said).arg(mistakes_)
                                 : tr("%1 Where next?").arg(said);
-    if (chooser_ == Chooser::Program && !canAdvance() && !player().atEnd())
-        return tr("%1 Next, the program departs from the assignment.").arg(said);
+    if (!canAdvance() && !lastWords_.isEmpty())
+        return said + u' ' + lastWords_;
     return openChoices().empty() ? said : tr("%1 Your turn: click a neighbour.").arg(said);
 }
 

@@ -43,15 +43,17 @@ QString hintFor(const Editor& editor)
                          "down; Esc puts it back.");
     if (watch == nullptr)
         return hintOnTool(editor);
+    if (watch->isUserChoosing() && watch->player().algorithm().workingSet != WorkingSet::Stack)
+        return Hints::tr("You choose: click the room that the search takes next. Backspace steps back.");
     if (watch->chooser() == Watch::Chooser::UserUnaided)
-        return Hints::tr("Click the room that the backtracker goes to next, or use the arrow keys: a "
+        return Hints::tr("Click the room to go to next, or use the arrow keys: a "
                          "neighbour, or at a dead end the room that it pops.") +
                hintOnForks(editor);
     if (watch->isUserChoosing())
         return Hints::tr("You choose: click a room that an arrow points to, or use the arrow keys. The stack "
                          "is done for you. Backspace steps back.") +
                hintOnForks(editor);
-    if (hasDoors(editor.document().design()))
+    if (hasDoors(editor.document().design()) && watch->chooser() != Watch::Chooser::Program)
         return Hints::tr("This solver knows nothing of keys, and walks through the doors. View > Solution "
                          "shows the way that obeys them.");
     if (editor.preferences()->isPresenting)

@@ -57,7 +57,7 @@ void Input::clickWhileWatching(Cell cell)
         editor_.remark(canKeepRun(editor_)
                            ? Editor::tr("To draw again, press Finish, Keep This Step or Cancel.")
                            : Editor::tr("To draw again, press Close."));
-    else if (const auto refusal = watch.choose(cell, *editor_.document().maze()))
+    else if (const auto refusal = watch.choose(cell, editor_.document().design()))
         editor_.remark(*refusal);
     else
         editor_.dismissRemark();
@@ -146,7 +146,7 @@ bool Input::keyPress(const QKeyEvent& event)
     const Fork fork = shift ? Fork::Other : Fork::Straighter;
     if (Watch* watch = editor_.watch()) {
         if (way && watch->isUserChoosing())
-            editor_.remark(watch->choose(*way, fork, *editor_.document().maze()).value_or(QString()));
+            editor_.remark(watch->choose(*way, fork, editor_.document().design()).value_or(QString()));
         return way.has_value();
     }
     if (way) {

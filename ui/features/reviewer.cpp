@@ -30,9 +30,9 @@ void Reviewer::renew()
         editor_.input().isDown())
         return;
     const Maze* maze = document.maze();
-    if (!review_->program && maze != nullptr && Analyst::isInstant(document) && countRooms(*maze) > 0 &&
+    if (!review_->work && maze != nullptr && Analyst::isInstant(document) && countRooms(*maze) > 0 &&
         !hasBridges(*maze))
-        setReview(Review{{.verdict = verifyMaze(*maze)}});
+        setReview(Review{std::make_shared<const Marks>(Marks::of({}, verifyMaze(*maze)))});
     else
         setReview({});
 }
@@ -40,7 +40,7 @@ void Reviewer::renew()
 void Reviewer::decorate(BoardView& view) const
 {
     // The solution would run into the ways that prove the verdict.
-    if (review_)
+    if (review_ && editor_.watch() == nullptr)
         view.path = {};
 }
 
@@ -48,9 +48,9 @@ void Reviewer::paintOverMarkers(QPainter& painter, const BoardView& view, const 
 {
     const Watch* watch = editor_.watch();
     if (review_ && (watch == nullptr || !watch->canAdvance()))
-        paintProof(painter, review_->run.verdict, view.tiling(), view.theme, exposed);
+        paintProof(painter, review_->marks->onAlgorithm, view.tiling(), view.theme, exposed);
     if (review_ && watch == nullptr)
-        paintRulers(painter, view.tiling(), editor_.canvas().visibleArea(), review_->run.verdict.room,
+        paintRulers(painter, view.tiling(), editor_.canvas().visibleArea(), review_->marks->onAlgorithm.room,
                     view.theme);
 }
 

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "ui/classroom/class_marking.h"
 #include "ui/editor/editor.h"
-#include "ui/python/student_program.h"
 
 namespace mazewright {
 
-/// What a check of a maze, or of a student's program, has found.
+/// What a check of a maze, or of a student's program or log, has found.
 struct Review {
-    StudentRun run; ///< For a maze, only its verdict.
-    std::optional<StudentProgram> program;
+    std::shared_ptr<const Marks> marks;
+    std::optional<WorkToCheck> work; ///< Nothing for the tab's own maze.
+
+    [[nodiscard]] bool canBeRepeated() const { return work && !work->path.isEmpty(); }
 };
 
 /// Keeps a tab's Review, and paints its proof. That of a small maze follows its edits; any other goes with

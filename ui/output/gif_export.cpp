@@ -119,8 +119,8 @@ void saveRunAsGif(const std::filesystem::path& path, DesignView design, const Ru
                   const GifOptions& options, Progress progress)
 {
     Player player(run.recording);
-    const RunFrames pictures(design, player, run.steps, options.frames);
-    const std::int64_t frames = std::min(run.steps, mostFrames);
+    ExcerptFrames pictures(design, run, options.frames);
+    const std::int64_t frames = std::min(pictures.steps(), mostFrames);
     // In hundredths of a second.
     const int delay = options.framesPerSecond
                           ? qRound(100 / *options.framesPerSecond)
@@ -128,11 +128,12 @@ void saveRunAsGif(const std::filesystem::path& path, DesignView design, const Ru
     const int lastDelay = std::max(delay, 250);
 
     saveThroughDevice(path, progress, [&](QIODevice& device) {
-        GifWriter gif(device, pictures.size(), paletteFor(Theme::print()));
+        GifWriter gif(device, pictures.frameOf(player, 0).size(), paletteFor(Theme::print()));
         for (std::int64_t frame = 0; frame <= frames; ++frame) {
             progress.report(frame, frames);
-            player.seek(frames > 0 ? run.steps * frame / frames : 0);
-            gif.addFrame(pictures.frameOf(player), frame == frames ? lastDelay : delay);
+            const std::int64_t step = frames > 0 ? pictures.steps() * frame / frames : 0;
+            player.seek(step);
+            gif.addFrame(pictures.frameOf(player, step), frame == frames ? lastDelay : delay);
         }
     });
 }

@@ -43,8 +43,7 @@ struct GifOptions {
 void saveRunAsGif(const std::filesystem::path& path, DesignView design, const RunExcerpt& run,
                   const GifOptions& options, Progress progress = {});
 
-/// A PNG of where the player stands. Throws Error.
-void saveStepAsPicture(const std::filesystem::path& path, DesignView design, const Player& player,
-                       std::int64_t steps, const FrameOptions& options, Progress progress = {});
+/// As a PNG. Throws Error.
+void saveStepAsPicture(const std::filesystem::path& path, const QImage& frame, Progress progress = {});
 
 } // namespace mazewright

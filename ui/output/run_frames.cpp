@@ -44,13 +44,13 @@ RunFrames::RunFrames(DesignView design, const Player& player, std::int64_t steps
             size_.height() - 2 * pad};
         size_.rwidth() += list_.width() + pad;
     }
-    if (options.withCode) {
+    if (options.withCode && !player.algorithm().pseudocode.empty()) {
         code_ = {QPoint(size_.width(), pad), sizeOfCode(codeOf(player, language_), metrics)};
         size_ = {code_.right() + pad, std::max(size_.height(), code_.bottom() + pad)};
     }
 }
 
-QImage RunFrames::frameOf(const Player& player) const
+QImage RunFrames::frameOf(const Player& player, const Verdict* proof) const
 {
     const Theme& theme = Theme::print();
     const RunNotes notes(player);
@@ -59,7 +59,7 @@ QImage RunFrames::frameOf(const Player& player) const
     QPainter painter(&frame);
     painter.setFont(font_);
 
-    paintMaze(painter, player, notes);
+    paintMaze(painter, player, notes, proof);
     paintKey(painter, key_, keyOf(player, theme), theme);
     painter.setPen(theme.wall);
     painter.drawText(caption_, Qt::TextWordWrap,
@@ -75,7 +75,8 @@ QImage RunFrames::frameOf(const Player& player) const
     return frame;
 }
 
-void RunFrames::paintMaze(QPainter& painter, const Player& player, const RunNotes& notes) const
+void RunFrames::paintMaze(QPainter& painter, const Player& player, const RunNotes& notes,
+                          const Verdict* proof) const
 {
     BoardView view(design_, Theme::print());
     view.medium = Medium::Image;
@@ -87,6 +88,8 @@ void RunFrames::paintMaze(QPainter& painter, const Player& player, const RunNote
     const QRectF board = toQt(view.tiling().extent());
     paintBoard(painter, view, board.adjusted(-1, -1, 1, 1));
     paintRun(painter, view, player, notes, board);
+    if (proof != nullptr)
+        paintProof(painter, *proof, view.tiling(), view.theme, board);
     paintRulers(painter, player.tiling(),
                 painter.worldTransform().inverted().mapRect(QRectF(painter.window())), player.current(),
                 view.theme);
@@ -115,12 +118,48 @@ void RunFrames::paintList(QPainter& painter, const Player& player, const RunNote
                          QCoreApplication::translate("frames", "and %L1 more").arg(player.depth() - shown));
 }
 
-void saveStepAsPicture(const std::filesystem::path& path, DesignView design, const Player& player,
-                       std::int64_t steps, const FrameOptions& options, Progress progress)
+ExcerptFrames::ExcerptFrames(DesignView design, const RunExcerpt& run, const FrameOptions& options)
+    : steps_(std::max(run.steps, run.rival ? run.rival->steps : 0)),
+      frames_(design, Player(run.recording), run.steps, options),
+      options_(options)
+{
+    if (run.rival)
+        rivalFrames_.emplace(design, rival_.emplace(run.rival), run.rival->steps, options);
+}
+
+QImage ExcerptFrames::frameOf(const Player& first, std::int64_t step)
+{
+    if (!rival_ || !rivalFrames_)
+        return frames_.frameOf(first);
+    rival_->seek(step);
+    QFont font;
+    font.setPixelSize(options_.size / 24);
+    font.setBold(true);
+    const int heading = QFontMetrics(font).height() * 3 / 2;
+    // With its code each is wide enough by itself.
+    const QPoint second =
+        options_.withCode ? QPoint(0, frames_.size().height() + heading) : QPoint(frames_.size().width(), 0);
+    const QRect both = QRect({}, frames_.size()) | QRect(second, rivalFrames_->size());
+    QImage frame(both.size() + QSize(0, heading), QImage::Format_RGB32);
+    frame.fill(Theme::print().floor);
+    QPainter painter(&frame);
+    painter.setFont(font);
+    painter.setPen(Theme::print().wall);
+    const auto paint = [&](QPoint corner, const RunFrames& frames, const Player& player) {
+        painter.drawText(QRect(corner, QSize(options_.size, heading)), Qt::AlignHCenter | Qt::AlignBottom,
+                         toQt(player.algorithm().title));
+        painter.drawImage(corner + QPoint(0, heading), frames.frameOf(player));
+    };
+    paint({}, frames_, first);
+    paint(second, *rivalFrames_, *rival_);
+    painter.end();
+    return frame;
+}
+
+void saveStepAsPicture(const std::filesystem::path& path, const QImage& frame, Progress progress)
 {
     saveThroughDevice(path, progress, [&](QIODevice& device) {
-        if (QImageWriter png(&device, "png");
-            !png.write(RunFrames(design, player, steps, options).frameOf(player)))
+        if (QImageWriter png(&device, "png"); !png.write(frame))
             throw Error(QCoreApplication::translate("frames", "cannot write %1: %2")
                             .arg(pathToQt(path), png.errorString())
                             .toStdString());

@@ -7,6 +7,8 @@
 
 namespace mazewright {
 
+struct Verdict;
+
 /// A run as far as someone has steered it, or else all of it.
 struct RunExcerpt {
     explicit RunExcerpt(std::shared_ptr<const Recording> run, std::optional<std::int64_t> lastStep = {})
@@ -16,6 +18,7 @@ struct RunExcerpt {
 
     std::shared_ptr<const Recording> recording;
     std::int64_t steps;
+    std::shared_ptr<const Recording> rival; ///< Shown beside it in pictures, if there is one.
 };
 
 struct FrameOptions {
@@ -36,10 +39,12 @@ public:
     RunFrames(DesignView design, const Player& player, std::int64_t steps, const FrameOptions& options);
 
     [[nodiscard]] QSize size() const { return size_; }
-    [[nodiscard]] QImage frameOf(const Player& player) const;
+    /// With the rooms that `proof` names lit, if there is one.
+    [[nodiscard]] QImage frameOf(const Player& player, const Verdict* proof = nullptr) const;
 
 private:
-    void paintMaze(QPainter& painter, const Player& player, const RunNotes& notes) const;
+    void paintMaze(QPainter& painter, const Player& player, const RunNotes& notes,
+                   const Verdict* proof) const;
     void paintList(QPainter& painter, const Player& player, const RunNotes& notes) const;
 
     DesignView design_;
@@ -53,6 +58,24 @@ private:
     QRect list_;
     QRect code_;
     QSize size_;
+};
+
+/// The same for an excerpt, with its rival if it has one. Each of two runs is under its name.
+class ExcerptFrames {
+public:
+    ExcerptFrames(DesignView design, const RunExcerpt& run, const FrameOptions& options);
+
+    /// Those of the longer run.
+    [[nodiscard]] std::int64_t steps() const { return steps_; }
+    /// `first` plays the excerpt's own recording, and may have ended before `step`.
+    [[nodiscard]] QImage frameOf(const Player& first, std::int64_t step);
+
+private:
+    std::int64_t steps_;
+    RunFrames frames_;
+    FrameOptions options_;
+    std::optional<Player> rival_;
+    std::optional<RunFrames> rivalFrames_;
 };
 
 } // namespace mazewright

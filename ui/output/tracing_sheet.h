@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/run/recording.h"
+#include "core/lesson/tracing_tasks.h"
 
 class QPagedPaintDevice;
 
 namespace mazewright {
 
-/// Any more, and the steps would not fit one page.
-inline constexpr std::int64_t mostRoomsOnSheet = 25;
+enum class SheetLines : std::uint8_t {
+    OnOnePage,
+    Roomy, ///< 7 mm high on A4, on a second page if need be.
+};
 
-/// Two pages for a run of the backtracker: an empty grid with the choices and a table to fill in, and then
-/// the same filled in. Throws Error for another run, or a larger one.
-void printTracingSheet(QPagedPaintDevice& device, const std::shared_ptr<const Recording>& recording);
+/// For each task the grid and a table to fill in, and after them all the same filled in, a page each.
+void printTracingSheets(QPagedPaintDevice& device, std::span<const TracingTask> tasks, SheetLines lines);
 
 } // namespace mazewright

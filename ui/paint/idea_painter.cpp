@@ -2,6 +2,8 @@
 
 #include "ui/paint/shapes.h"
 
+#include <set>
+
 namespace mazewright {
 namespace {
 
@@ -108,6 +110,8 @@ void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& n
         return;
     const bool showsSums = player.algorithm().idea == Idea::Scores && scale >= scaleForSums;
     const bool isRowOnly = player.algorithm().workingSet == WorkingSet::RowSets;
+    const std::vector<Cell>& path = player.recording().path;
+    const std::set<Cell> onPath(player.atEnd() ? path.begin() : path.end(), path.end());
 
     for (const Cell room : player.tiling().roomsIn(boxOf(exposed))) {
         const QPointF centre = centreOf(room, player.tiling());
@@ -118,6 +122,13 @@ void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& n
         };
         if (std::ranges::count(covered, room) > 0)
             continue;
+        if (onPath.contains(room) && room != player.current() && notes.scoreAt(room)) {
+            // The path's line would strike the number out.
+            painter.setPen(roundPen(theme.solution, 0.06));
+            painter.setBrush(theme.floor);
+            const double radius = showsSums ? 0.41 : 0.33;
+            painter.drawEllipse(centre, radius, radius);
+        }
         if (const std::optional<Score> score = notes.scoreAt(room); score && showsSums) {
             write(score->cost + score->rest, 0.36, -0.11);
             paintLabel(painter, centre + QPointF(0, 0.2), 0.22,

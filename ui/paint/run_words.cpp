@@ -108,6 +108,10 @@ QList<NamedValue> variablesOf(const Player& player, CodeLanguage language)
     const bool hasLooked =
         player.step() > 0 && player.stage() >= Stage::Looked && player.litLines().size() > 0;
     const QString unset = u"–"_s;
+    if (!player.state().carved)
+        return {
+            {u"current"_s, nameOfRoom(player.current())},
+            {u"neighbours"_s, hasLooked ? u'[' + QString::fromStdString(player.neighbours()) + u']' : unset}};
     return {{isPython ? u"currentRoom"_s : u"current"_s, nameOfRoom(player.current())},
             {isPython ? u"near"_s : u"neighbours"_s,
              hasLooked ? u'[' + QString::fromStdString(player.neighbours()) + u']' : unset},
@@ -188,7 +192,9 @@ QString commentaryOn(const Player& player)
         return sentence + u' ' + QString::fromStdString(why);
     if (const auto moves = std::ssize(player.recording().path) - 1; player.atEnd() && moves >= 0)
         return RunWords::tr("%1 Moves: %L2.").arg(sentence).arg(moves);
-    return player.atEnd() && player.state().carved ? RunWords::tr("%1 Done.").arg(sentence) : sentence;
+    const bool isOurs = !player.algorithm().pseudocode.empty();
+    return player.atEnd() && player.state().carved && isOurs ? RunWords::tr("%1 Done.").arg(sentence)
+                                                             : sentence;
 }
 
 } // namespace mazewright

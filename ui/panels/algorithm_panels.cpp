@@ -196,7 +196,8 @@ public:
         auto* grid = new QGridLayout(this);
         grid->addWidget(algorithm, 0, 0);
         grid->addWidget(pushButtonFor(commands.action("watch-solver"), tr("Watch")), 0, 1);
-        grid->addWidget(character, 1, 0, 1, 2);
+        grid->addWidget(pushButtonFor(commands.action("you-solve"), tr("You Choose")), 0, 2);
+        grid->addWidget(character, 1, 0, 1, 3);
         grid->setColumnStretch(0, 1);
         grid->setRowStretch(2, 1);
 

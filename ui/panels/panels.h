@@ -25,7 +25,9 @@ QWidget* makeGameLevelPanel(Workspace& workspace, const Commands& commands);
 enum class WhichRun : std::uint8_t { First, Rival };
 QWidget* makeStackPanel(Workspace& workspace, WhichRun which);
 /// An algorithm's pseudocode and counters.
-QWidget* makeStepsPanel(Workspace& workspace, const Commands& commands);
+QWidget* makeStepsPanel(Workspace& workspace, const Commands& commands, WhichRun which);
+/// A student's file, with the lines that ran for this step.
+QWidget* makeSourcePanel(Workspace& workspace);
 /// What a check of a maze or of a program has found.
 QWidget* makeReviewPanel(Workspace& workspace, const Commands& commands);
 QWidget* makePlayerBar(Workspace& workspace, const Commands& commands);

@@ -1,3 +1,5 @@
+#include "ui/classroom/feedback.h"
+#include "ui/dialogs/class_dialog.h"
 #include "ui/editor/commands.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/reviewer.h"
@@ -8,13 +10,22 @@
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextBrowser>
 
 namespace mazewright {
 namespace {
+
+/// Qt takes seconds to lay out one line of 100,000 letters.
+QString withLongLinesCut(const QString& text)
+{
+    constexpr qsizetype longest = 1000;
+    QStringList lines = text.split(u'\n');
+    for (QString& line : lines)
+        line.truncate(longest);
+    return lines.join(u'\n');
+}
 
 class ReviewPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ReviewPanel)
@@ -25,23 +36,26 @@ public:
           pages_(new QTabWidget),
           verdict_(new QTextBrowser),
           log_(new QPlainTextEdit),
-          again_(pushButtonFor(commands.action("run-again"), tr("Run Again"))),
+          again_(pushButtonFor(commands.action("run-again"), tr("Check Again"))),
+          toClass_(new QPushButton(tr("The Class"))),
           close_(new QPushButton(tr("Close")))
     {
         verdict_->setObjectName("verdict");
+        toClass_->setObjectName("to-class");
         log_->setObjectName("log");
         log_->setReadOnly(true);
         log_->setLineWrapMode(QPlainTextEdit::NoWrap);
         log_->setFont(fixedFont());
         log_->setPlaceholderText(tr("It printed nothing."));
         // The arrow keys stay with the player.
-        for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, log_, pages_, close_})
+        for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, log_, pages_, toClass_, close_})
             widget->setFocusPolicy(Qt::TabFocus);
         pages_->setDocumentMode(true);
         pages_->addTab(verdict_, tr("Result"));
         pages_->addTab(log_, tr("What It Printed"));
 
         auto* buttons = new QHBoxLayout;
+        buttons->addWidget(toClass_);
         buttons->addWidget(again_);
         buttons->addWidget(close_);
         auto* layout = new QVBoxLayout(this);
@@ -51,40 +65,27 @@ public:
 
         connect(close_, &QPushButton::clicked, this,
                 [&workspace] { workspace.current().attached<Reviewer>().setReview({}); });
+        connect(toClass_, &QPushButton::clicked, this, [&workspace] {
+            classMarksOf(workspace)->show();
+            classMarksOf(workspace)->activateWindow();
+        });
         connect(&workspace, &Workspace::stateChanged, this, &ReviewPanel::refresh);
     }
 
 private:
     [[nodiscard]] QString resultOf(const Review& review) const
     {
-        const Verdict& verdict = review.run.verdict;
+        const Marks& marks = *review.marks;
         const Theme& theme = themeFor(palette());
-        const QString yes = review.program ? tr("It follows the assignment") : tr("A backtracker's maze");
-        const QString no = review.program ? (verdict.room ? tr("It departs from the assignment")
-                                                          : tr("It does not run as the assignment"))
-                                          : tr("Not a backtracker's maze");
-        QString html = QStringLiteral("<p style='color: %1'><b>%2</b></p>")
-                           .arg((verdict.isBacktracker() ? theme.start : theme.problem).name(),
-                                verdict.isBacktracker() ? yes : no);
-        if (const auto& line = verdict.line)
-            html += tr("<p><b>%1, line %2</b><br><code>%3</code></p>")
-                        .arg(toQt(line->file).toHtmlEscaped(), QString::number(line->number),
-                             toQt(line->text).toHtmlEscaped());
-        // A room's address is not to be split between two lines.
-        static const QRegularExpression gapInAddress(QStringLiteral(R"((\d,) (?=\d+\)))"));
-        html += QStringLiteral("<p>%1</p>")
-                    .arg(toQt(verdict.message)
-                             .toHtmlEscaped()
-                             .replace(gapInAddress, QStringLiteral(R"(\1&nbsp;)")));
-        if (!review.program && verdict.isBacktracker() && isEditing(workspace_.current()))
+        const bool hasPassed = marks.onAlgorithm.hasPassed();
+        const QString headline = review.work ? headlineOf(marks)
+                                 : hasPassed ? tr("A backtracker's maze")
+                                             : tr("Not the assignment's maze");
+        QString html =
+            QStringLiteral("<p style='color: %1'><b>%2</b></p>%3")
+                .arg(colourOf(marks.verdict().grade(), theme).name(), headline, feedbackHtml(marks, theme));
+        if (!review.work && hasPassed && isEditing(workspace_.current()))
             html += tr("<p>Press F8 to see a run that makes it.</p>");
-        else if (review.program && verdict.isBacktracker() && review.run.runs > 1)
-            html += tr("<p>It was run with %1 seeds. This is the first.</p>").arg(review.run.runs);
-        else if (review.program)
-            html += tr("<p>With seed %1, on %2 × %3 rooms.</p>")
-                        .arg(review.run.seed)
-                        .arg(review.run.size.rows)
-                        .arg(review.run.size.cols);
         return html;
     }
 
@@ -98,10 +99,12 @@ private:
             verdict_->setHtml(result);
             pages_->setCurrentIndex(0);
         }
-        if (log_->toPlainText() != review->run.log)
-            log_->setPlainText(review->run.log);
-        pages_->tabBar()->setVisible(review->program.has_value());
-        again_->setVisible(review->program.has_value());
+        if (std::exchange(marks_, review->marks) != review->marks)
+            log_->setPlainText(withLongLinesCut(toQt(review->marks->output)));
+        pages_->tabBar()->setVisible(review->work &&
+                                     (review->marks->runs > 0 || !review->marks->output.empty()));
+        again_->setVisible(review->canBeRepeated());
+        toClass_->setVisible(review->work && classMarksOf(workspace_) != nullptr);
         close_->setVisible(isEditing(editor));
     }
 
@@ -110,8 +113,10 @@ private:
     QTextBrowser* verdict_;
     QPlainTextEdit* log_;
     QPushButton* again_;
+    QPushButton* toClass_;
     QPushButton* close_;
     QString shown_;
+    std::shared_ptr<const Marks> marks_; ///< Whose output is shown.
 };
 
 } // namespace

@@ -15,20 +15,27 @@ class StepsPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(StepsPanel)
 
 public:
-    StepsPanel(Workspace& workspace, const Commands& commands)
-        : workspace_(workspace), code_(new CodeView), variables_(new QLabel), counters_(new QLabel)
+    StepsPanel(Workspace& workspace, const Commands& commands, WhichRun which)
+        : workspace_(workspace),
+          which_(which),
+          code_(new CodeView),
+          variables_(new QLabel),
+          counters_(new QLabel)
     {
-        code_->setObjectName("pseudocode");
-        variables_->setObjectName("variables");
-        counters_->setObjectName("counters");
+        const QString prefix = which == WhichRun::Rival ? QStringLiteral("rival-") : QString();
+        code_->setObjectName(prefix + QStringLiteral("pseudocode"));
+        variables_->setObjectName(prefix + QStringLiteral("variables"));
+        counters_->setObjectName(prefix + QStringLiteral("counters"));
         for (QLabel* label : {variables_, counters_}) {
             label->setTextFormat(Qt::RichText);
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
         }
 
         auto* options = new QHBoxLayout;
-        options->addWidget(checkBoxFor(commands.action("line-by-line"), tr("Line by line")));
-        options->addWidget(checkBoxFor(commands.action("as-python"), tr("As Python")));
+        if (which == WhichRun::First) {
+            options->addWidget(checkBoxFor(commands.action("line-by-line"), tr("Line by line")));
+            options->addWidget(checkBoxFor(commands.action("as-python"), tr("As Python")));
+        }
         options->addStretch();
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(6, 0, 6, 0);
@@ -49,16 +56,19 @@ private:
     void refresh()
     {
         const Watch* watch = workspace_.current().watch();
-        if (watch == nullptr)
+        if (watch == nullptr || (which_ == WhichRun::Rival && watch->rival() == nullptr))
             return;
         const CodeLanguage language = workspace_.preferences()->language();
-        code_->setCode(codeOf(watch->player(), language));
+        code_->setCode(
+            codeOf(which_ == WhichRun::Rival ? watch->rival()->player : watch->player(), language));
+        // Two codes leave no room for more, and each maze has its count above it.
+        counters_->setVisible(watch->rival() == nullptr);
 
         QString rows;
         for (const auto& [name, value] : variablesOf(watch->player(), language))
             rows += QStringLiteral("<tr><td>%1</td><td>&nbsp;= <b>%2</b></td></tr>").arg(name, value);
         variables_->setText(QStringLiteral("<table>%1</table>").arg(rows));
-        variables_->setVisible(!rows.isEmpty() && !watch->isUserChoosing());
+        variables_->setVisible(!rows.isEmpty() && !watch->isUserChoosing() && watch->rival() == nullptr);
 
         QList<NamedValue> counters = countersOf(watch->player());
         if (watch->chooser() == Watch::Chooser::UserUnaided)
@@ -72,6 +82,7 @@ private:
     }
 
     Workspace& workspace_;
+    WhichRun which_;
     CodeView* code_;
     QLabel* variables_;
     QLabel* counters_;
@@ -79,9 +90,9 @@ private:
 
 } // namespace
 
-QWidget* makeStepsPanel(Workspace& workspace, const Commands& commands)
+QWidget* makeStepsPanel(Workspace& workspace, const Commands& commands, WhichRun which)
 {
-    return new StepsPanel(workspace, commands);
+    return new StepsPanel(workspace, commands, which);
 }
 
 } // namespace mazewright

@@ -1,172 +1,147 @@
 #include "ui/python/student_program.h"
 
-#include "core/lesson/program_verdict.h"
 #include "core/model/words.h"
+#include "ui/python/marking_script.h"
 #include "ui/python/python.h"
-#include "ui/system/process_tree.h"
 
-#include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QTemporaryFile>
 
 namespace mazewright {
 namespace {
 
-using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
-
-/// Ten times the picture of the largest maze. A loop that prints can make gigabytes.
-constexpr qsizetype longestLog = 100'000;
-
-Cell cellIn(const QJsonValue& pair)
+std::vector<PlannedRun> runsFor(const ProgramOptions& options)
 {
-    return {pair[0].toInt(), pair[1].toInt()};
+    if (options.seed)
+        return {{*options.seed, options.size}};
+    // A square hides rows and columns that are mixed up.
+    const Size oblong{options.size.rows,
+                      options.size.cols + static_cast<int>(options.size.rows == options.size.cols)};
+    std::vector<PlannedRun> runs{{1, options.size}, {2, options.size}, {3, oblong}};
+    // With 60 mazes of 10 x 10, each set of neighbours comes up often enough to show one that is never
+    // chosen, and a mistake that spoils one maze in ten is missed one time in five hundred.
+    constexpr std::uint64_t lastSeed = 60;
+    const Cell first = options.first.given.value_or(Cell{});
+    const Size usual{std::max(10, first.row + 1), std::max(10, first.col + 1)};
+    for (std::uint64_t seed = runs.size() + 1; seed <= lastSeed; ++seed)
+        runs.push_back({seed, usual, false});
+    return runs;
 }
 
-SourceLine lineIn(const QJsonValue& line)
+Check* checkNamed(std::vector<Check>& checks, std::string_view name)
 {
-    return {line[u"file"].toString().toStdString(), line[u"number"].toInt(),
-            line[u"text"].toString().toStdString()};
+    const auto check = std::ranges::find(checks, name, &Check::name);
+    return check == checks.end() ? nullptr : &*check;
 }
 
-seen::Ended endingIn(const QJsonValue& event)
+void showRun(Marks& marks, ScriptResult& watched, const ProgramRun& run, JudgedCarving judged)
 {
-    using enum seen::Ending;
-    const QString how = event[u"how"].toString();
-    return {how == u"returned"    ? Returned
-            : how == u"endless"   ? Endless
-            : how == u"timed-out" ? TimedOut
-            : how == u"unfit"     ? Unfit
-                                  : Raised,
-            event[u"detail"].toString().toStdString(),
-            event[u"line"].isNull() ? std::nullopt : std::optional(lineIn(event[u"line"]))};
+    marks.onAlgorithm = std::move(judged.verdict);
+    marks.course = std::move(judged.course);
+    marks.source = watched.files[run.file];
+    marks.seed = run.seed;
+    marks.size = run.carving.size;
+    marks.output = watched.output;
 }
 
-/// As resources/scripts/watch_student.py writes them.
-std::vector<seen::Event> eventsIn(QIODevice& file)
+/// A method that is wrong by itself may be all that makes generate() go wrong.
+Verdict verdictOnGenerate(const Marks& marks)
 {
-    std::vector<seen::Event> events;
-    while (!file.atEnd()) {
-        const QJsonValue event = QJsonDocument::fromJson(file.readLine()).object();
-        const QString kind = event[u"kind"].toString();
-        const Cell room = cellIn(event[u"room"]);
-        const SourceLine line = lineIn(event[u"line"]);
-        if (kind == u"marked") {
-            events.emplace_back(seen::Marked{room, event[u"visited"].toBool()});
-        } else if (kind == u"looked") {
-            seen::Looked looked{room, {}, line};
-            for (const QJsonValue offer : event[u"offers"].toArray())
-                looked.offers.push_back({cellIn(offer[u"room"]), lineIn(offer[u"line"])});
-            events.emplace_back(std::move(looked));
-        } else if (kind == u"connected") {
-            seen::Connected connected{
-                cellIn(event[u"first"]), cellIn(event[u"second"]), {}, lineIn(event[u"call"]), line};
-            for (const QJsonValue door : event[u"doors"].toArray())
-                connected.doors.push_back({cellIn(door[u"room"]),
-                                           static_cast<Direction>(door[u"side"].toInt()),
-                                           cellIn(door[u"to"])});
-            events.emplace_back(std::move(connected));
-        } else if (kind == u"pushed") {
-            events.emplace_back(seen::Pushed{room, line});
-        } else if (kind == u"popped") {
-            events.emplace_back(seen::Popped{room, event[u"oldest"].toBool(), line});
-        } else if (kind == u"ended") {
-            events.emplace_back(endingIn(event));
-        }
+    Verdict verdict = marks.onAlgorithm;
+    const auto cause = std::ranges::find_if(marks.checks, [](const Check& check) {
+        return check.verdict.hasFailed() &&
+               (check.name == "connectRooms" || check.name == "getUnvisitedNeighbors" ||
+                check.name == "countUnvisited");
+    });
+    const bool isItsOwn =
+        verdict.code == "queue" || verdict.code == "other-algorithm" || verdict.code == "other-start";
+    if (!verdict.hasFailed() || cause == marks.checks.end() || isItsOwn)
+        return verdict;
+    return {Verdict::notJudged,
+            concat("It goes wrong too, but that may follow from ", cause->name, ". Mend that first.")};
+}
+
+/// `watch` runs the program.
+template <class Watch>
+void markRuns(Marks& marks, const ProgramOptions& options, const Watch& watch)
+{
+    ScriptResult watched = watch(runsFor(options));
+    std::vector<JudgedCarving> judged;
+    for (auto run = watched.runs.begin();
+         run != watched.runs.end() && (judged.empty() || !judged.back().verdict.hasFailed()); ++run)
+        judged.push_back(judgeRun(*run, options.first));
+    marks.runs = static_cast<int>(judged.size());
+
+    std::vector<Check> added;
+    if (judged.empty()) {
+        marks.onAlgorithm = watched.checks.back().verdict;
+    } else if (judged.size() == 1 || !judged.back().verdict.hasFailed()) {
+        showRun(marks, watched, watched.runs.front(), judged.front());
+    } else {
+        // Once more and closely, for its lines and what it prints. A program with chance of its own may not
+        // repeat it.
+        const ProgramRun& failed = watched.runs[judged.size() - 1];
+        showRun(marks, watched, failed, judged.back());
+        ScriptResult again = watch({{failed.seed, failed.carving.size}});
+        if (!again.runs.empty() && judgeRun(again.runs.front(), options.first).verdict.hasFailed())
+            showRun(marks, again, again.runs.front(), judgeRun(again.runs.front(), options.first));
     }
-    return events;
-}
+    // The script's own check of generate() is about its name.
+    if (const Check* named = checkNamed(watched.checks, "generate");
+        named != nullptr && named->verdict.grade() == Grade::Remarked && marks.onAlgorithm.hasPassed())
+        marks.onAlgorithm = {Verdict::remarked, marks.onAlgorithm.message + named->verdict.message};
+    added.push_back({"generate", verdictOnGenerate(marks)});
+    if (marks.onAlgorithm.hasPassed() && !options.seed)
+        added.push_back({"Random choice", verdictOnChoices(judged, marks.source)});
 
-Python pythonFor(const StudentProgram& program, Progress progress)
-{
-    const bool isNamed = !program.python.isEmpty();
-    const std::optional<Python> python =
-        isNamed ? tryPython(program.python, {}, progress)
-                : findPython(QFileInfo(program.path).absolutePath(), {}, progress);
-    if (python)
-        return *python;
-    throw PythonMissing(
-        isNamed ? concat(program.python.toStdString(), " is not Python 3.8 or later, or cannot be started")
-                : "Python 3.8 or later was not found; install it from python.org or your system's packages");
-}
-
-StudentRun runOnce(const StudentProgram& program, const Python& python, std::uint64_t seed, Progress progress)
-{
-    QTemporaryFile eventFile;
-    if (!eventFile.open())
-        throw Error("cannot make a temporary file: " + eventFile.errorString().toStdString());
-    const QFileInfo file(program.path);
-    ProcessTree process;
-    process.setWorkingDirectory(file.absolutePath());
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    startScript(process, python.program, u"watch_student.py"_s,
-                {file.absoluteFilePath(), eventFile.fileName(), QString::number(program.size.rows),
-                 QString::number(program.size.cols), QString::number(seed),
-                 QString::number(program.timeLimit.count())},
-                {u"-X"_s, u"utf8"_s});
-    if (!process.waitForStarted())
-        throw PythonMissing(concat(python.program.toStdString(),
-                                   " cannot be started: ", process.errorString().toStdString()));
-
-    // The script keeps the time itself, and names the line. This is for when it gets no turn to.
-    const QDeadlineTimer deadline(program.timeLimit + 3s);
-    QByteArray log;
-    bool hasEnded = false;
-    while (!hasEnded && !deadline.hasExpired()) {
-        progress.checkCancelled();
-        hasEnded = process.waitForFinished(20) || process.state() == QProcess::NotRunning;
-        log += process.readAll().left(longestLog - log.size());
+    marks.checks.insert(std::ranges::find(marks.checks, "print", &Check::name), added.begin(), added.end());
+    if (Check* print = checkNamed(marks.checks, "print")) {
+        const Check* stopped = checkNamed(watched.checks, "print");
+        print->verdict = stopped != nullptr ? stopped->verdict : verdictOnPrint(print->verdict, watched.runs);
     }
-
-    std::vector<seen::Event> events = eventsIn(eventFile);
-    events.emplace_back(hasEnded
-                            ? seen::Ended{seen::Ending::Raised, concat("exit status ", process.exitCode())}
-                            : seen::Ended{seen::Ending::TimedOut, concat(program.timeLimit.count())});
-    if (log.size() == longestLog)
-        log += "\n" + QCoreApplication::translate("student", "[The rest is left out.]").toUtf8();
-    return {verifyProgram(program.size, events), seed, program.size, 1,
-            QString::fromUtf8(log.replace("\r\n", "\n"))};
+    if (const Check* files = checkNamed(watched.checks, "writeToFile and load"))
+        marks.checks.insert(std::ranges::find(marks.checks, "The file", &Check::name), *files);
 }
 
 } // namespace
 
-StudentRun runStudentProgram(const StudentProgram& program, Progress progress)
+QString pythonFor(const QString& folder, const ProgramOptions& options, Progress progress)
 {
-    const QFileInfo file(program.path);
-    if (file.isDir())
-        throw Error(concat(program.path.toStdString(), " is a folder; name the Maze.py in it"));
-    if (!file.isFile() || !file.isReadable())
-        throw Error(concat("cannot read ", program.path.toStdString()));
-    if (std::max(program.size.rows, program.size.cols) > StudentProgram::longestSide)
-        throw Error(concat("a program is run on at most ", StudentProgram::longestSide, " rooms a side"));
-    const Python python = pythonFor(program, progress);
+    const bool isNamed = !options.python.isEmpty();
+    if (const std::optional<Python> python =
+            isNamed ? tryPython(options.python, {}, progress) : findPython(folder, {}, progress))
+        return python->program;
+    throw PythonMissing(
+        isNamed ? concat(options.python.toStdString(), " is not Python 3.8 or later, or cannot be started")
+                : "Python 3.8 or later was not found; install it from python.org or your system's packages");
+}
 
-    // In a small maze a mistake can go unnoticed by luck.
-    constexpr std::int64_t roomsToTry = 500;
-    constexpr std::int64_t mostRuns = 5;
-    const int runs =
-        program.seed ? 1 : static_cast<int>(std::min(roomsToTry / program.size.area(), mostRuns));
-    StudentRun first = runOnce(program, python, program.seed.value_or(1), progress);
-    std::vector<Verdict> verdicts{first.verdict};
-    while (first.verdict.isBacktracker() && first.runs < runs) {
-        progress.report(first.runs++, runs);
-        // A square hides rows and columns that are mixed up.
-        StudentProgram varied = program;
-        varied.size.cols += static_cast<int>(first.runs == runs && program.size.rows == program.size.cols);
-        StudentRun next = runOnce(varied, python, static_cast<std::uint64_t>(first.runs), progress);
-        next.runs = first.runs;
-        if (!next.verdict.isBacktracker())
-            return next;
-        if (next.size == first.size)
-            verdicts.push_back(std::move(next.verdict));
+Marks markProgram(const QString& path, const QString& python, const ProgramOptions& options,
+                  Progress progress)
+{
+    if (const QFileInfo file(path); !file.isFile() || !file.isReadable())
+        throw Error(concat("cannot read ", path.toStdString()));
+    if (std::max(options.size.rows, options.size.cols) > ProgramOptions::longestSide)
+        throw Error(concat("a program is run on at most ", ProgramOptions::longestSide, " rooms a side"));
+    ScriptResult tried = runMarkingScript(python, path, {}, options.timeLimit, progress);
+    const Check* connecting = checkNamed(tried.checks, "connectRooms");
+    const bool connectsWrongly = connecting != nullptr && connecting->verdict.hasFailed();
+    const auto watch = [&](const std::vector<PlannedRun>& runs) {
+        ScriptResult watched = runMarkingScript(python, path, runs, options.timeLimit, progress);
+        // That fault has been told, and must not hide one in the order of the doors.
+        for (ProgramRun& run : watched.runs)
+            std::erase_if(run.carving.events, [&](const seen::Event& event) {
+                return connectsWrongly && std::holds_alternative<seen::HalfDoor>(event);
+            });
+        return watched;
+    };
+    Marks marks{.checks = std::move(tried.checks), .seed = options.seed.value_or(1), .size = options.size};
+    if (tried.isUsable) {
+        markRuns(marks, options, watch);
+    } else {
+        marks.onAlgorithm = marks.checks.back().verdict;
+        marks.output = std::move(tried.output);
     }
-    if (first.verdict.isBacktracker())
-        first.verdict = verdictOnAll(verdicts);
-    return first;
+    return marks;
 }
 
 } // namespace mazewright

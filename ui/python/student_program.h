@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/lesson/verdict.h"
+#include "core/lesson/marks.h"
 #include "core/model/progress.h"
-
-#include <mazewright/error.h>
 
 #include <QString>
 
@@ -11,24 +9,16 @@
 
 namespace mazewright {
 
-/// A student's Maze.py, and how to run it.
-struct StudentProgram {
+/// How to run a student's Maze.py.
+struct ProgramOptions {
     /// The assignment's countUnvisited() makes the time grow with the square of the rooms.
     static constexpr int longestSide = 30;
 
-    QString path;
     QString python; ///< Empty for the one that findPython() finds.
     Size size{10, 10};
-    std::optional<std::uint64_t> seed; ///< Without one several are tried, since some mistakes seldom show.
-    std::chrono::seconds timeLimit{10};
-};
-
-struct StudentRun {
-    Verdict verdict;
-    std::uint64_t seed = 0;
-    Size size;
-    int runs = 0;
-    QString log; ///< What it printed with that seed.
+    std::optional<std::uint64_t> seed;  ///< Without one many are tried, since some mistakes seldom show.
+    std::chrono::seconds timeLimit{10}; ///< For each run, and each method that is tried.
+    FirstRoom first;
 };
 
 /// There is no Python, or the one that was named does not run.
@@ -37,7 +27,12 @@ public:
     using Error::Error;
 };
 
-/// Runs it in a process of its own, with all the user's rights. Throws Error if it cannot be run.
-StudentRun runStudentProgram(const StudentProgram& program, Progress progress = {});
+/// The program to run students' files in that folder with. Throws PythonMissing.
+QString pythonFor(const QString& folder, const ProgramOptions& options, Progress progress = {});
+
+/// Runs it in processes of its own, with all the user's rights. `python` is from pythonFor(). Throws Error if
+/// the file cannot be read; whatever the program does is a verdict.
+Marks markProgram(const QString& path, const QString& python, const ProgramOptions& options,
+                  Progress progress = {});
 
 } // namespace mazewright

@@ -59,10 +59,23 @@ bool keepsList(const Track* track)
     return track != nullptr && track->player.algorithm().workingSet != WorkingSet::None;
 }
 
-/// Beside a rival there is no room for code.
-bool showsCode(const Editor& editor)
+/// In a test of a search, its list would give the next room away.
+bool showsList(const Editor& editor)
 {
-    return isWatching(editor) && editor.watch()->rival() == nullptr;
+    const Watch* watch = editor.watch();
+    return watch != nullptr && keepsList(&watch->track()) &&
+           (watch->chooser() != Watch::Chooser::UserUnaided ||
+            watch->player().algorithm().workingSet == WorkingSet::Stack);
+}
+
+bool playsStudentsWork(const Editor& editor)
+{
+    return isWatching(editor) && reviewOf(editor) && reviewOf(editor)->work;
+}
+
+bool hasRival(const Editor& editor)
+{
+    return isWatching(editor) && editor.watch()->rival() != nullptr;
 }
 
 /// Gives the maze all the width that the panels shown do not need. That changes with the algorithm and the
@@ -195,18 +208,21 @@ void addPanels(QMainWindow& window, Commands& commands)
     addDock("problems", MainWindow::tr("Problems"), makeProblemsPanel(workspace), hasProblemsToShow);
     addDock("preview", MainWindow::tr("In the Game"), makeGamePreviewPanel(workspace, commands),
             showsGameMaze, Qt::LeftDockWidgetArea);
-    QDockWidget* steps = addDock("steps", {}, makeStepsPanel(workspace, commands), showsCode);
+    QDockWidget* steps =
+        addDock("steps", {}, makeStepsPanel(workspace, commands, WhichRun::First),
+                [](const Editor& editor) { return isWatching(editor) && !playsStudentsWork(editor); });
+    QDockWidget* rivalSteps =
+        addDock("rival-steps", {}, makeStepsPanel(workspace, commands, WhichRun::Rival), hasRival);
+    QDockWidget* source = addDock("source", {}, makeSourcePanel(workspace), playsStudentsWork);
     QDockWidget* review = addDock(
         "review", MainWindow::tr("Check"), makeReviewPanel(workspace, commands),
         [](const Editor& editor) { return reviewOf(editor).has_value(); }, Qt::LeftDockWidgetArea);
-    QDockWidget* stack = addDock(
-        "list", {}, makeStackPanel(workspace, WhichRun::First),
-        [](const Editor& editor) { return isWatching(editor) && keepsList(&editor.watch()->track()); },
+    QDockWidget* stack =
+        addDock("list", {}, makeStackPanel(workspace, WhichRun::First), showsList, Qt::LeftDockWidgetArea);
+    QDockWidget* rival = addDock(
+        "rival", {}, makeStackPanel(workspace, WhichRun::Rival),
+        [](const Editor& editor) { return isWatching(editor) && keepsList(editor.watch()->rival()); },
         Qt::LeftDockWidgetArea);
-    QDockWidget* rival =
-        addDock("rival", {}, makeStackPanel(workspace, WhichRun::Rival), [](const Editor& editor) {
-            return isWatching(editor) && keepsList(editor.watch()->rival());
-        });
 
     auto* player = new QToolBar(MainWindow::tr("Player"));
     player->setObjectName("player");
@@ -234,14 +250,22 @@ void addPanels(QMainWindow& window, Commands& commands)
                if (const Watch* watch = editor.watch()) {
                    steps->setWindowTitle(toQt(watch->player().algorithm().title));
                    stack->setWindowTitle(titleOf(watch->player().algorithm().workingSet));
-                   if (watch->rival() != nullptr)
+                   if (watch->rival() != nullptr) {
+                       rivalSteps->setWindowTitle(toQt(watch->rival()->player.algorithm().title));
                        rival->setWindowTitle(titleOf(watch->rival()->player.algorithm().workingSet));
+                   }
+                   if (playsStudentsWork(editor)) {
+                       const Marks& marks = *reviewOf(editor)->marks;
+                       source->setWindowTitle(toQt(marks.source.name).replace(u'&', QStringLiteral("&&")));
+                       if (!marks.course.value().hasOwnStack)
+                           stack->setWindowTitle(MainWindow::tr("Stack, as Its Steps Imply"));
+                   }
                }
                review->setWindowTitle(MainWindow::tr("Check: %1")
                                           .arg(editor.document().name().replace(u'&', QStringLiteral("&&"))));
                if (narrowToNeed(window, *widths) && reviewOf(editor)) {
                    // A maze that is replayed has passed, which takes two lines to say.
-                   const int verdict = window.height() * (reviewOf(editor)->program ? 3 : 1) / 4;
+                   const int verdict = window.height() * (reviewOf(editor)->work ? 3 : 1) / 4;
                    window.resizeDocks({review, stack}, {verdict, window.height() - verdict}, Qt::Vertical);
                }
            });

@@ -35,7 +35,7 @@ void present(QMainWindow& window, Workspace& workspace)
 
     const QFont font = isOn ? largeFontFor(window) : QFont();
     workspace.current().setFont(font);
-    for (const char* name : {"steps-dock", "list-dock", "rival-dock", "review-dock"})
+    for (const char* name : {"steps-dock", "rival-steps-dock", "list-dock", "rival-dock", "review-dock"})
         window.findChild<QDockWidget*>(QLatin1StringView(name))->setFont(font);
 }
 

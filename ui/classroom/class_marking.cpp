@@ -1,0 +1,172 @@
+#include "ui/classroom/class_marking.h"
+
+#include "core/io/reading.h"
+#include "core/model/words.h"
+#include "ui/system/qt_text.h"
+
+#include <QCollator>
+#include <QRegularExpression>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+using Kind = Submission::Kind;
+
+QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds)
+{
+    QFileInfoList entries = QDir(folder).entryInfoList(kinds | QDir::NoDotAndDotDot, QDir::Name);
+    // What Python, an editor or a Mac's zip leaves behind.
+    entries.removeIf([](const QFileInfo& entry) {
+        return entry.fileName().startsWith(u"__") || entry.fileName() == u"venv" ||
+               entry.fileName() == u"node_modules";
+    });
+    return entries;
+}
+
+/// Its beginning, as text.
+std::string openingOf(const QString& path)
+{
+    // Any program is shorter, and a log's first step comes sooner.
+    constexpr qint64 enough = 1 << 20;
+    QFile file(path);
+    try {
+        return file.open(QIODevice::ReadOnly) ? decoded(file.read(enough).toStdString()) : std::string();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+bool isNamedMaze(const QFileInfo& file)
+{
+    return file.fileName().compare(u"Maze.py", Qt::CaseInsensitive) == 0;
+}
+
+Kind kindOfWork(const QFileInfo& file)
+{
+    static const QRegularExpression mazeClass(uR"(^\W?class\s+[Mm]aze\s*[:(])"_s,
+                                              QRegularExpression::MultilineOption);
+    const QString suffix = file.suffix().toLower();
+    if (suffix == u"py")
+        return isNamedMaze(file) || toQt(openingOf(file.filePath())).contains(mazeClass) ? Kind::Program
+                                                                                         : Kind::Nothing;
+    // Source in other languages has the words of a log in it too.
+    const bool mayBeLog = suffix.isEmpty() || suffix == u"log" || suffix == u"txt" || suffix == u"out";
+    return mayBeLog ? kindOfFile(file.filePath()) : Kind::Nothing;
+}
+
+} // namespace
+
+Submission workIn(const QString& path)
+{
+    const QFileInfo folder(QDir::cleanPath(path));
+    // As deep as a zip of a project inside a zip of a hand-in.
+    constexpr int deepest = 4;
+    Submission best{folder.fileName(), folder.filePath(), Kind::Nothing};
+    QFileInfoList folders{folder};
+    for (int depth = 0; depth < deepest && best.kind != Kind::Program; ++depth) {
+        for (const QFileInfo& each : std::exchange(folders, {})) {
+            folders += entriesOf(each.filePath(), QDir::Dirs);
+            for (const QFileInfo& file : entriesOf(each.filePath(), QDir::Files)) {
+                if (isNamedMaze(file))
+                    return {best.student, file.filePath(), Kind::Program};
+                if (const Kind kind = kindOfWork(file); kind < best.kind)
+                    best = {best.student, file.filePath(), kind};
+            }
+        }
+    }
+    return best;
+}
+
+Kind kindOfFile(const QString& path)
+{
+    if (path.endsWith(u".py", Qt::CaseInsensitive))
+        return Kind::Program;
+    return hasLoggedSteps(openingOf(path)) ? Kind::Log : Kind::Nothing;
+}
+
+QList<Submission> submissionsIn(const QString& folder)
+{
+    QList<Submission> found;
+    for (const QFileInfo& file : entriesOf(folder, QDir::Files)) {
+        if (const Kind kind = kindOfWork(file); kind != Kind::Nothing)
+            found.append({isNamedMaze(file) ? file.absoluteDir().dirName() : file.completeBaseName(),
+                          file.filePath(), kind});
+    }
+    QList<Submission> inFolders;
+    for (const QFileInfo& each : entriesOf(folder, QDir::Dirs))
+        inFolders << workIn(each.filePath());
+    // Beside students' files, a folder with no work in it is no student's.
+    if (found.isEmpty() ? std::ranges::count(inFolders, Kind::Nothing, &Submission::kind) == inFolders.size()
+                        : found.size() >= std::ranges::count(inFolders, Kind::Program, &Submission::kind))
+        inFolders.removeIf([](const Submission& each) { return each.kind == Kind::Nothing; });
+    found += inFolders;
+    if (found.isEmpty())
+        throw Error(concat("there is no Maze.py and no log in ",
+                           QDir::toNativeSeparators(folder).toStdString(), " or its folders"));
+    QCollator alphabet;
+    alphabet.setNumericMode(true);
+    alphabet.setCaseSensitivity(Qt::CaseInsensitive);
+    std::ranges::stable_sort(found, std::cref(alphabet), &Submission::student);
+    return found;
+}
+
+QStringList studentsOf(const QStringList& paths)
+{
+    QList<QStringList> parts;
+    for (const QString& path : paths)
+        parts << QFileInfo(path).absoluteFilePath().split(u'/');
+    QStringList students;
+    for (const QStringList& own : std::as_const(parts)) {
+        QStringList telling;
+        for (qsizetype index = 0; index < own.size(); ++index) {
+            const auto differs = [&](const QStringList& other) { return other.value(index) != own[index]; };
+            const bool isFile = index == own.size() - 1;
+            if (std::ranges::any_of(parts, differs) && !(isFile && isNamedMaze(QFileInfo(own[index]))))
+                telling << (isFile ? QFileInfo(own[index]).completeBaseName() : own[index]);
+        }
+        const QFileInfo file(own.join(u'/'));
+        students << (!telling.isEmpty()  ? telling.join(u'/')
+                     : isNamedMaze(file) ? file.dir().dirName()
+                                         : file.completeBaseName());
+    }
+    return students;
+}
+
+Marks unmarked(const std::exception& why)
+{
+    const auto* damage = dynamic_cast<const ReadError*>(&why);
+    const std::string place = damage != nullptr ? concat("line ", damage->position().line, ": ") : "";
+    return Marks::of("The file", {Verdict::notJudged, asSentence(place + why.what()).toStdString()});
+}
+
+Marks Marker::mark(const Submission& submission, Progress progress)
+{
+    if (submission.kind == Kind::Nothing)
+        throw Error("no Maze.py and no log was found in this folder");
+    if (submission.kind == Kind::Log)
+        return markLog(readStepLog(contentOfFile(toPath(submission.path), progress),
+                                   QFileInfo(submission.path).fileName().toStdString(), progress),
+                       options_.log, progress);
+    if (python_.isEmpty())
+        python_ = pythonFor(folder_, options_.program, progress);
+    return markProgram(submission.path, python_, options_.program, progress);
+}
+
+std::vector<MarkedWork> Marker::markAll(const QList<Submission>& submissions, Progress progress)
+{
+    std::vector<MarkedWork> marked;
+    for (const Submission& submission : submissions) {
+        progress.report(std::ssize(marked), submissions.size());
+        try {
+            marked.push_back({submission, mark(submission, progress)});
+        } catch (const PythonMissing&) {
+            throw;
+        } catch (const Error& error) {
+            marked.push_back({submission, unmarked(error)});
+        }
+    }
+    return marked;
+}
+
+} // namespace mazewright

@@ -1,0 +1,133 @@
+#include "ui/dialogs/check_dialog.h"
+
+#include "ui/dialogs/form_dialog.h"
+#include "ui/dialogs/questions.h"
+#include "ui/widgets/widgets.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+class CheckDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(CheckDialog)
+
+public:
+    explicit CheckDialog(QWidget* parent)
+        : FormDialog(parent, tr("Check a Program, a Log or a Class"), tr("Check")),
+          path_(new QLineEdit),
+          solver_(new QComboBox),
+          pasted_(QGuiApplication::clipboard()->text())
+    {
+        if (!hasLoggedSteps(pasted_.toStdString()))
+            pasted_.clear();
+        path_->setObjectName("work");
+        path_->setAccessibleName(tr("File or folder"));
+        path_->setMinimumWidth(fontMetrics().averageCharWidth() * 48);
+        path_->setPlaceholderText(pasted_.isEmpty() ? tr("A Maze.py, a log, or a folder of them")
+                                                    : tr("The log on the clipboard"));
+        if (pasted_.isEmpty())
+            remember(u"check/path"_s, path_)->selectAll();
+        auto* field = new QWidget;
+        auto* row = new QHBoxLayout(field);
+        row->setContentsMargins({});
+        row->addWidget(path_);
+        row->addWidget(button(tr("&File…"), [this] {
+            return askForFileToOpen(this, tr("A Program or a Log"),
+                                    tr("Programs and logs (*.py *.log *.txt);;All files (*)"));
+        }));
+        row->addWidget(
+            button(tr("F&older…"), [this] { return askForFolder(this, tr("The Class's Folder"), path()); }));
+        form().addRow(tr("Check"), field);
+        path_->setFocus();
+
+        const ProgramOptions usual;
+        rows_ = addNumber(tr("&Rows"), usual.size.rows, 1, ProgramOptions::longestSide);
+        cols_ = addNumber(tr("&Columns"), usual.size.cols, 1, ProgramOptions::longestSide);
+        seed_ = addNumber(tr("&Seed"), 0, 0, std::numeric_limits<int>::max());
+        seed_->setSpecialValueText(tr("Try many"));
+        solver_->addItem(tr("Any of the three searches"));
+        for (const Solver* solver : solvers()) {
+            if (!solver->lineNotes.empty())
+                solver_->addItem(toQt(solver->title), toQt(solver->id));
+        }
+        form().addRow(tr("A sol&ver must follow"), solver_);
+        anyStart_ = remember(u"check/any-start"_s, addBox(tr("The backtracker may start in &any room")));
+        connect(path_, &QLineEdit::textChanged, this, &CheckDialog::refresh);
+        refresh();
+    }
+
+    [[nodiscard]] WorkToCheck work(std::shared_ptr<const Design> shown) const
+    {
+        const FirstRoom first{.isAny = anyStart_->isChecked()};
+        const bool namesSolver = !solver_->isHidden() && solver_->currentIndex() > 0;
+        return {path(),
+                path().isEmpty() ? pasted_ : QString(),
+                {{.size = {rows_->value(), cols_->value()},
+                  .seed = seed_->value() > 0 ? std::optional<std::uint64_t>(seed_->value()) : std::nullopt,
+                  .first = first},
+                 {first, std::move(shown), namesSolver ? &solverNamed(chosenId(*solver_)) : nullptr}}};
+    }
+
+private:
+    [[nodiscard]] QString path() const
+    {
+        return QDir::cleanPath(QDir::fromNativeSeparators(path_->text().trimmed()));
+    }
+
+    QToolButton* button(const QString& text, const std::function<QString()>& ask)
+    {
+        auto* made = new QToolButton;
+        made->setText(text);
+        connect(made, &QToolButton::clicked, this, [this, ask] {
+            if (const QString chosen = ask(); !chosen.isEmpty())
+                path_->setText(QDir::toNativeSeparators(chosen));
+        });
+        return made;
+    }
+
+    void refresh()
+    {
+        const QFileInfo file(path());
+        const bool isProgram = file.isFile() && kindOfFile(path()) == Submission::Kind::Program;
+        const bool isLog = path().isEmpty() ? !pasted_.isEmpty() : file.isFile() && !isProgram;
+        for (QWidget* field : {rows_, cols_, seed_})
+            form().setRowVisible(field, !isLog);
+        form().setRowVisible(solver_, isLog || file.isDir());
+        if (isLog)
+            setRemark(tr("A solver's log is held against the maze in this tab."));
+        else if (isProgram || file.isDir())
+            setRemark(tr("Programs are run by your own Python, and can do all that you can on this computer. "
+                         "Run only files that you trust."));
+        else
+            setRefusal(
+                path().isEmpty()
+                    ? tr("For a class, choose the folder that has a folder or a file for each student.")
+                    : tr("There is no such file or folder."));
+    }
+
+    QLineEdit* path_;
+    QComboBox* solver_;
+    QSpinBox* rows_ = nullptr;
+    QSpinBox* cols_ = nullptr;
+    QSpinBox* seed_ = nullptr;
+    QCheckBox* anyStart_ = nullptr;
+    QString pasted_; ///< Empty unless the clipboard holds a log.
+};
+
+} // namespace
+
+std::optional<WorkToCheck> askForWorkToCheck(QWidget* parent, std::shared_ptr<const Design> shown)
+{
+    CheckDialog dialog(parent);
+    return dialog.isAcceptedByUser() ? std::optional(dialog.work(std::move(shown))) : std::nullopt;
+}
+
+} // namespace mazewright
