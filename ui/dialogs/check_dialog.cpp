@@ -46,7 +46,7 @@ public:
         row->addWidget(
             button(tr("F&older…"), [this] { return askForFolder(this, tr("The Class's Folder"), path()); }));
         form().addRow(tr("Check"), field);
-        path_->setFocus();
+        field->setFocusProxy(path_);
 
         const ProgramOptions usual;
         rows_ = addNumber(tr("&Rows"), usual.size.rows, 1, ProgramOptions::longestSide);

@@ -5,6 +5,7 @@
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/hint_bar.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -50,7 +51,7 @@ public:
             return button;
         };
         playButton_ = add(tr("&Play This Run"), &ClassDialog::playCurrent);
-        playButton_->setDefault(true);
+
         add(tr("Save &Report…"), &ClassDialog::saveReport);
         add(tr("Save Each Student's &Feedback…"), &ClassDialog::savePages);
         auto* halves = new QSplitter;
@@ -61,9 +62,15 @@ public:
         layout->addWidget(halves, 1);
         layout->addWidget(status_);
         layout->addWidget(buttons);
+        playButton_->setDefault(true);
         resize(workspace.window()->size() * 0.9);
 
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(this, &QDialog::rejected, this, [this] {
+            workspace_.current().hintBar().remark(
+                summary().simplified(),
+                {{tr("Show the Marks"), [&workspace = workspace_] { classMarksOf(workspace)->show(); }}});
+        });
         connect(list_, &QTreeWidget::currentItemChanged, this, &ClassDialog::showCurrent);
         connect(list_, &QTreeWidget::itemDoubleClicked, playButton_, &QPushButton::click);
         list_->setCurrentItem(list_->topLevelItem(0));

@@ -126,8 +126,8 @@ void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& n
             // The path's line would strike the number out.
             painter.setPen(roundPen(theme.solution, 0.06));
             painter.setBrush(theme.floor);
-            const double radius = showsSums ? 0.41 : 0.33;
-            painter.drawEllipse(centre, radius, radius);
+            const double rounding = showsSums ? 0.12 : 0.3;
+            painter.drawRoundedRect(squareAt(centre, showsSums ? 0.39 : 0.33), rounding, rounding);
         }
         if (const std::optional<Score> score = notes.scoreAt(room); score && showsSums) {
             write(score->cost + score->rest, 0.36, -0.11);

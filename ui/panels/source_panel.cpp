@@ -1,3 +1,4 @@
+#include "core/text/scanning.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/reviewer.h"
 #include "ui/panels/panels.h"
@@ -46,7 +47,8 @@ public:
         if (role == Qt::ToolTipRole)
             return QStringLiteral("<pre>%1</pre>").arg(text.trimmed().toHtmlEscaped());
         // Half the usual indent leaves the more room for the code.
-        text.replace(QStringLiteral("    "), QStringLiteral("  ")).replace(u'\t', QStringLiteral("  "));
+        text.replace(u'\t', QStringLiteral("    "));
+        text.remove(0, static_cast<qsizetype>(indentOf(text.toStdString()) / 2));
         return QString::number(number).rightJustified(QString::number(rowCount({})).size()) + u' ' + text;
     }
 

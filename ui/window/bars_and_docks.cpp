@@ -263,7 +263,12 @@ void addPanels(QMainWindow& window, Commands& commands)
                }
                review->setWindowTitle(MainWindow::tr("Check: %1")
                                           .arg(editor.document().name().replace(u'&', QStringLiteral("&&"))));
-               if (narrowToNeed(window, *widths) && reviewOf(editor)) {
+               const bool hasChanged = narrowToNeed(window, *widths);
+               if (hasChanged && hasRival(editor)) {
+                   const int half = window.height() / 2;
+                   window.resizeDocks({steps, rivalSteps, stack, rival}, {half, half, half, half},
+                                      Qt::Vertical);
+               } else if (hasChanged && reviewOf(editor)) {
                    // A maze that is replayed has passed, which takes two lines to say.
                    const int verdict = window.height() * (reviewOf(editor)->work ? 3 : 1) / 4;
                    window.resizeDocks({review, stack}, {verdict, window.height() - verdict}, Qt::Vertical);

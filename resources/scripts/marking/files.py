@@ -35,15 +35,14 @@ def try_files(program: Program) -> Finding | None:
     # A load may fill the maze that it is called on, or return a new one.
     empty = maze_class(ROWS, COLS)
     returned = getattr(empty, load)(path)
-    place = program.place_of_def(getattr(empty, load))
     try:
         loaded = StudentMaze(program, returned if isinstance(returned, maze_class) else empty, ROWS, COLS, "load")
     except Finding as finding:
-        return Finding("wrong-file", finding.message, place)
+        return Finding("wrong-file", finding.message, program.place_of_def(getattr(empty, load)))
     for has, differing in (("lacks the", doors - loaded.doors()), ("has a new", loaded.doors() - doors)):
         if differing:
             message = "After writeToFile and load, the maze {} door from {} to {}.".format(has, *min(differing))
-            return Finding("wrong-file", message, place)
+            return Finding("wrong-file", message + " Open the file to see which of the two is at fault.")
     return written.passed("A maze that is written and loaded has the same doors.", "writeToFile", "load")
 
 
