@@ -86,21 +86,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>Feedback</name>
-    <message numerus="yes">
-        <source>%Ln part(s) to mend</source>
-        <translation>
-            <numerusform>%Ln part to mend</numerusform>
-            <numerusform>%Ln parts to mend</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It was run %Ln time(s).</source>
-        <translation>
-            <numerusform>It was run once.</numerusform>
-            <numerusform>It was run %Ln times.</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

@@ -164,7 +164,11 @@ ExitStatus run(const Arguments& arguments, Progress progress)
                 throw;
             const std::string why = error.what();
             remark(why.find(file) == std::string::npos ? concat(file, ": ", why) : why);
-            marks = unmarked(error);
+            // The page is for the student, who has no use for the teacher's folders.
+            marks = unmarked(Error(toQt(why)
+                                       .replace(submission.path, QFileInfo(submission.path).fileName())
+                                       .prepend(QStringLiteral("it cannot be read: "))
+                                       .toStdString()));
             worst = ExitStatus::BadInput;
         }
         if (writes)

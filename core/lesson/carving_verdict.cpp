@@ -309,9 +309,9 @@ private:
                            " Each door should push the room that is left, and each pop take one."),
                     from, nextFrom(), lastPop_ ? lastPop_ : line};
         return {"wrong-room",
-                concat(deed, current_,
-                       " was chosen last and has an unvisited neighbour, so it should be the current "
-                       "room. Pop only at a dead end."),
+                concat(deed, "It passes over ", current_,
+                       ", which has an unvisited neighbour. The room that is chosen, or popped, should be "
+                       "the current one until it is a dead end."),
                 from, current_, lastPop_ ? lastPop_ : line};
     }
 

@@ -6,6 +6,24 @@
 
 namespace mazewright {
 
+namespace {
+
+seen::Carving withColumnsFirst(seen::Carving carving)
+{
+    const auto turn = [](Cell& room) { std::swap(room.row, room.col); };
+    for (seen::Event& event : carving.events) {
+        if (auto* door = std::get_if<seen::Door>(&event)) {
+            turn(door->first);
+            turn(door->second);
+        } else if (auto* back = std::get_if<seen::WentBack>(&event)) {
+            turn(back->room);
+        }
+    }
+    return carving;
+}
+
+} // namespace
+
 Marks markLog(StepLog log, const LogOptions& options, Progress progress)
 {
     Marks marks;
@@ -13,10 +31,16 @@ Marks markLog(StepLog log, const LogOptions& options, Progress progress)
     if (!log.isOfSolver() || !log.carving.empty()) {
         if (options.solver != nullptr && !log.isOfSolver())
             throw Error(R"(the log has no solver's steps, such as "maze: visit 0 0")");
-        JudgedCarving judged = judgeCarving({log.size.value(),
-                                             std::move(log.carving),
-                                             {seen::Ending::LogEnds, {}, log.file.line(log.lastLine)}},
-                                            options.first);
+        const seen::Carving carving{log.size.value(),
+                                    std::move(log.carving),
+                                    {seen::Ending::LogEnds, {}, log.file.line(log.lastLine)}};
+        JudgedCarving judged = judgeCarving(carving, options.first);
+        if (judged.verdict.hasFailed() &&
+            judgeCarving(withColumnsFirst(carving), options.first).verdict.hasPassed())
+            judged.verdict = {.code = "columns-first",
+                              .message = "It is a right backtracker, but its log has each column before its "
+                                         "row. Print the row, or y, first.",
+                              .line = judged.verdict.line};
         marks = Marks::of("generate", std::move(judged.verdict));
         maze = std::make_shared<const Design>(designAfter(judged.course));
         marks.course = std::move(judged.course);

@@ -21,6 +21,7 @@ enum class Ranking : std::uint8_t {
     FirstFound, ///< A room counts as seen when it is pushed, and so is pushed only once.
     GridEstimate,
     StraightEstimate,
+    DiagonalEstimate,
 };
 
 std::vector<Ranking> rankingsOf(const Solver& solver)
@@ -31,7 +32,7 @@ std::vector<Ranking> rankingsOf(const Solver& solver)
     if (&solver == &dfs::entry)
         return {LastFound, FirstFound};
     if (&solver == &astar::entry)
-        return {GridEstimate, StraightEstimate};
+        return {GridEstimate, StraightEstimate, DiagonalEstimate};
     throw Error(concat("a log can be held against bfs, dfs and astar, but not ", solver.id));
 }
 
@@ -106,9 +107,11 @@ private:
             return -static_cast<double>(visited_.size());
         std::optional<double> rest;
         for (const Cell goal : ranking_ == Ranking::Distance ? std::vector<Cell>() : route_.goals) {
-            const double estimate = ranking_ == Ranking::GridEstimate
-                                        ? network_.tiling().leastMoves(room, Rect::at(goal))
-                                        : std::hypot(room.row - goal.row, room.col - goal.col);
+            const double estimate =
+                ranking_ == Ranking::GridEstimate ? network_.tiling().leastMoves(room, Rect::at(goal))
+                : ranking_ == Ranking::StraightEstimate
+                    ? std::hypot(room.row - goal.row, room.col - goal.col)
+                    : std::max(std::abs(room.row - goal.row), std::abs(room.col - goal.col));
             rest = std::min(estimate, rest.value_or(estimate));
         }
         return cost + rest.value_or(0);
@@ -213,7 +216,7 @@ Verdict judgePath(const StepLog& log, const Network& network, const Route& route
     const auto isGoal = [&route](Cell room) { return std::ranges::count(route.goals, room) > 0; };
     std::vector<LoggedRoom> path = log.path;
     // It may be told as it is traced back, and without the start.
-    if (isGoal(path.front().room))
+    if (isGoal(path.front().room) || path.back().room == route.start)
         std::ranges::reverse(path);
     Cell from = route.start.value();
     std::int64_t moves = 0;
@@ -258,6 +261,10 @@ Marks markSearch(const StepLog& log, const std::shared_ptr<const Design>& maze, 
             "a log cannot tell the way over a bridge from the way under it, so the maze must have none");
 
     JudgedOrder order = judgeOrder(log, network, route, solver, progress);
+    // Then it cannot be the maze that a lesson is about. Most likely another was meant.
+    if (order.verdict.code == "through-wall" && solve(network, route, bfs::entry, progress).path.empty())
+        throw Error("the solver's steps do not fit the maze that it is held against, which has no way from "
+                    "its start to a goal; open or name the maze that it solved");
     const Verdict path =
         judgePath(log, network, route, order.solver != nullptr && order.solver != &dfs::entry, progress);
     Marks marks{.checks = {{"search", order.verdict}, {"path", path}},

@@ -4,6 +4,7 @@
 #include "core/model/random.h"
 #include "core/model/words.h"
 
+#include <map>
 #include <set>
 
 namespace mazewright {
@@ -16,9 +17,9 @@ std::int64_t usualLines(const Recording& run)
     return run.algorithm->workingSet == WorkingSet::Stack ? run.cells * 3 / 2 : run.cells;
 }
 
-TracingTask taskOf(const TracingRecipe& recipe, std::uint64_t seed)
+TracingTask taskOf(const TracingRecipe& recipe, const Solver* solver, std::uint64_t seed)
 {
-    if (recipe.solver == nullptr) {
+    if (solver == nullptr) {
         CarvedRun run = CarvedRun::record(recipe.maze, {&backtracker::entry, seed});
         return {std::move(run.recording), std::move(run.result)};
     }
@@ -30,7 +31,7 @@ TracingTask taskOf(const TracingRecipe& recipe, std::uint64_t seed)
         Random(seed).shuffle(rooms);
         maze.setMarkers({.start = rooms.front(), .goals = {rooms.back()}});
     }
-    auto run = std::make_shared<const Recording>(recordSolving(Network(maze), routeOf(maze), *recipe.solver));
+    auto run = std::make_shared<const Recording>(recordSolving(Network(maze), routeOf(maze), *solver));
     return {std::move(run), std::move(maze)};
 }
 
@@ -78,18 +79,29 @@ std::vector<TracingTask> tracingTasks(const TracingRecipe& recipe)
     if (!recipe.maze.markers().portals.empty() || !recipe.maze.markers().bridges.empty())
         throw Error("a tracing sheet cannot show portals or bridges");
     if (recipe.count == 1)
-        return {taskOf(recipe, recipe.seed)};
+        return {taskOf(recipe, recipe.solver, recipe.seed)};
 
     // Some ten times as many as there are backtracker's mazes of 4 x 4.
     constexpr int mostTries = 4000;
     std::vector<TracingTask> tasks;
-    std::set<std::vector<Code>> taken;
-    for (const bool mustBeTypical : {true, false}) {
+    std::map<const Solver*, std::set<std::vector<Code>>> taken;
+    for (const bool isChoosy : {true, false}) {
+        // A maze that suits all three searches is on the same sheet for each, so that they can be compared.
+        const auto solvers = isChoosy && recipe.solver != nullptr
+                                 ? std::vector{&bfs::entry, &dfs::entry, &astar::entry}
+                                 : std::vector{recipe.solver};
         Random seeds(recipe.seed);
         for (int tries = 0; tries < mostTries && std::ssize(tasks) < recipe.count; ++tries) {
-            TracingTask task = taskOf(recipe, seeds.next());
-            if ((isTypical(task) || !mustBeTypical) && taken.insert(essenceOf(task)).second)
-                tasks.push_back(std::move(task));
+            const std::uint64_t seed = seeds.next();
+            const auto suits = [&](const Solver* solver) {
+                const TracingTask task = taskOf(recipe, solver, seed);
+                return (isTypical(task) || !isChoosy) && !taken[solver].contains(essenceOf(task));
+            };
+            if (!std::ranges::all_of(solvers, suits))
+                continue;
+            for (const Solver* solver : solvers)
+                taken[solver].insert(essenceOf(taskOf(recipe, solver, seed)));
+            tasks.push_back(taskOf(recipe, recipe.solver, seed));
         }
     }
     if (std::ssize(tasks) < recipe.count)

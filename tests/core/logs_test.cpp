@@ -96,6 +96,7 @@ private slots:
             QVERIFY(marks.course.value().steps.size() == 2);
         }
         QCOMPARE(codeOf(begun), "stops-early");
+        QCOMPARE(codeOf("maze: size 1 3\nmaze: carve 0 0 1 0\nmaze: carve 1 0 2 0"), "columns-first");
         QCOMPARE(codeOf(begun + "maze: carve 1 1 1 0\nmaze: carve 1 0 0 0\n"), "loop");
         const std::string backwards = "maze: size 1 3\nmaze: carve 0 2 0 1\nmaze: carve 0 1 0 0\n";
         QCOMPARE(codeOf(backwards), "other-start");

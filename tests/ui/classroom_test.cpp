@@ -210,8 +210,7 @@ private slots:
             show(open);
             pick("solver", id);
             keys("Shift+F6");
-            if (id == std::string_view("astar"))
-                click(room(0, 0));
+
             // The solver by itself would go east.
             click(room(1, 0));
             click(room(1, 1));
@@ -225,8 +224,7 @@ private slots:
         keys("F6");
         choose("test-yourself");
         QVERIFY(!part<QTableView>("stack").isVisible());
-        for (const QPointF place : {room(0, 0), room(1, 0)})
-            click(place);
+        click(room(1, 0));
         QVERIFY(hint().contains("waited longer"));
         for (const QPointF place : {room(0, 1), room(1, 0), room(1, 1)})
             click(place);

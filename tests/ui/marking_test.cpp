@@ -161,6 +161,14 @@ private slots:
         QVERIFY(verdict().contains("as a queue would"));
         QVERIFY(litLines().endsWith("maze: back 0 0"));
 
+        QGuiApplication::clipboard()->setText("maze: visit 0 0\nmaze: visit 0 2\n");
+        for (const char* why : {"needs the maze that it solved", "has no way from its start"}) {
+            keys("Ctrl+V");
+            waitForJobs();
+            QVERIFY2(hint().contains(why), qPrintable(hint()));
+            show(Maze(3, 3));
+        }
+
         Maze corridor(1, 3);
         corridor.generate(1);
         show(corridor);
@@ -180,15 +188,18 @@ private slots:
         handIn("class/b & c/project", "stack.pop(0)");
         handIn("class/crash", "__import__('os').abort()");
         QVERIFY(QDir().mkpath(path("class/empty")));
+        writeFile(path("class/packed.zip"), "PK");
+        QFile::copy(path("class/crash/Maze.py"), path("class/=SUM(1)/Maze_old.py"));
         check(path("class"));
         auto& dialog = part<QDialog>("class-marks");
         QCOMPARE(part<QLabel>("class-status").text().simplified(),
-                 "Passed: 1. With faults: 2. Not judged: 1.");
+                 "Passed: 1. With faults: 2. Not judged: 2.");
         expect({naming(path("marks.csv"))});
         press(dialog, "Save Report…");
         waitForJobs();
         QVERIFY(contentOf(path("marks.csv")).find("\"'=SUM(1)\",\"passed\"") != std::string::npos);
 
+        QVERIFY(part<QTextBrowser>("feedback").toPlainText().contains("in Maze_old.py too"));
         auto& list = part<QTreeWidget>("students");
         list.setCurrentItem(list.findItems("b & c", Qt::MatchExactly).at(0));
         QVERIFY(part<QTextBrowser>("feedback").toHtml().contains("<img"));

@@ -162,9 +162,17 @@ void checkWork(Workspace& workspace, Editor& editor, const WorkToCheck& work)
         });
 }
 
+std::shared_ptr<const Design> mazeForSolvers(const Editor& editor)
+{
+    const std::optional<Review>& review = reviewOf(editor);
+    if (review && review->work)
+        return review->marks->course ? review->marks->course->searched : nullptr;
+    return editor.shown();
+}
+
 void checkLog(Workspace& workspace, WorkToCheck work)
 {
-    work.options.log.maze = workspace.current().shown();
+    work.options.log.maze = mazeForSolvers(workspace.current());
     checkWork(workspace, workspace.current(), work);
 }
 

@@ -146,7 +146,8 @@ void addChecks(QMenu& menu, Commands& commands)
         .runs([&workspace](Editor& editor) { checkMaze(workspace, editor); });
     commands.add(menu, "run-program", Menus::tr("Check a Program, a L&og or a Class…"), {u"Shift+F8"_s})
         .runs([&workspace](Editor& editor) {
-            if (const auto work = askForWorkToCheck(&editor, editor.shown()))
+            if (const auto work =
+                    askForWorkToCheck(&editor, mazeForSolvers(editor), editor.document().name()))
                 checkWork(workspace, editor, *work);
         });
     commands.add(menu, "run-again", Menus::tr("Check It &Again"), {u"Ctrl+F8"_s})

@@ -5,6 +5,7 @@
 #include "ui/system/qt_text.h"
 
 #include <QCollator>
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace mazewright {
@@ -12,6 +13,10 @@ namespace {
 
 using namespace Qt::StringLiterals;
 using Kind = Submission::Kind;
+
+struct HandIns {
+    Q_DECLARE_TR_FUNCTIONS(HandIns)
+};
 
 QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds)
 {
@@ -22,6 +27,29 @@ QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds)
                entry.fileName() == u"node_modules";
     });
     return entries;
+}
+
+/// Those nearest the top first.
+QFileInfoList filesUnder(const QFileInfo& folder)
+{
+    // As deep as a zip of a project inside a zip of a hand-in.
+    constexpr int deepest = 4;
+    QFileInfoList files;
+    QFileInfoList folders{folder};
+    for (int depth = 0; depth < deepest; ++depth) {
+        for (const QFileInfo& each : std::exchange(folders, {})) {
+            folders += entriesOf(each.filePath(), QDir::Dirs);
+            files += entriesOf(each.filePath(), QDir::Files);
+        }
+    }
+    return files;
+}
+
+/// Unless it has been unpacked beside itself.
+bool isPackedHandIn(const QFileInfo& file)
+{
+    return QStringList{u"zip"_s, u"7z"_s, u"rar"_s, u"gz"_s}.contains(file.suffix(), Qt::CaseInsensitive) &&
+           !file.dir().exists(file.completeBaseName());
 }
 
 /// Its beginning, as text.
@@ -60,21 +88,30 @@ Kind kindOfWork(const QFileInfo& file)
 Submission workIn(const QString& path)
 {
     const QFileInfo folder(QDir::cleanPath(path));
-    // As deep as a zip of a project inside a zip of a hand-in.
-    constexpr int deepest = 4;
     Submission best{folder.fileName(), folder.filePath(), Kind::Nothing};
-    QFileInfoList folders{folder};
-    for (int depth = 0; depth < deepest && best.kind != Kind::Program; ++depth) {
-        for (const QFileInfo& each : std::exchange(folders, {})) {
-            folders += entriesOf(each.filePath(), QDir::Dirs);
-            for (const QFileInfo& file : entriesOf(each.filePath(), QDir::Files)) {
-                if (isNamedMaze(file))
-                    return {best.student, file.filePath(), Kind::Program};
-                if (const Kind kind = kindOfWork(file); kind < best.kind)
-                    best = {best.student, file.filePath(), kind};
-            }
-        }
+    QStringList names;
+    QStringList programs;
+    for (const QFileInfo& file : filesUnder(folder)) {
+        const Kind kind = kindOfWork(file);
+        if (kind < best.kind || (isNamedMaze(file) && file.dir() == QFileInfo(best.path).dir()))
+            best = {best.student, file.filePath(), kind};
+        names << QDir(path).relativeFilePath(file.absoluteFilePath());
+        if (kind == Kind::Program)
+            programs << names.last();
     }
+    constexpr qsizetype mostNamed = 5;
+    const QString marked = QDir(path).relativeFilePath(QFileInfo(best.path).absoluteFilePath());
+    programs.removeAll(marked);
+    if (!programs.isEmpty())
+        best.doubt = HandIns::tr("%1 was marked, but there is a class Maze in %2 too.")
+                         .arg(marked, programs.mid(0, mostNamed).join(u", "_s));
+    else if (names.isEmpty())
+        best.doubt = HandIns::tr("The folder is empty.");
+    else if (best.kind == Kind::Nothing)
+        best.doubt =
+            HandIns::tr("There is %1, but no Maze.py and no log. A program in another language is marked by "
+                        "what it prints: lines such as \"maze: carve 0 0 0 1\", saved as a .log file.")
+                .arg(names.mid(0, mostNamed).join(u", "_s));
     return best;
 }
 
@@ -101,6 +138,11 @@ QList<Submission> submissionsIn(const QString& folder)
                         : found.size() >= std::ranges::count(inFolders, Kind::Program, &Submission::kind))
         inFolders.removeIf([](const Submission& each) { return each.kind == Kind::Nothing; });
     found += inFolders;
+    for (const QFileInfo& file : entriesOf(folder, QDir::Files)) {
+        if (isPackedHandIn(file))
+            found.append({file.completeBaseName(), file.filePath(), Kind::Nothing,
+                          HandIns::tr("%1 must be unpacked before it can be marked.").arg(file.fileName())});
+    }
     if (found.isEmpty())
         throw Error(concat("there is no Maze.py and no log in ",
                            QDir::toNativeSeparators(folder).toStdString(), " or its folders"));
@@ -137,20 +179,23 @@ Marks unmarked(const std::exception& why)
 {
     const auto* damage = dynamic_cast<const ReadError*>(&why);
     const std::string place = damage != nullptr ? concat("line ", damage->position().line, ": ") : "";
-    return Marks::of("The file", {Verdict::notJudged, asSentence(place + why.what()).toStdString()});
+    return Marks::of("The hand-in", {Verdict::notJudged, asSentence(place + why.what()).toStdString()});
 }
 
 Marks Marker::mark(const Submission& submission, Progress progress)
 {
     if (submission.kind == Kind::Nothing)
-        throw Error("no Maze.py and no log was found in this folder");
+        return Marks::of("The hand-in", {Verdict::notJudged, submission.doubt.toStdString()});
     if (submission.kind == Kind::Log)
         return markLog(readStepLog(contentOfFile(toPath(submission.path), progress),
                                    QFileInfo(submission.path).fileName().toStdString(), progress),
                        options_.log, progress);
     if (python_.isEmpty())
         python_ = pythonFor(folder_, options_.program, progress);
-    return markProgram(submission.path, python_, options_.program, progress);
+    Marks marks = markProgram(submission.path, python_, options_.program, progress);
+    if (!submission.doubt.isEmpty())
+        marks.checks.push_back({"The hand-in", {Verdict::notJudged, submission.doubt.toStdString()}});
+    return marks;
 }
 
 std::vector<MarkedWork> Marker::markAll(const QList<Submission>& submissions, Progress progress)

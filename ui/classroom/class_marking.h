@@ -14,9 +14,11 @@ struct Submission {
     QString student;
     QString path; ///< With nothing handed in, their folder.
     Kind kind = Kind::Program;
+    QString doubt; ///< Why this may not be the work that was meant, or why there is none.
 };
 
-/// In one student's folder: Maze.py before another program, and a program before a log.
+/// In one student's folder: a program before a log, the one nearest the top, and there Maze.py before
+/// another.
 Submission workIn(const QString& path);
 
 /// One for each folder in it, and for each file directly in it that has a class Maze or a log's steps;  by

@@ -64,7 +64,8 @@ QString headlineOf(const Marks& marks)
             marks.checks, [grade](const Check& check) { return check.verdict.grade() == grade; }));
     };
     if (count(Grade::Failed) > 0)
-        return Feedback::tr("%Ln part(s) to mend", nullptr, count(Grade::Failed));
+        return count(Grade::Failed) == 1 ? Feedback::tr("One part to mend")
+                                         : Feedback::tr("%L1 parts to mend").arg(count(Grade::Failed));
     if (!marks.verdict().hasPassed())
         return Feedback::tr("It could not be judged");
     return count(Grade::NotJudged) > 0 ? Feedback::tr("No fault found, but not all could be judged")
@@ -83,12 +84,12 @@ QString feedbackHtml(const Marks& marks, const Theme& theme, const QString& pict
             html += picture;
     }
     if (marks.runs > 0)
-        html +=
-            u"<p>%1 %2</p>\n"_s.arg(Feedback::tr("It was run %Ln time(s).", nullptr, marks.runs),
-                                    Feedback::tr("The run shown is with random.seed(%1), on %2 × %3 rooms.")
-                                        .arg(marks.seed)
-                                        .arg(marks.size.rows)
-                                        .arg(marks.size.cols));
+        html += u"<p>%1 %2</p>\n"_s.arg(
+            marks.runs > 1 ? Feedback::tr("It was run %L1 times.").arg(marks.runs) : QString(),
+            Feedback::tr("The run shown is with random.seed(%1), on %2 × %3 rooms.")
+                .arg(marks.seed)
+                .arg(marks.size.rows)
+                .arg(marks.size.cols));
     return html;
 }
 

@@ -20,7 +20,7 @@ class CheckDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(CheckDialog)
 
 public:
-    explicit CheckDialog(QWidget* parent)
+    CheckDialog(QWidget* parent, const QString& mazeName)
         : FormDialog(parent, tr("Check a Program, a Log or a Class"), tr("Check")),
           path_(new QLineEdit),
           solver_(new QComboBox),
@@ -59,6 +59,9 @@ public:
                 solver_->addItem(toQt(solver->title), toQt(solver->id));
         }
         form().addRow(tr("A sol&ver must follow"), solver_);
+        onShown_ = addBox(
+            tr("Solvers solved the &maze in the tab %1").arg(QString(mazeName).replace(u'&', u"&&"_s)), true);
+        onShown_->setEnabled(!mazeName.isEmpty());
         anyStart_ = remember(u"check/any-start"_s, addBox(tr("The backtracker may start in &any room")));
         connect(path_, &QLineEdit::textChanged, this, &CheckDialog::refresh);
         refresh();
@@ -73,7 +76,8 @@ public:
                 {{.size = {rows_->value(), cols_->value()},
                   .seed = seed_->value() > 0 ? std::optional<std::uint64_t>(seed_->value()) : std::nullopt,
                   .first = first},
-                 {first, std::move(shown), namesSolver ? &solverNamed(chosenId(*solver_)) : nullptr}}};
+                 {first, onShown_->isChecked() ? std::move(shown) : nullptr,
+                  namesSolver ? &solverNamed(chosenId(*solver_)) : nullptr}}};
     }
 
 private:
@@ -101,8 +105,11 @@ private:
         for (QWidget* field : {rows_, cols_, seed_})
             form().setRowVisible(field, !isLog);
         form().setRowVisible(solver_, isLog || file.isDir());
+        form().setRowVisible(onShown_, onShown_->isEnabled() && (isLog || file.isDir()));
+        // A class's folder may have a solver in it that the teacher does not know of.
+        onShown_->setChecked(isLog);
         if (isLog)
-            setRemark(tr("A solver's log is held against the maze in this tab."));
+            setRemark(tr("For a solver's log, first open the maze that it solved."));
         else if (isProgram || file.isDir())
             setRemark(tr("Programs are run by your own Python, and can do all that you can on this computer. "
                          "Run only files that you trust."));
@@ -118,15 +125,17 @@ private:
     QSpinBox* rows_ = nullptr;
     QSpinBox* cols_ = nullptr;
     QSpinBox* seed_ = nullptr;
+    QCheckBox* onShown_ = nullptr;
     QCheckBox* anyStart_ = nullptr;
     QString pasted_; ///< Empty unless the clipboard holds a log.
 };
 
 } // namespace
 
-std::optional<WorkToCheck> askForWorkToCheck(QWidget* parent, std::shared_ptr<const Design> shown)
+std::optional<WorkToCheck> askForWorkToCheck(QWidget* parent, std::shared_ptr<const Design> shown,
+                                             const QString& name)
 {
-    CheckDialog dialog(parent);
+    CheckDialog dialog(parent, shown ? name : QString());
     return dialog.isAcceptedByUser() ? std::optional(dialog.work(std::move(shown))) : std::nullopt;
 }
 

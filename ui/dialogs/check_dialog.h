@@ -6,7 +6,9 @@ class QWidget;
 
 namespace mazewright {
 
-/// A solver's log will be held against `shown`. Returns nothing if the user cancels.
-std::optional<WorkToCheck> askForWorkToCheck(QWidget* parent, std::shared_ptr<const Design> shown);
+/// A solver's log can be held against `shown`, which has that name, or is null. Returns nothing if the user
+/// cancels.
+std::optional<WorkToCheck> askForWorkToCheck(QWidget* parent, std::shared_ptr<const Design> shown,
+                                             const QString& name);
 
 } // namespace mazewright

@@ -117,7 +117,8 @@ std::optional<std::vector<TracingTask>> askForTracingSheets(QWidget* parent, con
                           "The sheets to fill in by hand come first, and all their keys after them.")
                 : solver == nullptr ? LessonDialogs::tr("A sheet to fill in by hand, and its key. The same "
                                                         "size and seed in the window play the same run.")
-                                    : LessonDialogs::tr("A sheet to fill in by hand, and its key."));
+                                    : LessonDialogs::tr("A sheet to fill in by hand, and its key. It can be "
+                                                        "of your own maze, if that has up to 25 rooms."));
         } catch (const Error& error) {
             dialog.setRefusal(asSentence(error.what()));
         }

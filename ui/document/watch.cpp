@@ -11,6 +11,9 @@ Watch::Watch(std::shared_ptr<const Recording> solving, Chooser chooser, const Pr
 {
     if (isUserChoosing()) {
         keepToWholeSteps();
+        // A list that holds only the start leaves nothing to choose, and the start looks taken already.
+        const bool takesStart = player().algorithm().workingSet != WorkingSet::Stack;
+        seek(takesStart ? 1 : 0);
         setLastStep(player().nextChoice());
     }
 }

@@ -42,10 +42,7 @@ public:
     {
         const QString title = page_.number > 0 ? tr("Sheet %1: trace %2").arg(page_.number).arg(subject())
                                                : tr("Trace %1").arg(subject());
-        write({0, 0, sheetSize.width(), 24}, 16,
-              !page_.isKey       ? title
-              : page_.number > 0 ? tr("The key to sheet %1").arg(page_.number)
-                                 : tr("%1: the key").arg(title));
+        write({0, 0, sheetSize.width(), 24}, 16, page_.isKey ? tr("%1: the key").arg(title) : title);
         if (!page_.isKey) {
             constexpr double nameStart = sheetSize.width() - 130;
             write({0, 0, nameStart - 4, 24}, 10, tr("Name:"), Qt::AlignRight | Qt::AlignVCenter);

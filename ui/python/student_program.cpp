@@ -90,7 +90,10 @@ void markRuns(Marks& marks, const ProgramOptions& options, const Watch& watch)
         named != nullptr && named->verdict.grade() == Grade::Remarked && marks.onAlgorithm.hasPassed())
         marks.onAlgorithm = {Verdict::remarked, marks.onAlgorithm.message + named->verdict.message};
     added.push_back({"generate", verdictOnGenerate(marks)});
-    if (marks.onAlgorithm.hasPassed() && !options.seed)
+    // It can choose only among the neighbours that it is given.
+    const Check* looking = checkNamed(marks.checks, "getUnvisitedNeighbors");
+    if (marks.onAlgorithm.hasPassed() && !options.seed &&
+        (looking == nullptr || !looking->verdict.hasFailed()))
         added.push_back({"Random choice", verdictOnChoices(judged, marks.source)});
 
     marks.checks.insert(std::ranges::find(marks.checks, "print", &Check::name), added.begin(), added.end());

@@ -13,9 +13,7 @@ from .printing import try_print
 from .program import Program
 from .report import Cell, Finding, Place, shortened
 from .rooms import StudentMaze, door_between, hear_attributes
-
-# Not square, so that rows and columns cannot be mixed up unnoticed, and with rooms that touch no edge.
-ROWS, COLS = 3, 4
+from .surroundings import draws_pictures
 
 
 def try_file(program: Program) -> Finding:
@@ -30,7 +28,7 @@ def try_file(program: Program) -> Finding:
 
 
 def try_room(program: Program) -> Finding:
-    maze = StudentMaze.blank(program, ROWS, COLS)
+    maze = StudentMaze.for_trial(program)
     room_class = type(maze[Cell(0, 0)])
     constructor = program.place_of_def(room_class.__init__)
     set_at: dict[str, Place | None] = {}
@@ -47,11 +45,11 @@ def try_room(program: Program) -> Finding:
 
 
 def try_constructor(program: Program) -> Finding:
-    maze = StudentMaze.blank(program, ROWS, COLS)
-    for wanted, count in (("numRows", ROWS), ("numCols", COLS)):
+    maze = StudentMaze.for_trial(program)
+    for wanted, count in (("numRows", maze.rows), ("numCols", maze.cols)):
         has = maze.attribute(wanted)
         if has != count:
-            raise maze.unfit(f"After Maze({ROWS}, {COLS}), {wanted} is {shown(has)}. It should be {count}.")
+            raise maze.unfit(f"After Maze{program.trial_size}, {wanted} is {shown(has)}. It should be {count}.")
     maze_class = program.load()
     if needs_arguments(maze_class):
         message = "Maze() needs a size, and the assignment's test gives none. height and width should default to 10."
@@ -66,9 +64,9 @@ def try_constructor(program: Program) -> Finding:
 
 def try_two_mazes(program: Program) -> Finding:
     maze_class = program.load()
-    first = StudentMaze(program, maze_class(ROWS, COLS), ROWS, COLS)
+    first = StudentMaze(program, maze_class(*program.trial_size), *program.trial_size)
     rooms = [first[cell] for cell in first.cells]
-    second = maze_class(ROWS, COLS)
+    second = maze_class(*program.trial_size)
     grid = getattr(second, first.name_of_grid)
     is_shared = getattr(first.maze, first.name_of_grid) is grid
     if is_shared or any(room is other for row in grid for other in row for room in rooms):
@@ -90,7 +88,7 @@ def place_of_shared_list(program: Program, maze: StudentMaze) -> Place | None:
 
 def try_connect(program: Program) -> Finding:
     for is_turned_round in (False, True):
-        maze = StudentMaze.blank(program, ROWS, COLS)
+        maze = StudentMaze.for_trial(program)
         connect = maze.method("connectRooms")
         set_at: dict[tuple[Cell | None, str], Place | None] = {}
         hear_attributes(
@@ -128,6 +126,11 @@ def hold_doors_against(maze: StudentMaze, wanted: dict, pair: tuple[Cell, Cell],
         if room == cell and name not in maze.names.values():
             message = f"{call} sets {name}, which Python takes for a new attribute: it is misspelt. {should}"
             raise Finding("one-way-door", message, place, cell, other)
+    for compared in ast.walk(maze.program.trees[definition.file]) if definition else ():
+        is_bare_test = isinstance(compared, ast.Expr) and isinstance(compared.value, ast.Compare)
+        if is_bare_test and getattr(compared.value.left, "attr", "") == maze.names[door]:
+            message = f"{call} only compares with ==, where it should set with =. {should}"
+            raise Finding("one-way-door", message, Place(definition.file, compared.lineno), cell, other)
     if len(lacking) == 2:
         raise Finding("no-doors", f"{call} sets no door. {should}", definition, cell, other)
     place = next(iter(set_at.values()), definition)
@@ -135,7 +138,7 @@ def hold_doors_against(maze: StudentMaze, wanted: dict, pair: tuple[Cell, Cell],
 
 
 def try_count(program: Program) -> Finding:
-    maze = StudentMaze.blank(program, ROWS, COLS)
+    maze = StudentMaze.for_trial(program)
     count = maze.method("countUnvisited")
     for visited, cell in enumerate([None, *maze.cells]):
         if cell:
@@ -143,7 +146,7 @@ def try_count(program: Program) -> Finding:
         got, wanted = count(), len(maze.cells) - visited
         if got != wanted:
             maze.give_up_if_it_keeps_its_own_record()
-            message = f"With {wanted} of the {ROWS} x {COLS} rooms unvisited, it gives {shown(got)}."
+            message = f"With {wanted} of the {maze.rows} x {maze.cols} rooms unvisited, it gives {shown(got)}."
             raise Finding("wrong-count", message, program.place_of_def(count))
     return maze.passed("It counts right, from all rooms down to none.", "countUnvisited")
 
@@ -165,9 +168,9 @@ CHECKS: dict[str, Callable[[Program], Finding]] = {
     "Maze": try_constructor,
     "Two mazes": try_two_mazes,
     "connectRooms": try_connect,
-    "getUnvisitedNeighbors": lambda program: try_neighbours(program, ROWS, COLS),
+    "getUnvisitedNeighbors": lambda program: try_neighbours(program, *program.trial_size),
     "countUnvisited": try_count,
-    "print": lambda program: try_print(program, ROWS, COLS),
+    "print": lambda program: try_print(program, *program.trial_size),
     # Last, since a fault in a method is apt to be the cause of one here.
     "The file": try_file,
 }
@@ -178,19 +181,24 @@ def attempt(program: Program, name: str, check: Callable[[Program], Any]) -> Any
 
     def out_of_time(frame: types.FrameType) -> None:
         message = f"It is still running after {program.report.seconds:g} s."
-        program.report.write_check(name, Finding("endless-loop", message, program.place_of_loop(frame)))
+        code = "not-judged" if draws_pictures() else "endless-loop"
+        program.report.write_check(name, Finding(code, message, program.place_of_loop(frame)))
 
     program.report.write("trying", name=name)
     program.report.start_clock(out_of_time)
     try:
         return check(program)
     except BaseException as error:
-        return program.finding_for(error)
+        finding = program.finding_for(error)
+        if program.is_refusal(error):
+            finding.code = "not-judged"
+            finding.message += " It refuses what it was tried with, which a real run may never ask of it."
+        return finding
 
 
 def try_all(program: Program) -> None:
     # Nothing else can be tried without these.
-    for name, needed in (("The file", Program.load), ("Maze", lambda _: StudentMaze.blank(program, ROWS, COLS))):
+    for name, needed in (("The file", Program.load), ("Maze", StudentMaze.for_trial)):
         outcome = attempt(program, name, needed)
         if isinstance(outcome, Finding):
             program.report.write_check(name, outcome)

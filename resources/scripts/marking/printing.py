@@ -9,17 +9,15 @@ from __future__ import annotations
 
 import random
 import re
-import sys
 from statistics import mean
 from typing import Any, Iterable, NamedTuple
 
 from .program import Program
 from .report import Cell, Finding
 from .rooms import StudentMaze, door_between
-from .surroundings import screen
+from .surroundings import draws_pictures, screen
 
 Wall = tuple  # The room above or to the left, and the other.
-GRAPHICS = ("turtle", "tkinter", "pygame", "matplotlib", "PIL")
 COLOUR_CODE = re.compile("\x1b\\[[0-9;]*[A-Za-z]")
 
 
@@ -95,7 +93,7 @@ def try_print(program: Program, rows: int, cols: int) -> Finding:
         # It may need what generate() leaves behind. It is called again after that.
         raise Finding("not-judged", "It could not be tried without generate().")
     if not shut.strip() and not bare.strip():
-        if any(name in sys.modules for name in GRAPHICS):
+        if draws_pictures():
             raise Finding("not-judged", "It seems to draw in a window, which could not be checked.")
         returns = " It returns the text, and the assignment's test does not print that." if result else ""
         raise Finding("wrong-print", f"It prints nothing.{returns}", place)

@@ -18,6 +18,9 @@ from .report import Finding, Place, Report, shortened
 
 # Some 3,000 lines. Mazewright shows no more of a file.
 MOST_CHARACTERS_SHOWN = 100_000
+# Not square, so that rows and columns cannot be mixed up unnoticed, and with rooms that touch no edge. The larger are
+# for a Maze that refuses a small size.
+TRIAL_SIZES = ((3, 4), (6, 7), (10, 11))
 
 
 class Loaded(BaseException):
@@ -32,6 +35,7 @@ class Program:
         self.compiled: dict[str, types.CodeType] = {}
         self.modules_before = set(sys.modules)
         self.misencoded: list[str] = []
+        self.trial_size = TRIAL_SIZES[0]
         self.has_asked = False  # For input, since this was last cleared.
         self.error_after_class: BaseException | None = None
         sys.path.insert(0, self.folder)
@@ -134,9 +138,25 @@ class Program:
             places, detail = [Place(error.filename or self.path, error.lineno)], error.msg
         detail = shortened(f"{type(error).__name__}: {detail}".rstrip(": ."))
         place = places[-1] if places else None
-        if is_for_want_of_something(error):
-            return Finding("not-judged", f"It needs what this computer does not offer: {detail}.", place)
+        if isinstance(error, SyntaxError):
+            said = f"Python {sys.version_info.major}.{sys.version_info.minor} stops with {detail}."
+            if is_of_newer_python(error):
+                return Finding("not-judged", f"{said} A newer Python may take it.", place)
+            return Finding("exception", said, place)
+        if isinstance(error, ImportError) and (error.name or "").lower().startswith(("maze", "room", "stack")):
+            advice = "Was that file handed in beside this one, and are its capitals the same?"
+            return Finding("exception", f"It stops with {detail}. {advice}", place)
+        if isinstance(error, ImportError) or type(error).__name__ == "TclError":
+            return Finding("not-judged", f"It needs something that it did not find here: {detail}.", place)
         return Finding("exception", f"It stops with {detail}.", place)
+
+    def is_refusal(self, error: BaseException) -> bool:
+        """Whether the student's own raise or assert turns away what a trial has asked, which no real run may ask."""
+        places = self.places_in(traceback.walk_tb(error.__traceback__))
+        if not places or isinstance(error, (Finding, NotImplementedError)):
+            return False
+        refusals = (node for node in ast.walk(self.trees[places[-1].file]) if isinstance(node, (ast.Raise, ast.Assert)))
+        return any(node.lineno <= places[-1].line <= node.end_lineno for node in refusals)
 
     def print_traceback(self, error: BaseException) -> None:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if self.owns(frame.filename)]
@@ -144,8 +164,8 @@ class Program:
         print("Traceback (most recent call last):", *(shortened(line.rstrip()) for line in lines), sep="\n", flush=True)
 
 
-def is_for_want_of_something(error: BaseException) -> bool:
-    """A library or a display that the student had. Their own MazeRoom.py they should have handed in."""
-    if isinstance(error, ImportError):
-        return not (error.name or "maze").lower().startswith(("maze", "room", "stack"))
-    return type(error).__name__ == "TclError"
+def is_of_newer_python(error: SyntaxError) -> bool:
+    """The match statement came with 3.10, and f-strings that nest their own quotes with 3.12."""
+    is_match = (error.text or "").lstrip().startswith("match ")
+    is_f_string = error.msg.startswith("f-string")
+    return (is_match and sys.version_info < (3, 10)) or (is_f_string and sys.version_info < (3, 12))

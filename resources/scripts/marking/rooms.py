@@ -9,7 +9,7 @@ import types
 from typing import Any, Callable, Iterator
 
 from .names import DOORS, ROOM_ATTRIBUTES, name_in
-from .program import Program
+from .program import TRIAL_SIZES, Program
 from .report import Cell, Finding
 
 
@@ -55,8 +55,18 @@ class StudentMaze:
                 raise Finding("not-the-assignment", f"rooms[0][0] has no attribute {wanted}.", place)
         for cell in self.cells:
             if self.cell_of(self[cell]) != cell:
-                says = "row {} and col {}".format(*(self.get(self[cell], name) for name in ("row", "col")))
-                raise self.unfit(f"rooms[{cell.row}][{cell.col}] has {says}. Each needs its own MazeRoom(row, col).")
+                raise self.misplaced(cell)
+
+    @classmethod
+    def for_trial(cls, program: Program) -> StudentMaze:
+        """Blank, and as small as the student's Maze allows."""
+        while True:
+            try:
+                return cls.blank(program, *program.trial_size)
+            except Exception as error:
+                if not program.is_refusal(error) or program.trial_size == TRIAL_SIZES[-1]:
+                    raise
+                program.trial_size = TRIAL_SIZES[TRIAL_SIZES.index(program.trial_size) + 1]
 
     @classmethod
     def blank(cls, program: Program, rows: int, cols: int) -> StudentMaze:
@@ -67,6 +77,16 @@ class StudentMaze:
                 if made.get(made[cell], name):
                     made.set(cell, name, clear)
         return made
+
+    def misplaced(self, cell: Cell) -> Finding:
+        """The fault is in MazeRoom if a new one does not keep its row and col, and else in Maze."""
+        room_class, call = type(self[cell]), f"MazeRoom{cell}"
+        is_rooms_fault = self.cell_of(room_class(*cell)) != cell
+        room = room_class(*cell) if is_rooms_fault else self[cell]
+        has = f"has row {self.get(room, 'row')} and col {self.get(room, 'col')}."
+        if is_rooms_fault:
+            return Finding("not-the-assignment", f"{call} {has}", self.program.place_of_def(room_class.__init__))
+        return self.unfit(f"rooms[{cell.row}][{cell.col}] {has} It should be a {call} of its own.")
 
     def resized(self, rows: int, cols: int) -> StudentMaze:
         """Only for reading the rooms of another maze of the student's, which may not be made yet."""

@@ -14,13 +14,13 @@ import types
 from typing import Any, Callable, NamedTuple, NoReturn
 
 from .files import try_files
-from .methods import COLS, ROWS, attempt
+from .methods import attempt
 from .names import DOORS, name_in
 from .printing import printed_by
 from .program import Program
 from .report import Cell, Finding, Place
 from .rooms import StudentMaze, door_between, hear_attributes
-from .surroundings import clock, screen
+from .surroundings import clock, draws_pictures, screen
 from .their_loop import TheirLoop
 
 # A right program asks for neighbours, counts, or goes round its loop about four times for each room of a backtrack.
@@ -154,7 +154,7 @@ class Watcher:
         self.report.leave()
 
     def out_of_time(self, frame: types.FrameType) -> None:
-        is_slow = time.monotonic() - self.last_door_at < self.report.seconds / 2
+        is_slow = time.monotonic() - self.last_door_at < self.report.seconds / 2 or draws_pictures()
         self.stop("slow" if is_slow else "timed-out", f"{self.report.seconds:g}", self.program.place_of_loop(frame))
 
     def watch(self) -> None:
@@ -175,7 +175,8 @@ class Watcher:
         if not self.is_over:
             self.tell_of_half_door()
         self.stop_writing()
-        self.report.write("ended", how="returned", place=self.loop.last, file=self.loop.file, doors=sorted(made.doors()))
+        doors = sorted(made.doors())
+        self.report.write("ended", how="returned", place=self.loop.last, file=self.loop.file, doors=doors)
         if self.run.closely and name_in(maze, "print", is_method=True):
             printed = attempt(self.program, "print", lambda _: printed_by(made)[0])
             if isinstance(printed, Finding):
@@ -186,7 +187,7 @@ class Watcher:
 
 def watch_all(program: Program, runs: list[Run]) -> None:
     def sample_with_generate(_: Program) -> StudentMaze:
-        sample = StudentMaze.blank(program, ROWS, COLS)
+        sample = StudentMaze.for_trial(program)
         sample.method("generate")
         return sample
 

@@ -76,6 +76,22 @@ def keep_children_in_group() -> None:
     os.setsid = os.setpgrp = os.setpgid = lambda *_: None
 
 
+def draws_pictures() -> bool:
+    return any(name in sys.modules for name in ("turtle", "pygame", "matplotlib", "PIL"))
+
+
+def keep_windows_shut() -> None:
+    """A drawing would open dozens on the teacher's screen, and wait for each to be closed."""
+    os.environ.update(MPLBACKEND="Agg", SDL_VIDEODRIVER="dummy")
+    with contextlib.suppress(ImportError):
+        import tkinter
+
+        def refuse(*_: Any, **__: Any) -> None:
+            raise tkinter.TclError("no window is opened while marking")
+
+        tkinter.Tk.__init__ = refuse
+
+
 def prepare(program: str) -> None:
     sys.argv = [program]
     sys.stdout = io.TextIOWrapper(screen, encoding="utf-8", errors="replace", write_through=True)
@@ -86,6 +102,7 @@ def prepare(program: str) -> None:
     # A recursive backtracker goes as deep as the largest maze has rooms, with a helper or two at each.
     sys.setrecursionlimit(3000)
     keep_children_in_group()
+    keep_windows_shut()
     # Windows has no such limit, and macOS refuses it.
     with contextlib.suppress(ImportError, ValueError, OSError):
         import resource
