@@ -9,13 +9,13 @@ apt_packages() {
         echo g++ cmake ninja-build ccache qt6-base-dev "qt6-svg-dev|libqt6svg6-dev" libgl-dev qt6-qpa-plugins \
             qt6-l10n-tools fonts-dejavu-core libcli11-dev libgeos-dev libgif-dev libutfcpp-dev nlohmann-json3-dev
         ;;
-    test) echo librapidcheck-dev python3 luajit ;;
+    test) echo librapidcheck-dev python3 luajit "chromium|chromium-browser" ;;
     package) echo dpkg-dev file git ;;
     sanitize) echo "clang-19|clang" "libclang-rt-19-dev|libclang-rt-dev" ;;
-    lint) echo "clang-format-19|clang-format" "clang-tidy-19|clang-tidy" shellcheck ;;
+    lint) echo "clang-format-19|clang-format" "clang-tidy-19|clang-tidy" shellcheck eslint node-typescript ;;
     portability) echo g++-mingw-w64-x86-64-posix "clang-19|clang" "libc++-19-dev|libc++-dev" ;;
     bench) echo time ;;
-    screenshots) echo xvfb xauth xdotool imagemagick ;;
+    screenshots) echo xvfb xauth xdotool imagemagick "chromium|chromium-browser" ;;
     icons) echo librsvg2-bin icoutils icnsutils ;;
     esac
 }

@@ -58,6 +58,19 @@ shoot page "$home/ada.maze" ctrl+p 'focus=Print or' End
 shoot book "$home/first.mazes" alt+p 'focus=Pages and' Next Next Next Next Next
 "$bin/mazewright-cli" trace --rows 5 --cols 7 --seed 4 --with-stack --with-code -o "$images/backtracker.gif"
 
+# browse NAME WIDTH,HEIGHT
+browse() {
+    local as_root=()
+    ((EUID != 0)) || as_root=(--no-sandbox)
+    "$(command -v chromium || command -v chromium-browser)" --headless "${as_root[@]}" --disable-background-networking \
+        --user-data-dir="$home/browser" --window-size="$2" --screenshot="$home/$1.png" "$home/$1.html" 2>/dev/null
+}
+"$bin/mazewright-cli" render "$home/first-files/maze-06.maze" --title 'For you' --theme pirate -o "$home/play.html"
+"$bin/mazewright-cli" trace --rows 7 --cols 7 --seed 3 --algorithm astar -o "$home/watch.html"
+browse play 500,800
+browse watch 1200,800
+convert "$home"/{play,watch}.png -bordercolor white -border 10 +append -resize 70% -strip -colors 255 "$images/web.png"
+
 # showpiece NUMBER RENDER-OPTION GENERATE-OPTION...
 showpiece() {
     "$bin/mazewright-cli" generate "${@:3}" --entrances |

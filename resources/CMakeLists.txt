@@ -2,7 +2,7 @@ file(GLOB built_in RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/
 qt_add_resources(mazewright_ui built_in PREFIX / FILES ${built_in})
 
 file(GLOB without_window RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS pictures/*.svg scripts/*.py
-    scripts/marking/*.py shapes/*.svg)
+    scripts/marking/*.py shapes/*.svg web/*.css web/*.html web/*.js)
 qt_add_resources(mazewright_headless without_window PREFIX / FILES ${without_window})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)

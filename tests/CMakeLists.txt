@@ -74,7 +74,8 @@ if(NOT MAZEWRIGHT_SANITIZE)
     set_tests_properties(library/installed PROPERTIES TIMEOUT ${time_limit})
 endif()
 
-add_executable(ui-tests ui/main.cpp ui/window_fixture.cpp app/game_layouts.cpp app/program_fixture.cpp)
+add_executable(ui-tests ui/main.cpp ui/window_fixture.cpp app/browser.cpp app/game_layouts.cpp
+    app/program_fixture.cpp)
 mazewright_add_suites(ui-tests ui)
 mazewright_add_suites(ui-tests app)
 target_link_libraries(ui-tests PRIVATE mazewright_ui Qt6::PrintSupport)

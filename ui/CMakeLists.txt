@@ -3,7 +3,7 @@ set(qt_strictness QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONV
 
 # The system, painting and file output, which the command line shares with the window. No widgets.
 file(GLOB headless_sources CONFIGURE_DEPENDS system/*.cpp python/*.cpp paint/*.cpp output/*.cpp import/*.cpp
-    book/*.cpp classroom/*.cpp)
+    book/*.cpp classroom/*.cpp web/*.cpp)
 add_library(mazewright_headless STATIC ${headless_sources})
 mazewright_defaults(mazewright_headless)
 target_compile_definitions(mazewright_headless PRIVATE ${qt_strictness} PUBLIC MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,10 +1,13 @@
 #include "ui/output/render.h"
 
+#include "app/cli/collections.h"
 #include "app/cli/input.h"
 #include "core/edit/entrances.h"
 #include "ui/import/themes.h"
 #include "ui/output/line_warnings.h"
 #include "ui/system/qt_text.h"
+#include "ui/web/play_page.h"
+#include "ui/web/web_page.h"
 
 namespace mazewright::cli::render_command {
 namespace {
@@ -13,8 +16,11 @@ struct Arguments {
     explicit Arguments(Options& options)
     {
         input.declare(options);
-        options.text("-o,--output", "FILE", output, "A .png, .svg, .pdf or .stl file")->required();
-        options.flag("--solution", solution, "Draw the solution");
+        options
+            .text("-o,--output", "FILE", output,
+                  "A .png, .svg, .pdf or .stl file, or a .html page to solve it on")
+            ->required();
+        options.flag("--solution", solution, "Draw the solution; on a web page, behind a button");
         options.flag("--answer-page", answerPage, "Put the solution on a second page of a PDF");
         options.flag("--no-markers", noMarkers, "Leave out start, goals, portals and items");
         options.number("--room-size", given.roomSize, 1, 1000, "In pixels (24)");
@@ -97,13 +103,39 @@ void setColour(QColor& colour, const std::string& name)
         throw Error(concat("\"", name, "\" is no colour; give a name such as navy, or #rrggbb"));
 }
 
-void decorate(RenderOptions& options, const Arguments& arguments)
+Decoration decorationOf(const Arguments& arguments)
 {
     PageArt art = arguments.art;
     art.startPicture = pathNamed(arguments.startPicture);
     art.goalPicture = pathNamed(arguments.goalPicture);
-    options.decorate(Decorator().decorationOf(art));
-    options.font = toQt(arguments.font);
+    return Decorator().decorationOf(art);
+}
+
+void renderWebPage(const Arguments& arguments, Progress progress)
+{
+    const auto application = startPainting();
+    const std::filesystem::path source = pathNamed(arguments.input.file);
+    std::vector<WebPuzzle> puzzles;
+    std::string title;
+    if (namesCollection(source)) {
+        const Collection collection = CollectionInput(arguments.input.file).collection;
+        puzzles = webPuzzlesOf(collection, {}, progress);
+        title = arguments.title.value_or(collection.book.title);
+    } else {
+        Design design = arguments.input.read(progress).design;
+        if (arguments.entrances && isMaze(design))
+            openEntrances(asMaze(design));
+        title = arguments.title.value_or(titleOf(design));
+        puzzles.push_back(
+            {std::make_shared<const Design>(std::move(design)), toQt(title), decorationOf(arguments)});
+    }
+    const WebAnswer answer =
+        arguments.solution || arguments.answerPage ? WebAnswer::OnRequest : WebAnswer::LeftOut;
+    if (const int unsolvable =
+            savePlayPage(pathNamed(arguments.output), toQt(title), puzzles, answer, progress);
+        unsolvable > 0)
+        remark(puzzles.size() == 1 ? "there is no path from the start to a goal, so it cannot be solved"
+                                   : concat(unsolvable, " of them cannot be solved"));
 }
 
 ExitStatus run(const Arguments& arguments, Progress progress)
@@ -112,9 +144,10 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         if (isGiven && extensionOf(pathNamed(arguments.output)) != extension)
             throw Error(concat(flags, " for a .", extension, " file"));
     };
-    only(arguments.title || !arguments.paper.empty() || arguments.margin, "--title, --paper and --margin are",
-         "pdf");
-    only(arguments.art.caption || arguments.art.stars || !arguments.font.empty(),
+    const bool isWebPage = namesWebPage(pathNamed(arguments.output));
+    only((arguments.title && !isWebPage) || !arguments.paper.empty() || arguments.margin,
+         "--title, --paper and --margin are", "pdf");
+    only((arguments.art.caption && !isWebPage) || arguments.art.stars || !arguments.font.empty(),
          "--caption, --stars and --font are", "pdf");
     RenderOptions options = arguments.given;
     const bool isSolid = extensionOf(pathNamed(arguments.output)) == "stl";
@@ -125,6 +158,10 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     if (isSolid && (arguments.solution || arguments.answerPage))
         throw Error("an STL shows no solution; write a picture for that");
     only(options.dotsPerInch.has_value(), "--dpi is", "png");
+    if (isWebPage) {
+        renderWebPage(arguments, progress);
+        return ExitStatus::Done;
+    }
 
     options.answer = arguments.answerPage ? Answer::OnSecondPage
                      : arguments.solution ? Answer::Shown
@@ -145,7 +182,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     if (arguments.entrances && isMaze(design))
         openEntrances(asMaze(design));
     const auto application = startPainting();
-    decorate(options, arguments);
+    options.decorate(decorationOf(arguments));
+    options.font = toQt(arguments.font);
     if (renderFile(pathNamed(arguments.output), design, options, progress) == Rendered::WithoutAnswer)
         remark("there is no path from the start to a goal, so the picture shows none");
     if (isSolid && !options.width)
@@ -158,6 +196,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
 
 } // namespace
 
-const Command entry{"render", "Draw a picture, or make a solid to print", actionOf<Arguments, run>};
+const Command entry{"render", "Draw a picture, or make a solid to print or a web page to play",
+                    actionOf<Arguments, run>};
 
 } // namespace mazewright::cli::render_command

@@ -6,6 +6,8 @@
 #include "ui/output/render.h"
 #include "ui/output/run_export.h"
 #include "ui/output/tracing_sheet.h"
+#include "ui/web/watch_page.h"
+#include "ui/web/web_page.h"
 
 #include <iostream>
 
@@ -23,11 +25,14 @@ struct Arguments {
                      "A second generator or solver, to show beside it in the picture");
         options.json(json);
         options.text("-o,--output", "FILE", output,
-                     "The file to write: .gif for an animation, .csv for a table");
+                     "The file to write: .gif for an animation, .csv for a table, .html for a web page");
         options.flag("--with-stack", withStack, "List the stack at each step, or show it in the picture");
         options.flag("--with-code", withCode, "Show the code in the picture");
-        options.flag("--as-python", asPython, "The code as Python, where there is that")
-            ->needs("--with-code");
+        options.flag("--as-python", asPython, "The code as Python, where there is that");
+        options.flag("--no-code", noCode, "Leave the code out of a web page")->excludes("--with-code");
+        options.number("--ask", asked, 1, 1000, "Make a web page an exercise, with so many questions");
+        options.text("--ask-at", "STEPS", askedAt, "The same, with a question before each of these steps")
+            ->excludes("--ask");
         options.number("--size", size, FrameOptions::smallest, FrameOptions::largest,
                        "Of the maze in the picture, in pixels (480)");
         options
@@ -55,6 +60,9 @@ struct Arguments {
     bool withStack = false;
     bool withCode = false;
     bool asPython = false;
+    bool noCode = false;
+    std::optional<int> asked;
+    std::string askedAt;
     std::optional<int> size;
     std::optional<double> speed;
     std::optional<std::int64_t> step;
@@ -62,7 +70,7 @@ struct Arguments {
     std::optional<int> count;
 };
 
-enum class TraceKind : std::uint8_t { Table, Animation, Step, Sheet };
+enum class TraceKind : std::uint8_t { Table, Animation, Step, Sheet, WebPage };
 
 TraceKind traceKindOf(const Arguments& arguments)
 {
@@ -72,10 +80,16 @@ TraceKind traceKindOf(const Arguments& arguments)
             throw Error(concat("the name of ", what, " must end in .", extension));
         return kind;
     };
+    if (arguments.asPython && !arguments.withCode && !namesWebPage(path))
+        throw Error("--as-python requires --with-code");
+    if (!namesWebPage(path) && (arguments.noCode || arguments.asked || !arguments.askedAt.empty()))
+        throw Error("--no-code, --ask and --ask-at are for a .html file");
     if (arguments.sheet)
         return ending("pdf", "a tracing sheet", TraceKind::Sheet);
     if (arguments.step)
         return ending("png", "a picture of one step", TraceKind::Step);
+    if (namesWebPage(path) && !arguments.size && !arguments.speed && arguments.beside.empty())
+        return TraceKind::WebPage;
     if (namesPicture(path) || arguments.withCode || arguments.size || arguments.speed ||
         !arguments.beside.empty())
         return ending("gif", "an animation", TraceKind::Animation);
@@ -166,6 +180,14 @@ void writeRun(const Arguments& arguments, TraceKind kind, const TracedRun& run, 
     const FrameOptions options{arguments.size.value_or(FrameOptions().size), arguments.withStack,
                                arguments.withCode,
                                arguments.asPython ? CodeLanguage::Python : CodeLanguage::Pseudocode};
+    if (kind == TraceKind::WebPage) {
+        saveWatchPage(path, run.design, run.excerpt,
+                      {!arguments.noCode,
+                       options.language,
+                       {arguments.asked.value_or(0), stepsListedIn(arguments.askedAt)}},
+                      progress);
+        return;
+    }
     if (kind == TraceKind::Animation) {
         saveRunAsGif(path, run.design, run.excerpt, {options, arguments.speed}, progress);
         return;

@@ -31,6 +31,7 @@ public:
             bits_ |= 1U << number;
     }
 
+    [[nodiscard]] constexpr std::uint32_t bits() const { return bits_; }
     [[nodiscard]] constexpr bool contains(unsigned number) const { return ((bits_ >> number) & 1U) != 0; }
     [[nodiscard]] constexpr unsigned size() const { return static_cast<unsigned>(std::popcount(bits_)); }
 

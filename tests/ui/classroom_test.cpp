@@ -202,6 +202,28 @@ private slots:
         QVERIFY(watch().player().step() != watch().rival()->player.step());
     }
 
+    void aRunAndAMazeBecomeWebPages()
+    {
+        const auto choosingPage = [](const QString& button) -> Reply {
+            return [button](QWidget& dialog) {
+                auto& type = *dialog.findChild<QComboBox*>("format");
+                type.setCurrentIndex(type.count() - 1);
+                dialog.findChild<QCheckBox*>("browser")->setChecked(false);
+                if (auto* questions = dialog.findChild<QSpinBox*>("questions"))
+                    questions->setValue(2);
+                press(dialog, button);
+            };
+        };
+        show(Maze(4, 4));
+        keys("F5, End");
+        expect({choosingPage("Save…"), naming(path("run")), choosingPage("Export…"), naming(path("maze"))});
+        choose("export-gif");
+        choose("export-picture");
+        QCOMPARE(QString::fromStdString(contentOf(path("run.html"))).count("\"asks\":"), 2);
+        QVERIFY(QString::fromStdString(contentOf(path("maze.html")))
+                    .contains(QString("\"fewest\":%1,").arg(shortestWay(design()).size() - 1)));
+    }
+
     void aSolverIsSteered()
     {
         Maze open(2, 2);

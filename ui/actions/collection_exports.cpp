@@ -9,6 +9,7 @@
 #include "ui/dialogs/collection_dialogs.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/questions.h"
+#include "ui/dialogs/web_fields.h"
 #include "ui/document/collection_document.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/features.h"
@@ -214,6 +215,24 @@ void exportAllAs(Workspace& workspace)
     document.change(Menus::tr("Export Settings"), std::move(next));
     memory.set(u"path"_s, folder);
     writeSet(workspace, memory);
+}
+
+void exportAsWebPage(Workspace& workspace)
+{
+    const CollectionDocument& document = *workspace.collection();
+    const auto choice = askForCollectionPage(&workspace);
+    const QString path = choice ? askForWebPageFile(&workspace, besideCollection(document)) : QString();
+    if (path.isEmpty())
+        return;
+    Editor& editor = workspace.current();
+    allowOverwriting(editor, path);
+    const auto write = [path, answer = choice->answer, collection = document.collection(),
+                        open = workspace.openMembers()](Progress progress) {
+        const int unsolvable = savePlayPage(toPath(path), toQt(collection.book.title),
+                                            webPuzzlesOf(collection, open, progress), answer, progress);
+        return unsolvable > 0 ? Menus::tr("%L1 of them cannot be solved.").arg(unsolvable) : QString();
+    };
+    runExport(editor, {path}, write, browsing(editor, path, choice->opensBrowser));
 }
 
 QString lastExportFolder(const Workspace& workspace)

@@ -19,4 +19,7 @@ void exportAll(Workspace& workspace);
 /// Empty if exportAll() would ask.
 QString lastExportFolder(const Workspace& workspace);
 
+/// All of it as one page to play.
+void exportAsWebPage(Workspace& workspace);
+
 } // namespace mazewright

@@ -152,6 +152,7 @@ void Menus::fillCollection(QMenu& menu, Commands& commands, CollectionFiles& fil
         exportAllAs(workspace);
     };
     own.add("collection-export-as", tr("E&xport All As…"), exportAs, hasMembers);
+    own.add("collection-web-page", tr("Export as a &Web Page…"), exportAsWebPage, hasMembers);
     own.add("collection-save", tr("&Save"), [&files](Workspace&) { files.save(); });
     own.add("collection-save-as", tr("Save &As…"), [&files](Workspace&) { files.saveAs(); });
     own.add("collection-close", tr("&Close"), [&files](Workspace&) { files.close(); });

@@ -7,7 +7,9 @@
 #include "ui/storage/file_memory.h"
 #include "ui/widgets/hint_bar.h"
 
+#include <QDesktopServices>
 #include <QDir>
+#include <QUrl>
 
 namespace mazewright {
 namespace {
@@ -51,6 +53,15 @@ void runExport(Editor& editor, const QStringList& paths, const std::function<QSt
             if (then)
                 then();
         });
+}
+
+std::function<void()> browsing(Editor& editor, const QString& path, bool isWanted)
+{
+    return [&editor, path, isWanted] {
+        if (isWanted && !QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+            editor.hintBar().warn(Menus::tr("%1 is written, but no browser could be started.")
+                                      .arg(QDir::toNativeSeparators(path)));
+    };
 }
 
 void setLastExport(Editor& editor, const QString& path, const std::function<void()>& repeat,

@@ -19,6 +19,9 @@ void allowOverwriting(Editor& editor, const QString& path);
 void runExport(Editor& editor, const QStringList& paths, const std::function<QString(Progress)>& write,
                const std::function<void()>& then = {});
 
+/// For `then`: opens the file in the user's browser, if that is wanted.
+std::function<void()> browsing(Editor& editor, const QString& path, bool isWanted);
+
 /// `recipe` is the same as `repeat`, as data for a later day.
 void setLastExport(Editor& editor, const QString& path, const std::function<void()>& repeat,
                    const QVariantMap& recipe = {});

@@ -16,6 +16,7 @@
 #include "ui/storage/prepared_file.h"
 #include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
+#include "ui/web/play_page.h"
 
 #include <QFileInfo>
 
@@ -135,6 +136,35 @@ void exportTextAgain(Editor& editor, const std::function<void()>& then)
     writeText(editor, choice, path, then);
 }
 
+namespace {
+
+void exportWebPage(Editor& editor, const PictureExport& choice)
+{
+    const QString path = askForWebPageFile(&editor, suggestedPath(editor.document()));
+    if (path.isEmpty())
+        return;
+    allowOverwriting(editor, path);
+    const auto write = [&editor, path, options = choice.options](bool opensBrowser) {
+        const WebPuzzle puzzle{editor.shown(),
+                               toQt(titleOf(editor.document().design())),
+                               {options.look.pictures, options.caption}};
+        const WebAnswer answer = options.answer == Answer::Hidden ? WebAnswer::LeftOut : WebAnswer::OnRequest;
+        runExport(
+            editor, {path},
+            [=](Progress progress) {
+                return savePlayPage(toPath(path), puzzle.title, {&puzzle, 1}, answer, progress) > 0
+                           ? Menus::tr("There is no path from the start to a goal, so it cannot be solved.")
+                           : QString();
+            },
+            browsing(editor, path, opensBrowser));
+    };
+    // Its tab in the browser need only be reloaded.
+    setLastExport(editor, path, [write] { write(false); });
+    write(choice.opensBrowser);
+}
+
+} // namespace
+
 void exportPicture(Editor& editor)
 {
     finishIfEnded(editor);
@@ -142,6 +172,10 @@ void exportPicture(Editor& editor)
         askForPicture(&editor, editor.jobs(), editor.shown(), editor.preferences()->showsSolution);
     if (!choice)
         return;
+    if (choice->suffix == u"html") {
+        exportWebPage(editor, *choice);
+        return;
+    }
     const QString filter = Menus::tr("%1 files (*.%2)").arg(choice->suffix.toUpper(), choice->suffix);
     const QString path = askForFileToSave(
         &editor, Menus::tr("Export Picture"), suggestedPath(editor.document()), filter,

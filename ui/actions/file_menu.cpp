@@ -121,7 +121,7 @@ void addExports(QMenu& menu, Commands& commands)
         .needsSquares("every text format but .maze")
         .runs(exportLevel);
 
-    commands.add(menu, "export-picture", Menus::tr("Export P&icture…")).runs(exportPicture);
+    commands.add(menu, "export-picture", Menus::tr("Export P&icture or Web Page…")).runs(exportPicture);
     commands.add(menu, "export-again", {}, {shortcut::exportAgain()})
         .runs(exportAgain)
         .follows([](QAction& action, const Editor& editor) {

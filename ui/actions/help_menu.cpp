@@ -23,6 +23,7 @@ void Menus::fillHelp(QMenu& menu, Commands& commands)
     addPage("manual-grids", tr("&Round, Hexagonal and Triangular Mazes"), u"grids.md"_s);
     addPage("manual-watching", tr("&Watching"), u"watching.md"_s);
     addPage("manual-classroom", tr("In the &Classroom"), u"classroom.md"_s);
+    addPage("manual-web", tr("We&b Pages"), u"web.md"_s);
     addPage("manual-game", tr("&Game Levels"), u"game-levels.md"_s);
     addPage("manual-legends", tr("&Levels for Any Game"), u"legends.md"_s);
     addPage("manual-dungeons", tr("D&ungeons"), u"dungeons.md"_s);

@@ -47,21 +47,27 @@ QString askForRunFile(Editor& editor, const QString& name, const QString& title,
 
 } // namespace
 
-void exportGif(Editor& editor)
+void exportRun(Editor& editor)
 {
     const PausedRun run(editor);
     const auto options = askForRunPicture(&editor, *run.design, run.player, run.excerpt,
                                           editor.preferences()->language(), Motion::Animated);
+    if (!options)
+        return;
     const QString path =
-        options ? askForRunFile(editor, toQt(run.player.algorithm().id), Menus::tr("Save as Animated GIF"),
-                                Menus::tr("GIF animations (*.gif)"), {u"gif"_s})
-                : QString();
+        askForRunFile(editor, toQt(run.player.algorithm().id), Menus::tr("Save the Run"),
+                      options->page ? Menus::tr("Web pages (*.html)") : Menus::tr("GIF animations (*.gif)"),
+                      {options->page ? u"html"_s : u"gif"_s});
     if (path.isEmpty())
         return;
-    runExport(editor, {path}, [path, design = run.design, excerpt = run.excerpt, options](Progress progress) {
-        saveRunAsGif(toPath(path), *design, excerpt, *options, progress);
+    const auto write = [path, design = run.design, excerpt = run.excerpt, options](Progress progress) {
+        if (options->page)
+            saveWatchPage(toPath(path), *design, excerpt, *options->page, progress);
+        else
+            saveRunAsGif(toPath(path), *design, excerpt, options->pictures, progress);
         return QString();
-    });
+    };
+    runExport(editor, {path}, write, browsing(editor, path, options->opensBrowser));
 }
 
 void exportStepPicture(Editor& editor)
@@ -78,7 +84,8 @@ void exportStepPicture(Editor& editor)
     runExport(editor, {path}, [path, run, options](Progress progress) {
         saveStepAsPicture(
             toPath(path),
-            ExcerptFrames(*run.design, run.excerpt, options->frames).frameOf(run.player, run.step), progress);
+            ExcerptFrames(*run.design, run.excerpt, options->pictures.frames).frameOf(run.player, run.step),
+            progress);
         return QString();
     });
 }

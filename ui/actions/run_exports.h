@@ -5,7 +5,7 @@ namespace mazewright {
 
 class Editor;
 
-void exportGif(Editor& editor);
+void exportRun(Editor& editor);
 void exportStepPicture(Editor& editor);
 void exportStepTable(Editor& editor);
 void printTracingSheetFor(Editor& editor);

@@ -158,9 +158,9 @@ void addChecks(QMenu& menu, Commands& commands)
 
 void fillHandouts(QMenu& menu, Commands& commands)
 {
-    commands.add(menu, "export-gif", Menus::tr("Save as &Animated GIF…"))
+    commands.add(menu, "export-gif", Menus::tr("Save as &Animated GIF or Web Page…"))
         .enabledWhen(isWatching)
-        .runs(exportGif);
+        .runs(exportRun);
     commands.add(menu, "export-step", Menus::tr("Save This Step as a &Picture…"))
         .enabledWhen(isWatching)
         .runs(exportStepPicture);

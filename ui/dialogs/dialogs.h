@@ -52,6 +52,7 @@ std::optional<Scattering> askToScatter(QWidget* parent, const Legend& legend, co
 struct PictureExport {
     QString suffix;
     RenderOptions options;
+    bool opensBrowser = false; ///< For a web page.
 };
 std::optional<PictureExport> askForPicture(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design,
                                            bool withSolution);

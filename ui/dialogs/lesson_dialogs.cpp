@@ -2,11 +2,9 @@
 
 #include "core/generate/generator.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/widgets/design_preview.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
-#include <QDoubleSpinBox>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -19,62 +17,6 @@ struct LessonDialogs {
 constexpr int largestSeed = std::numeric_limits<int>::max();
 
 } // namespace
-
-std::optional<GifOptions> askForRunPicture(QWidget* parent, const Design& design, const Player& player,
-                                           const RunExcerpt& run, CodeLanguage language, Motion motion)
-{
-    const auto key = [](const char* name) {
-        return QStringLiteral("run-picture/") + QLatin1StringView(name);
-    };
-    FormDialog dialog(parent,
-                      motion == Motion::Animated ? LessonDialogs::tr("Save as Animated GIF")
-                                                 : LessonDialogs::tr("Save This Step as a Picture"),
-                      LessonDialogs::tr("Save…"));
-    QSpinBox* size = dialog.addNumber(LessonDialogs::tr("Si&ze"), FrameOptions().size, FrameOptions::smallest,
-                                      FrameOptions::largest, LessonDialogs::tr(" pixels"));
-    dialog.remember(key("size"), size)->setSingleStep(80);
-    auto* speed = new QDoubleSpinBox;
-    speed->setDecimals(1);
-    speed->setRange(0, GifOptions::fastest);
-    speed->setSingleStep(0.5);
-    speed->setSuffix(LessonDialogs::tr(" frames a second"));
-    speed->setSpecialValueText(LessonDialogs::tr("To suit the run"));
-    dialog.form().addRow(LessonDialogs::tr("S&peed"), dialog.remember(key("speed"), speed));
-    dialog.form().setRowVisible(speed, motion == Motion::Animated);
-    const auto addBox = [&](const char* name, const QString& text) {
-        auto* box = new QCheckBox(text);
-        box->setChecked(true);
-        dialog.form().addRow(dialog.remember(key(name), box));
-        return box;
-    };
-    QCheckBox* stack = addBox(
-        "stack", LessonDialogs::tr("Show the &%1").arg(titleOf(player.algorithm().workingSet).toLower()));
-    dialog.form().setRowVisible(stack, player.algorithm().workingSet != WorkingSet::None);
-    QCheckBox* code = addBox("code", LessonDialogs::tr("Show the &code"));
-    dialog.form().setRowVisible(code, !player.algorithm().pseudocode.empty());
-
-    auto* preview = new DesignPreview;
-    preview->setMinimumWidth(480);
-    dialog.addPreview(preview);
-    const auto frames = [=] {
-        return FrameOptions{size->value(), stack->isChecked(), code->isChecked(), language};
-    };
-    const auto refresh = [&] {
-        const QImage picture = ExcerptFrames(design, run, frames()).frameOf(player, player.step());
-        preview->setContent(picture);
-        dialog.setRemark(LessonDialogs::tr("%1 × %2 pixels.").arg(picture.width()).arg(picture.height()));
-    };
-    QObject::connect(size, &QSpinBox::valueChanged, &dialog, refresh);
-    for (QCheckBox* box : {stack, code})
-        QObject::connect(box, &QCheckBox::toggled, &dialog, refresh);
-    refresh();
-    if (!dialog.isAcceptedByUser())
-        return std::nullopt;
-
-    return GifOptions{frames(), speed->value() > 0
-                                    ? std::optional(std::max(speed->value(), GifOptions::slowest))
-                                    : std::nullopt};
-}
 
 std::optional<std::vector<TracingTask>> askForTracingSheets(QWidget* parent, const TracingRecipe& suggested)
 {

@@ -1,6 +1,9 @@
 #include "core/model/bridges.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/page_art_fields.h"
 #include "ui/dialogs/preview_dialog.h"
+#include "ui/dialogs/web_fields.h"
+#include "ui/import/themes.h"
 #include "ui/output/line_warnings.h"
 #include "ui/output/solid_preview.h"
 #include "ui/system/qt_text.h"
@@ -23,7 +26,7 @@ class PictureDialog : public PreviewDialog {
 
 public:
     PictureDialog(QWidget* parent, Jobs& jobs, std::shared_ptr<const Design> design, bool withSolution)
-        : PreviewDialog(parent, jobs, tr("Export Picture"), tr("Export…")),
+        : PreviewDialog(parent, jobs, tr("Export Picture or Web Page"), tr("Export…")),
           design_(std::move(design)),
           type_(new QComboBox),
           answer_(new QComboBox),
@@ -35,6 +38,7 @@ public:
         type_->addItem(tr("SVG drawing, for a plotter or cutter"), QStringLiteral("svg"));
         type_->addItem(tr("STL solid, for a 3D printer"), QStringLiteral("stl"));
 
+        type_->addItem(tr("Web page, to solve in a browser"), QStringLiteral("html"));
         answer_->setObjectName("answer");
         answer_->addItems({tr("Hidden"), tr("Shown")});
         remember(
@@ -74,14 +78,23 @@ public:
         kerf_ = addLength(tr("&Kerf"), "kerf", 0, 0, Cutting::greatestKerf, 2);
         kerf_->setSingleStep(0.05);
         kerf_->setSpecialValueText(tr("None"));
-        form().setRowVisible(rounded_, hasSquareRooms(*design_));
+        pictures_ = themeBox();
+        rememberRow(key("theme"), pictures_);
+        form().addRow(tr("P&ictures"), pictures_);
+        browser_ = addBrowserBox(*this);
         addPreview(preview_);
         follow({type_, answer_, roomSize_, resolution_, weight_, width_, markers_, rounded_, corridors_,
-                outlines_, plate_, kerf_, sizeBy_, solidWidth_, marble_, wallHeight_, base_});
+                outlines_, plate_, kerf_, sizeBy_, solidWidth_, marble_, wallHeight_, base_, pictures_});
     }
 
     [[nodiscard]] PictureExport choice() const
     {
+        if (isWebPage()) {
+            RenderOptions options{.answer = static_cast<Answer>(answer_->currentIndex())};
+            if (isMaze(*design_))
+                options.decorate(Decorator().decorationOf({chosenId(*pictures_)}));
+            return {type_->currentData().toString(), options, browser_->isChecked()};
+        }
         RenderOptions options{.roomSize = roomSize_->value(),
                               .answer = static_cast<Answer>(answer_->currentIndex()),
                               .look = colours_};
@@ -106,6 +119,7 @@ private:
     [[nodiscard]] int usualRoomSize() const { return roomSizeFor(*design_, {}); }
     [[nodiscard]] bool isSvg() const { return type_->currentData() == QStringLiteral("svg"); }
     [[nodiscard]] bool isStl() const { return type_->currentData() == QStringLiteral("stl"); }
+    [[nodiscard]] bool isWebPage() const { return type_->currentData() == QStringLiteral("html"); }
     [[nodiscard]] bool canBeCut() const { return isMaze(*design_) && !hasBridges(*design_); }
     [[nodiscard]] bool isByMarble() const { return sizeBy_->currentIndex() == 1; }
 
@@ -179,18 +193,26 @@ private:
 
     void showFieldsFor(const RenderOptions& options)
     {
-        for (QWidget* field : std::initializer_list<QWidget*>{answer_, roomSize_, markers_})
-            form().setRowVisible(field, !isStl());
-        form().setRowVisible(colourRow_, !isStl());
+        const bool isPicture = !isStl() && !isWebPage();
+        answer_->setItemText(0, isWebPage() ? tr("Left out") : tr("Hidden"));
+        answer_->setItemText(1, isWebPage() ? tr("Behind a button") : tr("Shown"));
+        form().setRowVisible(answer_, !isStl());
+        for (QWidget* field : std::initializer_list<QWidget*>{roomSize_, markers_})
+            form().setRowVisible(field, isPicture);
+        form().setRowVisible(colourRow_, isPicture);
+        form().setRowVisible(weight_, !isWebPage());
+        form().setRowVisible(rounded_, hasSquareRooms(*design_) && !isWebPage());
+        form().setRowVisible(pictures_, isWebPage() && isMaze(*design_));
+        form().setRowVisible(browser_, isWebPage());
         for (QWidget* field : std::initializer_list<QWidget*>{sizeBy_, wallHeight_, base_})
             form().setRowVisible(field, isStl());
         form().setRowVisible(solidWidth_, isStl() && !isByMarble());
         form().setRowVisible(marble_, isStl() && isByMarble());
-        form().setRowVisible(corridors_, hasSquareRooms(*design_) && !hasBridges(*design_) && !isStl() &&
+        form().setRowVisible(corridors_, hasSquareRooms(*design_) && !hasBridges(*design_) && isPicture &&
                                              !options.outlinesOnly);
         form().setRowVisible(plate_, options.outlinesOnly);
         form().setRowVisible(kerf_, options.outlinesOnly);
-        form().setRowVisible(resolution_, !isSvg() && !isStl());
+        form().setRowVisible(resolution_, !isSvg() && isPicture);
         form().setRowVisible(width_, isSvg());
         form().setRowVisible(outlines_, isSvg() && canBeCut());
         roomSize_->setEnabled(!options.width);
@@ -232,11 +254,18 @@ private:
                           roomWidthInSvg(*design_, wanted.options));
             const QString warning =
                 warningOnLines(*design_, wanted.options, isSvg() ? RenderingKind::Svg : RenderingKind::Png);
-            setRemark((sizeOf(wanted.options) + u' ' + asSentence(warning.toStdString())).trimmed());
+            if (isWebPage())
+                checkPlayable(*design_);
+            setRemark(isWebPage()
+                          ? tr("One file, to mail or to put on a site. It is solved with a finger, the mouse "
+                               "or the arrow keys, and needs no network.")
+                          : (sizeOf(wanted.options) + u' ' + asSentence(warning.toStdString())).trimmed());
         } catch (const Error& error) {
             refuse(error);
         }
 
+        if (isWebPage())
+            wanted.options.answer = Answer::Hidden;
         const QSize inRooms = frameOf(*design_, true).size().toSize();
         wanted.options.roomSize = std::max(1, previewPixels / std::max(inRooms.width(), inRooms.height()));
         work().start(
@@ -262,6 +291,8 @@ private:
     QCheckBox* outlines_ = nullptr;
     QCheckBox* plate_ = nullptr;
     QDoubleSpinBox* kerf_ = nullptr;
+    QComboBox* pictures_ = nullptr;
+    QCheckBox* browser_ = nullptr;
     QComboBox* sizeBy_ = nullptr;
     QDoubleSpinBox* solidWidth_ = nullptr;
     QDoubleSpinBox* marble_ = nullptr;

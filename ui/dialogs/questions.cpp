@@ -206,6 +206,13 @@ QString askForFileToSave(QWidget* parent, const QString& title, const QString& s
     return isWhole ? path : withSuffix(parent, path, suffixes.first());
 }
 
+QString askForWebPageFile(QWidget* parent, const QString& suggestion)
+{
+    return askForFileToSave(parent, Question::tr("Export as a Web Page"), suggestion,
+                            Question::tr("Web pages (*.html)"),
+                            {QStringLiteral("html"), QStringLiteral("htm")});
+}
+
 std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& title,
                                               const QString& suggestion,
                                               const std::vector<const Format*>& offered,

@@ -40,6 +40,8 @@ QString askForFolder(QWidget* parent, const QString& title, const QString& sugge
 QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                          const QString& filter, const QStringList& suffixes);
 
+QString askForWebPageFile(QWidget* parent, const QString& suggestion);
+
 struct FileChoice {
     QString path;
     const Format* format = nullptr;

@@ -102,6 +102,17 @@ void paintIdeaOnFloor(QPainter& painter, const Player& player, const Theme& them
     }
 }
 
+std::optional<std::uint32_t> numberShownIn(Cell room, const Player& player, const RunNotes& notes)
+{
+    if (const std::optional<Score> score = notes.scoreAt(room))
+        return score->cost + score->rest;
+    const bool isRowOnly = player.algorithm().workingSet == WorkingSet::RowSets;
+    if (notes.sets().isEmpty() || notes.sets().sizeAt(room) == 0 ||
+        (isRowOnly && !hasMark(player, room, RunMark::listed)))
+        return std::nullopt;
+    return notes.sets().numberAt(room);
+}
+
 void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& notes, const Theme& theme,
                       const QRectF& exposed, std::span<const Cell> covered)
 {
@@ -109,7 +120,7 @@ void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& n
     if (scale < scaleForNumbers || (notes.sets().isEmpty() && player.recording().scores.empty()))
         return;
     const bool showsSums = player.algorithm().idea == Idea::Scores && scale >= scaleForSums;
-    const bool isRowOnly = player.algorithm().workingSet == WorkingSet::RowSets;
+
     const std::vector<Cell>& path = player.recording().path;
     const std::set<Cell> onPath(player.atEnd() ? path.begin() : path.end(), path.end());
 
@@ -133,11 +144,8 @@ void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& n
             write(score->cost + score->rest, 0.36, -0.11);
             paintLabel(painter, centre + QPointF(0, 0.2), 0.22,
                        QStringLiteral("%1+%2").arg(score->cost).arg(score->rest), ink);
-        } else if (score) {
-            write(score->cost + score->rest, 0.4, 0);
-        } else if (!notes.sets().isEmpty() && notes.sets().sizeAt(room) > 0 &&
-                   (!isRowOnly || hasMark(player, room, RunMark::listed))) {
-            write(notes.sets().numberAt(room), 0.34, 0);
+        } else if (const std::optional<std::uint32_t> number = numberShownIn(room, player, notes)) {
+            write(*number, score ? 0.4 : 0.34, 0);
         }
     }
 }

@@ -21,4 +21,7 @@ void paintRoomNumbers(QPainter& painter, const Player& player, const RunNotes& n
 /// Over the disc of the current room, which is at `centre`.
 void paintStance(QPainter& painter, const Stance& stance, QPointF centre, const Theme& theme);
 
+/// Its distance, its cost plus estimate, or its set, if the algorithm has one for it.
+std::optional<std::uint32_t> numberShownIn(Cell room, const Player& player, const RunNotes& notes);
+
 } // namespace mazewright

@@ -60,6 +60,12 @@ void paintListedDots(QPainter& painter, const Player& player, const Theme& theme
     }
 }
 
+bool showsNumbers(const Player& player)
+{
+    const WorkingSet kind = player.algorithm().workingSet;
+    return kind == WorkingSet::Sets || kind == WorkingSet::RowSets || !player.recording().scores.empty();
+}
+
 /// How far past the wall the tail of an arrow lies. Numbers and the disc keep the middles of rooms.
 double arrowOffset(bool chosen, bool leavesCurrent, bool hasNumbers)
 {
@@ -113,6 +119,19 @@ void showRun(BoardView& view, const Player& player, const RunNotes& notes)
         view.levelView = LevelView::Graph;
 }
 
+void paintCandidates(QPainter& painter, const Player& player, const Theme& theme,
+                     std::optional<Sides> instead)
+{
+    if (pixelsPerCell(painter) < readableScale)
+        return;
+    const Cell from = instead ? player.current() : player.lastStep().from;
+    for (const Side side : instead.value_or(player.candidates())) {
+        const bool chosen = !instead && side == player.chosenSide();
+        paintCandidate(painter, player.tiling().curveAt(from, side),
+                       arrowOffset(chosen, from == player.current(), showsNumbers(player)), chosen, theme);
+    }
+}
+
 void paintRun(QPainter& painter, const BoardView& view, const Player& player, const RunNotes& notes,
               const QRectF& exposed, const RunStyle& style)
 {
@@ -122,22 +141,13 @@ void paintRun(QPainter& painter, const BoardView& view, const Player& player, co
     const Tiling& tiling = player.tiling();
     const WorkingSet kind = player.algorithm().workingSet;
 
-    const bool hasNumbers =
-        kind == WorkingSet::Sets || kind == WorkingSet::RowSets || !player.recording().scores.empty();
     if (view.path.empty() && (kind == WorkingSet::Stack || kind == WorkingSet::Walk))
         paintTrail(painter, view, player, exposed);
-    else if (view.path.empty() && !hasNumbers && kind != WorkingSet::Chambers)
+    else if (view.path.empty() && !showsNumbers(player) && kind != WorkingSet::Chambers)
         paintListedDots(painter, player, theme, exposed);
     paintIdeaOnFloor(painter, player, theme, exposed);
 
-    const Cell from = style.arrows ? player.current() : player.lastStep().from;
-    if (pixelsPerCell(painter) >= readableScale) {
-        for (const Side side : style.arrows.value_or(player.candidates())) {
-            const bool chosen = !style.arrows && side == player.chosenSide();
-            paintCandidate(painter, tiling.curveAt(from, side),
-                           arrowOffset(chosen, from == player.current(), hasNumbers), chosen, theme);
-        }
-    }
+    paintCandidates(painter, player, theme, style.arrows);
 
     const QPointF currentAt = style.currentAt.value_or(centreOf(player.current(), tiling));
     // Markers mean nothing to a generator. For a solver the disc grows round one, so that both show.

@@ -15,6 +15,10 @@ struct RunStyle {
     std::optional<Sides> arrows;      ///< Out of the current room, in place of those of the last step.
 };
 
+/// An arrow to each neighbour that the last step looked at, or `instead` out of the current room.
+void paintCandidates(QPainter& painter, const Player& player, const Theme& theme,
+                     std::optional<Sides> instead = {});
+
 /// Paints all that lies over the board of that view, a solver's markers too.
 void paintRun(QPainter& painter, const BoardView& view, const Player& player, const RunNotes& notes,
               const QRectF& exposed, const RunStyle& style = {});

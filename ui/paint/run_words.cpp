@@ -51,7 +51,7 @@ QList<CodeLine> codeOf(const Player& player, CodeLanguage language)
             .replace(u"[0][0]"_s, u"[%1][%2]"_s.arg(first.row).arg(first.col));
         // Spaces are narrow, so the indent is doubled.
         for (QString line : text.split(u'\n'))
-            code.append({line.replace(u"  "_s, u"    "_s), isLit});
+            code.append({line.replace(u"  "_s, u"    "_s), number, isLit});
         code.last().isTest = algorithm.tests.contains(number);
         code.last().isTrue = !player.falseTests().contains(number);
     }

@@ -11,7 +11,8 @@ namespace mazewright {
 enum class CodeLanguage : std::uint8_t { Pseudocode, Python };
 
 struct CodeLine {
-    QString text; ///< Indented.
+    QString text;        ///< Indented.
+    unsigned number = 0; ///< Of the line of pseudocode that it stands for.
     bool isLit = false;
     bool isTest = false;
     bool isTrue = false; ///< For a test that is lit.

@@ -166,12 +166,12 @@ QWidget* makeCollectionPanel(Workspace& workspace, const Commands& commands)
     row->addWidget(pushButtonFor(commands.action("member-roll"), MemberList::tr("Roll Again")));
     row->addWidget(menuButton(MemberList::tr("Add"),
                               actionsOf(commands, {"member-new", "member-tabs", "member-files"}, panel)));
-    row->addWidget(
-        menuButton(MemberList::tr("More"),
-                   onMembers + actionsOf(commands,
-                                         {"", "collection-check", "collection-export-as", "",
-                                          "collection-save", "collection-save-as", "collection-close"},
-                                         panel)));
+    row->addWidget(menuButton(
+        MemberList::tr("More"),
+        onMembers + actionsOf(commands,
+                              {"", "collection-check", "collection-export-as", "collection-web-page", "",
+                               "collection-save", "collection-save-as", "collection-close"},
+                              panel)));
     QAction* finish = commands.action("collection-finish");
     QPushButton* finishing = pushButtonFor(finish, {});
     finishing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -26,7 +26,7 @@ public:
           rate_(new QLabel),
           commentary_(new QLabel),
           key_(new KeyView),
-          gif_(pushButtonFor(commands.action("export-gif"), tr("Save GIF…"))),
+          gif_(pushButtonFor(commands.action("export-gif"), tr("GIF or Web Page…"))),
           finish_(pushButtonFor(commands.action("finish"), tr("Finish"))),
           keep_(pushButtonFor(commands.action("keep-step"), tr("Keep This Step"))),
           cancel_(pushButtonFor(commands.action("stop-watching"), {}))
