@@ -229,8 +229,7 @@ std::vector<std::string> unusualLines(const Value& described, const fs::path& fo
                                       const Describe& describe)
 {
     // `describe` also serves to read, and so takes what it may change.
-    std::array<Value, 2> values{Value(), described};
-    auto& [usual, value] = values;
+    auto [usual, value] = std::pair(Value(), described);
     LineWriter usualLines(folder);
     LineWriter own(folder);
     describe(usualLines, usual);

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <ostream>
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -118,10 +119,10 @@ QStringList columnsOf(std::span<const MarkedWork> marked)
     for (const MarkedWork& work : marked) {
         // From the back, so that each new one can go before the one that follows it.
         qsizetype place = columns.size();
-        for (auto check = work.marks.checks.rbegin(); check != work.marks.checks.rend(); ++check) {
-            if (!columns.contains(toQt(check->name)))
-                columns.insert(place, toQt(check->name));
-            place = columns.indexOf(toQt(check->name));
+        for (const Check& check : std::views::reverse(work.marks.checks)) {
+            if (!columns.contains(toQt(check.name)))
+                columns.insert(place, toQt(check.name));
+            place = columns.indexOf(toQt(check.name));
         }
     }
     return columns;

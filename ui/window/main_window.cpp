@@ -6,8 +6,9 @@
 #include "ui/features/features.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/application.h"
-#include "ui/window/bars_and_docks.h"
+#include "ui/window/docks.h"
 #include "ui/window/presentation.h"
+#include "ui/window/tool_bars.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
