@@ -129,6 +129,16 @@ Marks markOne(const Arguments& arguments, const MarkingOptions& options, Marker&
     });
 }
 
+void printMarksOf(const Submission& submission, const Marks& marks, const Arguments& arguments)
+{
+    const std::string file = submission.path.toStdString();
+    const WorkKind kind = !arguments.run && !arguments.trace             ? WorkKind::Maze
+                          : submission.kind == Submission::Kind::Program ? WorkKind::Program
+                                                                         : WorkKind::Log;
+    arguments.json ? printMarksAsJson(file, marks, kind) : printMarksAsText(file, marks);
+    std::cout << (arguments.log && !arguments.json ? marks.output : "") << std::flush;
+}
+
 ExitStatus run(const Arguments& arguments, Progress progress)
 {
     if (!arguments.report.empty())
@@ -150,11 +160,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         Marks marks;
         try {
             marks = markOne(arguments, options, marker, submission, progress);
-            const WorkKind kind = !arguments.run && !arguments.trace             ? WorkKind::Maze
-                                  : submission.kind == Submission::Kind::Program ? WorkKind::Program
-                                                                                 : WorkKind::Log;
-            arguments.json ? printMarksAsJson(file, marks, kind) : printMarksAsText(file, marks);
-            std::cout << (arguments.log && !arguments.json ? marks.output : "") << std::flush;
+            printMarksOf(submission, marks, arguments);
             worst = std::max(worst, marks.verdict().hasFailed() ? ExitStatus::AnswerIsNo : ExitStatus::Done);
         } catch (const PythonMissing& error) {
             throw Error(concat(error.what(), arguments.python.empty() ? ", or name one with --python" : ""));
