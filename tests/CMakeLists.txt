@@ -93,7 +93,7 @@ if(DPKG)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_executable(benchmark bench/main.cpp bench/measure.cpp bench/window_bench.cpp)
+    add_executable(benchmark bench/hold_bench.cpp bench/main.cpp bench/measure.cpp bench/window_bench.cpp)
     mazewright_defaults(benchmark)
     target_link_libraries(benchmark PRIVATE mazewright_ui Qt6::Test)
 endif()

@@ -67,6 +67,9 @@ void runPart(const QStringList& part)
     } else if (name == "hard") {
         Maze maze(100, 100);
         std::cout << cpuSeconds([&] { generate(maze, {.seed = 1, .difficulty = Difficulty::Hard}); });
+    } else if (name == "bridges") {
+        Maze maze(300, 300);
+        std::cout << cpuSeconds([&] { generate(maze, {.seed = 1, .bridges = 0.15}); });
     } else if (name == "hidden") {
         Maze maze(100, 100);
         std::cout << cpuSeconds([&] {
@@ -84,11 +87,18 @@ void runPart(const QStringList& part)
         measureEditing(argument);
     } else if (name == "grid") {
         measureGrid(argument);
+    } else if (name == "holds") {
+        measureHolds(argument);
     } else if (name == "watch") {
         measureWatching(argument.toInt());
     } else {
         showFirstFrame();
     }
+}
+
+QString commandLine()
+{
+    return QCoreApplication::applicationDirPath() + "/mazewright-cli";
 }
 
 class Benchmark {
@@ -113,15 +123,25 @@ public:
         };
         printRow("An arcade level", inMilliseconds(timedPart({"arcade"})), "", "");
         printRow("A hard maze of 100 x 100", inMilliseconds(timedPart({"hard"})), "", "");
+        printRow("A maze of 300 x 300 with bridges", inMilliseconds(timedPart({"bridges"})), "", "");
+        compare("A smooth cat of 100 rows, whole process",
+                runProgram({commandLine(), "generate", "--shape", "cat", "--smooth", "--rows", "100",
+                            "--seed", "1", "-o", "cat.maze"}),
+                {}, "");
         printRow("A hidden picture of 100 x 100", inMilliseconds(timedPart({"hidden"})), "", "1 s");
         printRow("Check a dungeon of 101 x 101 tiles and eight keys: generated; on open floor",
                  inMilliseconds(timedPart({"dungeon"})) + "; " +
                      inMilliseconds(timedPart({"dungeon", "open"})),
                  "", "16 ms");
         compare("A book of 100 mazes on all grids, whole process",
-                runProgram({QCoreApplication::applicationDirPath() + "/mazewright-cli", "book", "--count",
-                            "100", "--grid", "mixed", "--seed", "1", "-o", "b.pdf"}),
+                runProgram({commandLine(), "book", "--count", "100", "--grid", "mixed", "--seed", "1", "-o",
+                            "b.pdf"}),
                 {}, "");
+        compare("The same for adults, as a collection",
+                runProgram({commandLine(), "book", "--count", "100", "--ages", "adult", "--seed", "1", "-o",
+                            "b.mazes"}),
+                {}, "");
+        QTextStream(stdout) << part({"holds", "b.mazes"}).output;
         const double start = wallMilliseconds([] { part({"start"}); }) / 3;
         printRow("Start, first frame and exit", QString("%1 ms").arg(start, 0, 'f', 0), "", "300 ms");
     }
@@ -142,18 +162,8 @@ private:
     static QStringList generateCommand(const QString& format, const QString& file)
     {
         const QString rooms = QString::number(side);
-        return {QCoreApplication::applicationDirPath() + "/mazewright-cli",
-                "generate",
-                "--rows",
-                rooms,
-                "--cols",
-                rooms,
-                "--seed",
-                "1",
-                "--format",
-                format,
-                "-o",
-                file};
+        return {commandLine(), "generate", "--rows",   rooms,  "--cols", rooms,
+                "--seed",      "1",        "--format", format, "-o",     file};
     }
 
     [[nodiscard]] Usage peer(const QString& commands) const

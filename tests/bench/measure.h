@@ -24,6 +24,8 @@ double peakMegabytes();
 void measureEditing(const QString& file);
 void measureLevel(const QString& file);
 void measureGrid(const QString& grid);
+/// `book` is a .mazes file.
+void measureHolds(const QString& book);
 void measureWatching(int rows);
 void showFirstFrame();
 

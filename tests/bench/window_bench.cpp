@@ -6,6 +6,7 @@
 #include "ui/paint/shapes.h"
 #include "ui/window/main_window.h"
 
+#include <QScrollBar>
 #include <QTest>
 
 namespace mazewright::bench {
@@ -73,12 +74,49 @@ QString slowestRepaint(Canvas& canvas)
     return QString("%1 (at %2 px a room)").arg(milliseconds(slowest)).arg(where, 0, 'f', 1);
 }
 
+/// The slowest frame of a zoom or a pan, those that sharpen the picture included, from the whole maze to a
+/// few rooms. Of three tries at each zoom, the middle one counts.
+QString slowestFrame(Canvas& canvas)
+{
+    const auto slowestAfter = [&canvas](const std::function<void()>& move) {
+        move();
+        double slowest = 0;
+        // The last band is painted a turn or two after it is no longer rough.
+        for (int sharpTurns = 0; sharpTurns < 3; sharpTurns += static_cast<int>(canvas.isSharp()))
+            slowest = std::max(slowest, wallMilliseconds([] { QCoreApplication::processEvents(); }));
+        return slowest;
+    };
+    double slowest = 0;
+    double where = 0;
+    slowestAfter([&canvas] { canvas.fit(); });
+    while (canvas.zoom() < 128) {
+        std::array<double, 3> tries{};
+        for (double& time : tries) {
+            time = slowestAfter([&canvas] { canvas.zoomBy(1.06); });
+            for (const int pixels : {40, -40})
+                time = std::max(time, slowestAfter([&] {
+                                    for (QScrollBar* bar :
+                                         {canvas.horizontalScrollBar(), canvas.verticalScrollBar()})
+                                        bar->setValue(bar->value() + pixels);
+                                }));
+        }
+        std::ranges::sort(tries);
+        if (tries[1] > slowest) {
+            slowest = tries[1];
+            where = canvas.zoom();
+        }
+    }
+    return QString("%1 (at %2 px a room)").arg(milliseconds(slowest)).arg(where, 0, 'f', 1);
+}
+
 QString toggleTime(MainWindow& window, QPointF place)
 {
     const Workspace& tabs = window.workspace();
     Canvas& canvas = tabs.current().canvas();
     canvas.zoomBy(24 / canvas.zoom());
     canvas.centerOn(place);
+    QCoreApplication::processEvents();
+    waitUntil([&canvas] { return canvas.isSharp(); });
     const QPoint wall = canvas.viewport()->mapTo(&window, canvas.mapFromScene(place));
     const double toggle = medianOf(41, [&] {
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, wall);
@@ -133,10 +171,10 @@ void measureGrid(const QString& grid)
     showWithOverlays(window);
     Editor& editor = window.workspace().add(design);
     waitUntil([&editor] { return editor.analyst().result() != nullptr; });
-    const QString repaint = slowestRepaint(editor.canvas());
+    const QString frame = slowestFrame(editor.canvas());
     const Point wall = tilingOf(design).curveAt({rows / 2, rows / 2}, {}).middle();
-    printRow("The same: repaint at the slowest zoom; toggle a wall",
-             repaint + "; " + toggleTime(window, toQt(wall)), "", "16 ms; 2 ms");
+    printRow("The same: slowest frame of zooming and panning; toggle a wall",
+             frame + "; " + toggleTime(window, toQt(wall)), "", "16 ms; 2 ms");
 }
 
 void measureWatching(int rows)

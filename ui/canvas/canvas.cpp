@@ -16,7 +16,7 @@ constexpr int fitMargin = 24;
 
 } // namespace
 
-Canvas::Canvas(QWidget* parent) : QGraphicsView(parent)
+Canvas::Canvas(QWidget* parent) : QGraphicsView(parent), gradual_(*viewport())
 {
     setAccessibleName(tr("Canvas"));
     setAccessibleDescription(
@@ -133,6 +133,12 @@ bool Canvas::viewportEvent(QEvent* event)
         }
     }
     return QGraphicsView::viewportEvent(event);
+}
+
+void Canvas::paintEvent(QPaintEvent* event)
+{
+    dirty_ = event->region();
+    QGraphicsView::paintEvent(event);
 }
 
 void Canvas::wheelEvent(QWheelEvent* event)

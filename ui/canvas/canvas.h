@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/storage.h"
+#include "ui/canvas/gradual_picture.h"
 
 #include <mazewright/geometry.h>
 
@@ -48,6 +49,14 @@ public:
         return viewportTransform().inverted().map(viewportPosition);
     }
 
+    /// For a layer that is slow to paint, and hides all that is behind it.
+    void paintGradually(QPainter& painter, const QColor& backdrop, const GradualPicture::PaintArea& paintArea)
+    {
+        gradual_.paint(painter, dirty_, backdrop, paintArea);
+    }
+    /// False for a moment after such a layer has been zoomed.
+    [[nodiscard]] bool isSharp() const { return gradual_.isSharp(); }
+
     /// What the status bar calls 100%.
     static constexpr double usualZoom = 32;
 
@@ -58,6 +67,7 @@ signals:
 
 protected:
     bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -78,6 +88,8 @@ private:
     Surroundings surroundings_;
     bool isFitted_ = true;
     std::optional<QPoint> panFrom_;
+    QRegion dirty_; ///< What is being painted. A layer is told only the rectangle round it.
+    GradualPicture gradual_;
 };
 
 } // namespace mazewright

@@ -125,7 +125,15 @@ void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
         // Floor in the backdrop's colour is not painted.
         shown.theme.floor = shown.theme.backdrop;
     }
-    paintBoard(painter, shown, exposed);
+    // A square grid is painted within a frame at any size, and the others up to about so many rooms.
+    constexpr std::int64_t manyRooms = 10'000;
+    if (shown.tiling().isSquare() || shown.tiling().roomCount() <= manyRooms || editor_.underlay()) {
+        paintBoard(painter, shown, exposed);
+        return;
+    }
+    editor_.canvas().paintGradually(
+        painter, shown.theme.backdrop,
+        [&shown](QPainter& sharp, const QRectF& area) { paintBoard(sharp, shown, area); });
 }
 
 void BoardScene::paintMarkerLayer(QPainter& painter, const QRectF& exposed) const

@@ -184,7 +184,10 @@ void paintTiledPixels(QPainter& painter, const Maze& maze, const BoardView& view
         }
     });
     constexpr double smallRoom = 3;
-    if (view.medium == Medium::Editor && view.showsLocks && scale >= 2 * smallRoom && hasLocks(maze)) {
+    // Asking the whole maze for locks saves time only if much of it is to be painted.
+    constexpr double fewRooms = 1000;
+    if (view.medium == Medium::Editor && view.showsLocks && scale >= 2 * smallRoom &&
+        (exposed.width() * exposed.height() < fewRooms || hasLocks(maze))) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         paintLockedPassages(painter, maze, view, view.tiling().roomsIn(boxOf(exposed)), Qt::FlatCap);
     }
