@@ -15,7 +15,7 @@ apt_packages() {
     lint) echo "clang-format-19|clang-format" "clang-tidy-19|clang-tidy" shellcheck eslint node-typescript ;;
     portability) echo g++-mingw-w64-x86-64-posix "clang-19|clang" "libc++-19-dev|libc++-dev" ;;
     bench) echo time ;;
-    screenshots) echo xvfb xauth xdotool imagemagick "chromium|chromium-browser" ;;
+    screenshots) echo xvfb xauth xdotool imagemagick poppler-utils "chromium|chromium-browser" ;;
     icons) echo librsvg2-bin icoutils icnsutils ;;
     esac
 }

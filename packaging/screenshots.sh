@@ -71,6 +71,30 @@ browse play 500,800
 browse watch 1200,800
 convert "$home"/{play,watch}.png -bordercolor white -border 10 +append -resize 70% -strip -colors 255 "$images/web.png"
 
+# offer COMMAND PICTURE: what the New dialog shows for it.
+offer() {
+    convert "$home/$2.png" -trim +repage -resize 400x290 -background white -gravity center -extent 440x330 -strip \
+        +dither -colors 127 "$root/resources/gallery/$1.png"
+}
+"$bin/mazewright-cli" generate --rows 7 --cols 10 --entrances --seed 2 |
+    "$bin/mazewright-cli" render - --room-size 48 -o "$home/maze.png"
+"$bin/mazewright-cli" generate --shape cat --smooth --rows 16 --entrances --seed 4 |
+    "$bin/mazewright-cli" render - --room-size 48 --wall-weight 0.18 -o "$home/shape.png"
+"$bin/mazewright-cli" book "$home/first.mazes" -o "$home/first.pdf"
+pdftoppm -r 60 -f 7 -l 9 -png "$home/first.pdf" "$home/leaf"
+convert "$home"/leaf-0[79].png -bordercolor gray60 -border 3 +append -bordercolor white -border 4 "$home/spread.png"
+"$bin/mazewright-cli" trace --rows 5 --cols 5 --seed 4 --with-stack --step 14 -o "$home/lesson.png"
+"$bin/mazewright-cli" render "$samples/arcade.txt" -o "$home/arcade.png"
+"$bin/mazewright-cli" generate --rows 6 --cols 8 --halls 2 --keys 2 --scatter coin=4,enemy=2 --seed 5 \
+    --format dungeon -o "$home/dungeon.txt"
+"$bin/mazewright-cli" render "$home/dungeon.txt" --room-size 48 -o "$home/dungeon.png"
+offer new-maze maze
+offer new-shape shape
+offer new-book spread
+offer new-lesson lesson
+offer new-arcade arcade
+offer new-dungeon dungeon
+
 # showpiece NUMBER RENDER-OPTION GENERATE-OPTION...
 showpiece() {
     "$bin/mazewright-cli" generate "${@:3}" --entrances |

@@ -1,4 +1,4 @@
-file(GLOB built_in RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg samples/*)
+file(GLOB built_in RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS gallery/*.png icons/*.svg samples/*)
 qt_add_resources(mazewright_ui built_in PREFIX / FILES ${built_in})
 
 file(GLOB without_window RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS pictures/*.svg scripts/*.py

@@ -28,6 +28,20 @@ void addShades(DesignView design, const Network& network, Overlays overlays, Pro
     }
 }
 
+std::int64_t countOpenSquares(const Network& network)
+{
+    std::int64_t count = 0;
+    const Size size = network.lattice().size();
+    for (const Cell cell : Rect{0, 0, size.rows - 1, size.cols - 1}) {
+        const Directions here = network.exits(network.vertexAt(cell));
+        if (here.contains(Direction::East) && here.contains(Direction::South)) {
+            const Directions across = network.exits(network.vertexAt(cell + Cell{1, 1}));
+            count += static_cast<int>(across.contains(Direction::West) && across.contains(Direction::North));
+        }
+    }
+    return count;
+}
+
 } // namespace
 
 Analysis analyse(DesignView design, const Rules& rules, Overlays overlays, Progress progress)
@@ -48,8 +62,10 @@ Analysis analyse(DesignView design, const Rules& rules, Overlays overlays, Progr
         analysis.decoys = decoysAlong(network, analysis.solution.path);
     }
     const Level* level = levelIn(design);
-    if (level != nullptr)
+    if (level != nullptr) {
         analysis.tiles = countTiles(*level);
+        analysis.openSquares = level->dialect().hasPaths() ? 0 : countOpenSquares(network);
+    }
 
     ProblemList problems;
     const Findings findings{design, network, analysis, rules, progress};

@@ -35,6 +35,8 @@ struct Shade {
 struct Analysis {
     Survey survey; ///< Its loops are without those within halls.
     std::int64_t halls = 0;
+    /// Of a level: its blocks of 2 x 2 floor tiles. Each is a loop to the survey, and none to the eye.
+    std::int64_t openSquares = 0;
     Route route;
     Solution solution;
     std::optional<std::int64_t> effort; ///< Of a maze that can be solved.

@@ -279,11 +279,11 @@ private slots:
 
     void dialogsMakeAndResizeMazes()
     {
-        expect({[](QWidget& dialog) {
-            QTest::keyClicks(dialog.findChild<QSpinBox*>(), "3");
-            QTest::keyClick(dialog.findChild<QComboBox*>("walls"), Qt::Key_Down);
-            press(dialog, "Create");
-        }});
+        expect({picking("new-maze"), [](QWidget& dialog) {
+                    QTest::keyClicks(dialog.findChild<QSpinBox*>(), "3");
+                    QTest::keyClick(dialog.findChild<QComboBox*>("walls"), Qt::Key_Down);
+                    press(dialog, "Create");
+                }});
         keys("Ctrl+N");
         QVERIFY(maze().size() == (Size{3, 10}));
         QVERIFY(maze().isOpen({{1, 1}, Direction::East}));

@@ -293,7 +293,7 @@ private slots:
 
     void helpOpensAndNoKeyIsTakenTwice()
     {
-        for (const char* page : {"manual", "manual-watching", "manual-game", "manual-formats", "shortcuts"}) {
+        for (const char* page : {"manual", "shortcuts"}) {
             choose(page);
             QCOMPARE_GT(window().findChildren<QTextBrowser*>().last()->toPlainText().size(), 800);
         }

@@ -16,6 +16,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTextDocumentFragment>
 #include <QToolBar>
 
@@ -293,7 +294,7 @@ private slots:
         expect({naming(name)});
         keys("Ctrl+S");
         QVERIFY(QFile::exists(name + ".maze"));
-        QCOMPARE(QTextDocumentFragment::fromHtml(tabs().tabToolTip(0)).toPlainText(),
+        QCOMPARE(QTextDocumentFragment::fromHtml(tabs().tabBar()->tabToolTip(0)).toPlainText(),
                  QDir::toNativeSeparators(name + ".maze"));
         show(Maze(2, 2));
         expect({naming(name), pressing("Cancel", "exists already")});

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QProcess>
+#include <QTabBar>
 #include <QThread>
 #include <QToolButton>
 
@@ -181,7 +182,7 @@ private slots:
     {
         keys("Shift+F5, Right, Down");
         QVERIFY(window().isWindowModified());
-        QVERIFY(tabs().tabText(0).endsWith('*'));
+        QVERIFY(tabs().tabBar()->tabText(0).endsWith('*'));
         const Maze shown = editor().watch()->shownMaze();
         QVERIFY(flushedAutosaves() == QList<Design>{shown});
         expect({pressing("Go On Choosing"), pressing("Cancel", "Save the changes"), pressing("Keep")});

@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSemaphore>
+#include <QTabBar>
 
 namespace mazewright::test {
 
@@ -117,7 +118,10 @@ class MonkeyTest : public WindowFixture {
             QTest::qWait(20);
         }
         QList<QPushButton*> buttons;
-        if (const auto* box = dialog.findChild<QDialogButtonBox*>())
+        if (dialog.windowTitle() == "New")
+            buttons = {dialog.findChild<QPushButton*>("new-maze"),
+                       dialog.findChild<QPushButton*>("new-lesson")};
+        else if (const auto* box = dialog.findChild<QDialogButtonBox*>())
             buttons = box->findChildren<QPushButton*>();
         if (const auto* files = qobject_cast<QFileDialog*>(&dialog);
             files != nullptr && random_.below(5) > 0) {
@@ -159,7 +163,7 @@ class MonkeyTest : public WindowFixture {
 
     [[nodiscard]] bool isStarred(Editor* tab) const
     {
-        return tabs().tabText(tabs().indexOf(tab)).endsWith('*');
+        return tabs().tabBar()->tabText(tabs().indexOf(tab)).endsWith('*');
     }
 
     /// A tab without a star is its file, or without one is as it began.

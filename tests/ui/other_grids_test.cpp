@@ -64,12 +64,12 @@ private slots:
     static void newMazeOffersIt_data() { addGridRows(); }
     void newMazeOffersIt()
     {
-        expect({[](QWidget& dialog) {
-            press(dialog, QString::fromUtf8(kind().title));
-            if (!kind().outlines.empty())
-                QTest::keyClick(dialog.findChild<QComboBox*>("outline"), Qt::Key_Down);
-            press(dialog, "Create");
-        }});
+        expect({picking("new-maze"), [](QWidget& dialog) {
+                    press(dialog, QString::fromUtf8(kind().title));
+                    if (!kind().outlines.empty())
+                        QTest::keyClick(dialog.findChild<QComboBox*>("outline"), Qt::Key_Down);
+                    press(dialog, "Create");
+                }});
         keys("Ctrl+N, Ctrl+G");
         QVERIFY(&tiling().kind() == &kind());
         QVERIFY(survey(Network(design())).isPerfect());

@@ -168,6 +168,13 @@ void WindowFixture::press(QWidget& dialog, const QString& buttonText)
     QFAIL(qPrintable("No button " + buttonText + " in " + dialog.windowTitle()));
 }
 
+WindowFixture::Reply WindowFixture::picking(const char* command)
+{
+    return [command](const QWidget& dialog) {
+        QTest::mouseClick(dialog.findChild<QAbstractButton*>(command), Qt::LeftButton);
+    };
+}
+
 WindowFixture::Reply WindowFixture::pressing(const QString& buttonText, const QString& expectedText)
 {
     return [buttonText, expectedText](QWidget& dialog) {

@@ -72,6 +72,8 @@ protected:
     void expect(const QList<Reply>& answers) { answers_ += answers; }
     void answerOthersWith(Reply answer) { otherAnswer_ = std::move(answer); }
     static Reply pressing(const QString& buttonText, const QString& expectedText = {});
+    /// The picture of that command, in the New dialog.
+    static Reply picking(const char* command);
     static Reply naming(const QString& file);
     static void press(QWidget& dialog, const QString& buttonText);
 

@@ -20,6 +20,7 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QSettings>
+#include <QTabBar>
 #include <QUrl>
 
 namespace mazewright {
@@ -83,7 +84,7 @@ DocumentFiles::DocumentFiles(Workspace& workspace)
     : workspace_(workspace), watcher_(workspace), collections_(workspace, *this)
 {
     connect(&watcher_, &FileWatcher::reloadWanted, this, &DocumentFiles::reload);
-    connect(&workspace, &QTabWidget::tabCloseRequested, this,
+    connect(workspace.tabBar(), &QTabBar::tabCloseRequested, this,
             [this](int index) { close(*workspace_.editors().at(index)); });
 }
 

@@ -1,12 +1,9 @@
-#include "core/game/maze_to_game.h"
 #include "ui/actions/document_files.h"
 #include "ui/actions/exports.h"
 #include "ui/actions/game_exports.h"
 #include "ui/actions/game_runner.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/puzzle_exports.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/document/collection_document.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/features.h"
@@ -20,49 +17,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-void fillNew(QMenu& menu, Commands& commands, CollectionFiles& collections)
-{
-    Workspace& workspace = commands.workspace();
-    commands.add(menu, "new", Menus::tr("&Maze…"), {QKeySequence::New})
-        .icon("new")
-        .runs([&workspace](Editor&) {
-            if (auto maze = askForNewMaze(&workspace))
-                workspace.add(std::move(*maze));
-        })
-        .action()
-        .setToolTip(Menus::tr("New Maze"));
-    commands.add(menu, "new-shape", Menus::tr("&Shaped Maze…"), {u"Ctrl+Shift+N"_s})
-        .runs([&workspace](Editor& editor) {
-            if (const auto shaped = askForShape(&workspace, workspace.jobs(), editor.document().design()))
-                workspace.add(*shaped->design, shaped->name).document().setModified(true);
-        });
-    menu.addSeparator();
-    commands.add(menu, "new-arcade", Menus::tr("&Game Level…")).runs([&workspace](Editor&) {
-        if (auto chosen = askForArcadeLevel(&workspace, workspace.jobs())) {
-            Editor& editor = workspace.add(std::move(chosen->level));
-            editor.setMirror({.leftRight = true});
-            editor.remark(
-                Menus::tr("Made from seed %1. Paint on it, or press F9 to play it in your copy of the game.")
-                    .arg(chosen->seed));
-        }
-    });
-    commands.add(menu, "new-game", Menus::tr("Game Level from a Ma&ze")).runs([&workspace](Editor&) {
-        workspace.add(gameTemplate())
-            .remark(Menus::tr("Take walls down to draw corridors, or press Generate or Watch. The level "
-                              "follows on the left."));
-    });
-    commands.add(menu, "new-level", Menus::tr("&Empty Level")).runs([&workspace](Editor&) {
-        workspace.add(emptyGameLevel());
-    });
-    menu.addSeparator();
-    commands.add(menu, "new-book", Menus::tr("&Book…")).runs([&collections](Editor&) {
-        collections.create(askForNewBook);
-    });
-    commands.add(menu, "new-set", Menus::tr("Set of &Levels…")).runs([&collections](Editor&) {
-        collections.create(askForNewSet);
-    });
-}
-
 void addRecentFiles(QMenu& menu, DocumentFiles& files)
 {
     QMenu* recent = menu.addMenu(Menus::tr("Open &Recent"));
@@ -74,26 +28,6 @@ void addRecentFiles(QMenu& menu, DocumentFiles& files)
                               [&files, path] { files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-}
-
-void addSamples(QMenu& menu, Commands& commands, DocumentFiles& files)
-{
-    QMenu& samples = *menu.addMenu(Menus::tr("Open Sam&ple"));
-    const auto add = [&](std::string_view file, const QString& title) {
-        commands.add(samples, file, title).runs([&files, file, title](Editor&) {
-            files.openSample(file, title);
-        });
-    };
-    add("heart.maze", Menus::tr("Heart"));
-    add("round.maze", Menus::tr("Round Maze"));
-    add("honeycomb.maze", Menus::tr("Honeycomb"));
-    add("classroom.maze", Menus::tr("Classroom Maze"));
-    add("portals.maze", Menus::tr("Islands and Portals"));
-    add("arcade.txt", Menus::tr("Game Level"));
-    add("coins.ber", Menus::tr("Coins and an Exit"));
-    add("dungeon.txt", Menus::tr("Dungeon"));
-    add("first-level.txt", Menus::tr("Tutorial Level"));
-    add("broken-level.txt", Menus::tr("Level to Mend"));
 }
 
 void addGame(QMenu& menu, Commands& commands, DocumentFiles& files)
@@ -131,6 +65,7 @@ void addExports(QMenu& menu, Commands& commands)
                                : Menus::tr("&Export Again to %1").arg(name.replace(u'&', u"&&"_s)));
         });
     commands.add(menu, "print", Menus::tr("&Print or Save as PDF…"), {QKeySequence::Print})
+        .icon("print")
         .runs(printOrSavePdf);
 }
 
@@ -140,7 +75,7 @@ void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
 {
     Workspace& workspace = commands.workspace();
     CollectionFiles& collections = files.collections();
-    fillNew(*menu.addMenu(tr("&New")), commands, collections);
+    addNew(menu, commands, files);
     // Its commands are shown in the collection's panel alone.
     fillCollection(*new QMenu(&menu), commands, collections);
     commands.add(menu, "open", tr("&Open…"), {QKeySequence::Open}).icon("open").runs([&files](Editor&) {
@@ -154,7 +89,7 @@ void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
         })
         .runs([&files](Editor& editor) { files.chooseLevel(editor); });
     addRecentFiles(menu, files);
-    addSamples(menu, commands, files);
+
     menu.addSeparator();
     commands.add(menu, "save", tr("&Save"), {QKeySequence::Save}).icon("save").runs([&](Editor& editor) {
         const CollectionDocument* open = workspace.collection();

@@ -15,6 +15,8 @@ class Menus {
 
 public:
     static void fillFile(QMenu& menu, Commands& commands, DocumentFiles& files);
+    static void addNew(QMenu& menu, Commands& commands,
+                       DocumentFiles& files); ///< The start of the File menu.
     static void fillCollection(QMenu& menu, Commands& commands, CollectionFiles& files);
     static void fillEdit(QMenu& menu, Commands& commands);
     static void fillTools(QMenu& menu, Commands& commands);

@@ -39,8 +39,9 @@ void addLevelViews(QMenu& menu, Commands& commands)
     add("view-game", Menus::tr("As in the &Game"), Qt::Key_7, LevelView::Game);
     add("view-symbols", Menus::tr("S&ymbols"), Qt::Key_8, LevelView::Symbols);
     add("view-graph", Menus::tr("&Node Graph"), Qt::Key_9, LevelView::Graph);
-    commands.add(menu, "tile-grid", Menus::tr("Tile G&rid"), {Qt::Key_4})
-        .icon("tile-grid")
+    commands
+        .add(menu, "tile-grid", Menus::tr("Tile G&rid"), {Qt::Key_4})
+
         .keepsGestureOpen()
         .visibleWhen(showsLevel)
         .toggles(&Choices::showsTileGrid);
@@ -93,15 +94,16 @@ void Menus::fillView(QMenu& menu, Commands& commands)
     menu.addSeparator();
     fillAppearance(*menu.addMenu(tr("&Appearance")), commands);
     Workspace& tabs = commands.workspace();
-    const auto addTabStep = [&](std::string_view id, const QString& text, const QString& key, int step) {
-        commands.add(menu, id, text, {key})
+    const auto addTabStep = [&](std::string_view id, const QString& text, const QList<QKeySequence>& keys,
+                                int step) {
+        commands.add(menu, id, text, keys)
             .enabledWhen([&tabs](const Editor&) { return tabs.count() > 1; })
             .runs([&tabs, step](Editor&) {
                 tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
             });
     };
-    addTabStep("next-tab", tr("Next &Tab"), u"Ctrl+PgDown"_s, 1);
-    addTabStep("previous-tab", tr("Pre&vious Tab"), u"Ctrl+PgUp"_s, -1);
+    addTabStep("next-tab", tr("Next &Tab"), {u"Ctrl+PgDown"_s, QKeySequence::NextChild}, 1);
+    addTabStep("previous-tab", tr("Pre&vious Tab"), {u"Ctrl+PgUp"_s, QKeySequence::PreviousChild}, -1);
 }
 
 } // namespace mazewright

@@ -58,6 +58,8 @@ void addTransport(QMenu& menu, Commands& commands)
     };
 
     commands.add(menu, "play", Menus::tr("&Play or Pause"), {Qt::Key_Space})
+        .follows(
+            [&menu](QAction&, const Editor& editor) { menu.menuAction()->setVisible(isWatching(editor)); })
         .enabledWhen([](const Editor& editor) {
             return isWatching(editor) && (!editor.watch()->isUserChoosing() || editor.watch()->canAdvance());
         })
@@ -202,15 +204,17 @@ void Menus::fillWatch(QMenu& menu, Commands& commands)
     addOptions(menu, commands);
     menu.addSeparator();
     commands.add(menu, "finish", tr("&Finish and Keep the Maze"), {Qt::Key_Return, Qt::Key_Enter})
+        .visibleWhen(isWatching)
         .enabledWhen(canKeepRun)
         .runs(finishWatch);
     commands.add(menu, "keep-step", tr("Keep &This Step"))
+        .visibleWhen(isWatching)
         .enabledWhen(canKeepRun)
         .runs(keepThisStep)
         .action()
         .setToolTip(tr("Stop here, and keep the half-carved maze to draw on"));
     commands.add(menu, "stop-watching", tr("&Cancel"))
-        .enabledWhen(isWatching)
+        .visibleWhen(isWatching)
         .runs(stopWatching)
         .action()
         .setToolTip(tr("Leave the maze as it was (Esc)"));

@@ -24,6 +24,8 @@ struct NewCollection {
 };
 std::optional<NewCollection> askForNewBook(QWidget* parent, Jobs& jobs);
 std::optional<NewCollection> askForNewSet(QWidget* parent, Jobs& jobs);
+/// A set of one, whose level stands alone.
+std::optional<NewCollection> askForDungeon(QWidget* parent, Jobs& jobs);
 
 struct BookChoice {
     enum class Output : std::uint8_t { None, Pages, PagesAndCover };

@@ -138,8 +138,10 @@ void showShortcuts(QWidget* window, const QMenuBar& menus)
                       shortcut::nameOf(Qt::ControlModifier, HelpBrowser::tr("wheel, or pinch"))));
     for (const QAction* action : menus.actions())
         html += table(action->iconText(), rowsOf(*QMenu::menuInAction(action)));
-    html += table(HelpBrowser::tr("Your own game"), row(HelpBrowser::tr("Change the command that starts it"),
-                                                        shortcut::nameOf(shortcut::changeGameCommand())));
+    html += table(HelpBrowser::tr("In no menu"),
+                  row(HelpBrowser::tr("New Shape or Name"), shortcut::nameOf(shortcut::newShape())) +
+                      row(HelpBrowser::tr("Change the command that starts your game"),
+                          shortcut::nameOf(shortcut::changeGameCommand())));
     HelpBrowser::of(window).setHtml(html);
 }
 

@@ -32,15 +32,20 @@ class NewSetDialog : public PreviewDialog {
     Q_DECLARE_TR_FUNCTIONS(NewSetDialog)
 
 public:
-    NewSetDialog(QWidget* parent, Jobs& jobs)
-        : PreviewDialog(parent, jobs, tr("New Set of Levels"), tr("Create…")),
+    enum class Levels : std::uint8_t { One, Several };
+
+    NewSetDialog(QWidget* parent, Jobs& jobs, Levels levels)
+        : PreviewDialog(parent, jobs, levels == Levels::One ? tr("New Dungeon") : tr("New Set of Levels"),
+                        levels == Levels::One ? tr("Create") : tr("Create…")),
+          isSet_(levels == Levels::Several),
           game_(new QComboBox),
           algorithm_(comboOf(generators(), tr("Algorithm"))),
           items_(new QLineEdit),
           preview_(new DesignPreview)
     {
         game_->setObjectName("legend");
-        game_->addItem(tr("The pacmancode game"));
+        if (isSet_)
+            game_->addItem(tr("The pacmancode game"));
         addLegendsTo(*game_);
         game_->setCurrentIndex(std::max(0, game_->findData(u"dungeon"_s)));
         items_->setObjectName("items");
@@ -48,13 +53,14 @@ public:
 
         constexpr int mostLevels = 500;
         form().addRow(tr("&For"), withLegendButton(game_));
-        count_ = addNumber(tr("&Levels"), 10, 1, mostLevels);
+        count_ = addNumber(tr("&Levels"), isSet_ ? 10 : 1, 1, mostLevels);
         count_->setObjectName("count");
+        form().setRowVisible(count_, isSet_);
         seed_ = addNumber(tr("&Seed"), static_cast<int>(freshSeed()), 0, std::numeric_limits<int>::max());
         seed_->setObjectName("seed");
         firstRecipeRow_ = form().rowCount();
-        first_ = addSize(tr("The f&irst"), {6, 8});
-        last_ = addSize(tr("The las&t"), {12, 16});
+        first_ = isSet_ ? addSize(tr("The f&irst"), {6, 8}) : addSize(tr("&Rooms"), {10, 14});
+        last_ = isSet_ ? addSize(tr("The las&t"), {12, 16}) : first_;
         form().addRow(tr("&Algorithm"), algorithm_);
         loops_ = addNumber(tr("L&oops"), 0, 0, 100, tr("%"));
         halls_ = addNumber(tr("&Halls"), 0, 0, mostHalls);
@@ -126,7 +132,8 @@ private:
         for (int row = firstRecipeRow_; row < form().rowCount(); ++row)
             form().setRowVisible(row, legend.has_value());
         const bool hasKeys = legend && !keyPairsOf(*legend).empty();
-        keys_->setValue(hasKeys ? 1 : 0);
+        const int usualKeys = isSet_ ? 1 : 2;
+        keys_->setValue(hasKeys ? usualKeys : 0);
         halls_->setValue(hasKeys ? 2 : 0);
         form().setRowVisible(keys_, hasKeys);
         items_->setText(legend ? usualItemsOf(*legend) : QString());
@@ -142,13 +149,15 @@ private:
                 return makeLevels(set.recipe, set.legend, first, progress).designs.front();
             },
             [this, isArcade = set.recipe.isArcade](Design level) {
-                setRemark(isArcade ? tr("Export All enters the levels in your copy of the game.")
-                                   : tr("The set begins with a level like this, and each has a longer "
-                                        "solution than the last. Sizes are in rooms."));
+                setRemark(!isSet_    ? QString()
+                          : isArcade ? tr("Export All enters the levels in your copy of the game.")
+                                     : tr("The set begins with a level like this, and each has a longer "
+                                          "solution than the last. Sizes are in rooms."));
                 preview_->setContent(std::move(level));
             });
     }
 
+    bool isSet_;
     QComboBox* game_;
     QSpinBox* count_ = nullptr;
     QSpinBox* seed_ = nullptr;
@@ -167,7 +176,13 @@ private:
 
 std::optional<NewCollection> askForNewSet(QWidget* parent, Jobs& jobs)
 {
-    NewSetDialog dialog(parent, jobs);
+    NewSetDialog dialog(parent, jobs, NewSetDialog::Levels::Several);
+    return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
+}
+
+std::optional<NewCollection> askForDungeon(QWidget* parent, Jobs& jobs)
+{
+    NewSetDialog dialog(parent, jobs, NewSetDialog::Levels::One);
     return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;
 }
 

@@ -25,7 +25,7 @@ class ShapeDialog : public PreviewDialog {
 
 public:
     ShapeDialog(QWidget* parent, Jobs& jobs, const QImage& painted)
-        : PreviewDialog(parent, jobs, tr("New Shaped Maze"), tr("Create")),
+        : PreviewDialog(parent, jobs, tr("New Shape or Name"), tr("Create")),
           kinds_(addKinds()),
           source_(new ShapeSource(*this, painted)),
           grid_(comboOf(tilings(), tr("Grid"))),

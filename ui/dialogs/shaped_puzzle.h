@@ -3,7 +3,7 @@
 #include "core/solve/effort.h"
 #include "ui/import/shape_recipe.h"
 
-// What the Shaped Maze dialog makes: a finished maze that fills a page.
+// What the Shape or Name dialog makes: a finished maze that fills a page.
 namespace mazewright {
 
 enum class PuzzleKind : std::uint8_t { Shape, HiddenPicture, Bridges };

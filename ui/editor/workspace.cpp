@@ -3,21 +3,21 @@
 #include "ui/document/collection_document.h"
 #include "ui/editor/input.h"
 #include "ui/system/qt_text.h"
+#include "ui/widgets/hint_bar.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDir>
 #include <QTabBar>
 
 namespace mazewright {
 
-Workspace::Workspace(std::function<void(Editor&)> equip) : equip_(std::move(equip))
+Workspace::Workspace(std::function<void(Editor&)> equip)
+    : equip_(std::move(equip)), tabBar_(new QTabBar(this))
 {
-    setDocumentMode(true);
-    setTabsClosable(true);
-    setMovable(true);
-    tabBar()->setAccessibleName(tr("Open documents"));
-    tabBar()->setFocusPolicy(Qt::TabFocus);
-    connect(this, &QTabWidget::currentChanged, this, [this] {
+    followTabBar();
+    connect(this, &QStackedWidget::currentChanged, this, [this](int index) {
+        tabBar_->setCurrentIndex(index);
         for (const Editor* editor : editors()) {
             if (editor == &current())
                 continue;
@@ -31,6 +31,24 @@ Workspace::Workspace(std::function<void(Editor&)> equip) : equip_(std::move(equi
     connect(&jobs_, &Jobs::cancelled, this,
             [this](const QString& label) { current().remark(tr("\"%1\" was cancelled.").arg(label)); });
     addWelcomeMaze();
+}
+
+void Workspace::followTabBar()
+{
+    tabBar_->setDocumentMode(true);
+    tabBar_->setDrawBase(false);
+    tabBar_->setExpanding(false);
+    tabBar_->setTabsClosable(true);
+    tabBar_->setMovable(true);
+    tabBar_->setAccessibleName(tr("Open documents"));
+    connect(tabBar_, &QTabBar::currentChanged, this, &QStackedWidget::setCurrentIndex);
+    connect(tabBar_, &QTabBar::tabMoved, this, [this](int from, int to) {
+        const QSignalBlocker staysOnOneEditor(this);
+        QWidget* moved = widget(from);
+        removeWidget(moved);
+        insertWidget(to, moved);
+        setCurrentIndex(tabBar_->currentIndex());
+    });
 }
 
 Workspace::~Workspace()
@@ -81,7 +99,12 @@ Editor& Workspace::add(Design design, const QString& name)
     connect(&editor->document(), &Document::changed, this, [this] { setCollectionActive(false); });
     connect(editor, &Editor::workChanged, this, [this, editor] { showTitle(*editor); });
 
-    setCurrentIndex(addTab(editor, {}));
+    {
+        // The bar and the stack differ until both have it.
+        const QSignalBlocker quiet(tabBar_);
+        tabBar_->addTab({});
+    }
+    setCurrentIndex(addWidget(editor));
     showTitle(*editor);
     if (replacesWelcome)
         remove(*welcome_);
@@ -96,8 +119,19 @@ void Workspace::remove(Editor& editor)
         welcome_ = nullptr;
     if (count() == 1)
         addWelcomeMaze();
-    removeTab(indexOf(&editor));
+    {
+        const QSignalBlocker quiet(tabBar_);
+        tabBar_->removeTab(indexOf(&editor));
+    }
+    removeWidget(&editor);
     delete &editor;
+}
+
+void Workspace::offerOnWelcome(const QList<QAction*>& actions)
+{
+    welcomeOffers_ = actions;
+    if (welcome_ != nullptr)
+        greet();
 }
 
 Editor* Workspace::editorOf(const QString& path) const
@@ -143,9 +177,17 @@ void Workspace::setCollectionActive(bool isActive)
 void Workspace::addWelcomeMaze()
 {
     untitledCount_ = 0;
-    Editor& editor = add(Maze());
-    editor.remark(tr("Click or drag over walls to draw a maze, or press Watch to see one carved."));
-    welcome_ = &editor;
+    welcome_ = &add(Maze());
+    greet();
+}
+
+void Workspace::greet()
+{
+    QList<HintBar::Button> buttons;
+    for (QAction* action : std::as_const(welcomeOffers_))
+        buttons.append({action->text().remove(u'&'), [action] { action->trigger(); }});
+    welcome_->hintBar().remark(
+        tr("Click or drag over walls to draw a maze, or press Watch to see one carved."), buttons);
 }
 
 void Workspace::showTitle(Editor& editor)
@@ -154,11 +196,11 @@ void Workspace::showTitle(Editor& editor)
     const int index = indexOf(&editor);
     const QString name = document.name().replace(u'&', QStringLiteral("&&"));
     const QString title = editor.hasUnsavedWork() ? tr("%1*").arg(name) : name;
-    if (title != tabText(index))
-        setTabText(index, title);
+    if (title != tabBar_->tabText(index))
+        tabBar_->setTabText(index, title);
     const QString path = QDir::toNativeSeparators(document.file().path).toHtmlEscaped();
-    setTabToolTip(index,
-                  path.isEmpty() ? path : QStringLiteral("<p style='white-space: pre'>%1</p>").arg(path));
+    tabBar_->setTabToolTip(
+        index, path.isEmpty() ? path : QStringLiteral("<p style='white-space: pre'>%1</p>").arg(path));
 }
 
 } // namespace mazewright

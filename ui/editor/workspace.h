@@ -3,7 +3,9 @@
 #include "core/collection/members.h"
 #include "ui/editor/editor.h"
 
-#include <QTabWidget>
+#include <QStackedWidget>
+
+class QTabBar;
 
 namespace mazewright {
 
@@ -11,7 +13,7 @@ class CollectionDocument;
 
 /// The tabs, and the collection beside them if one is open. There is always a current editor, whose signals
 /// this passes on.
-class Workspace : public QTabWidget {
+class Workspace : public QStackedWidget {
     Q_OBJECT
 
 public:
@@ -19,6 +21,8 @@ public:
     explicit Workspace(std::function<void(Editor&)> equip);
     ~Workspace() override;
 
+    /// For the window to place. It is apart from the editors so that a panel beside them does not move it.
+    [[nodiscard]] QTabBar* tabBar() const { return tabBar_; }
     [[nodiscard]] Editor& current() const;
     [[nodiscard]] QList<Editor*> editors() const;
     [[nodiscard]] Jobs& jobs() { return jobs_; }
@@ -28,6 +32,8 @@ public:
     Editor& add(Design design, const QString& name = {});
     /// Without asking.
     void remove(Editor& editor);
+    /// What the maze that greets the user has buttons for.
+    void offerOnWelcome(const QList<QAction*>& actions);
     /// The tab that has that file. Null if there is none.
     [[nodiscard]] Editor* editorOf(const QString& path) const;
     /// What the tabs hold by now of the collection's members.
@@ -54,10 +60,14 @@ signals:
     void hovered();
 
 private:
+    void followTabBar();
     void addWelcomeMaze();
+    void greet();
     void showTitle(Editor& editor);
 
     std::function<void(Editor&)> equip_;
+    QTabBar* tabBar_;
+    QList<QAction*> welcomeOffers_;
     Jobs jobs_;
     Preferences preferences_;
     std::unique_ptr<CollectionDocument> collection_;

@@ -31,6 +31,6 @@ QWidget* makeSourcePanel(Workspace& workspace);
 /// What a check of a maze or of a program has found.
 QWidget* makeReviewPanel(Workspace& workspace, const Commands& commands);
 QWidget* makePlayerBar(Workspace& workspace, const Commands& commands);
-QWidget* makeStatusStrip(Workspace& workspace);
+QWidget* makeStatusStrip(Workspace& workspace, const Commands& commands);
 
 } // namespace mazewright

@@ -1,4 +1,5 @@
 #include "ui/canvas/canvas.h"
+#include "ui/editor/commands.h"
 #include "ui/editor/input.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/game_link.h"
@@ -19,7 +20,7 @@ class StatusStrip : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(StatusStrip)
 
 public:
-    explicit StatusStrip(Workspace& workspace)
+    StatusStrip(Workspace& workspace, QAction* fit)
         : workspace_(workspace),
           place_(new QLabel),
           size_(new QLabel),
@@ -27,7 +28,7 @@ public:
           work_(new QLabel),
           progress_(new QProgressBar),
           cancel_(new QToolButton),
-          zoom_(new QLabel)
+          zoom_(new QToolButton)
     {
         place_->setFixedWidth(fontMetrics().horizontalAdvance(tr("row %1, col %2").arg(88888).arg(88888)));
         facts_->setObjectName("facts");
@@ -39,8 +40,15 @@ public:
         progress_->setTextVisible(false);
         cancel_->setObjectName("cancel-work");
         cancel_->setText(tr("Cancel"));
-        zoom_->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00.00%")));
-        zoom_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        zoom_->setObjectName("zoom");
+        zoom_->setAutoRaise(true);
+        zoom_->setFocusPolicy(Qt::NoFocus);
+        zoom_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        zoom_->setIcon(fit->icon());
+        zoom_->setToolTip(fit->toolTip());
+        zoom_->setText(QStringLiteral("00.00%"));
+        zoom_->setFixedWidth(zoom_->sizeHint().width());
+        connect(zoom_, &QToolButton::clicked, fit, &QAction::trigger);
         setMinimumHeight(cancel_->sizeHint().height());
 
         auto* layout = new QHBoxLayout(this);
@@ -96,7 +104,7 @@ private:
         else if (isMaze)
             facts << (shape.isPerfect() ? tr("Perfect maze") : tr("Not perfect"));
         facts << tr("%Ln dead end(s)", nullptr, static_cast<int>(shape.deadEnds))
-              << tr("%Ln loop(s)", nullptr, static_cast<int>(shape.loops));
+              << tr("%Ln loop(s)", nullptr, static_cast<int>(shape.loops - analysis->openSquares));
         if (shape.unreachable > 0)
             facts << tr("%L1 unreachable").arg(shape.unreachable);
         if (!analysis->route.assumed || editor.preferences()->showsSolution)
@@ -175,15 +183,15 @@ private:
     QLabel* work_;
     QProgressBar* progress_;
     QToolButton* cancel_;
-    QLabel* zoom_;
+    QToolButton* zoom_;
     QTimer poll_;
 };
 
 } // namespace
 
-QWidget* makeStatusStrip(Workspace& workspace)
+QWidget* makeStatusStrip(Workspace& workspace, const Commands& commands)
 {
-    return new StatusStrip(workspace);
+    return new StatusStrip(workspace, commands.action("fit"));
 }
 
 } // namespace mazewright

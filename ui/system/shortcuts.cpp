@@ -13,6 +13,11 @@ QKeySequence chooseUnaided(System system)
     return system == System::MacOS ? Qt::CTRL | Qt::SHIFT | Qt::Key_F5 : Qt::CTRL | Qt::Key_F5;
 }
 
+QKeySequence newShape()
+{
+    return Qt::CTRL | Qt::SHIFT | Qt::Key_N;
+}
+
 QKeySequence exportLevel()
 {
     return Qt::CTRL | Qt::SHIFT | Qt::Key_E;

@@ -12,6 +12,7 @@ QKeySequence present(System system = thisSystem);
 /// On macOS Command-F5 starts VoiceOver.
 QKeySequence chooseUnaided(System system = thisSystem);
 
+QKeySequence newShape();
 QKeySequence exportLevel();
 QKeySequence exportAgain();
 QKeySequence changeGameCommand();

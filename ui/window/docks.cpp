@@ -265,7 +265,7 @@ private:
 void addPanels(QMainWindow& window, Commands& commands)
 {
     new Docks(window, commands);
-    window.statusBar()->addPermanentWidget(makeStatusStrip(commands.workspace()), 1);
+    window.statusBar()->addPermanentWidget(makeStatusStrip(commands.workspace(), commands), 1);
     window.statusBar()->setSizeGripEnabled(false);
 }
 

@@ -41,6 +41,8 @@ MainWindow::MainWindow()
     // Before the panels, which size themselves by their fonts.
     followPresentationMode(*this, *workspace_);
     addPanels(*this, commands_);
+    workspace_->offerOnWelcome(
+        {commands_.action("new-shape"), commands_.action("new-book"), commands_.action("new")});
 
     const auto showTitle = [this] {
         const Editor& editor = workspace_->current();

@@ -7,7 +7,6 @@
 #include <QMainWindow>
 #include <QScreen>
 #include <QStatusBar>
-#include <QTabBar>
 #include <QToolBar>
 
 namespace mazewright {
@@ -29,9 +28,9 @@ void present(QMainWindow& window, Workspace& workspace)
 {
     const bool isOn = workspace.preferences()->isPresenting;
     const bool isBare = isOn && isWatching(workspace.current());
-    window.findChild<QToolBar*>(QStringLiteral("tools"))->setVisible(!isBare);
+    for (const char* name : {"tools", "tabs"})
+        window.findChild<QToolBar*>(QLatin1StringView(name))->setVisible(!isBare);
     window.statusBar()->setVisible(!isBare || workspace.jobs().status());
-    workspace.tabBar()->setVisible(!isBare);
 
     const QFont font = isOn ? largeFontFor(window) : QFont();
     workspace.current().setFont(font);
