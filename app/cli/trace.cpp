@@ -30,6 +30,8 @@ struct Arguments {
         options.flag("--with-code", withCode, "Show the code in the picture");
         options.flag("--as-python", asPython, "The code as Python, where there is that");
         options.flag("--no-code", noCode, "Leave the code out of a web page")->excludes("--with-code");
+        options.flag("--no-list", noList, "Leave the stack or the queue out of a web page")
+            ->excludes("--with-stack");
         options.number("--ask", asked, 1, 1000, "Make a web page an exercise, with so many questions");
         options.text("--ask-at", "STEPS", askedAt, "The same, with a question before each of these steps")
             ->excludes("--ask");
@@ -61,6 +63,7 @@ struct Arguments {
     bool withCode = false;
     bool asPython = false;
     bool noCode = false;
+    bool noList = false;
     std::optional<int> asked;
     std::string askedAt;
     std::optional<int> size;
@@ -82,8 +85,9 @@ TraceKind traceKindOf(const Arguments& arguments)
     };
     if (arguments.asPython && !arguments.withCode && !namesWebPage(path))
         throw Error("--as-python requires --with-code");
-    if (!namesWebPage(path) && (arguments.noCode || arguments.asked || !arguments.askedAt.empty()))
-        throw Error("--no-code, --ask and --ask-at are for a .html file");
+    if (!namesWebPage(path) &&
+        (arguments.noCode || arguments.noList || arguments.asked || !arguments.askedAt.empty()))
+        throw Error("--no-code, --no-list, --ask and --ask-at are for a .html file");
     if (arguments.sheet)
         return ending("pdf", "a tracing sheet", TraceKind::Sheet);
     if (arguments.step)
@@ -184,7 +188,8 @@ void writeRun(const Arguments& arguments, TraceKind kind, const TracedRun& run, 
         saveWatchPage(path, run.design, run.excerpt,
                       {!arguments.noCode,
                        options.language,
-                       {arguments.asked.value_or(0), stepsListedIn(arguments.askedAt)}},
+                       {arguments.asked.value_or(0), stepsListedIn(arguments.askedAt)},
+                       !arguments.noList},
                       progress);
         return;
     }

@@ -9,9 +9,9 @@ namespace {
 
 std::vector<Cell> offersFor(const Player& player, Cell answer)
 {
+    constexpr std::size_t most = 4;
     std::vector<Cell> rooms{answer};
     const auto offer = [&](Cell room) {
-        constexpr std::size_t most = 4;
         if (rooms.size() < most && room != player.current() && player.tiling().contains(room) &&
             std::ranges::count(rooms, room) == 0)
             rooms.push_back(room);
@@ -20,6 +20,10 @@ std::vector<Cell> offersFor(const Player& player, Cell answer)
     if (player.depth() > 0) {
         offer(player.entry(0));
         offer(player.entry(player.depth() - 1));
+    }
+    if (player.algorithm().workingSet != WorkingSet::Stack) {
+        for (std::size_t place = 1; place < std::min(player.depth(), most); ++place)
+            offer(player.entry(place));
     }
     for (const Side side : player.tiling().sidesOf(player.current()))
         offer(player.tiling().across(player.current(), side));
@@ -41,7 +45,7 @@ std::vector<RunQuestion> questionsOn(const std::shared_ptr<const Recording>& rec
         const std::vector<Cell> offered = offersFor(player, next.current());
         if ((isPop || roomsDueNext(player).size() == 1) && next.current() != player.current() &&
             offered.size() > 1)
-            questions.push_back({next.step(), isPop, offered});
+            questions.push_back({next.step(), isPop, player.depth() <= 1, offered});
     }
     return questions;
 }
@@ -76,8 +80,11 @@ std::vector<RunQuestion> chosenQuestions(const std::vector<RunQuestion>& possibl
     }
     const std::size_t count =
         asking.steps.empty() ? std::min(static_cast<std::size_t>(asking.count), possible.size()) : 0;
+    std::vector<RunQuestion> telling = possible;
+    std::erase_if(telling, [](const RunQuestion& question) { return question.isForced; });
+    const std::vector<RunQuestion>& pool = telling.size() >= count ? telling : possible;
     for (std::size_t number = 0; number < count; ++number)
-        chosen.push_back(possible[(2 * number + 1) * possible.size() / (2 * count)]);
+        chosen.push_back(pool[(2 * number + 1) * pool.size() / (2 * count)]);
     return chosen;
 }
 

@@ -8,6 +8,7 @@ namespace mazewright {
 struct RunQuestion {
     std::int64_t step = 0; ///< Whose room is the answer.
     bool isOfPop = false;
+    bool isForced = false;     ///< The list holds no other room.
     std::vector<Cell> offered; ///< The answer and some rooms that might be taken for it, in reading order.
 };
 
@@ -17,7 +18,7 @@ std::vector<RunQuestion> questionsOn(const std::shared_ptr<const Recording>& rec
 
 /// Which steps a teacher wants asked.
 struct Asking {
-    int count = 0;                   ///< So many, spread over the run.
+    int count = 0;                   ///< So many, spread over the run, and none forced if that can be.
     std::vector<std::int64_t> steps; ///< Or else just these.
 };
 

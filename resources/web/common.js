@@ -1,5 +1,5 @@
 // What both kinds of page need. Places are in the units of the drawing, of which a room has a hundred.
-/* exported byId, clamped, distance, nearestTo, pageData, pointOf, setShown, svgElement */
+/* exported byId, clamped, distance, keep, kept, nearestTo, pageData, pointOf, setShown, svgElement */
 "use strict";
 
 /** @typedef {[number, number]} Point */
@@ -15,6 +15,32 @@ function byId(id) {
 /** @returns {unknown} What Mazewright has worked out. */
 function pageData() {
     return JSON.parse(byId("data").textContent || "");
+}
+
+/**
+ * @template Value
+ * @param {Value} fresh
+ * @returns {Value} What this page last gave to keep(), if anything.
+ */
+function kept(fresh) {
+    try {
+        return JSON.parse(localStorage.getItem(byId("data").dataset.id || "") || "null") || fresh;
+    } catch (_) {
+        // A frame or a private window may have no storage.
+        return fresh;
+    }
+}
+
+/**
+ * @param {unknown} value
+ * @returns {void}
+ */
+function keep(value) {
+    try {
+        localStorage.setItem(byId("data").dataset.id || "", JSON.stringify(value));
+    } catch (_) {
+        // It then lasts only for as long as the page is open.
+    }
 }
 
 /**

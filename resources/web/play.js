@@ -1,5 +1,5 @@
 // Shows a Walk, steers it by finger, mouse and keys, and leafs through a collection.
-/* global Walk, byId, clamped, distance, nearestTo, pageData, pointOf, setShown, svgElement */
+/* global Lens, Walk, byId, clamped, distance, keep, kept, nearestTo, pageData, pointOf, setShown, svgElement */
 "use strict";
 
 /**
@@ -9,32 +9,28 @@
  * @property {number} seconds
  */
 
-const { id: pageId, puzzles } = /** @type {{id: string, puzzles: Puzzle[]}} */ (pageData());
+const { puzzles } = /** @type {{puzzles: Puzzle[]}} */ (pageData());
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const ARROW_SIGNS = ["↑", "→", "↓", "←", "⇧↑", "⇧→", "⇧↓", "⇧←"];
 /** A finger on the glass covers about so many of the page's pixels. */
 const FINGER = 24;
+/** A stroke of up to so many rooms is a flick, and runs on. After a longer one the hand may want to go on from there. */
+const FLICK = 2;
+/** A tap within so many steps shows which way is meant, even round a bend. */
+const IN_SIGHT = 12;
 /** A longer pause is a break, and is not counted. */
 const LONGEST_THOUGHT = 120;
 
-/** @returns {{current: number, mazes: Record<number, Progress>}} */
-function remembered() {
-    const fresh = { current: 0, mazes: {} };
-    try {
-        return JSON.parse(localStorage.getItem(pageId) || "null") || fresh;
-    } catch (_) {
-        // A frame or a private window may have no storage.
-        return fresh;
-    }
-}
-
-const memory = remembered();
+/** @type {{current: number, mazes: Record<number, Progress>}} */
+const memory = kept({ current: 0, mazes: {} });
 let walk = new Walk(puzzles[0]);
 /** @type {Progress} */
 let progress = { walked: [], moves: 0, seconds: 0 };
 /** @type {number[]} How much had been walked before each gesture. */
 let stops = [];
 let lastMoveAt = 0;
+/** @type {Lens} */
+let lens;
 let usesKeys = false;
 /** @type {{from: Point, traces: boolean} | null} */
 let drag = null;
@@ -43,11 +39,7 @@ let drag = null;
 function remember() {
     progress.walked = walk.walked;
     memory.mazes[memory.current] = progress;
-    try {
-        localStorage.setItem(pageId, JSON.stringify(memory));
-    } catch (_) {
-        // It is then kept only for as long as the page is open.
-    }
+    keep(memory);
 }
 
 /**
@@ -67,7 +59,7 @@ function pathAlong(route) {
 
 /** @returns {string} */
 function statusText() {
-    const { fewest, pellets } = walk.puzzle;
+    const { doors, fewest, pellets } = walk.puzzle;
     const moves = `${progress.moves} ${progress.moves === 1 ? "move" : "moves"}`;
     if (walk.isWon) {
         const seconds = Math.round(progress.seconds);
@@ -77,10 +69,24 @@ function statusText() {
     }
     if (walk.links.some(link => !link.door))
         return "A portal. Tap it, or press Enter, to go through.";
-    if (progress.moves === 0)
-        return `${pellets.length > 0 ? "Eat every pellet. " : ""}Draw from the orange dot, tap ahead, or use the arrow keys.`;
+    if (progress.moves === 0) {
+        const aim = pellets.length > 0 ? "Eat every pellet. "
+            : Object.keys(doors).length > 0 ? "Fetch keys, open doors, and reach the goal. " : "";
+        const advice = lens.isNeeded && !lens.isNear ? "Zoom in. " : "";
+        return `${aim}${advice}Draw from the orange dot, tap ahead, swipe, or use the arrow keys.`;
+    }
+    const shift = hints().some(hint => ARROW_SIGNS.indexOf(hint.textContent || "") >= ARROWS.length) ? " For ⇧, hold Shift." : "";
     const hand = walk.inHand.length > 0 ? ` You have: ${walk.inHand.join(", ")}.` : "";
-    return `${moves}.${hand}${pellets.length > 0 ? ` Left to eat: ${walk.pellets.size}.` : ""}`;
+    return `${moves}.${shift}${hand}${pellets.length > 0 ? ` Left to eat: ${walk.pellets.size}.` : ""}`;
+}
+
+/**
+ * @param {number} number
+ * @param {boolean} isSolved
+ * @returns {string}
+ */
+function choiceOf(number, isSolved) {
+    return `${number + 1} of ${puzzles.length}${isSolved ? " ✓" : ""}`;
 }
 
 /** @returns {SVGElement[]} The key for each way out. */
@@ -113,8 +119,13 @@ function show(lacking = "") {
     byId("status").textContent = lacking ? `That door needs the ${lacking}.` : statusText();
     byId("status").classList.toggle("won", walk.isWon);
     byId("next").classList.toggle("chief", walk.isWon);
-    if (walk.isWon)
-        byId("chooser").children[memory.current].textContent = `${memory.current + 1} of ${puzzles.length} ✓`;
+    byId("walker").classList.toggle("waiting", progress.moves === 0);
+    byId("chooser").children[memory.current].textContent = choiceOf(memory.current, walk.isWon);
+    // The maze must not slide under a finger that is drawing.
+    if (!drag)
+        lens.show(walk.isWon ? null : [cx, cy]);
+    setShown(byId("zoom"), lens.isNeeded && !walk.isWon);
+    byId("zoom").textContent = lens.isNear ? "See all" : "Zoom in";
     remember();
 }
 
@@ -155,24 +166,24 @@ function follow(link) {
 /**
  * @param {Point} from
  * @param {Point} to
- * @returns {void} Takes the way out that lies most in that direction, if any does.
+ * @param {Link[]} links
+ * @returns {void} Takes the one that lies most in that direction, if any does.
  */
-function head(from, to) {
+function head(from, to, links) {
     const here = walk.puzzle.places[walk.place];
     /** @type {(start: Point, end: Point) => Point} */
     const direction = (start, end) => [(end[0] - start[0]) / distance(start, end), (end[1] - start[1]) / distance(start, end)];
     /** @type {(link: Link) => Point} */
     const directionOf = link => direction(here, link.door || here);
     // Two directions that are 60 degrees apart are a distance of 1 apart.
-    const ahead = walk.links.filter(link => distance(directionOf(link), direction(from, to)) < 1);
+    const ahead = links.filter(link => distance(directionOf(link), direction(from, to)) < 1);
     follow(ahead.length > 0 ? nearestTo(direction(from, to), ahead, directionOf) : undefined);
 }
 
 /** @returns {void} */
 function backUp() {
-    const kept = stops.filter(stop => stop < walk.walked.length);
-    walk = new Walk(walk.puzzle, walk.walked.slice(0, kept.length > 0 ? kept.pop() : -1));
-    stops = kept;
+    stops = stops.filter(stop => stop < walk.walked.length);
+    walk = new Walk(walk.puzzle, walk.walked.slice(0, stops.length > 0 ? stops.pop() : -1));
     show();
 }
 
@@ -188,6 +199,7 @@ function openMaze(number) {
     stops = [];
     lastMoveAt = 0;
     byId("board").replaceChildren(document.querySelectorAll("template")[memory.current].content.cloneNode(true));
+    lens = new Lens(/** @type {SVGSVGElement} */ (byId("board").firstElementChild));
     byId("title").textContent = puzzle.title;
     byId("caption").textContent = puzzle.caption;
     setShown(byId("show-answer"), puzzle.answer.length > 0);
@@ -224,12 +236,16 @@ function tap(point) {
     const { places } = walk.puzzle;
     const touched = nearestTo(point, [walk.place, ...places.keys()], place => places[place]);
     const portal = walk.links.find(link => !link.door && (touched === walk.place || touched === link.to));
+    const way = walk.nearby(IN_SIGHT).get(touched) || [];
+    const onwards = walk.links.filter(link => link.to !== walk.trail[walk.trail.length - 2]);
     if (portal)
         follow(portal);
     else if (walk.trail.includes(touched))
         go(walk.trail.slice(walk.trail.lastIndexOf(touched), -1).reverse(), { runsOn: false });
+    else if (onwards.some(link => link.to === way[0]))
+        follow(onwards.find(link => link.to === way[0]));
     else
-        head(places[walk.place], point);
+        head(places[walk.place], point, onwards);
 }
 
 byId("board").addEventListener("pointerdown", event => {
@@ -242,6 +258,9 @@ byId("board").addEventListener("pointerdown", event => {
 });
 
 byId("board").addEventListener("pointermove", event => {
+    // A stroke may begin outside, at the picture or the arrow.
+    if (drag && distance(pointOf(event), walk.puzzle.places[walk.place]) < reach())
+        drag.traces = true;
     if (drag && drag.traces && (distance(drag.from, pointOf(event)) > 30 || walk.walked.length > stops[stops.length - 1]))
         trace(pointOf(event));
 });
@@ -250,15 +269,16 @@ byId("board").addEventListener("pointerup", event => {
     if (!drag)
         return;
     const point = pointOf(event);
-    const hasTraced = walk.walked.length > stops[stops.length - 1];
-    const hasRetraced = !walk.trail.includes(walk.walked[walk.walked.length - 2]) && walk.walked.length > 1;
-    if (hasTraced)
-        go([], { runsOn: !hasRetraced });
-    else if (distance(drag.from, point) < reach() / 2)
-        tap(point);
-    else if (!drag.traces)
-        head(drag.from, point);
+    const { from, traces } = drag;
     drag = null;
+    const traced = walk.walked.length - stops[stops.length - 1];
+    const hasRetraced = !walk.trail.includes(walk.walked[walk.walked.length - 2]) && walk.walked.length > 1;
+    if (traced > 0)
+        go([], { runsOn: traced <= FLICK && !hasRetraced });
+    else if (distance(from, point) < reach() / 2)
+        tap(point);
+    else if (!traces)
+        head(from, point, walk.links);
 });
 
 byId("board").addEventListener("pointercancel", () => {
@@ -287,6 +307,11 @@ document.addEventListener("keydown", event => {
 });
 
 byId("back").addEventListener("click", backUp);
+byId("zoom").addEventListener("click", () => {
+    lens.isNear = !lens.isNear;
+    show();
+});
+window.addEventListener("resize", () => show());
 byId("restart").addEventListener("click", () => {
     delete memory.mazes[memory.current];
     openMaze(memory.current);
@@ -302,7 +327,7 @@ byId("chooser").addEventListener("change", () => openMaze(/** @type {HTMLSelectE
 
 byId("chooser").append(...puzzles.map((puzzle, number) => {
     const isSolved = number in memory.mazes && new Walk(puzzle, memory.mazes[number].walked).isWon;
-    return new Option(`${number + 1} of ${puzzles.length}${isSolved ? " ✓" : ""}`);
+    return new Option(choiceOf(number, isSolved));
 }));
 setShown(byId("leafing"), puzzles.length > 1);
 openMaze(memory.current);

@@ -38,7 +38,7 @@ class Walk {
         this.puzzle = puzzle;
         /** @type {number[]} Every place in turn, after the start. */
         this.walked = [];
-        /** The way from the start, less what has been retraced. */
+        /** The way from the start, less what has been retraced or has come full circle. */
         this.trail = [puzzle.start];
         /** @type {Set<number>} The keys, doors and pellets that are gone. */
         this.gone = new Set();
@@ -96,8 +96,9 @@ class Walk {
     step(place) {
         if (this.isWon || !this.links.some(link => link.to === place) || this.keyLackingAt(place))
             return false;
-        if (place === this.trail[this.trail.length - 2])
-            this.trail.pop();
+        const earlier = this.trail.lastIndexOf(place);
+        if (earlier >= 0)
+            this.trail.length = earlier + 1;
         else
             this.trail.push(place);
         this.walked.push(place);

@@ -1,5 +1,5 @@
 // Plays a run. Each step says what changes, so any step is shown by applying those up to it. No algorithm is here.
-/* global byId, clamped, nearestTo, pageData, pointOf, setShown, svgElement */
+/* global byId, clamped, keep, kept, nearestTo, pageData, pointOf, setShown, svgElement */
 "use strict";
 
 /**
@@ -49,8 +49,7 @@ function beforeTheStart() {
 
 let state = beforeTheStart();
 let timer = 0;
-let answered = 0;
-let mistakes = 0;
+let { answered, mistakes } = kept({ answered: 0, mistakes: 0 });
 /** Whether a question has interrupted playing. */
 let playsOn = false;
 
@@ -123,7 +122,8 @@ function showQuestion() {
     const asks = isAsking() ? run.steps[state.step + 1].asks : undefined;
     const hadFocus = byId("question").contains(document.activeElement);
     setShown(byId("question"), Boolean(asks));
-    byId("question").replaceChildren(...(asks ? [element("p", asks.text), ...asks.rooms.map(room => {
+    const heading = Object.assign(element("p", asks ? asks.text : ""), { tabIndex: -1 });
+    byId("question").replaceChildren(...(asks ? [heading, ...asks.rooms.map(room => {
         const button = element("button", run.rooms[room].name);
         button.addEventListener("click", () => answer(room));
         return button;
@@ -131,7 +131,30 @@ function showQuestion() {
     if (hadFocus)
         byId("board").focus();
     if (questions.length > 0)
-        byId("score").textContent = `Answered: ${answered} of ${questions.length}. Mistakes: ${mistakes}.`;
+        byId("score").textContent = scoreText();
+    setShown(byId("again"), questions.length > 0 && answered === questions.length);
+}
+
+/** @returns {string} */
+function scoreText() {
+    if (answered === questions.length)
+        return `Finished: all ${answered} answered. Mistakes: ${mistakes}.`;
+    if (state.step === 0 && answered + mistakes === 0 && !isAsking())
+        return `Press Play, and it will stop to ask. Rooms are named as at the edge, row first. Questions: ${questions.length}.`;
+    return `Answered: ${answered} of ${questions.length}. Mistakes: ${mistakes}.`;
+}
+
+/**
+ * @param {number} by
+ * @returns {boolean} Whether the focus has moved along the answers. Before the first comes the question itself.
+ */
+function moveAmongAnswers(by) {
+    const stops = /** @type {HTMLElement[]} */ ([...byId("question").children]);
+    const at = Math.max(0, stops.findIndex(stop => stop === document.activeElement));
+    if (!isAsking() || at + by < 0)
+        return false;
+    stops[clamped(at + by, stops.length - 1)].focus();
+    return true;
 }
 
 /**
@@ -169,6 +192,7 @@ function setPlaying(isPlaying) {
         timer = setTimeout(() => {
             seek(state.step + 1);
             setPlaying(true);
+            moveAmongAnswers(0);
         }, 1000 / Number(/** @type {HTMLSelectElement} */ (byId("speed")).value));
     }
     byId("play").setAttribute("aria-label", timer ? "Pause" : "Play");
@@ -191,6 +215,7 @@ function answer(room) {
         mistakes += 1;
         byId("score").textContent = `Not ${run.rooms[room].name}; try again. Mistakes: ${mistakes}.`;
     }
+    keep({ answered, mistakes });
 }
 
 /**
@@ -226,12 +251,18 @@ document.addEventListener("keydown", event => {
     if (!control || isButtonsOwn || event.target === byId("speed") || event.ctrlKey || event.metaKey || event.altKey)
         return;
     event.preventDefault();
+    if (event.key.startsWith("Arrow") && moveAmongAnswers(event.key === "ArrowRight" ? 1 : -1))
+        return;
     control[2]();
-    // Asked to go on, it leads to the answers.
-    if (isAsking() && event.key !== "ArrowLeft")
-        /** @type {HTMLElement} */ (byId("question").querySelector("button")).focus();
+    moveAmongAnswers(0);
 });
 
+byId("again").addEventListener("click", () => {
+    answered = 0;
+    mistakes = 0;
+    keep({ answered, mistakes });
+    pauseAt(0);
+});
 timeline.addEventListener("input", () => pauseAt(Number(timeline.value)));
 byId("board").addEventListener("click", event => {
     if (isAsking())
@@ -256,4 +287,4 @@ setShown(byId("list-panel"), run.listTitle !== "");
 const longestEntry = run.entries.reduce((most, { text }) => Math.max(most, text.length), 7);
 byId("list-panel").style.setProperty("--list-width", `${longestEntry + 3}ch`);
 timeline.max = String(lastStep);
-pauseAt(0);
+pauseAt(answered > 0 ? questions[answered - 1] : 0);

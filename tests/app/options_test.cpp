@@ -117,7 +117,9 @@ private slots:
 
     void aProgramIsStoppedAtTheTimeLimit()
     {
-        const Result run = cli("verify --run --time-limit 1 " + quoted(fixturePath("students/spins.py")));
+        // One that spins may be caught sooner, by the lines that it runs.
+        writeFile(path("waits.py"), "import threading\nthreading.Event().wait()\n");
+        const Result run = cli("verify --run --time-limit 1 waits.py");
         QCOMPARE(run.status, 1);
         QVERIFY2(run.out.contains("1 s"), run.out + run.err);
     }

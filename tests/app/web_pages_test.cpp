@@ -313,14 +313,65 @@ private slots:
         browser().press("End");
         QCOMPARE(browser().textOf("position"), "4 / 7");
         QVERIFY(browser().textOf("question").startsWith("Which room is popped?"));
+        // The key that plays never answers, however often it is pressed.
+        for (const char* key : {" ", " ", "Enter"})
+            browser().press(key);
+        QVERIFY(browser().textOf("score").endsWith("Mistakes: 0."));
         // The first that is offered, (0, 0), is the oldest on the stack.
-        browser().press("Enter");
+        for (const char* key : {"ArrowRight", "ArrowRight", "ArrowLeft", "Enter"})
+            browser().press(key);
         QCOMPARE(browser().textOf("score"), "Not (0, 0); try again. Mistakes: 1.");
         browser().drag(Pointer::Mouse, onScreen(std::array{Cell{1, 2}}));
+        browser().open(path("page.html"));
+        QCOMPARE(browser().textOf("score"), "Answered: 1 of 2. Mistakes: 1.");
         browser().clickOn("#play");
         QTRY_COMPARE(browser().textOf("position"), "6 / 7");
         browser().drag(Pointer::Finger, onScreen(std::array{Cell{1, 0}}));
-        QTRY_COMPARE(browser().textOf("score"), "Right. Answered: 2 of 2. Mistakes: 1.");
+        QTRY_COMPARE(browser().textOf("score"), "Right. Finished: all 2 answered. Mistakes: 1.");
+        browser().clickOn("#again");
+        QVERIFY(browser().textOf("score").startsWith("Press Play."));
+    }
+
+    void aSearchIsAskedWhereThereIsAChoiceAndCanHideItsList()
+    {
+        openPage("trace --rows 6 --cols 6 --seed 1 --algorithm bfs --ask 3 --no-list");
+        QVERIFY(browser().evaluate("document.getElementById('list-panel').hidden").toBool());
+        browser().press("End");
+        QCOMPARE_GT(browser().evaluate("state.list.length").toInt(), 1);
+    }
+
+    void aHandCanStartOutsideLiftAndTapRoundABend()
+    {
+        // One corridor, which winds down and then back up beside itself.
+        writeFile(path("m.maze"), "+---+---+---+\n| S |       |\n+   +   +   +\n|   |   |   |\n+   +   +   "
+                                  "+\n|   |   |   |\n+   +   +   +\n|       | G |\n+---+---+---+\n");
+        design_ = readDesignFile(toPath(path("m.maze"))).design;
+        const std::vector<Cell> way = shortestWay(design_);
+        openPage("render m.maze");
+        const QList<QPointF> places = onScreen(way);
+        browser().drag(Pointer::Finger,
+                       QList<QPointF>{places[0] - (places[4] - places[3]) * 1.5} + places.mid(0, 4));
+        QCOMPARE(walker(), way[3]);
+        browser().drag(Pointer::Finger, places.mid(3, 4));
+        QCOMPARE(walker(), way[6]);
+        browser().drag(Pointer::Finger, {places[10]});
+        QVERIFY(isSolved());
+    }
+
+    void smallRoomsCanBeZoomedAndThePlayerStaysInView()
+    {
+        QCOMPARE(cli("generate --rows 12 --cols 70 --seed 1 -o m.maze").status, 0);
+        design_ = readDesignFile(toPath(path("m.maze"))).design;
+        browser().resize({390, 844});
+        openPage("render m.maze");
+        browser().clickOn("#zoom");
+        std::vector<Cell> way = shortestWay(design_);
+        way.resize(way.size() / 2);
+        solveByKeys(way);
+        const QList<QPointF> pair = onScreen(std::array{walker(), walker() + Cell{0, 1}});
+        browser().resize({1280, 720});
+        QCOMPARE(qRound(pair[1].x() - pair[0].x()), 30);
+        QVERIFY(QRectF(0, 0, 390, 844).contains(pair[0]));
     }
 
     void textStaysTextInAFrameOnAPhoneInTheDark()

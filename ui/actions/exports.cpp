@@ -145,9 +145,8 @@ void exportWebPage(Editor& editor, const PictureExport& choice)
         return;
     allowOverwriting(editor, path);
     const auto write = [&editor, path, options = choice.options](bool opensBrowser) {
-        const WebPuzzle puzzle{editor.shown(),
-                               toQt(titleOf(editor.document().design())),
-                               {options.look.pictures, options.caption}};
+        const WebPuzzle puzzle{
+            editor.shown(), options.title.value_or(QString()), {options.look.pictures, options.caption}};
         const WebAnswer answer = options.answer == Answer::Hidden ? WebAnswer::LeftOut : WebAnswer::OnRequest;
         runExport(
             editor, {path},

@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -78,6 +79,10 @@ public:
         kerf_ = addLength(tr("&Kerf"), "kerf", 0, 0, Cutting::greatestKerf, 2);
         kerf_->setSingleStep(0.05);
         kerf_->setSpecialValueText(tr("None"));
+        heading_ = new QLineEdit(toQt(titleOf(*design_)));
+        heading_->setObjectName("heading");
+        heading_->setPlaceholderText(tr("Such as: For Ada"));
+        form().addRow(tr("Headin&g"), heading_);
         pictures_ = themeBox();
         rememberRow(key("theme"), pictures_);
         form().addRow(tr("P&ictures"), pictures_);
@@ -91,6 +96,7 @@ public:
     {
         if (isWebPage()) {
             RenderOptions options{.answer = static_cast<Answer>(answer_->currentIndex())};
+            options.title = heading_->text().trimmed();
             if (isMaze(*design_))
                 options.decorate(Decorator().decorationOf({chosenId(*pictures_)}));
             return {type_->currentData().toString(), options, browser_->isChecked()};
@@ -204,6 +210,7 @@ private:
         form().setRowVisible(rounded_, hasSquareRooms(*design_) && !isWebPage());
         form().setRowVisible(pictures_, isWebPage() && isMaze(*design_));
         form().setRowVisible(browser_, isWebPage());
+        form().setRowVisible(heading_, isWebPage());
         for (QWidget* field : std::initializer_list<QWidget*>{sizeBy_, wallHeight_, base_})
             form().setRowVisible(field, isStl());
         form().setRowVisible(solidWidth_, isStl() && !isByMarble());
@@ -291,6 +298,7 @@ private:
     QCheckBox* outlines_ = nullptr;
     QCheckBox* plate_ = nullptr;
     QDoubleSpinBox* kerf_ = nullptr;
+    QLineEdit* heading_ = nullptr;
     QComboBox* pictures_ = nullptr;
     QCheckBox* browser_ = nullptr;
     QComboBox* sizeBy_ = nullptr;

@@ -75,7 +75,7 @@ public:
                                         ? std::optional(std::max(speed_->value(), GifOptions::slowest))
                                         : std::nullopt}};
         if (isWebPage())
-            chosen.page = {code_->isChecked(), language_, asking()};
+            chosen.page = {code_->isChecked(), language_, asking(), stack_->isChecked()};
         chosen.opensBrowser = isWebPage() && browser_->isChecked();
         return chosen;
     }
@@ -90,8 +90,8 @@ private:
 
     [[nodiscard]] FrameOptions frames() const
     {
-        return {isWebPage() ? FrameOptions().size : size_->value(), isWebPage() || stack_->isChecked(),
-                code_->isChecked(), language_};
+        return {isWebPage() ? FrameOptions().size : size_->value(), stack_->isChecked(), code_->isChecked(),
+                language_};
     }
 
     [[nodiscard]] QString remarkOnPage()
@@ -109,14 +109,17 @@ private:
                                   .arg(steps.mid(0, mostNamed).join(QStringLiteral(", ")),
                                        steps.size() > mostNamed ? tr(" and so on") : QString());
         return tr("One file that plays in any browser, with no network.") +
-               (run_.rival ? tr(" It has the run on the left.") : QString()) + asks;
+               (run_.rival ? tr(" It has the run on the left.") : QString()) + asks +
+               (!steps.isEmpty() && stack_->isChecked()
+                    ? tr(" The answers can be read off the list, unless you hide it.")
+                    : QString());
     }
 
     void refresh()
     {
         form().setRowVisible(size_, !isWebPage());
         form().setRowVisible(speed_, motion_ == Motion::Animated && !isWebPage());
-        form().setRowVisible(stack_, !isWebPage() && player_.algorithm().workingSet != WorkingSet::None);
+        form().setRowVisible(stack_, player_.algorithm().workingSet != WorkingSet::None);
         for (QWidget* field : std::initializer_list<QWidget*>{asked_, askedAt_})
             form().setRowVisible(field, isWebPage() && !player_.algorithm().lineNotes.empty());
         form().setRowVisible(browser_, isWebPage());

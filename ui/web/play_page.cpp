@@ -16,8 +16,6 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QCryptographicHash>
-#include <QJsonDocument>
 
 namespace mazewright {
 namespace {
@@ -303,7 +301,7 @@ int savePlayPage(const std::filesystem::path& path, const QString& title, std::s
         throw Error(concat("a web page takes up to ", mostPlacesOnPage,
                            " rooms or tiles in all, and these have ", places));
 
-    WebPage page{title, u"play.html"_s, {u"walk.js"_s, u"play.js"_s}};
+    WebPage page{title, u"play.html"_s, {u"lens.js"_s, u"walk.js"_s, u"play.js"_s}};
     SharedPictures pictures;
     QJsonArray all;
     int unsolvable = 0;
@@ -315,10 +313,7 @@ int savePlayPage(const std::filesystem::path& path, const QString& title, std::s
         unsolvable += static_cast<int>(!writer.canBeSolved());
     }
     page.sharedSvg = pictures.svg;
-    // The browser keeps the player's place under this name, so a page with other mazes starts afresh.
-    const QByteArray id =
-        QCryptographicHash::hash(QJsonDocument(all).toJson(QJsonDocument::Compact), QCryptographicHash::Sha1);
-    page.data = {{u"id"_s, u"mazewright-"_s + QLatin1StringView(id.toHex())}, {u"puzzles"_s, all}};
+    page.data = {{u"puzzles"_s, all}};
     saveWebPage(path, page);
     return unsolvable;
 }

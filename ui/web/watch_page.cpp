@@ -217,7 +217,7 @@ private:
                 {u"doors"_s, doors},
                 {u"code"_s, code},
                 {u"key"_s, key()},
-                {u"listTitle"_s, listTitle()},
+                {u"listTitle"_s, options_.withList ? listTitle() : QString()},
                 {u"path"_s, path.value(0).path}};
     }
 

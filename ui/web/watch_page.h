@@ -18,6 +18,7 @@ struct WatchPageOptions {
     bool withCode = true;
     CodeLanguage language = CodeLanguage::Pseudocode;
     Asking asking;
+    bool withList = true; ///< In an exercise on a search, it gives the next room away.
 };
 
 /// Throws Error past the limits.

@@ -5,6 +5,7 @@
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QFile>
 #include <QJsonDocument>
 
@@ -49,7 +50,10 @@ void saveWebPage(const std::filesystem::path& path, const WebPage& page)
         html += u"<template>%1</template>\n"_s.arg(drawing);
     // With no "<" in it, no text of the user's can end the element.
     const QByteArray data = QJsonDocument(page.data).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
-    html += u"<script id='data' type='application/json'>%1</script>\n"_s.arg(QString::fromUtf8(data));
+    // The browser keeps the user's place under this name, so a page with other content starts afresh.
+    const QByteArray id = "mazewright-" + QCryptographicHash::hash(data, QCryptographicHash::Sha1).toHex();
+    html += u"<script id='data' type='application/json' data-id='%1'>%2</script>\n"_s.arg(
+        QLatin1StringView(id), QString::fromUtf8(data));
     for (const QString& script : QStringList{u"common.js"_s} + page.scripts)
         html += u"<script>\n%1</script>\n"_s.arg(webResource(script));
     html += u"</body></html>\n"_s;
