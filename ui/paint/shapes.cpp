@@ -146,10 +146,15 @@ void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& ti
         else
             segments.append(segment);
     };
-    const Rect visible = route.empty() ? Rect() : tiling.blockRound(boxOf(exposed).grown(2));
+    const QRectF reach = toQt(boxOf(exposed).grown(2));
+    const Rect block = route.empty() ? Rect() : tiling.blockRound(boxOf(reach));
+    // The block is quick to ask, but on a round grid it can be whole rings.
+    const auto isVisible = [&](Cell room) {
+        return block.contains(room) && reach.contains(centreOf(room, tiling));
+    };
     for (std::size_t next = 1; next < route.size(); ++next) {
         const Cell from = route[next - 1];
-        if (const auto side = visible.contains(from) ? tiling.sideBetween(from, route[next]) : std::nullopt) {
+        if (const auto side = isVisible(from) ? tiling.sideBetween(from, route[next]) : std::nullopt) {
             // By way of the door, which need not lie between the two centres.
             const Point door = tiling.curveAt(from, *side).middle();
             if (!passesUnder(bridges, from, route[next]))

@@ -71,7 +71,13 @@ void paintRoomsAndWalls(QPainter& painter, const Maze& maze, const BoardView& vi
     const Tiling& tiling = maze.tiling();
     const Theme& theme = view.theme;
     // With a margin, since a wall is drawn with the room that has it.
-    const std::vector<Cell> rooms = tiling.roomsIn(boxOf(exposed).grown(1));
+    std::vector<Cell> rooms = tiling.roomsIn(boxOf(exposed).grown(1));
+    // For a thin band through the middle of a round maze, that is a whole disc.
+    if (view.medium == Medium::Editor) {
+        std::erase_if(rooms, [&tiling, reach = toQt(boxOf(exposed).grown(0.4))](Cell room) {
+            return !outlineOf(room, tiling).controlPointRect().intersects(reach);
+        });
+    }
 
     // Smooth edges would leave a seam between two rooms of one colour.
     painter.setRenderHint(QPainter::Antialiasing, false);
