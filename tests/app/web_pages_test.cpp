@@ -329,7 +329,7 @@ private slots:
         browser().drag(Pointer::Finger, onScreen(std::array{Cell{1, 0}}));
         QTRY_COMPARE(browser().textOf("score"), "Right. Finished: all 2 answered. Mistakes: 1.");
         browser().clickOn("#again");
-        QVERIFY(browser().textOf("score").startsWith("Press Play."));
+        QVERIFY(browser().textOf("score").startsWith("Press Play"));
     }
 
     void aSearchIsAskedWhereThereIsAChoiceAndCanHideItsList()

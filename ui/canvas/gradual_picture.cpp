@@ -8,7 +8,7 @@ namespace mazewright {
 namespace {
 
 /// The slowest board, a round one, takes some 10 ms for so many on two cores.
-constexpr double pixelsInBand = 120'000;
+constexpr double pixelsInBand = 100'000;
 
 double pixelsIn(const QRegion& region, double pixelRatio)
 {

@@ -43,7 +43,7 @@ void paintDeadEnds(QPainter& painter, const BoardView& view, const QRectF& expos
     constexpr qsizetype fewLines = 300;
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, crosses.size() <= fewLines);
-    painter.setPen(QPen(view.theme.goal, arm / 2, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(view.theme.wall, arm / 2, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(crosses);
 }
 
