@@ -57,6 +57,9 @@ std::string openingOf(const QString& path)
 {
     // Any program is shorter, and a log's first step comes sooner.
     constexpr qint64 enough = 1 << 20;
+    // A pipe would keep us waiting, and what is read from it is gone.
+    if (!QFileInfo(path).isFile())
+        return {};
     QFile file(path);
     try {
         return file.open(QIODevice::ReadOnly) ? decoded(file.read(enough).toStdString()) : std::string();
