@@ -58,9 +58,10 @@ private slots:
     {
         const QList<QKeySequence> kept{{"F11"},    {"Ctrl+F5"},    {"Ctrl+Alt+F5"}, {"Ctrl+H"},
                                        {"Ctrl+M"}, {"Ctrl+Space"}, {"Ctrl+Tab"},    {"Ctrl+Shift+Q"}};
-        QList<QKeySequence> ours{shortcut::present(System::MacOS), shortcut::chooseUnaided(System::MacOS)};
+        QList<QKeySequence> ours{shortcut::present(System::MacOS), shortcut::chooseUnaided(System::MacOS),
+                                 shortcut::nextTab(System::MacOS)};
         for (const QAction* action : window().findChildren<QAction*>()) {
-            if (action->objectName() != "present" && action->objectName() != "test-yourself")
+            if (!QStringList{"present", "test-yourself", "next-tab"}.contains(action->objectName()))
                 ours << action->shortcuts();
         }
         for (const QKeySequence& key : ours)

@@ -1,6 +1,7 @@
 #include "ui/actions/menus.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editor/workspace.h"
+#include "ui/system/shortcuts.h"
 #include "ui/widgets/appearance.h"
 
 #include <QActionGroup>
@@ -102,7 +103,7 @@ void Menus::fillView(QMenu& menu, Commands& commands)
                 tabs.setCurrentIndex((tabs.currentIndex() + tabs.count() + step) % tabs.count());
             });
     };
-    addTabStep("next-tab", tr("Next &Tab"), {u"Ctrl+PgDown"_s, QKeySequence::NextChild}, 1);
+    addTabStep("next-tab", tr("Next &Tab"), {u"Ctrl+PgDown"_s, shortcut::nextTab()}, 1);
     addTabStep("previous-tab", tr("Pre&vious Tab"), {u"Ctrl+PgUp"_s, QKeySequence::PreviousChild}, -1);
 }
 

@@ -13,6 +13,11 @@ QKeySequence chooseUnaided(System system)
     return system == System::MacOS ? Qt::CTRL | Qt::SHIFT | Qt::Key_F5 : Qt::CTRL | Qt::Key_F5;
 }
 
+QKeySequence nextTab(System system)
+{
+    return (system == System::MacOS ? Qt::META : Qt::CTRL) | Qt::Key_Tab;
+}
+
 QKeySequence newShape()
 {
     return Qt::CTRL | Qt::SHIFT | Qt::Key_N;

@@ -11,6 +11,8 @@ namespace mazewright::shortcut {
 QKeySequence present(System system = thisSystem);
 /// On macOS Command-F5 starts VoiceOver.
 QKeySequence chooseUnaided(System system = thisSystem);
+/// On macOS Command-Tab goes to another program, so it is Control-Tab there too.
+QKeySequence nextTab(System system = thisSystem);
 
 QKeySequence newShape();
 QKeySequence exportLevel();
