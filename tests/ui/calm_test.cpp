@@ -7,6 +7,8 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollBar>
@@ -133,6 +135,21 @@ private slots:
         }});
         press(editor().hintBar(), "Book…");
         QTest::qWait(50);
+    }
+
+    void thePrinterOnTheToolBarPrints()
+    {
+        keys("Ctrl+G");
+        expect({pressing("Print…"), [this](QWidget& dialog) {
+                    auto& printing = dynamic_cast<QPrintDialog&>(dialog);
+                    printing.printer()->setOutputFileName(path("printed.pdf"));
+                    printing.done(QDialog::Accepted);
+                }});
+        for (QToolButton* button : part<QToolBar>("tools").findChildren<QToolButton*>()) {
+            if (button->defaultAction() == &part<QAction>("print"))
+                clickOn(*button);
+        }
+        QVERIFY(contentOf(path("printed.pdf")).ends_with("%%EOF\n"));
     }
 
     void tabsStayWhenAPanelOpens()

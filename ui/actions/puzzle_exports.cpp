@@ -28,17 +28,24 @@ void keepTitle(Editor& editor, const QString& title)
 
 void sendToPrinter(Editor& editor, const PageChoice& choice)
 {
-    const Design design = choice.printed(*editor.shown());
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(editor.document().name());
-    printer.setPageLayout(pageLayoutFor(design, choice.options));
-    if (QPrintDialog(&printer, &editor).exec() != QDialog::Accepted)
+    const auto design = std::make_shared<const Design>(choice.printed(*editor.shown()));
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(editor.document().name());
+    printer->setPageLayout(pageLayoutFor(*design, choice.options));
+    if (QPrintDialog(printer.get(), &editor).exec() != QDialog::Accepted)
         return;
-    renderPages(printer, design, choice.options);
-    // The printer's own dialog may have changed the paper.
-    if (const QString warning = warningOnLines(design, choice.options, printer.pageLayout());
-        !warning.isEmpty())
-        editor.hintBar().warn(asSentence(warning.toStdString()));
+    editor.jobs().start(
+        editor.job(Menus::tr("Printing"), Jobs::Kind::Export),
+        // It goes on to the end, since a printer would put out the half of a page that it had been given.
+        [design, printer, options = choice.options](Progress) {
+            renderPages(*printer, *design, options);
+            // The printer's own dialog may have changed the paper.
+            return warningOnLines(*design, options, printer->pageLayout());
+        },
+        [&editor](const QString& warning) {
+            if (!warning.isEmpty())
+                editor.hintBar().warn(asSentence(warning.toStdString()));
+        });
 }
 
 } // namespace
