@@ -161,6 +161,28 @@ private slots:
         QCOMPARE(place(), before);
     }
 
+    void theLevelStaysWhenAProblemAppears()
+    {
+        choose("dungeon.txt");
+        QTest::qWait(20);
+        const QRect before = editor().canvas().geometry();
+        for (const Cell cell : {Cell{1, 2}, Cell{2, 1}}) {
+            if (isWalkable(design(), cell))
+                click(room(cell.row, cell.col));
+        }
+        QTRY_VERIFY(part<QDockWidget>("problems-dock").isVisible());
+        QTest::qWait(20);
+        QCOMPARE(editor().canvas().geometry(), before);
+    }
+
+    void escLeavesAPresentationBeforeTheRun()
+    {
+        keys("F5");
+        choose("present");
+        keys("Esc");
+        QVERIFY(!editor().preferences()->isPresenting && editor().watch() != nullptr);
+    }
+
     void tabsAreChosenMovedAndClosed()
     {
         for (const char* name : {"a", "b", "c"})

@@ -279,7 +279,7 @@ private slots:
                 QCOMPARE(window().size(), QSize(1280, 720));
                 QVERIFY(code.visibleRegion().boundingRect().contains(QRect({}, needed)));
                 QCOMPARE(part<QTableView>("stack").isVisible(), entry->workingSet != WorkingSet::None);
-                keys("Esc");
+                choose("stop-watching");
             }
         };
         for (const bool isPresenting : {false, true}) {

@@ -52,6 +52,9 @@ class CollectionsTest : public CollectionFixture {
         static const std::array commands{"member-roll",       "member-new",  "member-new",
                                          "member-tabs",       "member-page", "collection-check",
                                          "collection-finish", "close"};
+        // The list has made way for the tab of a removed member.
+        for (int tab = 0; tab < tabs().count() && !list().isVisible(); ++tab)
+            keys("Ctrl+PgDown");
         const std::uint32_t lot = random.below(10);
         if (lot < 3 && collection().count() > 0)
             clickOnMember(random.between(0, collection().count() - 1));
@@ -138,6 +141,18 @@ private slots:
         choose("collection-finish");
         QVERIFY(QFile::exists(path("print.pdf")) && QFile::exists(path("print-cover.pdf")));
         QCOMPARE(collection().collection().book.author, "<Ada>");
+    }
+
+    void theListMakesWayForAnotherDocument()
+    {
+        create("new-book", 2);
+        clickOnMember(0);
+        const auto& list = part<QWidget>("collection-dock");
+        choose("dungeon.txt");
+        keys("Ctrl+0");
+        QVERIFY(!list.isVisible());
+        keys("Ctrl+PgUp");
+        QVERIFY(list.isVisible());
     }
 
     void aPageTakesAPictureOfOnesOwn()

@@ -128,7 +128,9 @@ void escape(Editor& editor)
     }
     if (editor.jobs().cancelLatest(isOwn))
         return;
-    if (editor.watch() != nullptr)
+    if (editor.preferences()->isPresenting)
+        editor.preferences().set(&Choices::isPresenting, false);
+    else if (editor.watch() != nullptr)
         stopWatching(editor);
     else if (reviewOf(editor))
         editor.attached<Reviewer>().setReview({});

@@ -125,6 +125,7 @@ void Workspace::remove(Editor& editor)
     }
     removeWidget(&editor);
     delete &editor;
+    emit stateChanged();
 }
 
 void Workspace::offerOnWelcome(const QList<QAction*>& actions)

@@ -13,6 +13,7 @@
 #include <QCoreApplication>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QMap>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -74,6 +75,18 @@ bool hasProblemsToShow(const Editor& editor)
            (showsLevel(editor) || analysis->survey.passages > 0);
 }
 
+/// It makes way for another document, as long as a member's tab leads back to it.
+bool hasCollectionToShow(const Workspace& workspace)
+{
+    const CollectionDocument* collection = workspace.collection();
+    const auto isMember = [collection](const Editor* editor) {
+        return collection->hasMember(editor->document().file().path);
+    };
+    return collection != nullptr &&
+           (workspace.activeCollection() != nullptr || isMember(&workspace.current()) ||
+            std::ranges::none_of(workspace.editors(), isMember));
+}
+
 /// Where each panel stands, when it is shown, and what it is called.
 class Docks : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Docks)
@@ -111,7 +124,7 @@ private:
     {
         collection_ = addDock(
             "collection", {}, makeCollectionPanel(workspace_, commands),
-            [this](const Editor& editor) { return workspace_.collection() != nullptr && isEditing(editor); },
+            [this](const Editor& editor) { return isEditing(editor) && hasCollectionToShow(workspace_); },
             Qt::LeftDockWidgetArea);
         collection_->widget()->setMinimumWidth(collectionWidth);
         addDock("generate", tr("Generate"), makeGeneratePanel(workspace_, commands), isEditingMaze);
@@ -218,13 +231,19 @@ private:
     bool narrowToNeed()
     {
         QList<QDockWidget*> docks;
-        QList<int> widths;
+        QMap<Qt::DockWidgetArea, int> needs;
         for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
             if (!dock->isHidden()) {
                 docks << dock;
-                widths << std::max(dock->widget()->minimumWidth(), dock->widget()->minimumSizeHint().width());
+                int& need = needs[window_.dockWidgetArea(dock)];
+                need = std::max(
+                    {need, dock->widget()->minimumWidth(), dock->widget()->minimumSizeHint().width()});
             }
         }
+        // Of the panels in one column, Qt heeds the last.
+        QList<int> widths;
+        for (QDockWidget* dock : std::as_const(docks))
+            widths << needs[window_.dockWidgetArea(dock)];
         if (std::exchange(lastWidths_, widths) == widths)
             return false;
         window_.resizeDocks(docks, widths, Qt::Horizontal);
