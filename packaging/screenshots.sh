@@ -26,7 +26,7 @@ shoot() {
     sleep 1
     for key in "$@"; do
         case $key in
-        seed=*) xdotool mousemove 1000 157 click --repeat 2 1 type "${key#seed=}" && xdotool mousemove 1000 12 ;;
+        seed=*) xdotool mousemove 1000 192 click --repeat 2 1 type "${key#seed=}" && xdotool mousemove 1000 12 ;;
         focus=*) focus_on "${key#focus=}" ;;
         open=*)
             focus_on 'Check a Program' && xdotool type "${key#open=}" && xdotool key Return sleep 4
