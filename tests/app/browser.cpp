@@ -24,7 +24,7 @@ Browser::Browser()
 {
     // It speaks through descriptors 3 and 4, and as root it will not start with its sandbox.
     const QString script =
-        "[ $(id -u) != 0 ] || set -- \"$@\" --no-sandbox; exec \"$@\" 3<&0 4>&1 >/dev/null 2>&1 </dev/null";
+        R"([ $(id -u) != 0 ] || set -- "$@" --no-sandbox; exec "$@" 3<&0 4>&1 >/dev/null 2>&1 </dev/null)";
     process_.start("sh",
                    {"-c", script, "sh", program(), "--headless", "--remote-debugging-pipe", "--disable-gpu",
                     "--no-first-run", "--disable-quic", "--disable-background-networking",

@@ -98,7 +98,7 @@ class WebPagesTest : public ProgramFixture {
              browser()
                  .evaluate("[...document.querySelectorAll('#list li')].map(li => li.textContent)")
                  .toArray())
-            shown << QRegularExpression("\\(\\d+, \\d+\\)").match(entry.toString()).captured();
+            shown << QRegularExpression("[(][0-9]+, [0-9]+[)]").match(entry.toString()).captured();
         QStringList listed;
         for (const QJsonValue entry : step["stack"].toArray())
             listed << nameOf(entry[0].isArray() ? entry[0] : entry);

@@ -3,6 +3,7 @@
 #include "core/generate/hall_placing.h"
 #include "core/legend/symbols.h"
 #include "core/model/random.h"
+#include "core/solve/keys.h"
 #include "ui/dialogs/collection_dialogs.h"
 #include "ui/dialogs/legend_list.h"
 #include "ui/dialogs/preview_dialog.h"
