@@ -34,7 +34,7 @@ def units_in(database: Path) -> list[Unit]:
         words = shlex.split(entry["command"])
         flags = [flag for flag in words[1 : words.index("-o")] if flag != "-Wno-restrict"]
         # The benchmark is for Linux alone, and Qt's tools write the other two.
-        if not any(part in entry["file"] for part in ("/benchmark.dir/", "/qrc_", "/mocs_")):
+        if not any(part in entry["file"] for part in ("/benchmark.dir/", "_resources_", "/qrc_", "/mocs_")):
             units.append(Unit(entry["file"], flags))
     return units
 
