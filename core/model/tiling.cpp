@@ -125,7 +125,8 @@ Box Tiling::boxOf(Rect cells) const
         return extent();
     std::optional<Box> box;
     // An outer wall may belong to a cell of the frame, which has no place of its own.
-    for (const Cell room : cells.grown(1)) {
+    const bool areRooms = std::ranges::all_of(cells, [this](Cell cell) { return contains(cell); });
+    for (const Cell room : cells.grown(areRooms ? 0 : 1)) {
         if (contains(room))
             box =
                 Box::round(centreOf(room), longestStep_).united(box.value_or(Box::round(centreOf(room), 0)));

@@ -54,7 +54,8 @@ public:
     {
         gradual_.paint(painter, dirty_, backdrop, paintArea);
     }
-    /// False for a moment after such a layer has been zoomed.
+    void renewGradually() { gradual_.renew(); }
+    /// False for a moment after such a layer has been zoomed or renewed.
     [[nodiscard]] bool isSharp() const { return gradual_.isSharp(); }
 
     /// What the status bar calls 100%.

@@ -8,7 +8,7 @@ namespace mazewright {
 namespace {
 
 /// The slowest board, a round one, takes some 10 ms for so many on two cores.
-constexpr double pixelsInBand = 100'000;
+constexpr double pixelsInBand = 70'000;
 
 double pixelsIn(const QRegion& region, double pixelRatio)
 {
@@ -39,11 +39,18 @@ void GradualPicture::paint(QPainter& painter, const QRegion& dirty, const QColor
         // With a margin for the smoothed edge of what lies just outside.
         paintArea(sharp, toBoard.mapRect(QRectF(part + QMargins(2, 2, 2, 2))));
     }
+    outdated_ -= dirty;
     const PainterScope scope(painter);
     painter.resetTransform();
     painter.drawImage(QPoint(), picture_);
     if (!isSharp())
         sharpening_.start();
+}
+
+void GradualPicture::renew()
+{
+    outdated_ = viewport_.rect();
+    sharpening_.start();
 }
 
 void GradualPicture::moveTo(const QTransform& toViewport, const QColor& backdrop)
@@ -63,7 +70,8 @@ void GradualPicture::moveTo(const QTransform& toViewport, const QColor& backdrop
     stretching.drawImage(QPoint(), before);
 
     const bool isPan = qFuzzyCompare(move.m11(), 1.0) && before.devicePixelRatio() == pixelRatio;
-    const QRegion wasSharp = QRegion(QRect({}, before.deviceIndependentSize().toSize())) - rough_;
+    const QRegion wasSharp =
+        QRegion(QRect({}, before.deviceIndependentSize().toSize())) - rough_ - std::exchange(outdated_, {});
     rough_ = viewport_.rect();
     if (isPan)
         rough_ -= wasSharp.translated(qRound(move.dx()), qRound(move.dy()));
@@ -75,11 +83,14 @@ void GradualPicture::moveTo(const QTransform& toViewport, const QColor& backdrop
 
 void GradualPicture::sharpenBand()
 {
-    const QRect bounds = rough_.boundingRect();
-    const double pixelsInRow = pixelsIn(rough_, viewport_.devicePixelRatioF()) / std::max(1, bounds.height());
+    const QRegion waiting = rough_ | outdated_;
+    const QRect bounds = waiting.boundingRect();
+    const double pixelsInRow =
+        pixelsIn(waiting, viewport_.devicePixelRatioF()) / std::max(1, bounds.height());
     const int rows = std::max(1, static_cast<int>(pixelsInBand / std::max(1.0, pixelsInRow)));
-    const QRegion band = rough_ & QRect(bounds.topLeft(), QSize(bounds.width(), rows));
+    const QRegion band = waiting & QRect(bounds.topLeft(), QSize(bounds.width(), rows));
     rough_ -= band;
+    outdated_ -= band;
     viewport_.update(band);
 }
 

@@ -25,7 +25,9 @@ public:
 
     /// `painter` is the viewport's, in the board's units, and `dirty` is in the viewport's.
     void paint(QPainter& painter, const QRegion& dirty, const QColor& backdrop, const PaintArea& paintArea);
-    [[nodiscard]] bool isSharp() const { return rough_.isEmpty(); }
+    /// Paints all of it again, a band at a time. What is asked for meanwhile is painted at once, as ever.
+    void renew();
+    [[nodiscard]] bool isSharp() const { return rough_.isEmpty() && outdated_.isEmpty(); }
 
 private:
     void moveTo(const QTransform& toViewport, const QColor& backdrop);
@@ -35,6 +37,7 @@ private:
     QImage picture_;
     QTransform toViewport_;
     QRegion rough_;
+    QRegion outdated_; ///< What renew() has not reached yet.
     QTimer sharpening_;
 };
 

@@ -63,7 +63,7 @@ void BoardScene::refresh(std::optional<Rect> cells)
         return;
     }
     constexpr double markerPoints = 24;
-    const double margin = 1 + markerPoints / editor_.canvas().zoom();
+    const double margin = std::max(1.0, markerPoints / editor_.canvas().zoom());
     update(toQt(editor_.document().tiling().boxOf(*cells).grown(margin)));
 }
 
@@ -73,8 +73,20 @@ void BoardScene::showAnalysis()
     const bool shows =
         analysis != nullptr && (editor_.preferences()->showsSolution || !analysis->shades.empty() ||
                                 editor_.document().level() != nullptr);
-    if (std::exchange(showedAnalysis_, shows) || shows)
+    if (!std::exchange(showedAnalysis_, shows) && !shows)
+        return;
+    if (isSlowToPaint())
+        editor_.canvas().renewGradually();
+    else
         refresh();
+}
+
+bool BoardScene::isSlowToPaint() const
+{
+    // A square grid is painted within a frame at any size, and the others up to about so many rooms.
+    constexpr std::int64_t manyRooms = 10'000;
+    const Tiling& tiling = editor_.document().tiling();
+    return !tiling.isSquare() && tiling.roomCount() > manyRooms && !editor_.underlay();
 }
 
 BoardView BoardScene::view() const
@@ -125,9 +137,7 @@ void BoardScene::paintGrid(QPainter& painter, const QRectF& exposed) const
         // Floor in the backdrop's colour is not painted.
         shown.theme.floor = shown.theme.backdrop;
     }
-    // A square grid is painted within a frame at any size, and the others up to about so many rooms.
-    constexpr std::int64_t manyRooms = 10'000;
-    if (shown.tiling().isSquare() || shown.tiling().roomCount() <= manyRooms || editor_.underlay()) {
+    if (!isSlowToPaint()) {
         paintBoard(painter, shown, exposed);
         return;
     }

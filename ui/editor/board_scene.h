@@ -38,6 +38,7 @@ private:
     void paintProblems(QPainter& painter, const QRectF& exposed) const;
     void paintPointer(QPainter& painter, const QRectF& exposed) const;
     void showAnalysis();
+    [[nodiscard]] bool isSlowToPaint() const;
 
     Editor& editor_;
     Input& input_;
