@@ -84,7 +84,8 @@ std::vector<int> findSizedDrawing(const Text& text, int line)
         if (!startsAtPost || countCharacters(posts) != 2 * static_cast<std::size_t>(size->cols) + 1)
             return {};
         const std::vector<Mark> marks = marksOf(posts);
-        if (std::ranges::any_of(marks, [](Mark mark) { return mark.isWriting(); }))
+        // A terminal's colour codes count as characters, but make no marks.
+        if (marks.size() != countCharacters(posts) || std::ranges::any_of(marks, &Mark::isWriting))
             return {};
         lines.push_back(line);
     }

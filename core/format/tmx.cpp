@@ -54,8 +54,8 @@ std::array<std::string, Tile::codes> attributesOfThings(const Level& level)
         if (!isThing(symbol.meaning))
             continue;
         const std::string name = symbol.meaning == Meaning::Item ? itemName(symbol) : symbol.name;
-        // An item's type is its name, unless that would make a key or a door of it.
-        const bool hasRoleAsType = symbol.meaning != Meaning::Item ||
+        // An item's type is its name, unless that would make a marker, a key or a door of it.
+        const bool hasRoleAsType = symbol.meaning != Meaning::Item || isMarkerType(name) ||
                                    (tellsOfKeys(level.dialect().legend) && (name == "key" || name == "door"));
         attributes[code] = nameAndType(name, hasRoleAsType ? toText(symbol.meaning) : name);
     }

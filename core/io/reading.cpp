@@ -64,7 +64,8 @@ Reading readDesign(std::string bytes, const ReadOptions& options, Progress progr
 {
     Source source(std::move(bytes), options, progress);
     source.rotation = std::move(rotation);
-    std::optional<std::string> expanded = withRunLengthsExpanded(source.text);
+    const bool mayBeSokoban = options.format == nullptr || options.format->spelling == Spelling::InText;
+    std::optional<std::string> expanded = mayBeSokoban ? withRunLengthsExpanded(source.text) : std::nullopt;
     if (!expanded)
         return readSource(source);
     Source plain(std::move(*expanded), options, progress);

@@ -142,6 +142,8 @@ private:
         line_.append(line, copied, afterLast - copied).append(stripped, ' ');
         for (; col < tiles_.size(); ++col)
             line_.append(col > 0 ? separator_ : "").append(spellings_[tiles_[col].code()]);
+        if (spacing.kind == Spacing::Kind::Delimited && !spacing.quoted)
+            return line_.append(line, bodyStart + spacing.body(line).size()); // An array's closing bracket.
         return spacing.quoted ? line_.append(line, afterLast) : line_;
     }
 

@@ -93,8 +93,22 @@ void numberTheRest(Legend& legend, const Legend& whole, const WriteOptions& opti
     std::ranges::for_each(legend.symbols, number);
 }
 
-/// The letters are those that reading takes for a start or a goal, so the file opens without its legend.
-void addSpares(Legend& legend, const Markers& markers, const Format& format, const WriteOptions& options)
+/// `own` is the level's whole legend, if it stays in that: a symbol that no tile uses still has its meaning.
+void addSolution(Legend& legend, const Legend& own, bool asNumber)
+{
+    const auto known = std::ranges::find(own.symbols, solutionName, &Symbol::name);
+    std::string letters =
+        (known != own.symbols.end() && known->spelling.size() == 1 ? known->spelling : "") + "*.o+x";
+    std::erase_if(letters, [&own](char letter) {
+        const Symbol* taken = own.find(std::string(1, letter));
+        return taken != nullptr && taken->name != solutionName;
+    });
+    addSpare(legend, {{}, Meaning::Item, std::string(solutionName)}, letters, asNumber);
+}
+
+/// Reading takes the first of these letters for a start or a goal, so the file opens without its legend.
+void addSpares(Legend& legend, const Legend& own, const Markers& markers, const Format& format,
+               const WriteOptions& options)
 {
     const bool asNumber = format.spelling == Spelling::InCode && hasOnlyNumbers(legend);
     const auto lacks = [&](Meaning meaning) {
@@ -106,7 +120,7 @@ void addSpares(Legend& legend, const Markers& markers, const Format& format, con
     if (!markers.goals.empty() && lacks(Meaning::Goal))
         addSpare(legend, {{}, Meaning::Goal}, "GEFB", asNumber);
     if (options.solution && !options.symbols.contains(solutionName))
-        addSpare(legend, {{}, Meaning::Item, std::string(solutionName)}, "*.o+x", asNumber);
+        addSolution(legend, own, asNumber);
 }
 
 /// A pacmancode level loses its own symbols, but its pellets are things to any game.
@@ -239,7 +253,8 @@ Legend legendFor(const Design& design, const Format& format, const WriteOptions&
     });
     if (format.spelling == Spelling::InCode)
         numberTheRest(legend, keepsOwn && !whole.isGuess ? whole : Legend(), options);
-    addSpares(legend, boardOf(design).markers(), format, options);
+    addSpares(legend, keepsOwn ? level->dialect().legend : Legend(), boardOf(design).markers(), format,
+              options);
     if (format.listsLegend && level != nullptr && level->dialect().hasPaths() && !options.legend)
         addPellets(legend, *level, options);
 

@@ -107,6 +107,8 @@ private:
         if (roomLine)
             throw errorAt(*roomLine, 0,
                           "there is no line of posts under these rooms; the file looks cut off");
+        if (postLines_.empty())
+            throw errorAt(top, 0, "this border does not fit the drawing under it");
         for (int line = postLines_.back() + 1; line < text_.lineCount(); ++line) {
             if (body(line).size() == width_ && isPostLine(body(line), post_))
                 throw errorAt(line, 0, "the picture goes on here after other text; keep one maze in a file");

@@ -89,7 +89,7 @@ private:
             legend.tileSize = static_cast<int>(tileSize_.x);
         legend.keysAreSpent = keysAreSpent_.value_or(false);
         for (const XmlTag& tag : tags_) {
-            if (tag.name != "object" || isMarker(kindOf(tag)))
+            if (tag.name != "object" || isMarkerType(kindOf(tag)))
                 continue;
             Symbol thing = thingOf(tag);
             if (findThing(legend, thing) != nullptr)
@@ -114,7 +114,7 @@ private:
         const std::string kind = kindOf(object);
         const std::string name = object.attribute("name");
         if (!keysAreSpent_.has_value())
-            return {{}, Meaning::Item, kind};
+            return {{}, Meaning::Item, kind == "item" && isMarkerType(name) ? name : kind};
         if (kind == "key" || kind == "door")
             return {{}, kind == "key" ? Meaning::Key : Meaning::Door, name};
         return {{}, Meaning::Item, kind == "item" && !name.empty() ? name : kind};
@@ -135,11 +135,6 @@ private:
         if (!isLetter(capital))
             return {};
         return {thing.meaning == Meaning::Key ? static_cast<char>(capital - 'A' + 'a') : capital};
-    }
-
-    static bool isMarker(std::string_view kind)
-    {
-        return kind == "start" || kind == "goal" || kind == "portal";
     }
 
     /// Tiled 1.9 says "class" for "type".

@@ -14,4 +14,10 @@ bool recognises(Source& source);
 /// Throws ReadError.
 Design read(Source& source);
 
+/// Whether an object of that type is a marker, and no thing.
+inline bool isMarkerType(std::string_view type)
+{
+    return type == "start" || type == "goal" || type == "portal";
+}
+
 } // namespace mazewright::tmx

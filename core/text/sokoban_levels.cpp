@@ -117,7 +117,8 @@ std::optional<std::string> withRunLengthsExpanded(const Text& text)
         // A long level is broken over lines after a "|".
         plain += *symbols + (symbols->ends_with('\n') ? "" : "\n");
     }
-    return plain;
+    // Other games have digits for tiles, and comments that begin with "#".
+    return sokobanLevels(Text(plain)).empty() ? std::nullopt : std::optional(plain);
 }
 
 } // namespace mazewright

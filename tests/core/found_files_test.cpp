@@ -164,6 +164,50 @@ private slots:
         QVERIFY(says(problemsOf("######\n#@$$.#\n######\n", "xsb"), "2 boxes to push and 1 free target"));
         QVERIFY(says(problemsOf("00000\n00N00\n00000\n", "cub"), "needs walls all round"));
     }
+
+    static void aBorderThatDoesNotFitItsDrawingIsRefused()
+    {
+        QVERIFY(says(refusalOf("-+-+-\n|   |\n|-+ |\n|   |\n-----\n"), "does not fit"));
+    }
+
+    static void colourCodesAreNoPosts()
+    {
+        const std::string text = "1 x 3\n┌─\033[0m┐\n└─\033[0m┘\n";
+        QVERIFY(refusalOf(text) != "read" || boardOf(readDesign(text).design).size().cols == 1);
+    }
+
+    static void onlySokobanHasRunLengths()
+    {
+        const std::string dungeon = "#####2#\n#@.$.>#\n#..M..#\n#######\n";
+        QCOMPARE(textOf(readDesign(dungeon, {.legend = *builtInLegend("dungeon")}).design, "blocks"),
+                 dungeon);
+        const std::string arcade =
+            "# (3)\n# a * marks it\n" + contentOf(MAZEWRIGHT_SOURCE_DIR "/resources/samples/arcade.txt");
+        QVERIFY(textOf(readDesign(arcade).design, "pacman").starts_with("# (3)\n"));
+    }
+
+    static void aShortRowOfAnArrayKeepsItsBracketWhenItGrows()
+    {
+        Design design =
+            readDesign("level = [\n  [1,1,1,1,1],\n  [1,0,0,0,1],\n  [1,0, ,0],\n  [1,1,1,1,1],\n]\n").design;
+        asLevel(design).setTile({2, 4}, asLevel(design).dialect().wall);
+        QVERIFY(says(toText(design, nativeFormat(design)), ",0,1],\n  [1,1,1,1,1],\n]"));
+    }
+
+    static void aSolutionTakesNoSymbolThatTheGameHas()
+    {
+        const Design design = readDesign("########\n#@     #\n# $ .  #\n#      #\n########\n").design;
+        const std::string solved = toText(design, nativeFormat(design), {.solution = true});
+        QVERIFY(says(solved, "ooo") && !says(solved, "*"));
+    }
+
+    static void anItemThatIsNamedAsAMarkerStaysAnItemInTiled()
+    {
+        const Legend legend = readLegend("mazewright-legend: 1\nwall: #\nfloor: .\nitem: p portal\n");
+        const Design design = readDesign("#####\n#.p.#\n#####\n", {.legend = legend}).design;
+        const Level back = levelIn(textOf(design, "tmx"));
+        QCOMPARE(symbolOf(back.dialect(), back.tile({1, 2})).name, "portal");
+    }
 };
 
 } // namespace mazewright::test
