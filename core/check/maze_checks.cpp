@@ -74,12 +74,13 @@ void checkRegions(const Findings& findings, ProblemList& problems)
     std::vector<Region> cutOff = shape.cutOff;
     if (!findings.rules.isPuzzle)
         std::erase_if(cutOff, [](const Region& region) { return region.size == 1; });
+    const std::int64_t ignored = findings.rules.isPuzzle ? 0 : shape.loneCells;
 
     // A maze that is still being drawn has a region for nearly every room.
     constexpr std::size_t mostListed = 5;
     if (cutOff.size() > mostListed) {
         problems.add({"cut-off", Severity::Warning, cutOff.front().first,
-                      concat(counted(shape.unreachable, unit), " in ", shape.regions - 1,
+                      concat(counted(shape.unreachable - ignored, unit), " in ", shape.regions - 1 - ignored,
                              " regions are cut off, the first at ", cutOff.front().first, "."),
                       connectFix(findings.design)});
     } else {

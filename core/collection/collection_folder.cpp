@@ -167,15 +167,19 @@ std::filesystem::path CollectionFolder::take(const std::filesystem::path& file) 
     if (holds(whole))
         return whole;
     std::vector files{copyOf(whole, {})};
-    std::filesystem::path copy =
-        freeName(ownFolder(), listableName(whole.stem()), listableName(whole.extension()),
-                 [&](const std::filesystem::path& path) {
-                     return holds(path) && isWrittenAlready({path, files.front().write});
-                 });
+    std::error_code unknown;
+    const bool hasRotations = std::filesystem::is_regular_file(rotationFileOf(whole), unknown);
+    std::filesystem::path copy = freeName(
+        ownFolder(), listableName(whole.stem()), listableName(whole.extension()),
+        [&](const std::filesystem::path& path) {
+            return holds(path) && isWrittenAlready({path, files.front().write}) &&
+                   (hasRotations ? isWrittenAlready(copyOf(rotationFileOf(whole), rotationFileOf(path)))
+                                 : !isTaken(rotationFileOf(path)));
+        });
     if (isTaken(copy))
         return copy;
     files.front().path = copy;
-    if (std::error_code unknown; std::filesystem::is_regular_file(rotationFileOf(whole), unknown))
+    if (hasRotations)
         files.push_back(copyOf(rotationFileOf(whole), rotationFileOf(copy)));
     saveFiles(files);
     return copy;

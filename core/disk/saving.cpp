@@ -156,4 +156,10 @@ std::string extensionOf(const fs::path& path)
     return extension;
 }
 
+bool isSamePlace(const std::filesystem::path& a, const std::filesystem::path& b)
+{
+    std::error_code unknown;
+    return a == b || std::filesystem::equivalent(a, b, unknown);
+}
+
 } // namespace mazewright

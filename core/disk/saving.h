@@ -31,6 +31,9 @@ bool isStream(const std::filesystem::path& path);
 /// The file that a symbolic link stands for, whether or not it exists. Any other path stays as it is.
 std::filesystem::path linkTarget(std::filesystem::path path);
 
+/// Whether both are spelled alike, or lead to one file or folder that exists.
+bool isSamePlace(const std::filesystem::path& a, const std::filesystem::path& b);
+
 // Names keep their bytes, which need not be UTF-8 outside Windows.
 std::filesystem::path pathNamed(std::string_view name);
 std::string nameOf(const std::filesystem::path& path);

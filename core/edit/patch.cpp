@@ -8,7 +8,7 @@ namespace {
 std::size_t bytesOf(const Markers& markers)
 {
     return markers.goals.size() * sizeof(Cell) + markers.portals.size() * sizeof(Portal) +
-           markers.bridges.size() * sizeof(Bridge);
+           markers.bridges.size() * sizeof(Bridge) + markers.ghostBars.size() * sizeof(GhostBar);
 }
 
 } // namespace

@@ -264,6 +264,8 @@ void stamp(Design& design, const Design& piece, Cell corner)
     markers.portals.insert(markers.portals.end(), added.portals.begin(), added.portals.end());
     std::erase_if(markers.bridges, [area](Bridge bridge) { return area.contains(bridge.room); });
     markers.bridges.insert(markers.bridges.end(), added.bridges.begin(), added.bridges.end());
+    std::erase_if(markers.ghostBars, [area](GhostBar bar) { return area.contains(bar.node); });
+    markers.ghostBars.insert(markers.ghostBars.end(), added.ghostBars.begin(), added.ghostBars.end());
     board.setMarkers(std::move(markers));
 }
 
@@ -314,6 +316,7 @@ void removeMarkersIn(Design& design, Rect area)
     std::erase_if(markers.goals, [area](Cell goal) { return area.contains(goal); });
     std::erase_if(markers.portals, [area](Portal p) { return area.contains(p.a) && area.contains(p.b); });
     std::erase_if(markers.bridges, [area](Bridge bridge) { return area.contains(bridge.room); });
+    std::erase_if(markers.ghostBars, [area](GhostBar bar) { return area.contains(bar.node); });
     boardOf(design).setMarkers(std::move(markers));
 }
 

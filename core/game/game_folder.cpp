@@ -25,12 +25,6 @@ bool isPresent(const fs::path& path)
     return fs::exists(path, unknown);
 }
 
-bool isSamePlace(const fs::path& a, const fs::path& b)
-{
-    std::error_code unknown;
-    return a == b || fs::equivalent(a, b, unknown);
-}
-
 fs::path commonFolder(const fs::path& a, const fs::path& b)
 {
     fs::path common;
@@ -155,7 +149,10 @@ GameFolder GameFolder::likeliestOf(std::vector<GameFolder> games)
 
 std::optional<GameFolder> GameFolder::aroundLevel(const fs::path& levelFile)
 {
-    return levelFile.extension() == ".txt" ? around(levelFile.parent_path()) : std::nullopt;
+    // Where the system ignores case, the game loads MAZE1.TXT too.
+    return isSamePlace(levelFile, fs::path(levelFile).replace_extension(".txt"))
+               ? around(levelFile.parent_path())
+               : std::nullopt;
 }
 
 GameFolder GameFolder::at(const fs::path& folder)
@@ -192,7 +189,9 @@ std::optional<std::string> GameFolder::nameOfLevel(const fs::path& levelFile) co
 
 std::string GameFolder::nameToInstall(std::string_view stem) const
 {
-    const auto namesake = std::ranges::find(levelNames_, stem, filePartOf);
+    const auto namesake = std::ranges::find_if(levelNames_, [&](const std::string& name) {
+        return isSamePlace(fileOf(name), fileOf(concat(folderPartOf(name), stem)));
+    });
     if (namesake != levelNames_.end() && isPresent(fileOf(*namesake)))
         return *namesake;
     const auto hasRotations = [this](const std::string& name) {

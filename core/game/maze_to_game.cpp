@@ -22,7 +22,8 @@ RoomLayout layoutFor(Size rooms)
             concat("a maze of ", rooms,
                    " rooms does not fit the game, whose window has 36 x 28 tiles, with walls "
                    "two tiles thick and the ghost house in the middle. What fits is 6 to 10 rows by 6 or 8 "
-                   "columns: resize the maze to 10 x 8, or start from the Game Level template"));
+                   "columns: resize the maze to 10 x 8, or start from File > New > More Levels > Game Level "
+                   "from a Maze"));
     }
     // The house, its corridor and the rim come first; further rooms fill the gaps.
     RoomLayout layout{{4, 14, 17, 20, 26, 32, 8, 23, 11, 29}, {1, 9, 12, 15, 18, 26, 6, 21}, gameWindow};

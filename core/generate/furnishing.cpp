@@ -113,7 +113,7 @@ private:
 std::vector<ItemOrder> itemOrdersIn(std::string_view list)
 {
     std::vector<ItemOrder> orders;
-    while (!trimmed(list).empty()) {
+    while (list.find_first_not_of(", \t") != std::string_view::npos) {
         const std::string_view entry = trimmed(takeWord(list, ","));
         const std::size_t equals = entry.rfind('=');
         const auto count = equals != std::string_view::npos

@@ -24,6 +24,7 @@ Survey survey(const Network& network, std::optional<Cell> home, Progress progres
         });
         ++result.regions;
         cells += region.size;
+        result.loneCells += static_cast<int>(region.size == 1);
         if (result.cutOff.size() < Survey::maxListedRegions)
             result.cutOff.push_back(region);
         if (!mainHasHome && (seen[homeVertex] != Code{} || region.size > result.main.size)) {
@@ -35,6 +36,7 @@ Survey survey(const Network& network, std::optional<Cell> home, Progress progres
     std::erase_if(result.cutOff, [&](const Region& region) { return region.first == result.main.first; });
     result.passages = linkEnds / 2 - std::ssize(network.portals());
     result.loops = linkEnds / 2 - result.places + result.regions;
+    result.loneCells -= static_cast<int>(result.main.size == 1);
     result.unreachable = cells - result.main.size;
     return result;
 }

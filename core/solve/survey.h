@@ -22,6 +22,7 @@ struct Survey {
     std::int64_t loops = 0; ///< How many links could go with nothing being cut off.
     std::int64_t regions = 0;
     std::int64_t unreachable = 0; ///< Cells outside the main region.
+    std::int64_t loneCells = 0;   ///< Those of them that are a region each.
     Region main;
     std::vector<Region> cutOff; ///< The first regions other than the main one.
 

@@ -6,7 +6,9 @@
 #include "core/collection/rolling.h"
 #include "core/collection/set_export.h"
 #include "core/collection/shared_legend.h"
+#include "core/generate/furnishing.h"
 #include "core/generate/rework.h"
+#include "core/io/reading.h"
 #include "core/legend/legend_file.h"
 #include "core/solve/solver.h"
 #include "tests/support/suite.h"
@@ -234,6 +236,20 @@ private slots:
             }
         }
     }
+
+    void aLevelWithOtherRotationsIsAnotherLevel()
+    {
+        fs::create_directory(place("home"));
+        const CollectionFolder folder(place("home/set.mazes"));
+        writeFile(text(place("one.txt")), "level");
+        writeFile(text(place("one_rotation.txt")), "0");
+        const fs::path first = folder.take(place("one.txt"));
+        QVERIFY(folder.take(place("one.txt")) == first);
+        writeFile(text(place("one_rotation.txt")), "1");
+        QCOMPARE(contentOf(text(rotationFileOf(folder.take(place("one.txt"))))), "1");
+    }
+
+    static void aListOfItemsMayEndInAComma() { QCOMPARE(itemOrdersIn("coin=1, ").size(), 1U); }
 };
 
 } // namespace mazewright::test

@@ -236,6 +236,27 @@ private slots:
         QCOMPARE(static_cast<std::int64_t>(pairDeadEnds(design, maze.bounds())), surveyOf(maze).deadEnds / 2);
         QCOMPARE(surveyOf(design).deadEnds, surveyOf(maze).deadEnds % 2);
     }
+
+    static void ghostBarsGoWithTheirBlock()
+    {
+        Design design = Maze(6, 6);
+        asMaze(design).setMarkers({.ghostBars = {{{1, 1}, Direction::North}}});
+        const Rect block{0, 0, 2, 2};
+        const Design piece = extract(design, block);
+        cutArea(design, block);
+        stamp(design, piece, {3, 3});
+        QVERIFY(boardOf(design).markers().ghostBars == (std::vector<GhostBar>{{{4, 4}, Direction::North}}));
+    }
+
+    static void sealedRoomsOfAGameAreNotCountedAsCutOff()
+    {
+        Maze maze(7, 6);
+        for (int row = 0; row < 7; ++row)
+            maze.setOpen({{row, 0}, Direction::East}, true);
+        const std::vector<Problem> problems = analyse(maze, {.isPuzzle = false}).problems;
+        const auto cutOff = std::ranges::find(problems, "cut-off", &Problem::code);
+        QVERIFY(cutOff != problems.end() && cutOff->message.starts_with("12 rooms in 6 regions"));
+    }
 };
 
 } // namespace mazewright::test
