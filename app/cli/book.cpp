@@ -10,6 +10,7 @@
 #include "ui/book/book_planning.h"
 #include "ui/import/themes.h"
 #include "ui/system/qt_text.h"
+#include "ui/system/system.h"
 
 namespace mazewright::cli::book_command {
 namespace {
@@ -24,7 +25,7 @@ struct Arguments {
         options.text("--ages", "AGES", ages, "Of its readers: 4-6, 7-9, 10-12 or adult")
             ->check(CLI::IsMember({"4-6", "7-9", "10-12", "adult"}).description(""));
         options.text("--theme", "NAME", theme,
-                     concat("Pictures at the ends: ", idsOfThemes(), ", mixed, or \"\" for none"));
+                     concat("Pictures at the ends: ", namesOfThemes(), ", mixed, or \"\" for none"));
         options.text("--grid", "NAME", grid, concat("One of: ", idsOf(tilings()), ", mixed"));
         options.paper(paper);
         options.title(title);
@@ -37,14 +38,6 @@ struct Arguments {
             .text("-o,--output", "FILE", output, "A .pdf file, or a .mazes collection to go on working on")
             ->required();
         options.text("--cover", "FILE", cover, "A second .pdf file, with back, spine and front");
-    }
-
-    static std::string idsOfThemes()
-    {
-        std::vector<std::string> ids;
-        for (const PictureTheme& each : pictureThemes())
-            ids.emplace_back(each.id);
-        return joined(ids, ", ");
     }
 
     /// Without any of these, a book is laid out as the first releases did it.
@@ -161,18 +154,28 @@ Book savedBook(const Arguments& arguments, Progress progress)
     return {collection, puzzlesOf(collection, {}, progress)};
 }
 
+/// Neither need exist yet.
+bool wouldBeOneFile(const std::filesystem::path& a, const std::filesystem::path& b)
+{
+    const auto placeOf = [](const std::filesystem::path& path) {
+        std::error_code unknown;
+        return pathToQt(std::filesystem::weakly_canonical(std::filesystem::absolute(path), unknown));
+    };
+    return placeOf(a).compare(placeOf(b),
+                              thisSystem == System::Linux ? Qt::CaseSensitive : Qt::CaseInsensitive) == 0;
+}
+
 ExitStatus run(const Arguments& arguments, Progress progress)
 {
     const std::filesystem::path path = pathNamed(arguments.output);
     const std::filesystem::path cover = pathNamed(arguments.cover);
     if (extensionOf(path) != "pdf" && !namesCollection(path))
         throw Error("the name of a book must end in .pdf, or in .mazes for a collection");
-    if (!cover.empty() && (extensionOf(cover) != "pdf" || namesCollection(path) ||
-                           std::filesystem::absolute(cover).lexically_normal() ==
-                               std::filesystem::absolute(path).lexically_normal()))
+    if (!cover.empty() &&
+        (extensionOf(cover) != "pdf" || namesCollection(path) || wouldBeOneFile(cover, path)))
         throw Error("--cover names a second .pdf file, beside that of the pages");
 
-    const auto application = startPainting();
+    startPainting();
     const bool isSaved = std::ranges::any_of(
         arguments.files, [](const std::string& file) { return namesCollection(pathNamed(file)); });
     const Book book = isSaved ? savedBook(arguments, progress) : newBook(arguments, progress);

@@ -3,6 +3,8 @@
 #include "app/cli/terminal.h"
 #include "core/model/words.h"
 
+#include <QScopeGuard>
+
 #include <cerrno>
 #include <future>
 #include <iostream>
@@ -71,6 +73,7 @@ ExitStatus parseAndRun(const std::vector<std::string>& words)
 
 ExitStatus run(const std::vector<std::string>& words)
 {
+    const QScopeGuard painting(stopPainting);
     try {
         // So that a full disk or a closed pipe stops the work at once.
         std::cout.exceptions(std::ios::badbit);

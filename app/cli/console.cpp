@@ -3,18 +3,32 @@
 #include "core/model/words.h"
 #include "ui/system/system.h"
 
+#include <QGuiApplication>
+
+#include <array>
 #include <iostream>
+#include <optional>
 
 namespace mazewright::cli {
+namespace {
+
+std::optional<QGuiApplication>& application()
+{
+    static std::optional<QGuiApplication> only;
+    return only;
+}
+
+} // namespace
+
 void remark(std::string_view message)
 {
     std::cerr << concat("mazewright-cli: ", message, "\n");
 }
 
-std::unique_ptr<QGuiApplication> startPainting()
+void startPainting()
 {
-    if (QCoreApplication::instance() != nullptr)
-        return nullptr;
+    if (application())
+        return;
     // Windows and macOS need no display for their own platform, which alone has all their fonts.
     if (thisSystem == System::Linux) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -34,7 +48,12 @@ std::unique_ptr<QGuiApplication> startPainting()
     static std::string name = "mazewright-cli";
     static std::array<char*, 2> argv{name.data(), nullptr};
     static int argc = 1;
-    return std::make_unique<QGuiApplication>(argc, argv.data());
+    application().emplace(argc, argv.data());
+}
+
+void stopPainting()
+{
+    application().reset();
 }
 
 } // namespace mazewright::cli

@@ -2,9 +2,7 @@
 
 #include <mazewright/error.h>
 
-#include <QGuiApplication>
-
-#include <memory>
+#include <string_view>
 
 namespace mazewright::cli {
 
@@ -17,7 +15,9 @@ public:
 /// A remark on standard error.
 void remark(std::string_view message);
 
-/// Fonts need an application object. This one needs no display. Null if there is one already.
-std::unique_ptr<QGuiApplication> startPainting();
+/// Fonts need an application object. This makes one that needs no display, unless there is one already.
+void startPainting();
+/// Windows objects to a second application object, so this comes once, after all work.
+void stopPainting();
 
 } // namespace mazewright::cli

@@ -14,6 +14,8 @@
 #include "core/model/bridges.h"
 #include "core/model/random.h"
 
+#include <set>
+
 namespace mazewright::cli::generate_command {
 namespace {
 
@@ -119,16 +121,28 @@ void generateSet(const Arguments& arguments, std::uint64_t seed, Progress progre
     output.file.clear();
     const Target target = targetOf(arguments, output);
     const bool makesLevels = target.format->spelling == Spelling::InText;
+    // More are carved than are kept, and only what was remarked of those that are kept is told.
+    std::vector<Carved> remarked;
     const auto make = [&](Size, std::uint64_t own) {
         Target rest = target;
-        Design design = carve(arguments, rest, own, progress).design;
-        if (!makesLevels)
-            return design;
-        return Design(DesignWriter(design, *rest.format, rest.options, progress).written());
+        Carved carved = carve(arguments, rest, own, progress);
+        if (makesLevels)
+            carved.design =
+                Design(DesignWriter(carved.design, *rest.format, rest.options, progress).written());
+        if (!carved.remarks.empty())
+            remarked.push_back(carved);
+        return std::move(carved.design);
     };
     const Size rooms = arguments.carving.blank().size();
     const MadeLevels made =
         makeRisingLevels(make, {arguments.count.value_or(1), rooms, rooms, seed}, progress);
+
+    std::set<std::string> remarks;
+    for (const Carved& carved : remarked) {
+        if (std::ranges::count(made.designs, carved.design) > 0)
+            remarks.insert(carved.remarks.begin(), carved.remarks.end());
+    }
+    std::ranges::for_each(remarks, remark);
 
     const WriteOptions& options = target.options;
     Collection collection{.kind = CollectionKind::Levels};
@@ -166,8 +180,6 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         throw Error("--count makes a collection; name one with -o X.mazes");
     } else {
         Target target = targetOf(arguments, arguments.output);
-        // One for both the shape and the picture, since Windows objects to a second.
-        const auto application = target.format == nullptr ? startPainting() : nullptr;
         const Carved carved = carve(arguments, target, seed, progress);
         std::ranges::for_each(carved.remarks, remark);
         arguments.output.write(carved.design, target, carved.losesShape ? Losses::Told : Losses::Untold,

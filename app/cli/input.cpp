@@ -33,8 +33,8 @@ std::string adviceFor(const ReadError& error, const std::string& file)
 Reading readImage(const std::string& file, Progress progress)
 {
     const std::filesystem::path path = pathNamed(file);
-    const auto application =
-        extensionOf(path) == "svg" ? startPainting() : nullptr; // It may have text in it.
+    if (extensionOf(path) == "svg")
+        startPainting(); // It may have text in it.
     std::optional<PictureReading> picture = readPicture(loadPicture(path), progress);
     if (!picture)
         throw PlacedError(file + ": this is no clean picture of a maze with square rooms; to trace a photo "

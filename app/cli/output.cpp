@@ -12,15 +12,17 @@ namespace mazewright::cli {
 
 void refuseForeignName(const std::filesystem::path& path)
 {
-    static constexpr std::array foreign{"3mf",  "ai",   "avi",   "doc",  "docx", "dwg",  "dxf",  "eps",
-                                        "epub", "fbx",  "gcode", "glb",  "gltf", "gz",   "heic", "htm",
-                                        "html", "ico",  "mkv",   "mov",  "mp3",  "mp4",  "obj",  "ods",
-                                        "odt",  "ply",  "pptx",  "ps",   "psd",  "rtf",  "scad", "step",
-                                        "wav",  "webm", "xls",   "xlsx", "xml",  "yaml", "yml",  "zip"};
+    static constexpr std::array foreign{
+        "3mf", "ai",   "avi",  "doc",  "docx", "dwg",  "dxf", "eps",  "epub", "fbx",  "gcode", "glb",  "gltf",
+        "gz",  "heic", "ico",  "mkv",  "mov",  "mp3",  "mp4", "obj",  "ods",  "odt",  "ply",   "pptx", "ps",
+        "psd", "rtf",  "scad", "step", "wav",  "webm", "xls", "xlsx", "xml",  "yaml", "yml",   "zip"};
     const std::string extension = extensionOf(path);
     if (extension == "stl")
         throw Error(
             "only render writes .stl files; save the maze, and then use render FILE -o X.stl --width MM");
+    if (extension == "html" || extension == "htm")
+        throw Error(
+            "only render and trace write web pages; save the maze, and then use render FILE -o X.html");
     if (std::ranges::count(foreign, extension) > 0)
         throw Error(concat("Mazewright writes no .", extension,
                            " files; it writes text, and .png, .svg, .pdf and .gif"));
@@ -85,7 +87,7 @@ void Output::write(const Design& design, const Target& target, Losses losses, Pr
     const Format* format = target.format;
     const std::filesystem::path path = pathNamed(file.empty() ? "-" : file);
     if (format == nullptr) {
-        const auto application = startPainting();
+        startPainting();
         const RenderOptions options{.answer = target.options.solution ? Answer::Shown : Answer::Hidden};
         renderFile(path, design, options, progress);
         if (const QString warning = warningOnLines(design, options, renderingKindOf(path));

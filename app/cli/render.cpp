@@ -113,7 +113,7 @@ Decoration decorationOf(const Arguments& arguments)
 
 void renderWebPage(const Arguments& arguments, Progress progress)
 {
-    const auto application = startPainting();
+    startPainting();
     const std::filesystem::path source = pathNamed(arguments.input.file);
     std::vector<WebPuzzle> puzzles;
     std::string title;
@@ -163,6 +163,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         return ExitStatus::Done;
     }
 
+    if (arguments.answerPage && extensionOf(pathNamed(arguments.output)) != "pdf")
+        remark("only a .pdf file has an answer page; --solution draws the answer on a picture");
     options.answer = arguments.answerPage ? Answer::OnSecondPage
                      : arguments.solution ? Answer::Shown
                                           : Answer::Hidden;
@@ -181,7 +183,7 @@ ExitStatus run(const Arguments& arguments, Progress progress)
     Design design = arguments.input.read(progress).design;
     if (arguments.entrances && isMaze(design))
         openEntrances(asMaze(design));
-    const auto application = startPainting();
+    startPainting();
     options.decorate(decorationOf(arguments));
     options.font = toQt(arguments.font);
     if (renderFile(pathNamed(arguments.output), design, options, progress) == Rendered::WithoutAnswer)

@@ -81,7 +81,7 @@ std::optional<Maze> ShapingArguments::blank(const CarvingArguments& carving, std
         return std::nullopt;
 
     const TilingKind& kind = carving.kind();
-    const auto application = startPainting(); // An SVG may have text in it too.
+    startPainting(); // An SVG may have text in it too.
     const auto [image, usualHeight, joinedLines] = maskOf(*this);
     const bool takesUsualHeight = usualHeight && !carving.rows && !carving.cols;
     const std::optional<int> rows =

@@ -166,7 +166,7 @@ void writeSheets(const Arguments& arguments, CarvingArguments carving, const Sol
     const std::vector<TracingTask> tasks =
         tracingTasks({isGiven ? mazeOfRooms(arguments.input.read(progress).design) : carving.blank(), isGiven,
                       solver, carving.seed.value(), arguments.count.value_or(1)});
-    const auto application = startPainting();
+    startPainting();
     savePdf(pathNamed(arguments.output), PageSetup().layoutFor({}), {}, progress,
             [&](QPagedPaintDevice& pdf) {
                 printTracingSheets(pdf, tasks, arguments.count ? SheetLines::Roomy : SheetLines::OnOnePage);
@@ -179,7 +179,7 @@ void writeRun(const Arguments& arguments, TraceKind kind, const TracedRun& run, 
         writeTable(run.excerpt, arguments, progress);
         return;
     }
-    const auto application = startPainting();
+    startPainting();
     const std::filesystem::path path = pathNamed(arguments.output);
     const FrameOptions options{arguments.size.value_or(FrameOptions().size), arguments.withStack,
                                arguments.withCode,

@@ -80,15 +80,17 @@ MarkingOptions optionsOf(const Arguments& arguments, Progress progress)
 
 QList<Submission> submissionsOf(const Arguments& arguments)
 {
+    const bool takesFolders = arguments.run || arguments.trace;
     QStringList paths;
-    for (const std::string& file : withWildcardsExpanded(arguments.files))
+    for (const std::string& file :
+         withWildcardsExpanded(arguments.files, takesFolders ? Matching::FilesAndFolders : Matching::Files))
         paths << toQt(file);
     const QStringList students = studentsOf(paths);
     QList<Submission> submissions;
     for (qsizetype index = 0; index < paths.size(); ++index) {
-        if ((arguments.run || arguments.trace) && QFileInfo(paths[index]).isDir() && paths.size() == 1)
+        if (takesFolders && QFileInfo(paths[index]).isDir() && paths.size() == 1)
             submissions = submissionsIn(paths[index]);
-        else if ((arguments.run || arguments.trace) && QFileInfo(paths[index]).isDir())
+        else if (takesFolders && QFileInfo(paths[index]).isDir())
             submissions << workIn(paths[index]);
         else
             submissions.append({students[index], paths[index],
@@ -145,7 +147,8 @@ ExitStatus run(const Arguments& arguments, Progress progress)
         requireReportName(pathNamed(arguments.report));
     const bool writes = !arguments.report.empty() || !arguments.feedback.empty();
     // A process needs an application object as fonts do.
-    const auto application = arguments.run || writes ? startPainting() : nullptr;
+    if (arguments.run || writes)
+        startPainting();
     const MarkingOptions options = optionsOf(arguments, progress);
     const QList<Submission> submissions = submissionsOf(arguments);
     const QFileInfo first(toQt(arguments.files.front()));

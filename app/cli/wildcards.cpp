@@ -15,7 +15,7 @@ bool hasWildcard(const QString& name)
 }
 
 /// `pattern` has "/" between its parts.
-QStringList filesMatching(const QString& pattern)
+QStringList filesMatching(const QString& pattern, Matching matching)
 {
     const QStringList parts = pattern.split(u'/');
     QStringList paths{QString()};
@@ -33,19 +33,22 @@ QStringList filesMatching(const QString& pattern)
         }
         paths = longer;
     }
-    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
+    paths.removeIf([matching](const QString& path) {
+        return matching == Matching::Files ? !QFileInfo(path).isFile() : !QFileInfo::exists(path);
+    });
     return paths;
 }
 
 } // namespace
 
-std::vector<std::string> withWildcardsExpanded(const std::vector<std::string>& names)
+std::vector<std::string> withWildcardsExpanded(const std::vector<std::string>& names, Matching matching)
 {
     std::vector<std::string> files;
     for (const std::string& name : names) {
         const QString pattern = QDir::fromNativeSeparators(toQt(name));
-        const QStringList matches =
-            hasWildcard(pattern) && !QFileInfo::exists(pattern) ? filesMatching(pattern) : QStringList();
+        const QStringList matches = hasWildcard(pattern) && !QFileInfo::exists(pattern)
+                                        ? filesMatching(pattern, matching)
+                                        : QStringList();
         for (const QString& match : matches)
             files.push_back(QDir::toNativeSeparators(match).toStdString());
         if (matches.isEmpty())

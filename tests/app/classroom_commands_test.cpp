@@ -86,6 +86,18 @@ private slots:
         QVERIFY(cli("trace --sheet --count 9 --rows 2 --cols 2 -o s.pdf")
                     .err.contains("only 2 different sheets"));
     }
+
+    void aWildcardNamesTheFoldersOfStudentsAndDotFoldersAreNone()
+    {
+        for (const QString student : {"one", "two", ".venv"}) {
+            QVERIFY(QDir().mkpath(path("class/" + student)));
+            QVERIFY(QFile::copy(fixturePath("logs/js-right.log"), path("class/" + student + "/steps.log")));
+        }
+        for (const QString named : {"class/?w* class/o*", "class"}) {
+            const Result marked = cli("verify --trace --json " + named);
+            QVERIFY2(marked.status == 0 && marked.out.count('\n') == 2, marked.out + marked.err);
+        }
+    }
 };
 
 } // namespace mazewright::test

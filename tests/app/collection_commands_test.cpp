@@ -113,6 +113,12 @@ private slots:
         }
         QVERIFY(kills > 0);
     }
+
+    void aSetTellsOnceWhatFellShortInItsLevels()
+    {
+        const Result made = cli("generate --seed 1 --rows 5 --cols 5 --halls 9 --count 2 -o halls.mazes");
+        QVERIFY2(made.status == 0 && made.err.contains("room for only"), made.err);
+    }
 };
 
 } // namespace mazewright::test

@@ -261,7 +261,9 @@ private slots:
         row("trace -o a.png", ".gif");
         row("generate -o a.stl", "use render");
         row("convert a.maze -o a.STL", "use render");
-        row("convert a.maze -o a.HTML", "writes no .html files");
+        row("convert a.maze -o a.HTML", "use render FILE -o X.html");
+        row("book --count 1 --seed 1 --paper 500x60mm -o a.pdf", "too long and narrow");
+        row("book --count 1 --seed 1 -o a.pdf --cover ./a.pdf", "a second .pdf");
         row("trace -o a.mp4", "writes no .mp4 files");
         row("trace --rows 1500 --cols 1500 --seed 1 --algorithm aldous-broder", "limit of 256 MiB");
         row("generate --rows 1000000000", "from 1 to 4096");

@@ -50,7 +50,8 @@ public:
             faults.push_back({Unprintable, page, puzzle.trouble});
         if (!puzzle.design)
             return;
-        checkText(toQt(titleOf(*puzzle.design)) + puzzle.decoration.caption, page);
+        checkText(toQt(titleOf(*puzzle.design)), page);
+        checkText(puzzle.decoration.caption, page);
         checkAges(composition.puzzles.front(), page);
         checkPictures(composition.puzzles.front(), page);
     }

@@ -21,10 +21,10 @@ struct HandIns {
 QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds)
 {
     QFileInfoList entries = QDir(folder).entryInfoList(kinds | QDir::NoDotAndDotDot, QDir::Name);
-    // What Python, an editor or a Mac's zip leaves behind.
+    // What Python, an editor or a Mac's zip leaves behind. To Windows a dot hides nothing.
     entries.removeIf([](const QFileInfo& entry) {
-        return entry.fileName().startsWith(u"__") || entry.fileName() == u"venv" ||
-               entry.fileName() == u"node_modules";
+        return entry.fileName().startsWith(u'.') || entry.fileName().startsWith(u"__") ||
+               entry.fileName() == u"venv" || entry.fileName() == u"node_modules";
     });
     return entries;
 }

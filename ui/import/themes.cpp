@@ -13,13 +13,12 @@ namespace {
 
 const PictureTheme& themeNamed(std::string_view id)
 {
-    std::vector<std::string> ids;
+
     for (const PictureTheme& theme : pictureThemes()) {
         if (theme.id == id)
             return theme;
-        ids.emplace_back(theme.id);
     }
-    throw Error(concat("there is no theme \"", id, "\"; choose from ", joined(ids, ", "), ", or for a book ",
+    throw Error(concat("there is no theme \"", id, "\"; choose from ", namesOfThemes(), ", or for a book ",
                        mixedThemes));
 }
 
@@ -64,6 +63,14 @@ void checkThemeName(std::string_view name)
 {
     if (!name.empty() && name != mixedThemes)
         themeNamed(name);
+}
+
+std::string namesOfThemes()
+{
+    std::vector<std::string> ids;
+    for (const PictureTheme& theme : pictureThemes())
+        ids.emplace_back(theme.id);
+    return joined(ids, ", ");
 }
 
 std::string themeOfMember(const std::string& chosen, std::size_t number)

@@ -18,6 +18,8 @@ struct PictureTheme {
 };
 
 std::span<const PictureTheme> pictureThemes();
+/// Their ids, with commas.
+std::string namesOfThemes();
 
 inline constexpr std::string_view mixedThemes = "mixed";
 

@@ -2,6 +2,8 @@
 
 #include "ui/paint/shapes.h"
 
+#include <mazewright/error.h>
+
 #include <QTextLayout>
 
 namespace mazewright {
@@ -44,6 +46,8 @@ TextBlock::TextBlock(const QString& text, TextStyle style, double lineHeight, QS
 {
     if (text.isEmpty())
         return;
+    if (room.isEmpty())
+        throw Error("this paper is too long and narrow to leave room for the text");
     constexpr double step = 0.95;
     const auto fits = [](const std::optional<QStringList>& lines, double most) {
         return lines && static_cast<double>(lines->size()) <= most + hair;

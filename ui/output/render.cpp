@@ -114,7 +114,8 @@ public:
     void writePages(QPagedPaintDevice& device) const
     {
         checkVectorSize(design_);
-        checkLetters(title() + options_.caption);
+        checkLetters(title());
+        checkLetters(options_.caption);
         printPages(device, pageCount(), [&](QPainter& painter, int page) {
             paintPageNumber(painter, QRectF(0, 0, device.width(), device.height()), device.pageLayout(),
                             page);
