@@ -2,6 +2,7 @@
 #include "core/model/random.h"
 #include "tests/ui/collection_fixture.h"
 #include "ui/document/collection_autosave.h"
+#include "ui/system/qt_text.h"
 
 #include <QComboBox>
 #include <QDirIterator>
@@ -262,6 +263,58 @@ private slots:
             QVERIFY(std::ranges::all_of(everListed, [](const QString& file) { return QFile::exists(file); }));
         }
         QVERIFY(autosaves > 20 && everListed.size() > 8);
+    }
+
+    void quittingSavesNoMemberThatWasDiscarded()
+    {
+        create("new-book", 2);
+        const QString drawnOn = fileOf(0);
+        const std::string before = contentOf(drawnOn);
+        editor().document().replace("Wall Up", Maze(5, 5));
+        clickOnMember(0);
+        keys("Alt+Down");
+        expect({pressing("Discard", ".maze?"), pressing("Save", "mine.mazes")});
+        keys("Ctrl+Q");
+        QVERIFY(!collection().isModified());
+        QCOMPARE(contentOf(drawnOn), before);
+    }
+
+    void savingTakesAMembersFinishedRunAlong()
+    {
+        create("new-book", 1);
+        const std::string before = contentOf(fileOf(0));
+        choose("watch");
+        editor().watch()->seek(editor().watch()->player().recording().steps);
+        QTRY_VERIFY(editor().watch()->player().atEnd());
+        keys("Ctrl+S");
+        waitForJobs();
+        QVERIFY(contentOf(fileOf(0)) != before);
+    }
+
+    void noTabGivesWayUnderADialog()
+    {
+        create("new-book", 2);
+        const QPointer<Editor> first(&editor());
+        expect({[this, &first](QWidget& dialog) {
+            collection().select({1});
+            QTRY_VERIFY(&editor() != first);
+            QVERIFY(!first.isNull());
+            press(dialog, "Cancel");
+        }});
+        choose("new-maze");
+    }
+
+    void aMemberIsKnownByAnyWayThatLeadsToIt()
+    {
+        create("new-book", 1);
+        std::error_code refused;
+        std::filesystem::create_directory_symlink(toPath(QFileInfo(fileOf(0)).path()), toPath(path("link")),
+                                                  refused);
+        // Windows makes links only for some users, but takes a name in any case.
+        QVERIFY(collection().hasMember(refused ? fileOf(0).toUpper()
+                                               : path("link/" + QFileInfo(fileOf(0)).fileName())));
+        QVERIFY(!collection().hasMember(path(QFileInfo(fileOf(0)).fileName())) &&
+                !collection().hasMember({}));
     }
 };
 

@@ -1,7 +1,9 @@
 #include "core/game/maze_to_game.h"
+#include "core/generate/generator.h"
 #include "core/io/reading.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/document/autosave_file.h"
+#include "ui/features/generating.h"
 
 #include <QComboBox>
 #include <QDirIterator>
@@ -305,6 +307,26 @@ private slots:
                 taken.insert(key);
             }
         }
+    }
+
+    void aTabKeepsTheShareOfLoopsThatItWasMadeWith()
+    {
+        Maze made(8, 8);
+        generate(made, {.seed = 1, .braid = 0.125});
+        writeFile(path("loops.maze"), toText(made, maze_file::entry));
+        openFile(path("loops.maze"));
+        QCOMPARE(editor().attached<Generating>().braid, 0.125);
+    }
+
+    void aFileIsNotOpenedTwiceWithOptions()
+    {
+        writeFile(path("level.txt"), "#####\n#...#\n#####\n");
+        openFile(path("level.txt"));
+        expect({naming(path("level.txt")), pressing("Open")});
+        choose("import");
+        QCOMPARE(std::ranges::count(tabs().editors(), path("level.txt"),
+                                    [](const Editor* each) { return each->document().file().path; }),
+                 1);
     }
 };
 

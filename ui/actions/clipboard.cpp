@@ -30,10 +30,7 @@ constexpr QLatin1StringView pieceType("application/x-mazewright-piece");
 bool isUntouchedAndBlank(Editor& editor)
 {
     const Document& document = editor.document();
-    const bool isInUse =
-        document.selection() || editor.watch() != nullptr || editor.underlay().has_value() ||
-        editor.jobs().status([&editor](const Jobs::Spec& job) { return job.owner == &editor; });
-    return !isInUse && document.revision() == 0 && !document.isModified() && document.file().path.isEmpty() &&
+    return editor.isUntouched() && !document.selection() && document.file().path.isEmpty() &&
            document.maze() != nullptr &&
            *document.maze() == blankMaze(document.tiling().kind(), document.board().size());
 }
@@ -72,8 +69,8 @@ bool copySelection(Editor& editor)
     const Rect area = editor.document().selection().value_or(boardOf(design).bounds());
     constexpr std::int64_t mostCells = 1'100'000;
     if (std::min(area.size().area(), tilingOf(design).roomCount()) > mostCells) {
-        editor.hintBar().warn(Menus::tr(
-            "That is too much for the clipboard. Select up to 1,000 × 1,000, or use File > Export."));
+        editor.hintBar().warn(Menus::tr("That is too much for the clipboard. Select up to 1,000 × 1,000, or "
+                                        "export it from the File menu."));
         return false;
     }
     const Design piece = tilingOf(design).isSquare() ? extract(design, area) : design;

@@ -3,6 +3,7 @@
 #include "core/collection/shared_legend.h"
 #include "core/model/words.h"
 #include "ui/actions/document_files.h"
+#include "ui/actions/runs.h"
 #include "ui/book/book_planning.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/collection_document.h"
@@ -183,9 +184,7 @@ void CollectionFiles::replaceShownTab(Editor* editor)
 
 void CollectionFiles::closeShownTab()
 {
-    const auto isItsJob = [this](const Jobs::Spec& job) { return job.owner == shown_; };
-    if (!shown_.isNull() && shown_->document().revision() == 0 && !shown_->hasUnsavedWork() &&
-        shown_->watch() == nullptr && !workspace_.jobs().status(isItsJob))
+    if (!shown_.isNull() && Workspace::mayGiveWay(*shown_))
         workspace_.remove(*shown_);
     shown_.clear();
 }
@@ -231,16 +230,21 @@ void CollectionFiles::shareLegends()
 bool CollectionFiles::saveMembers()
 {
     return std::ranges::all_of(workspace_.editors(), [this](Editor* editor) {
-        return !workspace_.collection()->hasMember(editor->document().file().path) ||
-               !editor->hasUnsavedWork() || files_.saveNow(*editor);
+        if (!workspace_.collection()->hasMember(editor->document().file().path))
+            return true;
+        finishIfEnded(*editor);
+        return !editor->hasUnsavedWork() || files_.saveNow(*editor);
     });
 }
 
 bool CollectionFiles::save()
 {
+    return saveMembers() && saveList();
+}
+
+bool CollectionFiles::saveList()
+{
     CollectionDocument& document = *workspace_.collection();
-    if (!saveMembers())
-        return false;
     if (document.isModified() || !QFileInfo::exists(document.path())) {
         if (!mayOverwrite(&workspace_, {document.path()}, document.stamps()))
             return false;
@@ -269,13 +273,15 @@ void CollectionFiles::saveAs()
     workspace_.current().remark(tr("Saved %1, with all that is in it.").arg(document.name()));
 }
 
-bool CollectionFiles::mayClose()
+bool CollectionFiles::mayClose(Tabs tabs)
 {
     const CollectionDocument* document = workspace_.collection();
     if (document == nullptr || !document->isModified())
         return true;
     const UnsavedAnswer answer = askAboutUnsaved(&workspace_, {document->name()});
-    return answer == UnsavedAnswer::Save ? save() : answer == UnsavedAnswer::Discard;
+    if (answer != UnsavedAnswer::Save)
+        return answer == UnsavedAnswer::Discard;
+    return tabs == Tabs::Settled ? saveList() : save();
 }
 
 void CollectionFiles::close()

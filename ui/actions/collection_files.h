@@ -30,8 +30,10 @@ public:
     /// With those of its members that have been changed in a tab. Returns whether all is saved.
     bool save();
     void saveAs();
+    /// Settled tabs have been saved or discarded already, as the user chose.
+    enum class Tabs : std::uint8_t { Unasked, Settled };
     /// Offers to save it if it needs that. Returns false if the user wants to go on working.
-    bool mayClose();
+    bool mayClose(Tabs tabs = Tabs::Unasked);
     void close();
 
     /// Makes the symbols that were added or changed in the members' tabs known to all. Saving a member does
@@ -50,6 +52,7 @@ private:
     void noteLegendOf(const Editor* editor);
     void shareLegendOf(const Editor* editor);
     bool saveMembers();
+    bool saveList();
 
     Workspace& workspace_;
     DocumentFiles& files_;

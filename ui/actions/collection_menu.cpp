@@ -125,9 +125,9 @@ QString finishingText(const Workspace& workspace)
 {
     if (workspace.collection()->isBook())
         return Menus::tr("&Pages and Cover…");
-    QString folder = QFileInfo(lastExportFolder(workspace)).fileName();
+    const QString folder = QFileInfo(lastExportFolder(workspace)).fileName();
     return folder.isEmpty() ? Menus::tr("Ex&port All…")
-                            : Menus::tr("Ex&port All to %1").arg(folder.replace(u'&', u"&&"_s));
+                            : Menus::tr("Ex&port All to %1").arg(withoutMnemonic(folder));
 }
 
 } // namespace

@@ -137,6 +137,8 @@ void DocumentFiles::askToImport()
     if (const QString path = askForMazeFile(&workspace_);
         namesImage(toPath(path)) || namesCollection(toPath(path)))
         open(path);
+    else if (Editor* editor = workspace_.editorOf(path))
+        chooseLevel(*editor);
     else if (!path.isEmpty())
         import(path, {});
 }
@@ -274,7 +276,7 @@ void DocumentFiles::explain(const QString& path, const std::exception& error)
     const auto level = levelFileOf(toPath(path));
     if (bad->cause() == ReadError::Cause::RotationFile && level && QFileInfo::exists(pathToQt(*level))) {
         if (confirm(&workspace_, describe(error), tr("It is opened and saved together with its level."),
-                    tr("Open %1").arg(pathToQt(level->filename()))))
+                    tr("Open %1").arg(withoutMnemonic(pathToQt(level->filename())))))
             open(pathToQt(*level));
         return;
     }

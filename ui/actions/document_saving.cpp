@@ -242,15 +242,13 @@ bool DocumentFiles::mayClose(const QList<Editor*>& editors)
 
 void DocumentFiles::close(Editor& editor)
 {
-    if (!mayClose({&editor}))
-        return;
-    workspace_.remove(editor);
-    watcher_.watchFiles();
+    if (mayClose({&editor}))
+        workspace_.remove(editor);
 }
 
 bool DocumentFiles::mayCloseAll()
 {
-    return mayClose(workspace_.editors()) && collections_.mayClose();
+    return mayClose(workspace_.editors()) && collections_.mayClose(CollectionFiles::Tabs::Settled);
 }
 
 } // namespace mazewright

@@ -7,6 +7,7 @@
 #include "ui/document/collection_document.h"
 #include "ui/editor/workspace.h"
 #include "ui/features/features.h"
+#include "ui/system/qt_text.h"
 #include "ui/system/shortcuts.h"
 
 #include <QDir>
@@ -24,7 +25,7 @@ void addRecentFiles(QMenu& menu, DocumentFiles& files)
     QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString& path : DocumentFiles::recentFiles())
-            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), &files,
+            recent->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), &files,
                               [&files, path] { files.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
@@ -59,10 +60,9 @@ void addExports(QMenu& menu, Commands& commands)
     commands.add(menu, "export-again", {}, {shortcut::exportAgain()})
         .runs(exportAgain)
         .follows([](QAction& action, const Editor& editor) {
-            QString name = lastExportOf(editor).name;
-            action.setText(name.isEmpty()
-                               ? Menus::tr("&Export Again…")
-                               : Menus::tr("&Export Again to %1").arg(name.replace(u'&', u"&&"_s)));
+            const QString name = lastExportOf(editor).name;
+            action.setText(name.isEmpty() ? Menus::tr("&Export Again…")
+                                          : Menus::tr("&Export Again to %1").arg(withoutMnemonic(name)));
         });
     commands.add(menu, "print", Menus::tr("&Print or Save as PDF…"), {QKeySequence::Print})
         .icon("print")
@@ -114,7 +114,7 @@ void Menus::fillFile(QMenu& menu, Commands& commands, DocumentFiles& files)
         })
         .follows([&workspace](QAction& action, const Editor&) {
             const CollectionDocument* active = workspace.activeCollection();
-            action.setText(active != nullptr ? tr("&Close %1").arg(active->name().replace(u'&', u"&&"_s))
+            action.setText(active != nullptr ? tr("&Close %1").arg(withoutMnemonic(active->name()))
                                              : tr("&Close"));
         });
     commands.add(menu, "quit", tr("&Quit"), {u"Ctrl+Q"_s, QKeySequence::Quit})

@@ -21,6 +21,9 @@ FileWatcher::FileWatcher(Workspace& workspace) : workspace_(workspace)
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &nextLook_, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::editorAdded, this, [this](const Editor* editor) {
         connect(editor, &QObject::destroyed, this, [this, editor] { announced_.remove(editor); });
+        // Queued, since a new tab gets its file afterwards.
+        QMetaObject::invokeMethod(this, &FileWatcher::watchFiles, Qt::QueuedConnection);
+        connect(editor, &QObject::destroyed, this, &FileWatcher::watchFiles, Qt::QueuedConnection);
     });
 }
 

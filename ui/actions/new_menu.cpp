@@ -6,6 +6,7 @@
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/dialogs/new_dialog.h"
 #include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
 #include "ui/system/shortcuts.h"
 
@@ -35,6 +36,7 @@ void makeArcadeLevel(Workspace& workspace)
 {
     if (auto chosen = askForArcadeLevel(&workspace, workspace.jobs())) {
         Editor& editor = workspace.add(std::move(chosen->level));
+        editor.document().setModified(true);
         editor.setMirror({.leftRight = true});
         editor.remark(
             Menus::tr("Made from seed %1. Paint on it, or press F9 to play it in your copy of the game.")
@@ -47,8 +49,11 @@ void makeDungeon(Workspace& workspace)
     const std::optional<NewCollection> chosen = askForDungeon(&workspace, workspace.jobs());
     if (!chosen)
         return;
-    workspace.jobs().start({Menus::tr("Making the dungeon"), &workspace, {}, Jobs::Kind::Open}, chosen->make,
-                           [&workspace](NewCollection::Made made) {
+    const auto failed = [&workspace](const std::exception& error) {
+        tell(&workspace, Menus::tr("The dungeon was not made."), describe(error));
+    };
+    workspace.jobs().start({Menus::tr("Making the dungeon"), &workspace, failed, Jobs::Kind::Open},
+                           chosen->make, [&workspace](NewCollection::Made made) {
                                Editor& editor = workspace.add(std::move(made.designs.front()));
                                editor.document().setModified(true);
                                editor.remark(

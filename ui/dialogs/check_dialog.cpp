@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/form_dialog.h"
 #include "ui/dialogs/questions.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -59,8 +60,7 @@ public:
                 solver_->addItem(toQt(solver->title), toQt(solver->id));
         }
         form().addRow(tr("A sol&ver must follow"), solver_);
-        onShown_ = addBox(
-            tr("Solvers solved the &maze in the tab %1").arg(QString(mazeName).replace(u'&', u"&&"_s)), true);
+        onShown_ = addBox(tr("Solvers solved the &maze in the tab %1").arg(withoutMnemonic(mazeName)), true);
         onShown_->setEnabled(!mazeName.isEmpty());
         anyStart_ = remember(u"check/any-start"_s, addBox(tr("The backtracker may start in &any room")));
         connect(path_, &QLineEdit::textChanged, this, &CheckDialog::refresh);

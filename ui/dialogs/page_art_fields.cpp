@@ -3,6 +3,7 @@
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/import/themes.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFontDatabase>
@@ -114,8 +115,7 @@ bool PageArtFields::usesOwnPictures() const
 void PageArtFields::followChoices()
 {
     for (const auto& [button, file] : {std::pair(start_, art_.startPicture), {goal_, art_.goalPicture}}) {
-        button->setText(file.empty() ? tr("Choose…")
-                                     : pathToQt(file.filename()).replace(u'&', QStringLiteral("&&")));
+        button->setText(file.empty() ? tr("Choose…") : withoutMnemonic(pathToQt(file.filename())));
         form_.setRowVisible(button, usesOwnPictures());
     }
     emit edited();

@@ -175,7 +175,7 @@ std::optional<PageChoice> askForPage(QWidget* parent, Jobs& jobs, std::shared_pt
     constexpr int longestSide = 300;
     if (const Point span = tilingOf(*design).extent().high; std::max(span.x, span.y) > longestSide)
         throw Error(
-            PageDialog::tr("Rooms this small would not show on paper. Use File > Export Picture instead.")
+            PageDialog::tr("Rooms this small would not show on paper. Use File > Export Picture or Web Page.")
                 .toStdString());
     PageDialog dialog(parent, jobs, std::move(design));
     return dialog.isAcceptedByUser() ? std::optional(dialog.choice()) : std::nullopt;

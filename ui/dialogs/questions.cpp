@@ -203,7 +203,7 @@ QString askForFileToSave(QWidget* parent, const QString& title, const QString& s
         });
     const QString path = run(dialog);
     const bool isWhole = path.isEmpty() || suffixes.contains(QFileInfo(path).suffix().toLower());
-    return isWhole ? path : withSuffix(parent, path, suffixes.first());
+    return isWhole ? path : withSuffix(parent, path, dialog.defaultSuffix());
 }
 
 QString askForWebPageFile(QWidget* parent, const QString& suggestion)

@@ -176,7 +176,7 @@ void ShapeSource::chooseFile()
         return;
     }
     pictureName_ = QFileInfo(path).completeBaseName();
-    choose_->setText(QString(pictureName_).replace(u'&', QStringLiteral("&&")));
+    choose_->setText(withoutMnemonic(pictureName_));
     emit changed();
 }
 

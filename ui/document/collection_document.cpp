@@ -1,5 +1,6 @@
 #include "ui/document/collection_document.h"
 
+#include "core/text/scanning.h"
 #include "ui/system/qt_text.h"
 
 #include <numeric>
@@ -66,10 +67,16 @@ QString CollectionDocument::name() const
     return pathToQt(folder_.file().filename());
 }
 
-bool CollectionDocument::hasMember(const QString& file) const
+std::optional<std::filesystem::path> CollectionDocument::memberFile(const QString& file) const
 {
-    return !file.isEmpty() &&
-           std::ranges::count(collection().members, toPath(file).lexically_normal(), &Member::file) > 0;
+    const std::filesystem::path wanted = toPath(file).lexically_normal();
+    const std::string name = nameOf(wanted.filename());
+    for (const Member& member : collection().members) {
+        // By the name first, which spares the disk a question for each member.
+        if (equalIgnoringCase(nameOf(member.file.filename()), name) && isSamePlace(member.file, wanted))
+            return member.file;
+    }
+    return std::nullopt;
 }
 
 void CollectionDocument::select(QList<int> rows)

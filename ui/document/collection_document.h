@@ -26,7 +26,9 @@ public:
     {
         return collection().members.at(static_cast<std::size_t>(row));
     }
-    [[nodiscard]] bool hasMember(const QString& file) const;
+    /// As the list spells it, by whichever way `file` leads there. Nothing if it is no member.
+    [[nodiscard]] std::optional<std::filesystem::path> memberFile(const QString& file) const;
+    [[nodiscard]] bool hasMember(const QString& file) const { return memberFile(file).has_value(); }
     /// Grows with every change, so that a worker's result can be told to be stale.
     [[nodiscard]] quint64 revision() const { return revision_; }
 

@@ -276,4 +276,10 @@ void Editor::refresh(std::optional<Rect> cells)
     scene_->refresh(cells);
 }
 
+bool Editor::isUntouched() const
+{
+    return document_.revision() == 0 && !hasUnsavedWork() && watch_ == nullptr && !underlay_ &&
+           !jobs_.status([this](const Jobs::Spec& job) { return job.owner == this; });
+}
+
 } // namespace mazewright

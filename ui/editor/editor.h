@@ -101,6 +101,8 @@ public:
     /// Goes on to the user's last choice. A run that chance steers is only a preview, and ends.
     void showAllWork();
     [[nodiscard]] bool hasUnsavedWork() const { return document_.isModified() || hasUnkeptChoices(); }
+    /// Whether nothing has been done in it, or is being done, so that nothing would be lost with it.
+    [[nodiscard]] bool isUntouched() const;
 
 signals:
     /// Anything that a menu or a panel might show.

@@ -76,9 +76,7 @@ QList<Editor*> Workspace::editors() const
 Editor& Workspace::add(Design design, const QString& name)
 {
     const bool replacesWelcome =
-        welcome_ != nullptr && welcome_->document().revision() == 0 && welcome_->watch() == nullptr &&
-        welcome_->document().file().path.isEmpty() &&
-        !jobs_.status([this](const Jobs::Spec& job) { return job.owner == welcome_; });
+        welcome_ != nullptr && mayGiveWay(*welcome_) && welcome_->document().file().path.isEmpty();
     untitledCount_ = replacesWelcome ? 0 : untitledCount_;
     // A new document is there to be drawn on.
     preferences_.set(&Choices::tool, tools().front());
@@ -128,6 +126,11 @@ void Workspace::remove(Editor& editor)
     emit stateChanged();
 }
 
+bool Workspace::mayGiveWay(const Editor& editor)
+{
+    return editor.isUntouched() && QApplication::activeModalWidget() == nullptr;
+}
+
 void Workspace::offerOnWelcome(const QList<QAction*>& actions)
 {
     welcomeOffers_ = actions;
@@ -150,8 +153,10 @@ OpenFiles Workspace::openMembers() const
     OpenFiles open;
     for (const Editor* editor : editors()) {
         const Document& document = editor->document();
-        if (collection_ && collection_->hasMember(document.file().path) && document.isModified())
-            open.emplace(toPath(document.file().path).lexically_normal(), document.snapshot());
+        if (const auto member = collection_ && document.isModified()
+                                    ? collection_->memberFile(document.file().path)
+                                    : std::nullopt)
+            open.emplace(*member, document.snapshot());
     }
     return open;
 }
@@ -195,7 +200,7 @@ void Workspace::showTitle(Editor& editor)
 {
     const Document& document = editor.document();
     const int index = indexOf(&editor);
-    const QString name = document.name().replace(u'&', QStringLiteral("&&"));
+    const QString name = withoutMnemonic(document.name());
     const QString title = editor.hasUnsavedWork() ? tr("%1*").arg(name) : name;
     if (title != tabBar_->tabText(index))
         tabBar_->setTabText(index, title);

@@ -32,6 +32,9 @@ public:
     Editor& add(Design design, const QString& name = {});
     /// Without asking.
     void remove(Editor& editor);
+    /// Whether the tab can go unasked. Not while a dialog is open, which may be its child and be working for
+    /// it.
+    [[nodiscard]] static bool mayGiveWay(const Editor& editor);
     /// What the maze that greets the user has buttons for.
     void offerOnWelcome(const QList<QAction*>& actions);
     /// The tab that has that file. Null if there is none.

@@ -78,8 +78,9 @@ public:
         const auto faded = [&](const QColor& ink) {
             return pixelValue(mixed(view_.theme.floor, ink, wallCover));
         };
-        const std::array inks{faded(view_.theme.wall),
-                              faded(view_.medium == Medium::Editor ? view_.theme.lock : view_.theme.wall)};
+        const std::array inks{
+            faded(view_.theme.wall),
+            faded(view_.medium == Medium::Editor && view_.showsLocks ? view_.theme.lock : view_.theme.wall)};
         paintLines([&](int y) { return slotOf(down_, y); },
                    [&](int slot, QRgb* line) {
                        colourRooms({slot / 2, firstCol}, slot % 2 == 0, inks, colours);

@@ -36,7 +36,8 @@ public:
           solid_(pixelValue(view.theme.solid)),
           floors_(view.tint.palette),
           inks_{pixelValue(view.theme.wall),
-                pixelValue(view.medium == Medium::Editor ? view.theme.lock : view.theme.wall)}
+                pixelValue(view.medium == Medium::Editor && view.showsLocks ? view.theme.lock
+                                                                            : view.theme.wall)}
     {
         std::ranges::replace(floors_, QRgb{0}, pixelValue(view.theme.floor));
     }

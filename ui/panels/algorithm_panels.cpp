@@ -143,6 +143,9 @@ private:
         const Preferences& preferences = workspace_.preferences();
         const QSignalBlocker quietAlgorithm(algorithm_);
         const QSignalBlocker quietDifficulty(difficulty_);
+        // Or they would write back a share that is rounded to whole percents.
+        const QSignalBlocker quietLoops(loops_);
+        const QSignalBlocker quietBridges(bridges_);
         algorithm_->setCurrentIndex(algorithm_->findData(toQt(generatorOf(editor).id)));
         const auto& own = editor.attached<Generating>();
         difficulty_->setCurrentIndex(own.difficulty ? static_cast<int>(*own.difficulty) + 1 : 0);

@@ -8,6 +8,7 @@
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/shapes.h"
 #include "ui/panels/panels.h"
+#include "ui/system/qt_text.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/widgets.h"
 
@@ -226,7 +227,7 @@ private:
             spellings << toQt(symbol.spelling);
         const QString listed = fontMetrics().elidedText(spellings.join(QStringLiteral(", ")), Qt::ElideRight,
                                                         4 * fontMetrics().height());
-        offer_->setText(tr("Treat %1 as Keys and Doors").arg(listed).replace(u'&', QStringLiteral("&&")));
+        offer_->setText(withoutMnemonic(tr("Treat %1 as Keys and Doors").arg(listed)));
         offer_->setVisible(!symbols.empty());
     }
 

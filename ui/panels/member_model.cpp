@@ -167,8 +167,9 @@ QString MemberModel::versionOf(const std::filesystem::path& file) const
 {
     const QString path = pathToQt(file);
     for (const Editor* editor : workspace_.editors()) {
-        if (editor->document().isModified() && editor->document().file().path == path)
-            return QString::number(editor->document().revision());
+        const Document& document = editor->document();
+        if (document.isModified() && isSamePlace(toPath(document.file().path), file))
+            return QString::number(document.revision());
     }
     return stampsOf({path}).value(path);
 }

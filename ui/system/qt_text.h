@@ -28,6 +28,12 @@ inline std::filesystem::path toPath(const QString& path)
     return pathNamed(path.toStdString());
 }
 
+/// For a menu, a button or a tab, which would take "&" to mark a key.
+inline QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 /// A message of core's, which starts small and has no full stop, as a sentence.
 QString asSentence(std::string_view message);
 

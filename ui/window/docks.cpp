@@ -192,8 +192,6 @@ private:
         }
     }
 
-    static QString withoutMnemonic(QString text) { return text.replace(u'&', QStringLiteral("&&")); }
-
     static QString legendTitle(const Legend& legend)
     {
         if (!legend.name.empty())
