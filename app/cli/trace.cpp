@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "core/convert/conversion.h"
 #include "core/model/random.h"
+#include "ui/output/device_saving.h"
 #include "ui/output/render.h"
 #include "ui/output/run_export.h"
 #include "ui/output/tracing_sheet.h"
@@ -203,7 +204,7 @@ void writeRun(const Arguments& arguments, TraceKind kind, const TracedRun& run, 
         throw Error(concat("this run has only ", counted(frames.steps(), "step")));
     Player player(run.excerpt.recording);
     player.seek(step);
-    saveStepAsPicture(path, frames.frameOf(player, step), progress);
+    savePng(path, frames.frameOf(player, step), progress);
 }
 
 ExitStatus run(const Arguments& arguments, Progress progress)

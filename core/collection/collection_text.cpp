@@ -154,12 +154,8 @@ public:
     template <class Value>
     void text(std::string_view key, Value& value)
     {
-        if (!has(key))
-            return;
-        std::string_view rest = trimmed(field_.restOfLine());
-        if (rest.size() >= 2 && rest.front() == '"' && rest.back() == '"')
-            rest = rest.substr(1, rest.size() - 2);
-        value = std::string(rest);
+        if (has(key))
+            value = field_.text();
     }
     void file(std::string_view key, fs::path& path)
     {

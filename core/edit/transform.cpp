@@ -18,10 +18,7 @@ Design blankLike(const Design& design, Size size)
         [size](const Maze& maze) -> Design {
             Maze blank(size.rows, size.cols);
             blank.setMarkers({});
-            blank.setBraidShare(maze.braidShare());
-            blank.setTitle(maze.title());
-            blank.setFillsAnswer(maze.fillsAnswer());
-            blank.setHallsWanted(maze.hallsWanted());
+            copyProperties(maze, blank);
             return blank;
         },
         [size](const Level& level) -> Design {
@@ -146,10 +143,7 @@ Maze resizedByAddress(const Maze& old, Size size)
     if (!tiling.kind().hasColumns && old.markers().start == old.tiling().usualEnds().start)
         markers.start = tiling.usualEnds().start;
     maze.setMarkers(std::move(markers));
-    maze.setBraidShare(old.braidShare());
-    maze.setTitle(old.title());
-    maze.setFillsAnswer(old.fillsAnswer());
-    maze.setHallsWanted(old.hallsWanted());
+    copyProperties(old, maze);
     return maze;
 }
 

@@ -26,21 +26,13 @@ bool isHex(std::string_view text)
     });
 }
 
-int nextWithText(const Text& text, int line)
-{
-    int next = line + 1;
-    while (next < text.lineCount() && trimmed(text.line(next)).empty())
-        ++next;
-    return next;
-}
-
 /// The first lines of hexadecimal digits, up to `most` of them.
 std::vector<int> findRows(const Source& source, std::size_t most)
 {
     std::vector<int> lines;
     const auto isRow = [&source](int line) { return isHex(trimmed(source.text.line(line))); };
     for (int line = source.findLine(isRow).value_or(-1); isRow(line) && lines.size() < most;
-         line = nextWithText(source.text, line))
+         line = nextFilledLine(source.text, line + 1))
         lines.push_back(line);
     return lines;
 }
@@ -76,7 +68,8 @@ bool recognises(Source& source)
         above = row;
     }
     // One wrong digit, which deserves an error of this format's, disagrees in up to three rooms.
-    const bool hasEnds = !lines.empty() && placeIn(source.text.line(nextWithText(source.text, lines.back())));
+    const bool hasEnds =
+        !lines.empty() && placeIn(source.text.line(nextFilledLine(source.text, lines.back() + 1)));
     const bool isWalledIn = lines.size() > 1 && 2 * sideWalls > 3 * std::ssize(lines);
     return (hasEnds && disagreements == 0) ||
            (isWalledIn && disagreements <= 3 && disagreements < std::ssize(lines));
@@ -109,8 +102,9 @@ int readEnds(Source& source, int last, Maze& maze)
 {
     const Text& text = source.text;
     std::vector<Cell> ends;
-    while (const auto place = ends.size() < 2 ? placeIn(text.line(nextWithText(text, last))) : std::nullopt) {
-        last = nextWithText(text, last);
+    while (const auto place =
+               ends.size() < 2 ? placeIn(text.line(nextFilledLine(text, last + 1))) : std::nullopt) {
+        last = nextFilledLine(text, last + 1);
         if (!maze.contains(*place))
             throw text.errorAt(
                 last, 0,
@@ -124,7 +118,7 @@ int readEnds(Source& source, int last, Maze& maze)
     }
     maze.setMarkers({.start = ends[0], .goals = {ends[1]}});
 
-    const std::string_view way = trimmed(text.line(nextWithText(text, last)));
+    const std::string_view way = trimmed(text.line(nextFilledLine(text, last + 1)));
     const bool isWay = !way.empty() && way.find_first_not_of(compass) == std::string_view::npos;
     Cell room = ends[0];
     if (isWay) {
@@ -133,7 +127,7 @@ int readEnds(Source& source, int last, Maze& maze)
     }
     if (room != ends[1])
         source.notes.emplace_back("no way is given that leads to the exit; check that the file is whole");
-    return isWay ? nextWithText(text, last) : last;
+    return isWay ? nextFilledLine(text, last + 1) : last;
 }
 
 Design read(Source& source)

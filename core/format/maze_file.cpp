@@ -95,11 +95,7 @@ void readField(Field& field, Maze& maze, Markers& markers, Origin& origin)
     } else if (field.is("difficulty")) {
         origin.difficulty = field.word();
     } else if (field.is("title")) {
-        std::string_view title = trimmed(field.restOfLine());
-        // In quotes, so that it can begin with anything.
-        if (title.size() >= 2 && title.front() == '"' && title.back() == '"')
-            title = title.substr(1, title.size() - 2);
-        maze.setTitle(std::string(title));
+        maze.setTitle(field.text());
     } else if (field.is("locks")) {
         while (field.hasMore()) {
             const Cell room = field.cell(maze);

@@ -5,7 +5,6 @@
 #include "core/game/check_parts.h"
 #include "core/game/maze_to_game.h"
 #include "core/io/tile_text.h"
-#include "core/level/links.h"
 #include "core/level/painting.h"
 #include "core/level/parts.h"
 #include "core/level/wall_art.h"

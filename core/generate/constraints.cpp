@@ -61,8 +61,7 @@ bool Constraints::isCarved(Cell room) const
 
 bool Constraints::isFree(Edge wall) const
 {
-    return maze_.isInner(wall) && !maze_.isLocked(wall) && isInArea(wall.first()) &&
-           isInArea(wall.second()) && !touchesBridge(maze_, wall);
+    return isFreeWall(maze_, wall) && isInArea(wall.first()) && isInArea(wall.second());
 }
 
 bool Constraints::isFreeInAllImages(Edge wall) const

@@ -64,10 +64,7 @@ void checkHalls(const Maze& maze, const GenerateOptions& options)
 
 void placeHalls(Maze& maze, const GenerateOptions& options, Rect area, Progress progress)
 {
-    forEachWallWithin(area, [&maze](Wall wall) {
-        if (maze.isInner(wall) && !maze.isLocked(wall) && !touchesBridge(maze, wall))
-            maze.setOpen(wall, false);
-    });
+    closeFreeWalls(maze, area);
     HallSite site(maze, area);
     // Other numbers than the generator's own and the bridges', which come from the seed too.
     Random random(Random(~options.seed).next());

@@ -93,8 +93,7 @@ private:
         std::vector<Edge> changed;
         for (const Edge wall : {swap->opened, swap->closed}) {
             for (const Edge image : mirror_.images(wall, maze_.tiling())) {
-                if (maze_.isInner(image) && !maze_.isLocked(image) && !touchesBridge(maze_, image) &&
-                    maze_.isOpen(image) != (wall == swap->opened)) {
+                if (isFreeWall(maze_, image) && maze_.isOpen(image) != (wall == swap->opened)) {
                     maze_.setOpen(image, wall == swap->opened);
                     changed.push_back(image);
                 }

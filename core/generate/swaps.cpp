@@ -122,8 +122,7 @@ bool SwapFinder::isTempting(Index along, Vertex turning) const
 
 bool SwapFinder::isFree(Edge wall) const
 {
-    return maze_.isInner(wall) && !maze_.isLocked(wall) && area_.contains(wall.first()) &&
-           area_.contains(wall.second()) && !touchesBridge(maze_, wall);
+    return isFreeWall(maze_, wall) && area_.contains(wall.first()) && area_.contains(wall.second());
 }
 
 std::optional<Edge> SwapFinder::freeWallAbove(Vertex vertex) const

@@ -91,10 +91,7 @@ void scatterBridges(Maze& maze, const GenerateOptions& options, Rect area, Progr
         return;
     std::vector<Bridge> bridges = maze.markers().bridges;
 
-    forEachWallWithin(area, [&maze](Wall wall) {
-        if (maze.isInner(wall) && !maze.isLocked(wall) && !touchesBridge(maze, wall))
-            maze.setOpen(wall, false);
-    });
+    closeFreeWalls(maze, area);
     const Lattice lattice = latticeOf(maze);
     DisjointSets sets(lattice.count());
     forEachLink(maze, [&](Cell a, Cell b) { sets.join(lattice.index(a), lattice.index(b)); });

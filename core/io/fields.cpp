@@ -129,4 +129,11 @@ Markers markersIn(const std::string& fields, const Board& board)
     return markers;
 }
 
+std::string Field::text()
+{
+    const std::string_view rest = trimmed(restOfLine());
+    const bool isQuoted = rest.size() >= 2 && rest.front() == '"' && rest.back() == '"';
+    return std::string(isQuoted ? rest.substr(1, rest.size() - 2) : rest);
+}
+
 } // namespace mazewright

@@ -21,6 +21,8 @@ public:
 
     std::string_view word();
     std::string_view restOfLine() { return std::exchange(rest_, {}); }
+    /// The rest of the line. It may stand in quotes, so that it can begin with anything.
+    std::string text();
     /// "row,col", which must be on the board.
     Cell cell(const Board& board);
     Direction direction();

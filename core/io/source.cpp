@@ -45,10 +45,8 @@ GridClues Source::cluesFor(Comments comments) const
     }
     clues.number = options.level;
     const Legend* legend = options.legend ? &*options.legend : legendOfHeader();
-    for (const Legend& game : builtInLegends()) {
-        if (legend == nullptr && !game.extension.empty() && game.extension == options.extension)
-            legend = &game;
-    }
+    if (legend == nullptr)
+        legend = builtInLegendForExtension(options.extension);
     if (legend != nullptr) {
         clues.headerWords = headerWordsOf(*legend);
         std::ranges::transform(legend->symbols, std::back_inserter(clues.symbols), &Symbol::spelling);

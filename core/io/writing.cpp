@@ -16,9 +16,7 @@ namespace {
 /// Whether the level's own symbols can go into the file as they are.
 bool isNative(const Level& level, const Format& format)
 {
-    if (const auto source = sourceOf(level))
-        return source->format == &format;
-    return &format == (level.dialect().hasPaths() ? &pacman::entry : &formatFor(level.dialect().legend));
+    return &nativeFormat(level) == &format;
 }
 
 /// Whether the level's legend is that one, or that one with more symbols.
@@ -234,8 +232,7 @@ std::string extensionFor(const DesignWriter& writer)
 
 const Legend* legendForPath(const std::filesystem::path& path)
 {
-    const auto found = std::ranges::find(builtInLegends(), extensionOf(path), &Legend::extension);
-    return found != builtInLegends().end() && !found->extension.empty() ? &*found : nullptr;
+    return builtInLegendForExtension(extensionOf(path));
 }
 
 std::vector<const Legend*> gameLegends()

@@ -343,4 +343,10 @@ const Legend* builtInLegend(std::string_view name)
     return found != builtInLegends().end() ? &*found : nullptr;
 }
 
+const Legend* builtInLegendForExtension(std::string_view extension)
+{
+    const auto found = std::ranges::find(builtInLegends(), extension, &Legend::extension);
+    return found != builtInLegends().end() && !extension.empty() ? &*found : nullptr;
+}
+
 } // namespace mazewright

@@ -23,5 +23,7 @@ std::string legendText(const Legend& legend);
 std::span<const Legend> builtInLegends();
 /// Null if there is none of that name.
 const Legend* builtInLegend(std::string_view name);
+/// Null unless it is that of a game's levels, such as "ber".
+const Legend* builtInLegendForExtension(std::string_view extension);
 
 } // namespace mazewright

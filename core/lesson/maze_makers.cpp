@@ -16,10 +16,7 @@ struct Stretch {
 template <class Accepts>
 Sides passagesWhere(const Maze& maze, Cell room, Accepts accepts)
 {
-    const Tiling& tiling = maze.tiling();
-    return tiling.sidesOf(room).where([&](Side side) {
-        return maze.isPassage(tiling.wallAt(room, side)) && accepts(tiling.across(room, side));
-    });
+    return passagesOf(maze, room).where([&](Side side) { return accepts(maze.tiling().across(room, side)); });
 }
 
 } // namespace

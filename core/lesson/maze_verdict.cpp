@@ -93,10 +93,7 @@ private:
 
 unsigned passagesFrom(const Maze& maze, Cell room)
 {
-    const Tiling& tiling = maze.tiling();
-    return tiling.sidesOf(room)
-        .where([&](Side side) { return maze.isPassage(tiling.wallAt(room, side)); })
-        .size();
+    return passagesOf(maze, room).size();
 }
 
 /// A walk that goes on for as long as it can leaves none, whichever room it then takes from its list.

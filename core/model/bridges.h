@@ -34,6 +34,20 @@ inline bool touchesBridge(const Maze& maze, Edge wall)
     return isBridge(maze, wall.first()) || isBridge(maze, wall.second());
 }
 
+/// Whether a generator may open or close it.
+inline bool isFreeWall(const Maze& maze, Edge wall)
+{
+    return maze.isInner(wall) && !maze.isLocked(wall) && !touchesBridge(maze, wall);
+}
+
+inline void closeFreeWalls(Maze& maze, Rect area)
+{
+    forEachWallWithin(area, [&maze](Wall wall) {
+        if (isFreeWall(maze, wall))
+            maze.setOpen(wall, false);
+    });
+}
+
 /// Whether a start, a goal or a portal can stand there.
 inline bool takesMarker(DesignView design, Cell cell)
 {

@@ -112,6 +112,22 @@ inline Sides sidesOfRoom(const Maze& maze, Cell cell)
     return maze.isRoom(cell) ? maze.tiling().sidesOf(cell) : Sides();
 }
 
+/// The sides of a room that lead into another.
+inline Sides passagesOf(const Maze& maze, Cell room)
+{
+    const Tiling& tiling = maze.tiling();
+    return tiling.sidesOf(room).where([&](Side side) { return maze.isPassage(tiling.wallAt(room, side)); });
+}
+
+/// What a maze says of itself as a whole, such as its title.
+inline void copyProperties(const Maze& from, Maze& to)
+{
+    to.setBraidShare(from.braidShare());
+    to.setTitle(from.title());
+    to.setFillsAnswer(from.fillsAnswer());
+    to.setHallsWanted(from.hallsWanted());
+}
+
 /// Whether one can stand there. Takes any cell.
 inline bool isWalkable(DesignView design, Cell cell)
 {

@@ -83,13 +83,6 @@ void appendRoomWord(std::string& line, Cell room, const Maze& maze)
 
 } // namespace
 
-int nextFilledLine(const Text& text, int line)
-{
-    while (line < text.lineCount() && trimmed(text.line(line)).empty())
-        ++line;
-    return line;
-}
-
 DoorRows readDoorRows(const Text& text, int line, Progress progress)
 {
     Maze maze(readGridLine({text, line, trimmed(text.line(line))}));

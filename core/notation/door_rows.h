@@ -15,8 +15,6 @@ struct DoorRows {
     int lastLine = 0;
 };
 
-/// The first line from `line` on that is not blank, or the line count.
-int nextFilledLine(const Text& text, int line);
 /// `line` is the "grid" line. Throws ReadError.
 DoorRows readDoorRows(const Text& text, int line, Progress progress);
 void writeDoorRows(const Maze& maze, std::ostream& out, Progress progress);

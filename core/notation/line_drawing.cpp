@@ -28,9 +28,9 @@ bool isSpacedOut(std::string_view text)
     return true;
 }
 
-class PictureReader {
+class DrawingReader {
 public:
-    PictureReader(Source& source, int top)
+    DrawingReader(Source& source, int top)
         : source_(source),
           text_(source.text),
           indent_(indentOf(text_.line(top))),
@@ -98,7 +98,7 @@ private:
                 postLines_.push_back(line);
                 roomLine.reset();
             } else if (text.starts_with('|') ||
-                       (!text.empty() && isPostLine(body(nextWithText(line)), post_))) {
+                       (!text.empty() && isPostLine(body(nextFilledLine(text_, line + 1)), post_))) {
                 roomLine = line;
             } else if (!text.empty()) {
                 break;
@@ -113,14 +113,6 @@ private:
             if (body(line).size() == width_ && isPostLine(body(line), post_))
                 throw errorAt(line, 0, "the picture goes on here after other text; keep one maze in a file");
         }
-    }
-
-    [[nodiscard]] int nextWithText(int line) const
-    {
-        int next = line + 1;
-        while (next < text_.lineCount() && body(next).empty())
-            ++next;
-        return next;
     }
 
     /// From the posts of several lines, so that a post typed as a dash does no harm.
@@ -288,7 +280,7 @@ LineDrawing readLineDrawing(Source& source)
 {
     if (std::optional<MendedDrawing> whole = withPostsMended(source)) {
         Source mended(std::move(whole->text), source.options, source.progress);
-        LineDrawing drawing = PictureReader(mended, whole->top).read();
+        LineDrawing drawing = DrawingReader(mended, whole->top).read();
         source.notes = std::move(mended.notes);
         source.unkept = std::move(mended.unkept);
         return drawing;
@@ -296,7 +288,7 @@ LineDrawing readLineDrawing(Source& source)
     const auto top = findLineDrawing(source);
     if (!top)
         throw ReadError({}, "there is no picture here that starts with a line such as \"+---+---+\"");
-    return PictureReader(source, *top).read();
+    return DrawingReader(source, *top).read();
 }
 
 Design readBareLineDrawing(Source& source)

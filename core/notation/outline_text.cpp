@@ -21,9 +21,7 @@ Maze movedOnto(std::shared_ptr<const Tiling> grid, const Maze& maze)
         }
     }
     moved.setMarkers(maze.markers());
-    moved.setTitle(maze.title());
-    moved.setFillsAnswer(maze.fillsAnswer());
-    moved.setBraidShare(maze.braidShare());
+    copyProperties(maze, moved);
     if (maze.origin())
         moved.setOrigin(maze.origin());
     return moved;

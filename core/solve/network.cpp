@@ -55,9 +55,7 @@ void Network::linkRooms(const Maze& maze)
     for (const Cell room : maze.bounds()) {
         if (maze.isSolid(room))
             continue;
-        const Sides open = tiling_->sidesOf(room).where(
-            [&](Side side) { return maze.isPassage(tiling_->wallAt(room, side)); });
-        addBits(vertexAt(room), open.bits() | existsBit | irregularBit);
+        addBits(vertexAt(room), passagesOf(maze, room).bits() | existsBit | irregularBit);
     }
 }
 
@@ -166,6 +164,13 @@ void Network::addPortals(const Markers& markers)
         makeIrregular(b).push_back(a);
         portals_.push_back(portal);
     }
+}
+
+Cell requireStart(const Network& network, std::optional<Cell> start)
+{
+    if (!start || !network.exists(*start))
+        throw Error("the start is not on a room or a corridor; move it with the Start tool");
+    return *start;
 }
 
 } // namespace mazewright

@@ -128,4 +128,7 @@ private:
     std::vector<Portal> portals_;
 };
 
+/// Throws Error unless one can stand there.
+Cell requireStart(const Network& network, std::optional<Cell> start);
+
 } // namespace mazewright

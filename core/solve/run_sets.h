@@ -7,7 +7,6 @@ namespace mazewright {
 /// The sets of Kruskal's and Eller's algorithms at one step, which are the regions of the maze so far.
 class RunSets {
 public:
-    RunSets() = default;
     /// Empty for other algorithms, and for mazes too large for numbers to be read.
     explicit RunSets(const Player& player);
 

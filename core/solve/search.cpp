@@ -53,8 +53,7 @@ Solution solve(const Network& network, const Route& route, const Solver& solver,
 Recording recordSolving(const Network& network, const Route& route, const Solver& solver, Progress progress,
                         std::span<const Cell> chosen)
 {
-    if (!route.start || !network.exists(*route.start))
-        throw Error("the start is not on a room or a corridor; move it with the Start tool");
+    requireStart(network, route.start);
     std::int64_t cells = 0;
     for (Vertex vertex = 0; vertex < network.lattice().count(); ++vertex)
         cells += static_cast<int>(network.exists(vertex));

@@ -14,10 +14,8 @@ Walker::Walker(const Design& design, Route route, Progress progress)
             pellets_ += static_cast<int>(hasPellet_[cell]);
         }
     }
-    if (!route.start || !network_.exists(*route.start))
-        throw Error("the start is not on a room or a corridor; move it with the Start tool");
+    start_ = network_.vertexAt(requireStart(network_, route.start));
     goals_ = std::move(route.goals);
-    start_ = network_.vertexAt(*route.start);
     restart();
 }
 

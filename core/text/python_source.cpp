@@ -28,7 +28,7 @@ std::optional<std::size_t> stringLength(std::string_view rest)
 
 std::optional<std::size_t> tokenLength(std::string_view rest)
 {
-    if (isOneOf(rest.front(), "\"'"))
+    if (isPythonString(rest))
         return stringLength(rest);
     const auto continues = [isNumber = isDigit(rest.front())](char c) {
         return isWordPart(c) || (isNumber && c == '.');

@@ -144,13 +144,8 @@ std::string Spacing::whole(std::string_view symbol) const
 
 std::string_view Spacing::takeSymbol(std::string_view& rest) const
 {
-    if (kind == Kind::Spaced) {
-        rest.remove_prefix(indentOf(rest));
-        const std::string_view word =
-            rest.substr(0, static_cast<std::size_t>(std::ranges::find_if(rest, isBlank) - rest.begin()));
-        rest.remove_prefix(word.size());
-        return word;
-    }
+    if (kind == Kind::Spaced)
+        return takeWord(rest);
     if (kind == Kind::Delimited) {
         std::string_view field = rest.substr(
             0, separator.size() == 1

@@ -117,4 +117,11 @@ std::string readAll(std::istream& in, std::size_t expected, Progress progress)
     return bytes;
 }
 
+int nextFilledLine(const Text& text, int line)
+{
+    while (line < text.lineCount() && trimmed(text.line(line)).empty())
+        ++line;
+    return line;
+}
+
 } // namespace mazewright

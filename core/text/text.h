@@ -44,6 +44,9 @@ private:
     std::string_view lineEnd_ = "\n";
 };
 
+/// The first line from that one on that is not blank, or else the count of lines.
+int nextFilledLine(const Text& text, int line);
+
 /// Reads to the end, or throws as soon as a limit of Text is passed. `expected` is the size, if known.
 std::string readAll(std::istream& in, std::size_t expected = 0, Progress progress = {});
 

@@ -6,6 +6,7 @@
 #include "ui/dialogs/lesson_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/output/device_saving.h"
 #include "ui/output/render.h"
 #include "ui/output/tracing_sheet.h"
 #include "ui/system/qt_text.h"
@@ -82,7 +83,7 @@ void exportStepPicture(Editor& editor)
     if (path.isEmpty())
         return;
     runExport(editor, {path}, [path, run, options](Progress progress) {
-        saveStepAsPicture(
+        savePng(
             toPath(path),
             ExcerptFrames(*run.design, run.excerpt, options->pictures.frames).frameOf(run.player, run.step),
             progress);

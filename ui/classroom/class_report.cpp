@@ -2,6 +2,7 @@
 
 #include "core/model/words.h"
 #include "ui/classroom/feedback.h"
+#include "ui/system/folders.h"
 #include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
@@ -149,11 +150,10 @@ void saveClassReport(const std::filesystem::path& file, std::span<const MarkedWo
 std::vector<std::filesystem::path> feedbackFilesIn(const std::filesystem::path& folder,
                                                    std::span<const MarkedWork> marked)
 {
-    static const QRegularExpression unfitForName(uR"([/\\:*?"<>|\x00-\x1f])"_s);
     QStringList names;
     std::vector<std::filesystem::path> files;
     for (const MarkedWork& work : marked) {
-        const QString student = QString(work.submission.student).replace(unfitForName, u"-"_s);
+        const QString student = asFileName(work.submission.student);
         QString name = student;
         for (int copy = 2; names.contains(name, Qt::CaseInsensitive); ++copy)
             name = u"%1 %2"_s.arg(student, QString::number(copy));

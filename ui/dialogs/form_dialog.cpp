@@ -1,8 +1,10 @@
 #include "ui/dialogs/form_dialog.h"
 
+#include "core/model/random.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
@@ -46,6 +48,14 @@ QSpinBox* FormDialog::addNumber(const QString& label, int value, int low, int hi
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     form_->addRow(label, box);
     return box;
+}
+
+QSpinBox* FormDialog::addSeed()
+{
+    QSpinBox* seed = addNumber(QCoreApplication::translate("FormDialog", "&Seed"),
+                               static_cast<int>(freshSeed()), 0, std::numeric_limits<int>::max());
+    seed->setObjectName("seed");
+    return seed;
 }
 
 QCheckBox* FormDialog::addBox(const QString& text, bool isChecked)

@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] QFormLayout& form() const { return *form_; }
     QSpinBox* addNumber(const QString& label, int value, int low, int high, const QString& suffix = {});
+    /// With a fresh one in it.
+    QSpinBox* addSeed();
     QCheckBox* addBox(const QString& text, bool isChecked = false);
     void addPreview(QWidget* preview);
     /// A second way to accept it, with a button of its own.
@@ -27,8 +29,7 @@ public:
     [[nodiscard]] bool tookAlternative() const { return tookAlternative_; }
 
     /// From now on, `key` of the settings holds what `current` gave when the dialog was last accepted. If
-    /// there is
-    /// such a value, it goes to `restore` at once. An invalid one is forgotten.
+    /// there is such a value, it goes to `restore` at once. An invalid one is forgotten.
     void remember(const QString& key, const std::function<void(const QVariant&)>& restore,
                   const std::function<QVariant()>& current);
     /// The same for what is typed or ticked in a field.

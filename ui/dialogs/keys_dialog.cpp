@@ -1,7 +1,6 @@
 #include "ui/dialogs/keys_dialog.h"
 
 #include "core/edit/legend_edits.h"
-#include "core/model/random.h"
 #include "core/solve/keys.h"
 #include "ui/dialogs/form_dialog.h"
 #include "ui/document/jobs.h"
@@ -42,9 +41,7 @@ std::optional<KeyPlacing> askToAddKeys(QWidget* parent, Jobs& jobs, const Level&
     FormDialog dialog(parent, KeysDialog::tr("Add Keys and Doors"), KeysDialog::tr("Add"));
     QSpinBox* count = dialog.addNumber(KeysDialog::tr("&Keys"), 3, 1, mostKeysPlaced);
     count->setObjectName("count");
-    QSpinBox* seed = dialog.addNumber(KeysDialog::tr("&Seed"), static_cast<int>(freshSeed()), 0,
-                                      std::numeric_limits<int>::max());
-    seed->setObjectName("seed");
+    QSpinBox* seed = dialog.addSeed();
     QCheckBox* walls = dialog.addBox(KeysDialog::tr("&Wall up loops that lead round a door"), true);
     QCheckBox* goal =
         dialog.addBox(KeysDialog::tr("Move the &goal as far from the start as it can be"), false);

@@ -1,6 +1,5 @@
 #include "core/legend/legend_file.h"
 #include "core/legend/symbols.h"
-#include "core/model/random.h"
 #include "core/model/words.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/form_dialog.h"
@@ -138,8 +137,7 @@ std::optional<Scattering> askToScatter(QWidget* parent, const Legend& legend, co
     over->addItems({LegendDialog::tr("Dead ends"), LegendDialog::tr("Any floor"), LegendDialog::tr("Halls")});
     dialog.form().addRow(LegendDialog::tr("&Item"), item);
     dialog.form().addRow(LegendDialog::tr("&Over"), over);
-    const QSpinBox* seed = dialog.addNumber(LegendDialog::tr("&Seed"), static_cast<int>(freshSeed()), 0,
-                                            std::numeric_limits<int>::max());
+    const QSpinBox* seed = dialog.addSeed();
     dialog.setRemark(
         (isInSelection
              ? LegendDialog::tr(

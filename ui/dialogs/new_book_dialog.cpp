@@ -1,5 +1,4 @@
 #include "core/generate/book.h"
-#include "core/model/random.h"
 #include "core/tiling/tilings.h"
 #include "ui/book/book_files.h"
 #include "ui/book/book_planning.h"
@@ -65,8 +64,7 @@ public:
         form().addRow(tr("P&ictures"), pictures_);
         form().addRow(tr("&Grid"), grid_);
         form().addRow(tr("&Paper"), paper_);
-        seed_ = addNumber(tr("&Seed"), static_cast<int>(freshSeed()), 0, std::numeric_limits<int>::max());
-        seed_->setObjectName("seed");
+        seed_ = addSeed();
         addPreview(preview_);
         resize(860, 600);
 

@@ -2,7 +2,6 @@
 #include "core/generate/generator.h"
 #include "core/generate/hall_placing.h"
 #include "core/legend/symbols.h"
-#include "core/model/random.h"
 #include "core/solve/keys.h"
 #include "ui/dialogs/collection_dialogs.h"
 #include "ui/dialogs/legend_list.h"
@@ -57,8 +56,7 @@ public:
         count_ = addNumber(tr("&Levels"), isSet_ ? 10 : 1, 1, mostLevels);
         count_->setObjectName("count");
         form().setRowVisible(count_, isSet_);
-        seed_ = addNumber(tr("&Seed"), static_cast<int>(freshSeed()), 0, std::numeric_limits<int>::max());
-        seed_->setObjectName("seed");
+        seed_ = addSeed();
         firstRecipeRow_ = form().rowCount();
         first_ = isSet_ ? addSize(tr("The f&irst"), {6, 8}) : addSize(tr("&Rooms"), {10, 14});
         last_ = isSet_ ? addSize(tr("The las&t"), {12, 16}) : first_;

@@ -72,11 +72,7 @@ std::function<bool(Cell)> darkRoomsOf(const QImage& mask, const Tiling& tiling)
     const Point span = place.high - place.low;
 
     // About a pixel for each room, which so takes the average of what it covers.
-    QImage flat(qCeil(span.x), qCeil(span.y), QImage::Format_RGB32);
-    flat.fill(Qt::white);
-    QImage fitted = mask.scaled(flat.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    fitted.setDevicePixelRatio(1);
-    QPainter(&flat).drawImage(0, 0, fitted);
+    const QImage flat = fittedOnWhite(mask, {qCeil(span.x), qCeil(span.y)});
 
     return [&tiling, flat, place, span](Cell room) {
         const Point at = tiling.centreOf(room) - place.low;
@@ -86,6 +82,16 @@ std::function<bool(Cell)> darkRoomsOf(const QImage& mask, const Tiling& tiling)
 }
 
 } // namespace
+
+QImage fittedOnWhite(const QImage& mask, QSize size)
+{
+    QImage flat(size, QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    QImage fitted = mask.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    fitted.setDevicePixelRatio(1);
+    QPainter(&flat).drawImage(0, 0, fitted);
+    return flat;
+}
 
 QImage shapeIn(const QImage& picture, const MaskOptions& options)
 {

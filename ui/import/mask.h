@@ -21,6 +21,9 @@ struct MaskOptions {
 /// The shape in a picture, dark on light. On transparency, any colour but white belongs to it.
 QImage shapeIn(const QImage& picture, const MaskOptions& options);
 
+/// Stretched to that size, with white for what was transparent.
+QImage fittedOnWhite(const QImage& mask, QSize size);
+
 /// The picture without its pale margins.
 QImage withoutMargins(const QImage& picture);
 

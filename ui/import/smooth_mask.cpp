@@ -1,6 +1,6 @@
 #include "ui/import/smooth_mask.h"
 
-#include <QPainter>
+#include "ui/import/mask.h"
 
 namespace mazewright {
 
@@ -8,11 +8,7 @@ Maze smoothMazeFromMask(const QImage& mask, const TilingKind& kind, Size size, s
                         Progress progress)
 {
     Raster<std::uint8_t> greys(pixelsForSmoothMaze(kind, size));
-    QImage flat(greys.size().cols, greys.size().rows, QImage::Format_RGB32);
-    flat.fill(Qt::white);
-    QImage fitted = mask.scaled(flat.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    fitted.setDevicePixelRatio(1);
-    QPainter(&flat).drawImage(0, 0, fitted);
+    const QImage flat = fittedOnWhite(mask, {greys.size().cols, greys.size().rows});
     for (int row = 0; row < flat.height(); ++row) {
         const std::span colours(reinterpret_cast<const QRgb*>(flat.constScanLine(row)),
                                 static_cast<std::size_t>(flat.width()));

@@ -1,6 +1,9 @@
 #include "ui/output/device_saving.h"
 
+#include "core/model/words.h"
+
 #include <QIODevice>
+#include <QImageWriter>
 
 #include <cerrno>
 #include <ostream>
@@ -59,6 +62,14 @@ void saveThroughDevice(const std::filesystem::path& path, Progress progress,
                     }
                     device.throwAnyFailure();
                 }}});
+}
+
+void savePng(const std::filesystem::path& path, const QImage& image, Progress progress)
+{
+    saveThroughDevice(path, progress, [&](QIODevice& device) {
+        if (QImageWriter png(&device, "png"); !png.write(image))
+            throw Error(concat("cannot write ", nameOf(path), ": ", png.errorString().toStdString()));
+    });
 }
 
 } // namespace mazewright

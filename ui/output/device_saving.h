@@ -3,6 +3,7 @@
 #include "core/disk/saving.h"
 #include "core/model/progress.h"
 
+class QImage;
 class QIODevice;
 
 namespace mazewright {
@@ -11,5 +12,8 @@ namespace mazewright {
 /// only way to stop one of Qt's writers.
 void saveThroughDevice(const std::filesystem::path& path, Progress progress,
                        const std::function<void(QIODevice&)>& write);
+
+/// Throws Error.
+void savePng(const std::filesystem::path& path, const QImage& image, Progress progress = {});
 
 } // namespace mazewright

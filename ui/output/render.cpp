@@ -8,7 +8,6 @@
 #include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
-#include <QImageWriter>
 #include <QPagedPaintDevice>
 #include <QPainter>
 #include <QSvgGenerator>
@@ -290,17 +289,13 @@ Rendered renderFile(const std::filesystem::path& path, const Design& design, con
     }
     roomSizeFor(design, options);
     const Renderer renderer(design, options, progress);
-    if (kind == RenderingKind::Pdf) {
+    if (kind == RenderingKind::Pdf)
         savePdf(path, pageLayoutFor(design, options), renderer.title(), progress,
                 [&](QPagedPaintDevice& pdf) { renderer.writePages(pdf); });
-        return renderer.outcome();
-    }
-    saveThroughDevice(path, progress, [&](QIODevice& device) {
-        if (kind == RenderingKind::Svg)
-            renderer.writeSvg(device);
-        else if (QImageWriter png(&device, "png"); !png.write(renderer.image()))
-            Renderer::fail(Renderer::tr("cannot write %1: %2").arg(pathToQt(path), png.errorString()));
-    });
+    else if (kind == RenderingKind::Svg)
+        saveThroughDevice(path, progress, [&](QIODevice& device) { renderer.writeSvg(device); });
+    else
+        savePng(path, renderer.image(), progress);
     return renderer.outcome();
 }
 

@@ -43,7 +43,4 @@ struct GifOptions {
 void saveRunAsGif(const std::filesystem::path& path, DesignView design, const RunExcerpt& run,
                   const GifOptions& options, Progress progress = {});
 
-/// As a PNG. Throws Error.
-void saveStepAsPicture(const std::filesystem::path& path, const QImage& frame, Progress progress = {});
-
 } // namespace mazewright

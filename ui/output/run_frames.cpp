@@ -1,7 +1,5 @@
 #include "ui/output/run_frames.h"
 
-#include "ui/output/device_saving.h"
-#include "ui/output/run_export.h"
 #include "ui/paint/code_painter.h"
 #include "ui/paint/key_painter.h"
 #include "ui/paint/rulers.h"
@@ -10,7 +8,6 @@
 #include "ui/system/qt_text.h"
 
 #include <QCoreApplication>
-#include <QImageWriter>
 
 namespace mazewright {
 
@@ -154,16 +151,6 @@ QImage ExcerptFrames::frameOf(const Player& first, std::int64_t step)
     paint(second, *rivalFrames_, *rival_);
     painter.end();
     return frame;
-}
-
-void saveStepAsPicture(const std::filesystem::path& path, const QImage& frame, Progress progress)
-{
-    saveThroughDevice(path, progress, [&](QIODevice& device) {
-        if (QImageWriter png(&device, "png"); !png.write(frame))
-            throw Error(QCoreApplication::translate("frames", "cannot write %1: %2")
-                            .arg(pathToQt(path), png.errorString())
-                            .toStdString());
-    });
 }
 
 } // namespace mazewright

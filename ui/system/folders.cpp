@@ -18,7 +18,7 @@ QString startingFolder()
 
 QString asFileName(QString name)
 {
-    static const QRegularExpression forbidden(QStringLiteral(R"([\\/:*?"<>|])"));
+    static const QRegularExpression forbidden(QStringLiteral(R"([\\/:*?"<>|\x00-\x1f])"));
     return name.replace(forbidden, QStringLiteral("-"));
 }
 

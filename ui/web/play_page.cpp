@@ -258,8 +258,7 @@ void checkPlayable(const Design& design)
     if (tilingOf(design).roomCount() > byKind(design, mostRoomsToPlay, mostTilesToPlay))
         throw Error(concat("a web page takes a maze of up to ", mostRoomsToPlay,
                            " rooms, or a level of up to ", mostTilesToPlay, " tiles"));
-    if (const Route route = routeOf(design); !route.start || !Network(design).exists(*route.start))
-        throw Error("the start is not on a room or a corridor; move it with the Start tool");
+    requireStart(Network(design), routeOf(design).start);
 }
 
 std::vector<WebPuzzle> webPuzzlesOf(const Collection& collection, const OpenFiles& open, Progress progress)

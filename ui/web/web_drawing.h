@@ -17,8 +17,6 @@ struct WebShape {
     QString path;  ///< As SVG has it.
     QString style; ///< CSS.
     QString text;  ///< If there is any, `path` is instead the attributes that place it.
-
-    friend bool operator==(const WebShape&, const WebShape&) = default;
 };
 
 /// To paint with. Its colours come out as the variables of webColours().
