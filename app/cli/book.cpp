@@ -8,7 +8,7 @@
 #include "core/tiling/tilings.h"
 #include "ui/book/book_files.h"
 #include "ui/book/book_planning.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/system/qt_text.h"
 #include "ui/system/system.h"
 

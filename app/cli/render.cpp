@@ -3,7 +3,7 @@
 #include "app/cli/collections.h"
 #include "app/cli/input.h"
 #include "core/edit/entrances.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/output/line_warnings.h"
 #include "ui/system/qt_text.h"
 #include "ui/web/play_page.h"

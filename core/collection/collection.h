@@ -79,7 +79,7 @@ struct SetExport {
 };
 
 struct Collection {
-    /// A thousand pages are more than can be bound.
+    /// Twice the mazes of the thickest book that can be bound.
     static constexpr std::size_t mostMembers = 1000;
 
     CollectionKind kind = CollectionKind::Book;

@@ -10,7 +10,7 @@ namespace mazewright {
 Collection collectionIn(std::string bytes, const std::filesystem::path& folder);
 std::string collectionText(const Collection& collection, const std::filesystem::path& folder);
 
-/// Whether the text could name that file on every system.
+/// Whether a line of the text can hold that name: UTF-8, with no control character or backslash.
 bool canBeListed(const std::filesystem::path& relative);
 
 } // namespace mazewright

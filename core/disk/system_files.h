@@ -25,8 +25,8 @@ WriteFailure flushToDisk(const std::filesystem::path& file);
 /// Renames a file in one step, over any that has the new name.
 WriteFailure moveOver(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Waits until no other process has locked the folder. The system lets go of it if the process dies. On a
-/// drive that has no locks, it does nothing.
+/// Waits until no other process has locked the folder, but on Windows for ten seconds at most. The system
+/// lets go of it if the process dies. On a drive that has no locks, it does nothing.
 class FolderLock {
 public:
     explicit FolderLock(const std::filesystem::path& folder);

@@ -49,16 +49,16 @@ std::optional<Side> bestDoorOf(const Maze& maze, Cell room)
 
 void closeDoorsOf(Maze& maze, Cell room)
 {
-    for (const Side side : doorsOf(maze, room))
+    for (const Side side : openingsOf(maze, room))
         maze.setOpen(maze.tiling().wallAt(room, side), false);
 }
 
 /// Returns whether it has a door now.
 bool openDoorOf(Maze& maze, Cell room)
 {
-    if (const auto side = doorsOf(maze, room).empty() ? bestDoorOf(maze, room) : std::nullopt)
+    if (const auto side = openingsOf(maze, room).empty() ? bestDoorOf(maze, room) : std::nullopt)
         maze.setOpen(maze.tiling().wallAt(room, *side), true);
-    return !doorsOf(maze, room).empty();
+    return !openingsOf(maze, room).empty();
 }
 
 } // namespace
@@ -66,7 +66,7 @@ bool openDoorOf(Maze& maze, Cell room)
 bool hasEntrances(const Maze& maze)
 {
     return std::ranges::any_of(endsOf(maze.markers()),
-                               [&maze](Cell room) { return !doorsOf(maze, room).empty(); });
+                               [&maze](Cell room) { return !openingsOf(maze, room).empty(); });
 }
 
 int openEntrances(Maze& maze)

@@ -6,9 +6,9 @@ namespace mazewright {
 namespace {
 
 /// Takes the doors in turn, and keeps track of which rules would have made them all.
-class Rules {
+class RestartRules {
 public:
-    Rules(Size size, Cell start) : maze_(size.rows, size.cols), current_(start), byAge_{start}
+    RestartRules(Size size, Cell start) : maze_(size.rows, size.cols), current_(start), byAge_{start}
     {
         maze_.markVisited(start);
     }
@@ -88,7 +88,7 @@ private:
 
 Restart restartIn(const seen::Carving& carving, Cell start)
 {
-    Rules rules(carving.size, start);
+    RestartRules rules(carving.size, start);
     for (const seen::Event& event : carving.events) {
         if (const auto* door = std::get_if<seen::Door>(&event))
             rules.take(door->first, door->second);

@@ -62,7 +62,7 @@ Markers endsOf(const Proposal& proposal, const ColourAt& colourAt)
     }
 
     const Maze* maze = mazeIn(proposal.design);
-    std::vector<Cell> gaps = maze != nullptr ? doorRooms(*maze) : std::vector<Cell>();
+    std::vector<Cell> gaps = maze != nullptr ? roomsWithOpenings(*maze) : std::vector<Cell>();
     std::erase_if(gaps, [&](Cell room) { return room == start || room == goal; });
     if (gaps.size() == 2 && !(start && goal))
         return {.start = gaps.front(), .goals = {gaps.back()}};

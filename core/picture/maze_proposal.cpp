@@ -5,9 +5,8 @@
 
 // Reads a site as rooms between walls. Walls stand on evenly spaced lines, so the number of columns is the
 // one that puts the middles of most thin strokes on such lines: strokes at 1, 21, 61 and 101 pixels give five
-// columns of
-// 20. Each wall is then looked for at seven points along its line. Tables, frames and pieces of larger mazes
-// fit a mesh as well, so several tests follow that each name one such look-alike.
+// columns of 20 pixels. Each wall is then looked for at seven points along its line. Tables, frames and
+// pieces of larger mazes fit a mesh as well, so several tests follow that each name one such look-alike.
 
 namespace mazewright {
 namespace {
@@ -198,7 +197,7 @@ bool hasARuleBesideIt(const Maze& maze)
         const Direction along = Wall(room, side).isHorizontal() ? Direction::East : Direction::South;
         return !maze.isOpen({room, along}) || !maze.isOpen({room, opposite(along)});
     });
-    return std::ranges::min(walled) == 0 && doorRooms(maze).size() > 2;
+    return std::ranges::min(walled) == 0 && roomsWithOpenings(maze).size() > 2;
 }
 
 /// A drawing may be explained well and yet be no maze, or only part of one.
@@ -233,7 +232,7 @@ bool isAWholeMaze(const Maze& maze, const WallSampler& sampler, const Site& site
 std::optional<Likeness> likenessOfMaze(const Maze& maze, const Specimen& specimen)
 {
     const bool isInOnePiece = shareInOnePiece(maze) >= 0.9;
-    const bool hasManyGaps = doorRooms(maze).size() > 2;
+    const bool hasManyGaps = roomsWithOpenings(maze).size() > 2;
     if (!isInOnePiece && (hasManyGaps || specimen.site.isInset))
         return std::nullopt;
     const bool mayBeInverted = specimen.site.box == specimen.ink.bounds() && corridorsAlongSides(maze) == 4;

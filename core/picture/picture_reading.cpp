@@ -15,7 +15,7 @@
 // 5. The proposal is drawn back and held against every pixel (redrawing.h). One wrong wall drops it.
 // 6. Red and green marks, or gaps in the border, become its start and goal (ends.h).
 //
-// If that finds no perfect maze, the picture is straightened (tilt.h) and tried again, and then the next
+// If that finds no maze in one piece, the picture is straightened (tilt.h) and tried again, and then the next
 // kind of ink. Of the proposals that stand, the one most like a maze wins.
 //
 // It is mainly step 5 that keeps a wrong maze out. The thresholds of the other steps choose what is worth

@@ -52,7 +52,7 @@ std::vector<Cell> endsAtGaps(const Level& level)
 
 } // namespace
 
-Sides doorsOf(const Maze& maze, Cell room)
+Sides openingsOf(const Maze& maze, Cell room)
 {
     const auto isDoor = [&](Side side) {
         const Edge wall = maze.tiling().wallAt(room, side);
@@ -61,11 +61,11 @@ Sides doorsOf(const Maze& maze, Cell room)
     return sidesOfRoom(maze, room).where(isDoor);
 }
 
-std::vector<Cell> doorRooms(const Maze& maze)
+std::vector<Cell> roomsWithOpenings(const Maze& maze)
 {
     std::vector<Cell> rooms;
     for (const Cell room : maze.bounds()) {
-        if (!doorsOf(maze, room).empty())
+        if (!openingsOf(maze, room).empty())
             rooms.push_back(room);
     }
     return rooms;
@@ -82,7 +82,7 @@ std::optional<Markers> markersAtGaps(const Maze& maze)
         const int last = maze.tiling().lengthOfRow(row) - 1;
         const int stride = row == 0 || row == maze.numRows() - 1 ? 1 : std::max(last, 1);
         for (Cell room{row, 0}; room.col <= last; room.col += stride) {
-            if (!doorsOf(maze, room).empty())
+            if (!openingsOf(maze, room).empty())
                 gaps.push_back(room);
         }
     }
@@ -109,7 +109,7 @@ Route routeOf(DesignView design)
 
     if (!route.start && route.goals.empty()) {
         const std::vector<Cell> doors = match(
-            design, [](const Maze& maze) { return doorRooms(maze); },
+            design, [](const Maze& maze) { return roomsWithOpenings(maze); },
             [](const Level& level) { return endsAtGaps(level); });
         if (doors.size() >= 2)
             return {doors.front(), {doors.begin() + 1, doors.end()}};

@@ -22,9 +22,9 @@ Markers markersInEffect(DesignView design);
 Route routeOf(DesignView design);
 
 /// The rooms that have an opening to the outside, in reading order.
-std::vector<Cell> doorRooms(const Maze& maze);
+std::vector<Cell> roomsWithOpenings(const Maze& maze);
 
 /// The open walls between that room and the outside.
-Sides doorsOf(const Maze& maze, Cell room);
+Sides openingsOf(const Maze& maze, Cell room);
 
 } // namespace mazewright

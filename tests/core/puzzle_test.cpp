@@ -117,13 +117,13 @@ private slots:
             Markers markers = maze.markers();
             markers.start = anyRoom(maze.tiling());
             placeMarkers(design, markers);
-            for (const Cell room : doorRooms(maze))
+            for (const Cell room : roomsWithOpenings(maze))
                 RC_ASSERT(room == markers.start || room == markers.goals.front());
             const Design followed = design;
             openEntrances(maze);
             RC_ASSERT(design == followed);
             closeEntrances(maze);
-            RC_ASSERT(doorRooms(maze).empty());
+            RC_ASSERT(roomsWithOpenings(maze).empty());
         }));
     }
 

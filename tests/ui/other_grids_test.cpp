@@ -96,7 +96,7 @@ private slots:
             return !tiling().contains(tiling().across({4, 0}, side));
         })[0]);
         click(middleOf(rim));
-        QVERIFY(doorRooms(shown()) == (std::vector<Cell>{{4, 0}}));
+        QVERIFY(roomsWithOpenings(shown()) == (std::vector<Cell>{{4, 0}}));
 
         keys("B");
         click(centreOf({4, 2}, tiling()));

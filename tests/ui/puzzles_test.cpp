@@ -61,7 +61,7 @@ private slots:
         show(Maze(5, 5));
         keys("N, S");
         drag({room(0, 0), room(1, 1), room(2, 0)});
-        QVERIFY(doorRooms(maze()) == (std::vector<Cell>{{2, 0}, {4, 4}}));
+        QVERIFY(roomsWithOpenings(maze()) == (std::vector<Cell>{{2, 0}, {4, 4}}));
         keys("Ctrl+Z, N, W");
         QVERIFY(maze() == Maze(5, 5));
 
@@ -82,7 +82,7 @@ private slots:
             press(dialog, "Resize");
         }});
         choose("resize");
-        QVERIFY(doorRooms(maze()) == (std::vector<Cell>{{0, 0}, {7, 4}}));
+        QVERIFY(roomsWithOpenings(maze()) == (std::vector<Cell>{{0, 0}, {7, 4}}));
         QVERIFY(maze().markers().goals.front() == (Cell{7, 4}));
     }
 

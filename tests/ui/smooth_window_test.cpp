@@ -56,7 +56,7 @@ private slots:
                 click(toQt(tiling.curveOf(wall).middle()));
                 QVERIFY(maze().isOpen(wall));
             }
-            QCOMPARE(doorRooms(maze()).size(), 1U);
+            QCOMPARE(roomsWithOpenings(maze()).size(), 1U);
 
             // From outside the shape, across it, and out again.
             keys("P");
@@ -91,7 +91,7 @@ private slots:
             }
             QVERIFY(maze().tiling().isSmooth());
             QVERIFY(survey(Network(design())).isPerfect());
-            QCOMPARE(doorRooms(maze()).size(), 2U);
+            QCOMPARE(roomsWithOpenings(maze()).size(), 2U);
             for (const char* key : {"Ctrl+A", "R", "Ctrl+Shift+E", "M"}) {
                 editor().dismissRemark();
                 keys(key);

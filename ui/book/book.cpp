@@ -2,7 +2,7 @@
 
 #include "core/generate/book.h"
 #include "core/model/words.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/output/render.h"
 #include "ui/system/qt_text.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/collection/collection.h"
-#include "ui/output/heading.h"
 #include "ui/output/pages.h"
+#include "ui/output/text_block.h"
 
 namespace mazewright {
 
@@ -35,8 +35,7 @@ public:
 
     [[nodiscard]] Placing placingOf(const Design& design, const EndPictures& pictures, QSizeF space) const;
     /// Across a room, between its walls. Hexagons and bent rooms have narrower doorways, and one of less than
-    /// half
-    /// that width counts as a corridor twice as wide as itself.
+    /// half that width counts as a corridor twice as wide as itself.
     [[nodiscard]] static double corridorOf(const Design& design, const Placing& placing);
 
     static constexpr double captionLines = 0.85;

@@ -8,8 +8,8 @@
 #include "core/tiling/tilings.h"
 #include "ui/book/book_layout.h"
 #include "ui/import/built_in_shapes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/import/shape_recipe.h"
-#include "ui/import/themes.h"
 
 #include <cmath>
 

@@ -8,13 +8,13 @@
 // What a student is told. The HTML is plain enough for both a browser and a QTextBrowser.
 namespace mazewright {
 
-/// One character, so that colour alone never tells.
+/// A sign, so that colour alone never tells.
 QString signOf(Grade grade);
 /// As in a table, such as "fault".
 QString wordOf(Grade grade);
 QColor colourOf(Grade grade, const Theme& theme);
 
-/// Such as "2 things to mend".
+/// Such as "2 parts to mend".
 QString headlineOf(const Marks& marks);
 
 /// Every check, the faults first and each with its line. `picture`, which is HTML, goes after the faults.

@@ -2,7 +2,7 @@
 #include "ui/dialogs/book_fields.h"
 #include "ui/dialogs/collection_dialogs.h"
 #include "ui/dialogs/preview_dialog.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/design_preview.h"
 #include "ui/widgets/problem_list.h"

@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/page_art_fields.h"
 #include "ui/dialogs/puzzle_dialogs.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/widgets/paper_box.h"
 #include "ui/widgets/widgets.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/widgets.h"
 

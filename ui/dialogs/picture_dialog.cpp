@@ -3,7 +3,7 @@
 #include "ui/dialogs/page_art_fields.h"
 #include "ui/dialogs/preview_dialog.h"
 #include "ui/dialogs/web_fields.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/output/line_warnings.h"
 #include "ui/output/solid_preview.h"
 #include "ui/system/qt_text.h"

@@ -64,7 +64,7 @@ QString readingInWords(const Design& design)
     const QString what = match(
         design,
         [](const Maze& maze) {
-            return !doorRooms(maze).empty()
+            return !roomsWithOpenings(maze).empty()
                        ? PictureQuestion::tr("a maze of %1 × %2 rooms, with its entrances")
                        : PictureQuestion::tr("a maze of %1 × %2 rooms");
         },

@@ -1,7 +1,7 @@
 #include "ui/output/pages.h"
 
 #include "ui/output/device_saving.h"
-#include "ui/output/heading.h"
+#include "ui/output/text_block.h"
 #include "ui/paint/shapes.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "ui/output/run_frames.h"
 
 #include "ui/paint/code_painter.h"
-#include "ui/paint/key_painter.h"
+#include "ui/paint/colour_key.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/run_painter.h"
 #include "ui/paint/shapes.h"

@@ -13,7 +13,7 @@ QList<Entrance> entrancesOf(const Maze& maze, const Route& ends, std::optional<d
     const double clearance = std::min(0.2, length / 4.5);
     QList<Entrance> entrances;
     const auto add = [&](Cell room, bool isStart) {
-        const Sides doors = doorsOf(maze, room);
+        const Sides doors = openingsOf(maze, room);
         if (doors.empty())
             return;
         const Curve gap = tiling.curveAt(room, doors[0]);

@@ -75,7 +75,8 @@ void paintMarkers(QPainter& painter, const BoardView& view, const QRectF& expose
     const auto paint = [&](MarkerKind kind, Cell cell, const QString& label = {}) {
         progress.checkCancelled();
         // On paper the arrow says it all.
-        const bool hasArrow = kind != MarkerKind::Portal && maze != nullptr && !doorsOf(*maze, cell).empty();
+        const bool hasArrow =
+            kind != MarkerKind::Portal && maze != nullptr && !openingsOf(*maze, cell).empty();
         if (visible.contains(cell) && (view.medium == Medium::Editor || !hasArrow))
             paintMarker(painter, kind, centreOf(cell, view.tiling()), view.theme, label);
     };

@@ -11,7 +11,7 @@ struct Theme {
     QColor floor;
     QColor wall;
     QColor solid;
-    QColor faint; ///< Posts, and tile walls.
+    QColor faint; ///< Posts, and the grid between tiles.
     QColor lock;
     QColor accent; ///< The pointer's preview and the selection.
     QColor start;

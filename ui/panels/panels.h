@@ -21,8 +21,8 @@ QWidget* makeCollectionPanel(Workspace& workspace, const Commands& commands);
 QWidget* makeGamePreviewPanel(Workspace& workspace, const Commands& commands);
 /// The figures of a level of the game, and the ways into it.
 QWidget* makeGameLevelPanel(Workspace& workspace, const Commands& commands);
-/// An algorithm's stack, queue or other working set.
 enum class WhichRun : std::uint8_t { First, Rival };
+/// An algorithm's stack, queue or other working set.
 QWidget* makeStackPanel(Workspace& workspace, WhichRun which);
 /// An algorithm's pseudocode and counters.
 QWidget* makeStepsPanel(Workspace& workspace, const Commands& commands, WhichRun which);

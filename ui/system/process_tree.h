@@ -16,7 +16,7 @@ public:
     ~ProcessTree() override;
     Q_DISABLE_COPY_MOVE(ProcessTree)
 
-    /// Ends them all and waits for the first, without any signal.
+    /// Ends them all and waits for the first, and emits none of QProcess's signals.
     void stop();
 
 private:

@@ -6,7 +6,7 @@
 #include "core/level/painting.h"
 #include "core/model/words.h"
 #include "core/solve/key_ways.h"
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 #include "ui/output/artwork.h"
 #include "ui/paint/item_painter.h"
 #include "ui/paint/marker_painter.h"
@@ -233,7 +233,7 @@ private:
         paintMarkers(painter, view, toQt(tiling_.extent().grown(1)));
         // On paper an arrow says enough, but here the goal is the room and not the way out.
         for (const Cell goal : ends.goals) {
-            if (isMaze(design_) && !doorsOf(asMaze(design_), goal).empty() &&
+            if (isMaze(design_) && !openingsOf(asMaze(design_), goal).empty() &&
                 !puzzle_.decoration.pictures.goal)
                 paintMarker(painter, MarkerKind::Goal, centreOf(goal, tiling_), view.theme);
         }

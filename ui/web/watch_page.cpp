@@ -6,8 +6,8 @@
 
 #include "core/model/bridges.h"
 #include "core/model/words.h"
+#include "ui/paint/colour_key.h"
 #include "ui/paint/idea_painter.h"
-#include "ui/paint/key_painter.h"
 #include "ui/paint/marker_painter.h"
 #include "ui/paint/rulers.h"
 #include "ui/paint/run_painter.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/key_painter.h"
+#include "ui/paint/colour_key.h"
 #include "ui/paint/run_words.h"
 
 #include <QWidget>

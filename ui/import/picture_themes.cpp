@@ -1,4 +1,4 @@
-#include "ui/import/themes.h"
+#include "ui/import/picture_themes.h"
 
 #include "core/io/reading.h"
 #include "core/model/words.h"

@@ -1,4 +1,4 @@
-#include "ui/output/heading.h"
+#include "ui/output/text_block.h"
 
 #include "ui/paint/shapes.h"
 

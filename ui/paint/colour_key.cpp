@@ -1,4 +1,4 @@
-#include "ui/paint/key_painter.h"
+#include "ui/paint/colour_key.h"
 
 #include "ui/paint/idea_painter.h"
 #include "ui/paint/shapes.h"
