@@ -1,5 +1,6 @@
 #include "core/check/checks.h"
 #include "core/edit/scattering.h"
+#include "core/legend/needs.h"
 #include "core/legend/symbols.h"
 #include "core/model/words.h"
 #include "core/text/scanning.h"

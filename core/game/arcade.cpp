@@ -5,6 +5,7 @@
 #include "core/game/ghost_traps.h"
 #include "core/game/layout_figures.h"
 #include "core/game/maze_to_game.h"
+#include "core/game/play_trials.h"
 
 // With every corridor open, the walls are small blocks, one round each corner of the rooms. Closing a
 // corridor joins the two blocks beside it into a piece.

@@ -1,6 +1,7 @@
 #include "core/game/check_parts.h"
 #include "core/game/game_model.h"
 #include "core/game/ghost_traps.h"
+#include "core/game/play_trials.h"
 #include "core/level/painting.h"
 #include "core/model/square_tiling.h"
 #include "core/model/words.h"

@@ -3,6 +3,7 @@
 #include "core/io/reading.h"
 #include "core/io/rotation_file.h"
 #include "core/io/tile_text.h"
+#include "core/legend/needs.h"
 #include "core/legend/symbols.h"
 #include "core/solve/survey.h"
 

@@ -67,13 +67,4 @@ void reapplyLegend(Level& level, Legend legend);
 /// becomes floor.
 Level respelled(const Level& level, const Legend& legend);
 
-struct UnmetNeed {
-    std::string message;
-    std::optional<Cell> place;
-    std::string item; ///< The spelling of an item that is lacking, and how many of it.
-    int lacking = 0;
-};
-/// What the legend's game wants, and the level lacks.
-std::vector<UnmetNeed> unmetNeeds(const Level& level, const TileCounts& counts);
-
 } // namespace mazewright

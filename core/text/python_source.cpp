@@ -87,7 +87,7 @@ private:
         if (const std::size_t bracket = std::string_view("([{").find(token.front());
             bracket != std::string_view::npos)
             return items(std::string_view(")]}").substr(bracket, 1), depth);
-        if (isOneOf(token.front(), "\"'"))
+        if (isPythonString(token))
             return token.find('\\') == std::string_view::npos
                        ? std::optional(
                              PythonValue{PythonValue::Kind::String, token.substr(1, token.size() - 2)})

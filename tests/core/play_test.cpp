@@ -8,6 +8,7 @@
 #include "core/game/ghost_traps.h"
 #include "core/game/layout_figures.h"
 #include "core/game/maze_to_game.h"
+#include "core/game/play_trials.h"
 #include "core/model/words.h"
 #include "core/text/encoding.h"
 #include "tests/core/arbitrary.h"

@@ -8,6 +8,7 @@
 #include "ui/book/book_files.h"
 #include "ui/dialogs/collection_dialogs.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/questions.h"
 #include "ui/dialogs/web_fields.h"
 #include "ui/document/collection_document.h"

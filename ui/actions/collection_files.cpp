@@ -5,6 +5,7 @@
 #include "ui/actions/document_files.h"
 #include "ui/actions/runs.h"
 #include "ui/book/book_planning.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/collection_document.h"
 #include "ui/editor/workspace.h"

@@ -6,6 +6,7 @@
 #include "ui/actions/pictures_in.h"
 #include "ui/actions/reviews.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/collection_document.h"
 #include "ui/editor/input.h"
@@ -30,10 +31,7 @@ constexpr QLatin1StringView recentKey("recentFiles");
 
 QString askForMazeFile(QWidget* parent)
 {
-    return askForFileToOpen(
-        parent, DocumentFiles::tr("Open"),
-        DocumentFiles::tr("Mazes and levels (*.maze *.mazes *.txt *.map *.num *.lay *.csv *.ber "
-                          "*.cub *.xsb *.sok *.md *.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)"));
+    return askForFileToOpen(parent, DocumentFiles::tr("Open"), designFilter(Openable::Anything));
 }
 
 /// The legend in its folder comes before a guess, and before a question.

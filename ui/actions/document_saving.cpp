@@ -5,6 +5,7 @@
 #include "ui/actions/export_job.h"
 #include "ui/actions/game_exports.h"
 #include "ui/actions/runs.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/game_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"

@@ -9,7 +9,7 @@
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
 #include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/questions.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/editor/editor.h"
 #include "ui/features/features.h"
 #include "ui/output/line_warnings.h"

@@ -4,6 +4,7 @@
 #include "ui/actions/export_job.h"
 #include "ui/actions/menus.h"
 #include "ui/actions/runs.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
 #include "ui/features/features.h"

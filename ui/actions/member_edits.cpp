@@ -5,7 +5,7 @@
 #include "ui/actions/menus.h"
 #include "ui/book/book_planning.h"
 #include "ui/dialogs/collection_dialogs.h"
-#include "ui/dialogs/questions.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/document/collection_document.h"
 #include "ui/editor/workspace.h"
 #include "ui/system/qt_text.h"
@@ -85,11 +85,6 @@ MemberWork takingIn(const QStringList& paths)
     };
 }
 
-QString memberFilter()
-{
-    return Menus::tr("Mazes and levels (*.maze *.txt *.map *.csv *.ber);;All files (*)");
-}
-
 QList<Editor*> tabsToAdd(const Workspace& workspace)
 {
     QList<Editor*> tabs = workspace.editors();
@@ -165,7 +160,8 @@ void addOpenTabs(Workspace& workspace)
 
 void addMemberFiles(Workspace& workspace)
 {
-    if (const QStringList paths = askForFilesToOpen(&workspace, Menus::tr("Add Files"), memberFilter());
+    if (const QStringList paths =
+            askForFilesToOpen(&workspace, Menus::tr("Add Files"), designFilter(Openable::Designs));
         !paths.isEmpty())
         makeMembers(workspace, Menus::tr("Add"), takingIn(paths), appendFiles);
 }
@@ -173,7 +169,8 @@ void addMemberFiles(Workspace& workspace)
 void replaceMember(Workspace& workspace)
 {
     const int row = workspace.collection()->selection().first();
-    if (const QString path = askForFileToOpen(&workspace, Menus::tr("Replace With"), memberFilter());
+    if (const QString path =
+            askForFileToOpen(&workspace, Menus::tr("Replace With"), designFilter(Openable::Designs));
         !path.isEmpty())
         makeMembers(workspace, Menus::tr("Replace"), takingIn({path}),
                     replacing(Menus::tr("Replace"), {row}));

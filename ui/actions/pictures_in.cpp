@@ -1,6 +1,7 @@
 #include "ui/actions/pictures_in.h"
 
 #include "ui/actions/menus.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/puzzle_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/input.h"
@@ -74,9 +75,7 @@ void openPicture(Workspace& workspace, const QString& name, const std::function<
 
 void tracePicture(Editor& editor)
 {
-    const QString path =
-        askForFileToOpen(&editor, Menus::tr("Trace a Picture"),
-                         Menus::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)"));
+    const QString path = askForPictureFile(&editor, Menus::tr("Trace a Picture"));
     if (!path.isEmpty())
         startTracing(editor, loadPicture(toPath(path)));
 }

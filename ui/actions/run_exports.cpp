@@ -3,6 +3,7 @@
 #include "core/disk/saving.h"
 #include "ui/actions/export_job.h"
 #include "ui/actions/menus.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/lesson_dialogs.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"

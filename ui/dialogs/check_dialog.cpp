@@ -1,7 +1,7 @@
 #include "ui/dialogs/check_dialog.h"
 
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/form_dialog.h"
-#include "ui/dialogs/questions.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/widgets.h"
 

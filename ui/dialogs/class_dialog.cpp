@@ -2,6 +2,7 @@
 
 #include "ui/classroom/class_report.h"
 #include "ui/classroom/feedback.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/workspace.h"
 #include "ui/widgets/appearance.h"

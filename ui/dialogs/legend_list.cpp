@@ -2,6 +2,7 @@
 
 #include "core/io/writing.h"
 #include "core/legend/legend_file.h"
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/questions.h"
 #include "ui/document/jobs.h"
 #include "ui/storage/file_memory.h"

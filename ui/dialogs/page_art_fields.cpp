@@ -1,7 +1,7 @@
 #include "ui/dialogs/page_art_fields.h"
 
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/puzzle_dialogs.h"
-#include "ui/dialogs/questions.h"
 #include "ui/import/picture_themes.h"
 #include "ui/system/qt_text.h"
 #include "ui/widgets/widgets.h"
@@ -99,8 +99,7 @@ QPushButton* PageArtFields::addPictureRow(const QString& label, std::filesystem:
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form_.addRow(label, button);
     connect(button, &QPushButton::clicked, this, [this, button, label, &file] {
-        const QString path =
-            askForFileToOpen(button, label, tr("Pictures (*.png *.svg *.jpg *.jpeg);;All files (*)"));
+        const QString path = askForPictureFile(button, label);
         file = path.isEmpty() ? file : toPath(path);
         followChoices();
     });

@@ -5,10 +5,8 @@
 
 class QWidget;
 
-// Message boxes and file dialogs. Text from files is never taken for markup.
+// Message boxes. Text from files is never taken for markup.
 namespace mazewright {
-
-class Document;
 
 void tell(QWidget* parent, const QString& headline, const QString& detail);
 /// Returns whether the user pressed the button that says `action`, rather than Cancel.
@@ -27,29 +25,5 @@ RecoveryAnswer askAboutRecovery(QWidget* parent, const QStringList& names);
 
 /// Asks only about files that exist and are not as `known` has them.
 bool mayOverwrite(QWidget* parent, const QStringList& paths, const FileStamps& known);
-
-/// The document's file, or its name in the folder last used; without an extension.
-QString suggestedPath(const Document& document);
-QString suggestedPath(const QString& name);
-
-/// These return nothing, or an empty path, if the user cancels.
-QString askForFileToOpen(QWidget* parent, const QString& title, const QString& filter);
-QStringList askForFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
-QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion);
-/// A name that ends in none of `suffixes` gets the first, or with a filter for each, that of the one chosen.
-QString askForFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                         const QString& filter, const QStringList& suffixes);
-
-QString askForWebPageFile(QWidget* parent, const QString& suggestion);
-
-struct FileChoice {
-    QString path;
-    const Format* format = nullptr;
-};
-/// The suggested format has the extension of `legend`, if that has one.
-std::optional<FileChoice> askForFileAndFormat(QWidget* parent, const QString& title,
-                                              const QString& suggestion,
-                                              const std::vector<const Format*>& offered,
-                                              const Format& suggested, const Legend* legend = nullptr);
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "ui/dialogs/shape_source.h"
 
+#include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/questions.h"
 #include "ui/import/built_in_shapes.h"
 #include "ui/import/picture_file.h"
@@ -164,9 +165,7 @@ std::function<QImage()> ShapeSource::mask() const
 
 void ShapeSource::chooseFile()
 {
-    const QString path =
-        askForFileToOpen(&dialog_, tr("Choose a Picture"),
-                         tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.pbm);;All files (*)"));
+    const QString path = askForPictureFile(&dialog_, tr("Choose a Picture"));
     if (path.isEmpty())
         return;
     try {
