@@ -127,9 +127,12 @@ Box Tiling::boxOf(Rect cells) const
     // An outer wall may belong to a cell of the frame, which has no place of its own.
     const bool areRooms = std::ranges::all_of(cells, [this](Cell cell) { return contains(cell); });
     for (const Cell room : cells.grown(areRooms ? 0 : 1)) {
-        if (contains(room))
-            box =
-                Box::round(centreOf(room), longestStep_).united(box.value_or(Box::round(centreOf(room), 0)));
+        for (const Side side : contains(room) ? sidesOf(room) : Sides()) {
+            // An arc bulges past its ends, most of all round the middle room of a round grid.
+            constexpr double bulge = 0.15;
+            const Box corner = Box::round(curveAt(room, side).from, bulge);
+            box = corner.united(box.value_or(corner));
+        }
     }
     return box.value_or(Box{});
 }

@@ -44,7 +44,8 @@ Ring outside(Ring ring)
     return next[static_cast<std::size_t>(ring)];
 }
 
-Solution solve(Search& search)
+// The compiler would otherwise spend its allowance for inlining on the folder's other files.
+[[gnu::flatten]] Solution solve(Search& search)
 {
     LargeVector<Ring> rings(search.network.vertexCount());
     std::deque<Vertex> queue;

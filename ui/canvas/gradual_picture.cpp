@@ -7,8 +7,8 @@
 namespace mazewright {
 namespace {
 
-/// The slowest board, a round one, takes some 10 ms for so many on two cores.
-constexpr double pixelsInBand = 70'000;
+/// The slowest board, a round one, takes some 5 ms for so many on two cores.
+constexpr double pixelsInBand = 60'000;
 
 double pixelsIn(const QRegion& region, double pixelRatio)
 {

@@ -13,7 +13,7 @@ void paintInBands(QPainter& painter, const QRect& target, QImage::Format format,
     if (target.isEmpty())
         return;
     // Fewer are painted in about the time that a thread takes to start.
-    constexpr qint64 leastPixels = 50'000;
+    constexpr qint64 leastPixels = 25'000;
     const auto count =
         static_cast<int>(std::clamp<qint64>(qint64{target.width()} * target.height() / leastPixels, 1,
                                             std::min(QThread::idealThreadCount(), target.height())));

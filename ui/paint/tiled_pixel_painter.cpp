@@ -157,12 +157,15 @@ private:
 /// Where rooms are a few pixels wide, a dot in each makes a line.
 void paintPathAsDots(QPainter& painter, const BoardView& view, const QRectF& exposed, double scale)
 {
-    const Rect visible = view.tiling().blockRound(boxOf(exposed).grown(2 / scale));
+    const Box reach = boxOf(exposed).grown(2 / scale);
+    const Rect visible = view.tiling().blockRound(reach);
     const auto stride = static_cast<std::size_t>(std::max(1.0, 1 / scale));
     QPolygonF dots;
     for (std::size_t at = 0; at < view.path.size(); at += stride) {
-        if (visible.contains(view.path[at]))
-            dots.append(centreOf(view.path[at], view.tiling()));
+        if (!visible.contains(view.path[at]))
+            continue;
+        if (const QPointF dot = centreOf(view.path[at], view.tiling()); toQt(reach).contains(dot))
+            dots.append(dot);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(view.theme.solution, 0));
