@@ -43,6 +43,16 @@ public:
         return image;
     }
 
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    {
+        // Qt's Markdown reader would have the page laid out again for each piece that it adds.
+        document()->setLayoutEnabled(false);
+        QTextBrowser::doSetSource(name, type);
+        document()->setLayoutEnabled(true);
+        scrollToAnchor(name.fragment());
+    }
+
 private:
     static QDialog* makeDialog(QWidget* window)
     {

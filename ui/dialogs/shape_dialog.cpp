@@ -26,7 +26,7 @@ class ShapeDialog : public PreviewDialog {
 public:
     ShapeDialog(QWidget* parent, Jobs& jobs, const QImage& painted)
         : PreviewDialog(parent, jobs, tr("New Shape or Name"), tr("Create")),
-          kinds_(addKinds()),
+          kinds_(addKinds(jobs)),
           source_(new ShapeSource(*this, painted)),
           grid_(comboOf(tilings(), tr("Grid"))),
           width_(new QComboBox),
@@ -104,7 +104,7 @@ private:
     static constexpr double pencilRoom = 5;
     static constexpr double detailRoom = 3.4;
 
-    QButtonGroup* addKinds()
+    QButtonGroup* addKinds(Jobs& jobs)
     {
         constexpr int points = 96;
         auto* group = new QButtonGroup(this);
@@ -115,7 +115,16 @@ private:
             button->setObjectName(name);
             button->setText(text);
             button->setToolTip(tip);
-            button->setIcon(QPixmap::fromImage(exampleOf(offered, qRound(points * devicePixelRatioF()))));
+            // A blank one holds the place, so that nothing moves when the example comes.
+            QPixmap blank(points, points);
+            blank.fill(Qt::white);
+            button->setIcon(blank);
+            jobs.start(
+                {.owner = button},
+                [offered, side = qRound(points * devicePixelRatioF())](Progress) {
+                    return exampleOf(offered, side);
+                },
+                [button](const QImage& example) { button->setIcon(QPixmap::fromImage(example)); });
             button->setIconSize({points, points});
             button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
             button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

@@ -21,10 +21,10 @@ namespace {
 
 constexpr int shapeNameRole = Qt::UserRole + 1;
 
-QIcon silhouetteOf(const QImage& mask, const QColor& ink)
+QIcon silhouetteOf(const QString& shape, const QColor& ink)
 {
     constexpr int side = 48;
-    QImage cover = mask.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QImage cover = builtInShape(shape, side);
     cover.invertPixels();
     QImage inked(cover.size(), QImage::Format_ARGB32);
     inked.fill(ink);
@@ -54,7 +54,7 @@ ShapeSource::ShapeSource(FormDialog& dialog, QImage painted)
         source_->addItem(tr("The solid rooms of the open maze"), static_cast<int>(Kind::Painted));
     source_->insertSeparator(source_->count());
     for (const QString& name : builtInShapes()) {
-        source_->addItem(silhouetteOf(builtInShape(name), dialog.palette().color(QPalette::Text)),
+        source_->addItem(silhouetteOf(name, dialog.palette().color(QPalette::Text)),
                          name.left(1).toUpper() + name.mid(1), static_cast<int>(Kind::BuiltIn));
         source_->setItemData(source_->count() - 1, name, shapeNameRole);
     }

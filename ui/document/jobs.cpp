@@ -67,7 +67,8 @@ Jobs::Handle Jobs::launch(Spec spec, std::function<void(Progress)> work, std::fu
         QMetaObject::invokeMethod(this, &Jobs::completeEnded, Qt::QueuedConnection);
     });
 
-    constexpr int unnoticedWait = 40;
+    // Half of the 50 ms for which the window may be held. Showing the result takes the rest.
+    constexpr int unnoticedWait = 25;
     if (!job->spec.label.isEmpty() && !mustWait(*job) && job->ended.tryAcquire(1, unnoticedWait))
         complete(job);
     else

@@ -17,14 +17,13 @@ QStringList builtInShapes()
     return names;
 }
 
-QImage builtInShape(const QString& name)
+QImage builtInShape(const QString& name, int side)
 {
     if (!builtInShapes().contains(name))
         throw Error(QCoreApplication::translate("mask", "there is no shape \"%1\"; these are built in: %2")
                         .arg(name, builtInShapes().join(QStringLiteral(", ")))
                         .toStdString());
-    // Some ten pixels for each room of the largest maze that fits a page.
-    constexpr int side = 1000;
+
     QSvgRenderer drawing(QStringLiteral(":/shapes/%1.svg").arg(name));
     QImage image(drawing.viewBoxF().size().scaled(side, side, Qt::KeepAspectRatio).toSize(),
                  QImage::Format_RGB32);
