@@ -30,10 +30,22 @@ std::string toText(Size size);
 /// "north"
 std::string toText(Direction direction);
 
+/// Text goes in as it is. A string for each literal would be much of what the compiler has to do.
+template <class Part>
+void appendText(std::string& whole, const Part& part)
+{
+    if constexpr (std::convertible_to<const Part&, std::string_view>)
+        whole += std::string_view(part);
+    else
+        whole += toText(part);
+}
+
 template <class... Parts>
 std::string concat(const Parts&... parts)
 {
-    return (toText(parts) + ...);
+    std::string whole;
+    (appendText(whole, parts), ...);
+    return whole;
 }
 
 /// "1 loop", "2 loops"
