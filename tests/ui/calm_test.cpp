@@ -2,6 +2,7 @@
 #include "core/solve/keys.h"
 #include "core/tiling/tilings.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/system/system.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -139,17 +140,23 @@ private slots:
 
     void thePrinterOnTheToolBarPrints()
     {
+        // Elsewhere the dialog is the system's own, which a test cannot answer.
+        const bool hasDialogOfQt = thisSystem == System::Linux;
+        if (!hasDialogOfQt && QPrinter().outputFormat() == QPrinter::NativeFormat)
+            QSKIP("there is a real printer");
+        const Reply toFile = [this](QWidget& dialog) {
+            auto& printing = dynamic_cast<QPrintDialog&>(dialog);
+            printing.printer()->setOutputFileName(path("printed.pdf"));
+            printing.done(QDialog::Accepted);
+        };
         keys("Ctrl+G");
-        expect({pressing("Print…"), [this](QWidget& dialog) {
-                    auto& printing = dynamic_cast<QPrintDialog&>(dialog);
-                    printing.printer()->setOutputFileName(path("printed.pdf"));
-                    printing.done(QDialog::Accepted);
-                }});
+        expect({pressing("Print…"), hasDialogOfQt ? toFile : pressing("OK", "No printer")});
         for (QToolButton* button : part<QToolBar>("tools").findChildren<QToolButton*>()) {
             if (button->defaultAction() == &part<QAction>("print"))
                 clickOn(*button);
         }
-        QVERIFY(contentOf(path("printed.pdf")).ends_with("%%EOF\n"));
+        if (hasDialogOfQt)
+            QVERIFY(contentOf(path("printed.pdf")).ends_with("%%EOF\n"));
     }
 
     void tabsStayWhenAPanelOpens()

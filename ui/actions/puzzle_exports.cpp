@@ -6,9 +6,11 @@
 #include "ui/actions/runs.h"
 #include "ui/dialogs/file_questions.h"
 #include "ui/dialogs/puzzle_dialogs.h"
+#include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
 #include "ui/output/line_warnings.h"
 #include "ui/system/qt_text.h"
+#include "ui/system/system.h"
 #include "ui/widgets/hint_bar.h"
 
 #include <QPrintDialog>
@@ -30,6 +32,12 @@ void sendToPrinter(Editor& editor, const PageChoice& choice)
 {
     const auto design = std::make_shared<const Design>(choice.printed(*editor.shown()));
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    // Only on Linux does Qt's dialog open without a printer.
+    if (thisSystem != System::Linux && printer->outputFormat() != QPrinter::NativeFormat) {
+        tell(&editor, Menus::tr("No printer is set up on this computer."),
+             Menus::tr("Add one in the system's settings, or choose Save as PDF."));
+        return;
+    }
     printer->setDocName(editor.document().name());
     printer->setPageLayout(pageLayoutFor(*design, choice.options));
     if (QPrintDialog(printer.get(), &editor).exec() != QDialog::Accepted)
