@@ -295,6 +295,8 @@ private slots:
 
     void aStepAndASheetAreHandedOut()
     {
+        // A few runs are long enough for a second page.
+        tabs().preferences().set(&Choices::seed, std::uint64_t{1});
         show(Maze(4, 4));
         keys("F5, Home, Right");
         expect({pressing("Save…"), naming(path("step")), pressing("Preview…"), [](QWidget& dialog) {
