@@ -40,6 +40,7 @@ void GradualPicture::paint(QPainter& painter, const QRegion& dirty, const QColor
         paintArea(sharp, toBoard.mapRect(QRectF(part + QMargins(2, 2, 2, 2))));
     }
     outdated_ -= dirty;
+    askedFor_ = {};
     const PainterScope scope(painter);
     painter.resetTransform();
     painter.drawImage(QPoint(), picture_);
@@ -70,8 +71,8 @@ void GradualPicture::moveTo(const QTransform& toViewport, const QColor& backdrop
     stretching.drawImage(QPoint(), before);
 
     const bool isPan = qFuzzyCompare(move.m11(), 1.0) && before.devicePixelRatio() == pixelRatio;
-    const QRegion wasSharp =
-        QRegion(QRect({}, before.deviceIndependentSize().toSize())) - rough_ - std::exchange(outdated_, {});
+    const QRegion wasSharp = QRegion(QRect({}, before.deviceIndependentSize().toSize())) - rough_ -
+                             std::exchange(outdated_, {}) - askedFor_;
     rough_ = viewport_.rect();
     if (isPan)
         rough_ -= wasSharp.translated(qRound(move.dx()), qRound(move.dy()));
@@ -91,6 +92,7 @@ void GradualPicture::sharpenBand()
     const QRegion band = waiting & QRect(bounds.topLeft(), QSize(bounds.width(), rows));
     rough_ -= band;
     outdated_ -= band;
+    askedFor_ |= band;
     viewport_.update(band);
 }
 

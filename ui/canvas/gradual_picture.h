@@ -38,6 +38,7 @@ private:
     QTransform toViewport_;
     QRegion rough_;
     QRegion outdated_; ///< What renew() has not reached yet.
+    QRegion askedFor_; ///< The band that the next frame is to sharpen, unless the view moves first.
     QTimer sharpening_;
 };
 
