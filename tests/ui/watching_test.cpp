@@ -179,6 +179,14 @@ private slots:
         QCOMPARE(QString::fromStdString(contentOf(path("run.csv"))).count('\n'),
                  player().recording().steps + 1);
     }
+
+    void homePausesARunThatHasTakenNoStepYet()
+    {
+        keys("F5, Home");
+        editor().watch()->play();
+        part<QAction>("to-start").trigger();
+        QVERIFY(!editor().watch()->isPlaying() && editor().watch()->player().step() == 0);
+    }
 };
 
 } // namespace mazewright::test

@@ -88,7 +88,9 @@ void addTransport(QMenu& menu, Commands& commands)
         .enabledWhen(hasBacktracks);
     addSeek("to-start", Menus::tr("To the Be&ginning"), Qt::Key_Home, [](const Player&) {
         return std::int64_t{0};
-    }).enabledWhen(canGoBack);
+    }).enabledWhen([](const Editor& editor) {
+        return canGoBack(editor) || (isWatching(editor) && editor.watch()->isPlaying());
+    });
     addSeek("to-end", Menus::tr("To the &End"), Qt::Key_End, [](const Player&) {
         return std::numeric_limits<std::int64_t>::max();
     }).enabledWhen([](const Editor& editor) { return isWatching(editor) && editor.watch()->canAdvance(); });
