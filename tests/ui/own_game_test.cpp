@@ -248,6 +248,20 @@ private slots:
         keys("F9");
         QVERIFY2(hint().contains("There is no ./play in"), qPrintable(hint()));
     }
+
+    void aPythonGameMayPrintAnyLetter()
+    {
+        openBesideGame("one.ber");
+        writeFile(path("game.py"), "print('█')\nraise KeyError('clés')\n");
+        expect({typing("game.py {file}")});
+        keys("F9");
+        QTRY_VERIFY_WITH_TIMEOUT(hint().contains("game.py, line 2: KeyError: 'clés'"), 30'000);
+    }
+
+    static void pythonIsFoundByTheNameThatTheManualGives()
+    {
+        QVERIFY(!GameCommand{"python3 game.py {file}"}.program().isEmpty());
+    }
 };
 
 } // namespace mazewright::test

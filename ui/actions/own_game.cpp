@@ -5,6 +5,7 @@
 #include "ui/dialogs/game_command_dialog.h"
 #include "ui/dialogs/questions.h"
 #include "ui/editor/editor.h"
+#include "ui/python/python.h"
 #include "ui/storage/game_commands.h"
 
 #include <QFileInfo>
@@ -123,6 +124,7 @@ void OwnGame::start(Editor& editor, const GameCommand& command, const QString& f
     editor.hintBar().dismissWarning();
     editor.hintBar().remark(runningRemark_, {changeButton()});
     game_.setWorkingDirectory(command.folder);
+    game_.setProcessEnvironment(environmentForPython());
     game_.start(command.program(), command.argumentsFor(file));
 }
 

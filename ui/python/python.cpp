@@ -1,5 +1,6 @@
 #include "ui/python/python.h"
 
+#include "ui/system/folders.h"
 #include "ui/system/process_tree.h"
 #include "ui/system/system.h"
 
@@ -18,28 +19,10 @@ using namespace std::chrono_literals;
 
 constexpr QLatin1StringView pythonKey("python");
 
-/// Where installers put Python, which the path may lack: a program keeps the path that it was started with,
-/// and the Finder gives it a bare one.
-QStringList usualFolders()
-{
-    if (thisSystem == System::Windows) {
-        // The launcher, and a folder for each version.
-        const QDir installed(qEnvironmentVariable("LOCALAPPDATA") + u"/Programs/Python"_s);
-        QStringList folders;
-        for (const QFileInfo& folder : installed.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time))
-            folders << folder.filePath();
-        return folders;
-    }
-    if (thisSystem == System::MacOS)
-        return {u"/Library/Frameworks/Python.framework/Versions/Current/bin"_s, u"/opt/homebrew/bin"_s,
-                u"/usr/local/bin"_s};
-    return {};
-}
-
 QStringList searchedFolders()
 {
     const QStringList path = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    QStringList missed = usualFolders();
+    QStringList missed = installersFolders();
     missed.removeIf([&path](const QString& folder) { return path.contains(folder); });
     return missed + path;
 }
@@ -138,12 +121,17 @@ void setChosenPython(const QString& program)
     QSettings().setValue(pythonKey, program);
 }
 
-void startScript(QProcess& process, const QString& program, const QString& script,
-                 const QStringList& arguments, const QStringList& pythonsOptions)
+QProcessEnvironment environmentForPython()
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(u"PYTHONIOENCODING"_s, u"utf-8:backslashreplace"_s);
-    process.setProcessEnvironment(environment);
+    return environment;
+}
+
+void startScript(QProcess& process, const QString& program, const QString& script,
+                 const QStringList& arguments, const QStringList& pythonsOptions)
+{
+    process.setProcessEnvironment(environmentForPython());
     // The script comes through standard input. Windows limits the length of a command line, and a batch file
     // in Python's place cuts it at its first line end.
     process.start(program,

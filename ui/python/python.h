@@ -8,6 +8,7 @@
 #include <optional>
 
 class QProcess;
+class QProcessEnvironment;
 
 // The user's own Python, which runs their game or their exercise in a process of its own.
 
@@ -36,6 +37,10 @@ std::optional<Python> tryPython(const QString& program, const QStringList& modul
 std::optional<Python> findPython(const QString& folder, const QStringList& modules = {},
                                  Progress progress = {});
 void setChosenPython(const QString& program);
+
+/// This program's own, in which any Python writes UTF-8. Into a pipe on Windows it would use the old code
+/// page.
+QProcessEnvironment environmentForPython();
 
 /// Starts one of the scripts in resources/scripts. It writes UTF-8, finds no input, and leaves no caches.
 void startScript(QProcess& process, const QString& program, const QString& script,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace mazewright {
 
@@ -10,5 +10,9 @@ QString startingFolder();
 
 /// With a dash for each character that some system forbids in a file's name.
 QString asFileName(QString name);
+
+/// Where the installers of Python and Homebrew put programs. The path may lack them: a program keeps the path
+/// that it was started with, and the Finder gives it a bare one.
+QStringList installersFolders();
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #include "ui/system/game_command.h"
 
+#include "ui/system/folders.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
@@ -22,13 +24,14 @@ bool isPlainWord(const QString& word)
     return plain.match(QDir::fromNativeSeparators(word)).hasMatch();
 }
 
-/// The Finder gives a program a bare path, without the folders that Homebrew installs in.
-QString findOnPath(const QString& name)
+QString findInstalled(const QString& name)
 {
-    const QString found = QStandardPaths::findExecutable(name);
-    return found.isEmpty() && thisSystem == System::MacOS
-               ? QStandardPaths::findExecutable(name, {u"/opt/homebrew/bin"_s, u"/usr/local/bin"_s})
-               : found;
+    QString found = QStandardPaths::findExecutable(name);
+    if (const QStringList more = installersFolders(); found.isEmpty() && !more.isEmpty())
+        found = QStandardPaths::findExecutable(name, more);
+    // On Windows, python.org installs no "python3", and "py" only if asked to.
+    const bool meansPython = thisSystem == System::Windows && (name == u"py" || name == u"python3");
+    return found.isEmpty() && meansPython ? findInstalled(u"python"_s) : found;
 }
 
 } // namespace
@@ -48,7 +51,7 @@ QString GameCommand::program() const
     const QString name = words().value(0);
     if (name.isEmpty())
         return {};
-    if (QString onPath = namesAFolder(name) ? QString() : findOnPath(name); !onPath.isEmpty())
+    if (QString onPath = namesAFolder(name) ? QString() : findInstalled(name); !onPath.isEmpty())
         return onPath;
     // Only Windows' own prompt looks for a bare name in the folder.
     if (!namesAFolder(name) && thisSystem != System::Windows)
