@@ -129,7 +129,7 @@ private slots:
     {
         handIn("a", "stack.pop(0) # <b>here");
         const QSize before = window().size();
-        check(path("a/Maze.py"));
+        check('"' + path("a/Maze.py") + '"');
         keys("Home, Right");
         QVERIFY(!part<QWidget>("pseudocode").isVisible());
         QVERIFY(litLines().contains("stack.append(currentRoom)"));

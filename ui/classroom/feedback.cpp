@@ -113,7 +113,7 @@ QString pictureHtml(const Marks& marks)
     QBuffer png;
     picture.save(&png, "png");
     return u"<p>%1<br><img alt='%2' src='data:image/png;base64,%3'></p>\n"_s.arg(
-        Feedback::tr("Up to here it is right. The rooms in question are framed."),
+        Feedback::tr("This run is right up to here. The rooms where it goes wrong are framed."),
         Feedback::tr("The maze at the step that goes wrong"), QLatin1StringView(png.data().toBase64()));
 }
 

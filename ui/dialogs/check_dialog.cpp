@@ -83,7 +83,10 @@ public:
 private:
     [[nodiscard]] QString path() const
     {
-        return QDir::cleanPath(QDir::fromNativeSeparators(path_->text().trimmed()));
+        const QString typed = path_->text().trimmed();
+        // As Windows' "Copy as path" gives it.
+        const bool isQuoted = typed.size() > 1 && typed.startsWith(u'"') && typed.endsWith(u'"');
+        return QDir::cleanPath(QDir::fromNativeSeparators(isQuoted ? typed.chopped(1).mid(1) : typed));
     }
 
     QToolButton* button(const QString& text, const std::function<QString()>& ask)

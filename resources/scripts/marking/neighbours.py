@@ -78,7 +78,8 @@ def hold_against_wanted(maze: StudentMaze, call: Call, calls: list[Call]) -> Non
             raise Finding("visited-neighbour", message, test_round(program, offer, False) or definition, given, room)
         if given in (Cell((room.row - 1) % maze.rows, room.col), Cell(room.row, (room.col - 1) % maze.cols)):
             if given not in call.wanted:
-                message = f"{gives}, right across the maze. In Python an index of -1 wraps round, with no error."
+                across = f"right across a maze of {maze.rows} x {maze.cols}"
+                message = f"{gives}, {across}. In Python an index of -1 wraps round, with no error."
                 raise Finding("negative-index", message, test_round(program, offer, True) or definition, given, room)
         elif given not in call.wanted:
             message = f"{gives}, but the two are not side by side."
