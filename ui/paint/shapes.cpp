@@ -170,6 +170,11 @@ void paintRoute(QPainter& painter, std::span<const Cell> route, const Tiling& ti
         QPen(colour, weight, Qt::SolidLine, segments.size() <= fewSegments ? Qt::RoundCap : Qt::SquareCap));
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, segments.size() <= fewSegments);
+    // Qt works out the round ends even of a line that it then clips away.
+    const QRectF inked = toQt(boxOf(exposed).grown(weight + atLeast(painter, 0, 2)));
+    segments.removeIf([&inked](const QLineF& line) {
+        return !inked.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(0, 0, hair, hair));
+    });
     painter.drawLines(segments);
 }
 
