@@ -92,6 +92,7 @@ private:
                 QTextTableFormat format = table->format();
                 format.setCellPadding(4);
                 format.setBorderCollapse(true);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
                 format.setBorderBrush(palette().mid());
                 table->setFormat(format);
             }
