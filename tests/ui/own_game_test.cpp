@@ -36,7 +36,9 @@ class OwnGameTest : public WindowFixture {
 
     [[nodiscard]] QString played() const
     {
-        return QFile::exists(path("played")) ? QString::fromStdString(contentOf(path("played"))) : QString();
+        // Windows refuses to open it while the game replaces it.
+        QFile file(path("played"));
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     }
 
     static Reply typing(const QString& arguments)
